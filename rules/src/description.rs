@@ -1,0 +1,121 @@
+//! What a game says about itself, so that neither the server nor a client's forms need name it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{OptionValue, Options, StartError};
+
+/// A game's name, seats and options.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Description {
+    /// The game's id, such as `combat`.
+    pub id: String,
+    /// Its name, such as "Diamond Combat".
+    pub name: String,
+    /// Its aim, in one sentence.
+    pub summary: String,
+    /// The rules version that new matches are played with.
+    pub rules: u32,
+    /// The fewest seats.
+    pub min_seats: u8,
+    /// The most seats.
+    pub max_seats: u8,
+    /// Whether anything is hidden from a player or a spectator. If not, moves can be taken back.
+    pub secrets: bool,
+    /// Whether it is a patience, which has undo, winnable deals and a daily deal.
+    pub patience: bool,
+    /// Its options.
+    pub options: Vec<OptionSpec>,
+    /// How moves are written: one example and its meaning to a line.
+    pub move_help: Vec<String>,
+    /// The table that quick match sets, whose size is also the usual one. A patience has none.
+    pub pool: Option<Pool>,
+}
+
+/// One option of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct OptionSpec {
+    /// The option's key in `options`.
+    pub name: String,
+    /// What it does, in one line.
+    pub meaning: String,
+    /// The values that it takes.
+    pub accepts: OptionType,
+    /// Its value when it is not given; null if it is then simply absent.
+    pub default: Option<OptionValue>,
+}
+
+/// The values that an option takes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OptionType {
+    /// `true` or `false`.
+    Boolean,
+    /// A whole number in a range.
+    Integer {
+        /// The least.
+        min: i64,
+        /// The greatest.
+        max: i64,
+    },
+    /// One of a few words.
+    Choice {
+        /// The words.
+        values: Vec<String>,
+    },
+}
+
+/// The table that quick match sets for a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Pool {
+    /// How many play.
+    pub seats: u8,
+    /// The options that differ from the defaults.
+    pub options: Options,
+}
+
+impl Description {
+    /// The number of seats at the usual table.
+    pub fn usual_seats(&self) -> u8 {
+        self.pool.as_ref().map_or(self.min_seats, |pool| pool.seats)
+    }
+
+    /// Checks that `seats` can play this game.
+    pub fn check_seats(&self, seats: u8) -> Result<(), StartError> {
+        let (min, max) = (self.min_seats, self.max_seats);
+        if (min..=max).contains(&seats) {
+            return Ok(());
+        }
+        Err(StartError::Seats { game: self.name.clone(), min, max, seats })
+    }
+}
+
+impl OptionSpec {
+    pub(crate) fn boolean(name: &str, meaning: &str) -> Self {
+        Self::new(name, meaning, OptionType::Boolean, Some(false.into()))
+    }
+
+    pub(crate) fn integer(
+        name: &str,
+        meaning: &str,
+        range: std::ops::RangeInclusive<i64>,
+        default: Option<i64>,
+    ) -> Self {
+        let accepts = OptionType::Integer { min: *range.start(), max: *range.end() };
+        Self::new(name, meaning, accepts, default.map(Into::into))
+    }
+
+    /// An option whose default is the first of `values`.
+    pub(crate) fn choice(name: &str, meaning: &str, values: &[&str]) -> Self {
+        let accepts = OptionType::Choice { values: values.iter().map(|&v| v.into()).collect() };
+        Self::new(name, meaning, accepts, values.first().map(|&first| first.into()))
+    }
+
+    fn new(name: &str, meaning: &str, accepts: OptionType, default: Option<OptionValue>) -> Self {
+        Self { name: name.into(), meaning: meaning.into(), accepts, default }
+    }
+}

@@ -1,0 +1,114 @@
+//! The one interface that every game implements.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+
+use crate::{Description, OptionError, ParseMoveError, Seat, Viewer};
+
+/// The state of a game, and its rules.
+///
+/// The state is deliberately not serialisable. Only a [`View`](Self::View) or an
+/// [`Event`](Self::Event), each built for one viewer, can reach the wire.
+pub trait Game: Clone + Debug + Send + Sync + 'static {
+    /// The choices made before the game. It is read from options that [`describe`](Self::describe)
+    /// has checked and filled with defaults.
+    type Options: DeserializeOwned;
+    /// A position or a deal that stands in for the usual start.
+    type Setup: DeserializeOwned;
+    /// One decision. `Display` writes its exact form; `FromStr` also reads the forms that people type.
+    type Move: Copy + Eq + Debug + Display + FromStr<Err = ParseMoveError> + Send + Sync;
+    /// The rule that a move breaks. It may mention only what the seat to move can see.
+    type Refusal: Error;
+    /// What a move did, secrets included. It is cheap to make, because searches drop it.
+    type Played: Clone + Debug + Send + Sync;
+    /// A position as one viewer may see it.
+    type View;
+    /// What one viewer may know of a move. `Display` tells it in words, with the mover unnamed.
+    type Event: Display;
+
+    /// The game's name, seats and options, from which clients build their forms and help.
+    fn describe() -> Description;
+
+    /// The first position. `seats` is within the range that [`describe`](Self::describe) gives.
+    fn start(
+        seats: u8,
+        options: Self::Options,
+        seed: &str,
+        setup: Option<Self::Setup>,
+    ) -> Result<Self, StartError>;
+
+    /// The seat that must decide next; `None` once the game is over.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// Appends each legal move once. There is at least one until the game is over.
+    fn legal(&self, moves: &mut Vec<Self::Move>);
+
+    /// Makes a move for the seat to move. A refused move changes nothing.
+    fn play(&mut self, mv: Self::Move) -> Result<Self::Played, Self::Refusal>;
+
+    /// This position as `viewer` may see it, with all that the viewer could have remembered.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// What `viewer` may know of the move that led to this position.
+    fn event(&self, played: &Self::Played, viewer: Viewer) -> Self::Event;
+
+    /// Whether the move that led here is itself hidden from `viewer`.
+    fn hides(&self, _played: &Self::Played, _viewer: Viewer) -> bool {
+        false
+    }
+
+    /// Each seat's score.
+    fn scores(&self) -> Vec<i32>;
+
+    /// The seats that have won: none while the game goes on, and none for a lost patience.
+    fn winners(&self) -> Vec<Seat>;
+
+    /// Each seat's standing as things are, lowest first; seats that stand level have equal values.
+    /// Winners stand first whatever this says.
+    fn standing(&self) -> Vec<i32> {
+        self.scores().into_iter().map(|score| -score).collect()
+    }
+
+    /// Whether the rules have put `seat` out of a game that may go on without it.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The game cannot be played by this many.
+    #[error("{game} is for {}, not {seats}", seat_range(*.min, *.max))]
+    #[non_exhaustive]
+    Seats {
+        /// The game's name.
+        game: String,
+        /// The fewest seats that it takes.
+        min: u8,
+        /// The most seats that it takes.
+        max: u8,
+        /// The number asked for.
+        seats: u8,
+    },
+    /// The rules version is not one that this build knows.
+    #[error("rules version {0} is unknown to this version of Lozenge")]
+    Rules(u32),
+    /// An option is unknown, or its value is wrong.
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    /// The `setup` is malformed or impossible.
+    #[error("impossible setup: {0}")]
+    Setup(String),
+}
+
+fn seat_range(min: u8, max: u8) -> String {
+    match (min, max) {
+        (1, 1) => "1 seat".to_owned(),
+        _ => format!("{min} to {max} seats"),
+    }
+}

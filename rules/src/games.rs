@@ -1,0 +1,122 @@
+//! The list of games, and the types that have one variant for each.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+use utoipa::ToSchema;
+
+use crate::notation::quote;
+use crate::position::{AnyGame, Running};
+use crate::{Description, Game, Notation, ParseMoveError, Start, StartError};
+
+macro_rules! games {
+    ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)*) => {
+        $(use crate::$module::{$game, $view, $event};)*
+
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
+        #[serde(rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum GameId {
+            $(#[doc = concat!("The game `", $id, "`.")] $game,)*
+        }
+
+        /// A position as one viewer may see it.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+        #[serde(tag = "game", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum View {
+            $(#[doc = concat!("A position of `", $id, "`.")] $game($view),)*
+        }
+
+        /// What a move did, as one viewer may know it.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+        #[serde(tag = "game", rename_all = "snake_case")]
+        #[non_exhaustive]
+        pub enum Detail {
+            $(#[doc = concat!("A move of `", $id, "`.")] $game($event),)*
+        }
+
+        $(
+            impl From<$view> for View {
+                fn from(view: $view) -> Self {
+                    Self::$game(view)
+                }
+            }
+
+            impl From<$event> for Detail {
+                fn from(event: $event) -> Self {
+                    Self::$game(event)
+                }
+            }
+        )*
+
+        impl GameId {
+            /// Every game.
+            pub const ALL: &[Self] = &[$(Self::$game),*];
+
+            /// The game's id, as records and routes write it.
+            pub const fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$game => $id,)*
+                }
+            }
+
+            /// The game's name, seats and options.
+            pub fn description(self) -> &'static Description {
+                static ALL: LazyLock<Vec<Description>> =
+                    LazyLock::new(|| vec![$($game::describe()),*]);
+                &ALL[self as usize]
+            }
+
+            /// Reads a move of this game as a person typed it, and returns its exact form.
+            pub fn notation(self, text: &str) -> Result<Notation, ParseMoveError> {
+                match self {
+                    $(Self::$game => Ok(Notation::of(&text.parse::<<$game as Game>::Move>()?)),)*
+                }
+            }
+        }
+
+        pub(crate) fn start(start: &Start<'_>) -> Result<Box<dyn AnyGame>, StartError> {
+            match start.game {
+                $(GameId::$game => Ok(Box::new(Running::new(start.typed::<$game>()?))),)*
+            }
+        }
+    };
+}
+
+games! {}
+
+/// The error for a name that is no game's id.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown game {}: the games are {}", quote(.0), ids())]
+pub struct UnknownGame(String);
+
+fn ids() -> String {
+    GameId::ALL.iter().map(|game| game.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for GameId {
+    type Err = UnknownGame;
+
+    /// Reads a game's id or its full name, in any letter case.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is = |name: &str| name.eq_ignore_ascii_case(text.trim());
+        let game = Self::ALL.iter().find(|game| is(game.as_str()) || is(&game.description().name));
+        game.copied().ok_or_else(|| UnknownGame(text.to_owned()))
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}

@@ -1,0 +1,23 @@
+//! The rules of Lozenge's games: pure and deterministic, with no I/O, clock or system randomness.
+//!
+//! Each game implements [`Game`] with its own types. [`Position`] holds any of them behind moves
+//! written as text, which is all that a server or a replay needs.
+
+pub mod chance;
+mod description;
+mod game;
+mod games;
+mod notation;
+mod options;
+mod position;
+mod proof;
+mod seat;
+
+pub use description::{Description, OptionSpec, OptionType, Pool};
+pub use game::{Game, StartError};
+pub use games::{Detail, GameId, UnknownGame, View};
+pub use notation::{Notation, ParseMoveError};
+pub use options::{OptionError, OptionValue, Options};
+pub use position::{Event, MoveError, Position, Start};
+pub use proof::{Proof, ProofError};
+pub use seat::{Ply, Seat, Viewer};
