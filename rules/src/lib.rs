@@ -5,12 +5,14 @@
 
 pub mod chance;
 mod description;
+mod encoding;
 mod game;
 mod games;
 mod notation;
 mod options;
 mod position;
 mod proof;
+mod record;
 mod seat;
 
 pub use description::{Description, OptionSpec, OptionType, Pool};
@@ -20,4 +22,5 @@ pub use notation::{Notation, ParseMoveError};
 pub use options::{OptionError, OptionValue, Options};
 pub use position::{Event, MoveError, Position, Start};
 pub use proof::{Proof, ProofError};
+pub use record::{Record, RecordError};
 pub use seat::{Ply, Seat, Viewer};

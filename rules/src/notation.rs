@@ -93,3 +93,21 @@ pub(crate) fn quote(text: &str) -> String {
     let more = if shown.len() < text.len() { "…" } else { "" };
     format!("\"{}{more}\"", shown.escape_debug())
 }
+
+/// A parser's message, which may repeat someone's text at any length, made fit to show: control
+/// characters are escaped, and a long one loses its middle.
+pub(crate) fn abridge(message: &str) -> String {
+    const KEPT: usize = 100;
+    let length = message.chars().count();
+    let mut shown = String::new();
+    for (at, c) in message.chars().enumerate() {
+        if (KEPT..length.saturating_sub(KEPT)).contains(&at) {
+            shown.extend((at == KEPT).then_some('…'));
+        } else if matches!(c, '"' | '\'' | '\\') {
+            shown.push(c);
+        } else {
+            shown.extend(c.escape_debug());
+        }
+    }
+    shown
+}

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
+use crate::notation::abridge;
 use crate::{
     Detail, Game, GameId, Notation, Options, ParseMoveError, Ply, Seat, StartError, View, Viewer,
 };
@@ -42,7 +43,7 @@ impl<'a> Start<'a> {
         }
         description.check_seats(self.seats)?;
         let options = description.check_options(self.options)?;
-        let malformed = |error: serde_json::Error| StartError::Setup(error.to_string());
+        let malformed = |error: serde_json::Error| StartError::Setup(abridge(&error.to_string()));
         let options = serde_json::to_value(options).and_then(serde_json::from_value);
         let setup = self.setup.map(G::Setup::deserialize).transpose().map_err(malformed)?;
         G::start(self.seats, options.map_err(malformed)?, self.seed, setup)

@@ -1,0 +1,210 @@
+//! A whole game as a file: how it is read, replayed and verified.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::notation::quote;
+use crate::{
+    GameId, MoveError, Notation, Options, Ply, Position, Proof, ProofError, Start, StartError,
+    encoding,
+};
+
+/// A game from its start: all that is needed to replay it.
+///
+/// ```
+/// use lozenge_rules::Record;
+///
+/// let error = Record::read(br#"{"format": 2}"#).unwrap_err();
+/// assert!(error.to_string().starts_with("record format 2 is unknown"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this format: 1.
+    pub format: u32,
+    /// The game.
+    pub game: GameId,
+    /// The rules version that it was played with.
+    pub rules: u32,
+    /// How many played.
+    pub seats: u8,
+    /// The options; those left out have their defaults.
+    #[serde(default, deserialize_with = "null_as_default")]
+    pub options: Options,
+    /// The source of all chance.
+    pub seed: String,
+    /// A position or a deal that stands in for the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Object>)]
+    pub setup: Option<Value>,
+    /// The moves, from ply 0.
+    pub moves: Vec<Notation>,
+    /// What the seed was made from, if a server dealt the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Proof>,
+}
+
+/// Why a record cannot be read, replayed or verified.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is longer than [`Record::MAX_BYTES`].
+    #[error("the record is over {} MiB, which is more than any game needs", Record::MAX_BYTES >> 20)]
+    TooLarge,
+    /// It is not a record, for this reason.
+    #[error("not a record: {0}")]
+    Malformed(String),
+    /// Its `format` is not one that this build knows.
+    #[error("record format {0} is unknown to this version of Lozenge, which reads format 1")]
+    Format(u32),
+    /// Its game cannot start.
+    #[error(transparent)]
+    Start(#[from] StartError),
+    /// One of its moves cannot be made.
+    #[error("ply {ply}, move {}: {error}", quote(.mv.as_str()))]
+    #[non_exhaustive]
+    Move {
+        /// The number of moves before it.
+        ply: Ply,
+        /// The move, as the record has it.
+        mv: Notation,
+        /// The rule that it breaks.
+        error: MoveError,
+    },
+    /// It was to be verified, and has no proof.
+    #[error("the record has no proof of its seed: only a match that a server dealt has one")]
+    NoProof,
+    /// Its proof does not lead to its seed.
+    #[error(transparent)]
+    Proof(#[from] ProofError),
+    /// It has a `setup`, so the proven seed did not make the deal.
+    #[error("the record has a setup, so its deal does not come from the proven seed")]
+    SetupWithProof,
+    /// Its proof does not have one nonce for each seat.
+    #[error("the proof needs one nonce for each seat: {seats}, not {nonces}")]
+    #[non_exhaustive]
+    Nonces {
+        /// How many played.
+        seats: u8,
+        /// How many nonces the proof has.
+        nonces: usize,
+    },
+}
+
+impl Record {
+    /// The format that is written.
+    pub const FORMAT: u32 = 1;
+
+    /// The most bytes that [`read`](Self::read) takes. The longest game, a Fantan tournament of
+    /// under 80,000 moves, fits even when it is indented and saved as UTF-16.
+    pub const MAX_BYTES: usize = 8 << 20;
+
+    /// The most bytes in a seed, which is hashed again for every shuffle and roll.
+    pub const MAX_SEED_BYTES: usize = 1024;
+
+    /// The record, without a proof, of `moves` made from `start`.
+    pub fn new(start: &Start<'_>, moves: Vec<Notation>) -> Self {
+        Self {
+            format: Self::FORMAT,
+            game: start.game,
+            rules: start.rules,
+            seats: start.seats,
+            options: start.options.clone(),
+            seed: start.seed.to_owned(),
+            setup: start.setup.cloned(),
+            moves,
+            proof: None,
+        }
+    }
+
+    /// Reads a file in UTF-8 or UTF-16, and checks that its game can start.
+    ///
+    /// Moves are brought to their exact form. Whether they are legal is for
+    /// [`replay`](Self::replay) to say.
+    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        /// Read alone and first, because a later format may change every other field.
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(RecordError::TooLarge);
+        }
+        let text = encoding::decode(bytes).map_err(malformed)?;
+        match text.trim_start().chars().next() {
+            Some('{') => {}
+            Some(_) => return Err(malformed("it must be a JSON object, which begins with `{`")),
+            None => return Err(malformed("it is empty")),
+        }
+        let Version { format } = from_json(&text)?;
+        if format != Self::FORMAT {
+            return Err(RecordError::Format(format));
+        }
+        let mut record: Self = from_json(&text)?;
+        if record.seed.len() > Self::MAX_SEED_BYTES {
+            return Err(malformed(format!("seed: it is over {} bytes", Self::MAX_SEED_BYTES)));
+        }
+        Position::start(&record.start())?;
+        for mv in &mut record.moves {
+            let Ok(exact) = record.game.notation(mv.as_str()) else { break };
+            *mv = exact;
+        }
+        Ok(record)
+    }
+
+    /// All that fixes the first position.
+    pub fn start(&self) -> Start<'_> {
+        Start {
+            game: self.game,
+            rules: self.rules,
+            seats: self.seats,
+            options: &self.options,
+            seed: &self.seed,
+            setup: self.setup.as_ref(),
+        }
+    }
+
+    /// Makes every move, shows `visit` each position from ply 0, and returns the last.
+    pub fn replay(&self, mut visit: impl FnMut(&Position)) -> Result<Position, RecordError> {
+        let mut position = Position::start(&self.start())?;
+        visit(&position);
+        for mv in &self.moves {
+            if let Err(error) = position.play(mv.as_str()) {
+                return Err(RecordError::Move { ply: position.ply(), mv: mv.clone(), error });
+            }
+            visit(&position);
+        }
+        Ok(position)
+    }
+
+    /// Checks the commitment, the seed and every move, and returns the last position.
+    pub fn verify(&self) -> Result<Position, RecordError> {
+        let proof = self.proof.as_ref().ok_or(RecordError::NoProof)?;
+        if self.setup.is_some() {
+            return Err(RecordError::SetupWithProof);
+        }
+        if proof.nonces.len() != usize::from(self.seats) {
+            return Err(RecordError::Nonces { seats: self.seats, nonces: proof.nonces.len() });
+        }
+        proof.check(&self.seed)?;
+        self.replay(|_| {})
+    }
+}
+
+/// Parses JSON, with an error that names the field at fault.
+fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut json).map_err(malformed)?;
+    json.end().map_err(malformed)?;
+    Ok(value)
+}
+
+fn malformed(reason: impl ToString) -> RecordError {
+    RecordError::Malformed(crate::notation::abridge(&reason.to_string()))
+}
+
+fn null_as_default<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Options, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
