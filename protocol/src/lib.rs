@@ -1,0 +1,50 @@
+//! Every type that a Lozenge server sends or accepts, over HTTP and the WebSocket.
+//!
+//! The OpenAPI document is generated from these types, and their comments are its text.
+//!
+//! The protocol only grows. A reader ignores fields that it does not know, and reads an unknown
+//! message, entry or code as that type's `Unknown`. The server refuses unknown fields in a
+//! request, because there one is most likely a misspelling.
+
+mod account;
+mod chat;
+mod entry;
+mod history;
+mod ids;
+mod invite;
+mod matches;
+mod problem;
+mod rating;
+mod request;
+mod settings;
+mod socket;
+
+pub use account::{
+    AccountDatum, Credentials, DeleteAccount, NewName, NewPassword, NewToken, NewTokenCreated,
+    Player, PlayerKind, Players, Register, Secret, Session, TokenInfo, TokenKind, Tokens,
+};
+pub use chat::{Chat, ChatLine, Presence, Say};
+pub use entry::{Entries, Entry, Happening};
+pub use history::{
+    Export, ExportFormat, Filter, MatchPage, MatchResult, Outcome, Replay, ReplayPosition,
+};
+pub use ids::{MatchId, PlayerId, Seq, TokenId};
+pub use invite::{Code, MatchRef, ParseMatchRefError};
+pub use matches::{
+    Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
+    Series, Status,
+};
+pub use problem::{ErrorCode, Problem};
+pub use rating::{
+    DailyBoard, DailyRow, GameResults, HeadToHead, Leaderboard, LeaderboardRow, Profile, Rating,
+    RatingHistory, RatingPoint, Tally,
+};
+pub use request::{AddBot, GiveNonce, Hint, Join, NewMatch, PlayMove, Seek, SeekStatus};
+pub use settings::{BotLevel, Clock, Deal, Seating, Settings, Spectators};
+pub use socket::{ClientMessage, Command, ServerMessage, Update, Watching};
+
+/// The version of the WebSocket protocol, which a client names in its `hello`.
+pub const VERSION: u32 = 1;
+
+/// A moment, by the database's clock.
+pub type Time = chrono::DateTime<chrono::Utc>;
