@@ -87,7 +87,9 @@ macro_rules! games {
     };
 }
 
-games! {}
+games! {
+    "combat" => combat::{Combat, CombatView, CombatEvent},
+}
 
 /// The error for a name that is no game's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -4,6 +4,7 @@
 //! written as text, which is all that a server or a replay needs.
 
 pub mod chance;
+pub mod combat;
 mod description;
 mod encoding;
 mod game;

@@ -1,0 +1,75 @@
+//! Combat's moves, and how they are written and read.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Hole;
+use crate::ParseMoveError;
+use crate::notation::tidy;
+
+/// One decision in Combat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// `n4-m5`: a peg steps or hops.
+    Peg {
+        /// The hole that it leaves.
+        from: Hole,
+        /// The hole where it ends.
+        to: Hole,
+    },
+    /// `revive o2`: a captured super returns to this hole of its home.
+    Revive(Hole),
+    /// `pass`: there is no move, or a revival is declined.
+    Pass,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Peg { from, to } => {
+                f.write_str(from.name())?;
+                f.write_str("-")?;
+                f.write_str(to.name())
+            }
+            Self::Revive(hole) => {
+                f.write_str("revive ")?;
+                f.write_str(hole.name())
+            }
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORMS: &str = "write two holes (n4-m5), revive and a hole (revive o2), or pass";
+        const NO_ROUTE: &str = "write only the first hole and the last; the route is found for you";
+        let refuse = |reason: &str| ParseMoveError::new(text, reason);
+        let hole = |words| {
+            let (hole, rest) = Hole::read(words).ok_or_else(|| refuse(FORMS))?;
+            Ok((hole.map_err(|unknown| ParseMoveError::new(text, unknown))?, rest))
+        };
+
+        let words = tidy(text)?;
+        let (mv, rest) = if let Some(rest) = words.strip_prefix("pass") {
+            (Self::Pass, rest)
+        } else if let Some(rest) = words.strip_prefix("revive") {
+            hole(rest).map(|(hole, rest)| (Self::Revive(hole), rest))?
+        } else {
+            let (from, rest) = hole(&words)?;
+            let (to, rest) = hole(after_dash(rest))?;
+            if Hole::read(after_dash(rest)).is_some() {
+                return Err(refuse(NO_ROUTE));
+            }
+            (Self::Peg { from, to }, rest)
+        };
+        if rest.is_empty() { Ok(mv) } else { Err(refuse(FORMS)) }
+    }
+}
+
+fn after_dash(text: &str) -> &str {
+    text.trim_start().strip_prefix('-').unwrap_or(text)
+}

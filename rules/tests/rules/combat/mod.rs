@@ -1,0 +1,3 @@
+//! Diamond Combat, rule by rule.
+
+mod move_counts;
