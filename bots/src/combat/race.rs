@@ -1,0 +1,113 @@
+//! A position as the search holds it: the pegs, and what each seat still has to do.
+
+use lozenge_rules::Seat;
+use lozenge_rules::combat::{Field, Hole, Holes, Peg};
+
+use super::course::{Course, STEP};
+
+/// The cost of having no, one, two or three supers captured, and of being out. Each captured super
+/// must cross the whole board again, and brings its seat nearer to being put out.
+const CAPTURED: [i32; 5] = [0, 26 * STEP, 54 * STEP, 88 * STEP, 400 * STEP];
+
+/// Supers that are all on their spots earn no revival until one has left and come back.
+const NO_ARRIVAL_DUE: i32 = 5 * STEP;
+
+/// What a capture or a revival is taken to gain, before it has been tried.
+const COUP: i32 = 12 * STEP;
+
+/// The pegs, and each seat's cost: about [`STEP`] for each step that it has left to take.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Race {
+    pub(super) field: Field,
+    costs: [i32; 6],
+}
+
+/// A move of a peg, and how much it seems to lower its seat's cost.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Try {
+    pub(super) seat: Seat,
+    pub(super) from: Hole,
+    pub(super) to: Hole,
+    pub(super) gain: i32,
+}
+
+impl Race {
+    pub(super) fn new(field: Field) -> Self {
+        let mut race = Self { field, costs: [0; 6] };
+        Seat::all(field.seats()).for_each(|seat| race.weigh(seat));
+        race
+    }
+
+    pub(super) fn cost(&self, seat: Seat) -> i32 {
+        self.costs[seat.index()]
+    }
+
+    /// Appends every move of `seat`.
+    pub(super) fn tries(&self, seat: Seat, tries: &mut Vec<Try>) {
+        for peg in [Peg::Super, Peg::Common] {
+            let (course, pegs) = (Course::of(&self.field, seat, peg), self.field.pegs(seat, peg));
+            let detour = course.is_closing(pegs).then(|| course.detour(pegs));
+            let can_revive = peg == Peg::Super && self.field.captured(seat) > 0;
+            for (from, reach) in self.field.moves(seat, peg) {
+                let is_placed = course.goal().contains(from);
+                tries.extend(reach.into_iter().map(|to| {
+                    let mut gain = course.cost_at(from) - course.cost_at(to);
+                    if let Some(detour) = detour {
+                        gain += detour - course.detour((pegs - from.into()) | to.into());
+                    }
+                    if self.field.occupied().contains(to) {
+                        gain += COUP;
+                    }
+                    if can_revive && is_placed != course.goal().contains(to) {
+                        gain += if is_placed { NO_ARRIVAL_DUE } else { COUP };
+                    }
+                    Try { seat, from, to, gain }
+                }));
+            }
+        }
+    }
+
+    /// Appends the captures that `seat` can make.
+    pub(super) fn captures(&self, seat: Seat, tries: &mut Vec<Try>) {
+        for (from, reach) in self.field.moves(seat, Peg::Super) {
+            let captures = reach & self.field.occupied();
+            tries.extend(captures.into_iter().map(|to| Try { seat, from, to, gain: COUP }));
+        }
+    }
+
+    /// The race after a move, and after any revival that it earns, on the foremost hole.
+    pub(super) fn after(&self, Try { seat, from, to, .. }: Try) -> Self {
+        let mut next = *self;
+        let landing = next.field.shift(seat, from, to);
+        if let Some(rival) = landing.captured {
+            next.weigh(rival);
+        }
+        if landing.revival {
+            let course = Course::of(&next.field, seat, Peg::Super);
+            let vacancies = next.field.vacancies(seat).into_iter();
+            if let Some(hole) = vacancies.min_by_key(|&hole| course.cost_at(hole)) {
+                next.field.revive(seat, hole);
+            }
+        }
+        next.weigh(seat);
+        next
+    }
+
+    /// The race after `seat` revives a super on `hole`.
+    pub(super) fn after_revival(&self, seat: Seat, hole: Hole) -> Self {
+        let mut next = *self;
+        next.field.revive(seat, hole);
+        next.weigh(seat);
+        next
+    }
+
+    fn weigh(&mut self, seat: Seat) {
+        let field = &self.field;
+        let cost = |peg| Course::of(field, seat, peg).cost(field.pegs(seat, peg));
+        let captured = field.captured(seat);
+        let on_their_way: Holes = field.pegs(seat, Peg::Super) - field.goal(seat, Peg::Super);
+        let stalled = if captured > 0 && on_their_way.is_empty() { NO_ARRIVAL_DUE } else { 0 };
+        self.costs[seat.index()] =
+            cost(Peg::Common) + cost(Peg::Super) + CAPTURED[captured] + stalled;
+    }
+}

@@ -1,0 +1,156 @@
+//! Best-reply search with alpha-beta pruning.
+//!
+//! The bot's moves alternate with the one reply, from any rival, that is worst for it. With one
+//! rival that is plain alpha-beta; with more, it still sees its own next move and every threat.
+
+use std::cmp::Reverse;
+
+use lozenge_rules::Seat;
+
+use super::course::STEP;
+use super::race::{Race, Try};
+use crate::budget::{Meter, Spent};
+
+/// The value of a win, beyond that of any position.
+pub(super) const WIN: i32 = 1 << 20;
+
+/// The most captures in a row that are followed beyond the depth of the search.
+const EXCHANGE: i32 = 3;
+
+/// Whose move it is in the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
+    Bot,
+    Rivals,
+}
+
+/// The values between which a result matters, for the side to move.
+#[derive(Clone, Copy, Debug)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+/// One seat's search for one move.
+#[derive(Debug)]
+pub(super) struct Search {
+    seat: Seat,
+    /// The number of the turn that the seat is taking.
+    turn: u16,
+    /// How much the rivals' progress counts against its own, out of [`STEP`].
+    rivalry: i32,
+    meter: Meter,
+    /// The moves of every position on the way to the one being searched.
+    tries: Vec<Try>,
+}
+
+impl Search {
+    pub(super) fn new(seat: Seat, turn: u16, meter: Meter) -> Self {
+        // As a game drags on the bot minds its own race more, so it never settles for a blockade.
+        let rivalry = (STEP - 2 - (i32::from(turn) - 50).max(0) / 4).max(2);
+        Self { seat, turn, rivalry, meter, tries: Vec::with_capacity(1024) }
+    }
+
+    /// The value of a position that the bot has just moved to, looking `depth` moves further.
+    /// Where that is below `floor`, it is only some value below `floor`.
+    pub(super) fn value(&mut self, race: &Race, depth: i32, floor: i32) -> Result<i32, Spent> {
+        self.tries.clear();
+        Ok(-self.search(race, Side::Rivals, 0, depth, Window { alpha: -2 * WIN, beta: -floor })?)
+    }
+
+    /// The value of `race` as it stands, for the bot.
+    pub(super) fn glance(&self, race: &Race) -> i32 {
+        self.result(race, 0).unwrap_or_else(|| self.lead(race))
+    }
+
+    /// The value of `race` for `side`, which is to move, `ply` moves after the bot's first.
+    fn search(
+        &mut self,
+        race: &Race,
+        side: Side,
+        ply: i32,
+        depth: i32,
+        mut window: Window,
+    ) -> Result<i32, Spent> {
+        self.meter.step()?;
+        let (sign, other) = if side == Side::Bot { (1, Side::Rivals) } else { (-1, Side::Bot) };
+        if let Some(result) = self.result(race, ply) {
+            return Ok(sign * result);
+        }
+        // Past its depth the search follows only captures, which nobody is obliged to make.
+        let mut best = if depth > 0 { -2 * WIN } else { sign * self.lead(race) };
+        if best >= window.beta || depth <= -EXCHANGE {
+            return Ok(best);
+        }
+
+        let first = self.tries.len();
+        self.list_tries(race, side, ply, depth);
+        if depth > 0 && self.tries.len() == first {
+            return Ok(-self.search(race, other, ply + 1, depth - 1, window.flipped())?);
+        }
+        for index in first..self.tries.len() {
+            window.alpha = window.alpha.max(best);
+            if window.alpha >= window.beta {
+                break;
+            }
+            let next = race.after(self.tries[index]);
+            best = best.max(-self.search(&next, other, ply + 1, depth - 1, window.flipped())?);
+        }
+        self.tries.truncate(first);
+        Ok(best)
+    }
+
+    /// Appends the moves of `side` that are worth searching, the most promising first.
+    fn list_tries(&mut self, race: &Race, side: Side, ply: i32, depth: i32) {
+        let first = self.tries.len();
+        for seat in Seat::all(race.field.seats()) {
+            if (seat == self.seat) != (side == Side::Bot) {
+                continue;
+            }
+            if depth <= 0 {
+                race.captures(seat, &mut self.tries);
+            } else if !race.field.has_finished(seat, self.turn_at(ply)) {
+                race.tries(seat, &mut self.tries);
+            }
+        }
+        let width = if depth > 1 { 8 } else { 4 };
+        let order = |tried: &Try| Reverse(tried.gain);
+        if self.tries.len() > first + width {
+            self.tries[first..].select_nth_unstable_by_key(width, order);
+            self.tries.truncate(first + width);
+        }
+        self.tries[first..].sort_unstable_by_key(order);
+    }
+
+    /// The value of a game that the bot has won or been put out of; a sooner win is better.
+    ///
+    /// A rival's finish is left out on purpose. A bot that feared it would keep a peg at home for
+    /// ever, and spoil a game that it has lost.
+    fn result(&self, race: &Race, ply: i32) -> Option<i32> {
+        let field = &race.field;
+        if field.is_out(self.seat) {
+            return Some(ply - WIN);
+        }
+        let is_alone = self.rivals(race).all(|rival| field.is_out(rival));
+        (is_alone || field.has_finished(self.seat, self.turn_at(ply))).then_some(WIN - ply)
+    }
+
+    fn lead(&self, race: &Race) -> i32 {
+        let rivals: i32 = self.rivals(race).map(|rival| race.cost(rival)).sum();
+        rivals * self.rivalry / (STEP * i32::from(race.field.seats() - 1)) - race.cost(self.seat)
+    }
+
+    fn rivals(&self, race: &Race) -> impl Iterator<Item = Seat> {
+        Seat::all(race.field.seats()).filter(|&seat| seat != self.seat)
+    }
+
+    fn turn_at(&self, ply: i32) -> u16 {
+        self.turn.saturating_add(ply as u16 / 2)
+    }
+}
+
+impl Window {
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
