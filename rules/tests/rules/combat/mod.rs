@@ -1,3 +1,12 @@
 //! Diamond Combat, rule by rule.
 
+mod board;
+mod capture;
+mod ending;
 mod move_counts;
+mod movement;
+mod notation;
+mod properties;
+mod revival;
+mod setup;
+mod sketch;
