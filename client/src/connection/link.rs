@@ -1,0 +1,122 @@
+//! The task behind a connection: it keeps a socket alive, and opens another when one breaks.
+
+use std::time::Duration;
+
+use lozenge_protocol::{Command, ErrorCode, Secret};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::Notice;
+use super::memory::Memory;
+use crate::{Address, Error, Socket};
+
+/// How long the server may be silent before it is pinged.
+const QUIET: Duration = Duration::from_secs(3);
+/// How long after that, or after a write began, the link counts as dead.
+const PATIENCE: Duration = Duration::from_secs(7);
+/// The first and the longest wait between attempts to reconnect.
+const BACK_OFF: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
+
+pub(super) struct Link {
+    address: Address,
+    token: Option<Secret>,
+    commands: mpsc::Receiver<(u64, Command)>,
+    notices: mpsc::Sender<Result<Notice, Error>>,
+    memory: Memory,
+    back_off: Duration,
+}
+
+impl Link {
+    pub(super) fn new(
+        address: Address,
+        token: Option<Secret>,
+        commands: mpsc::Receiver<(u64, Command)>,
+        notices: mpsc::Sender<Result<Notice, Error>>,
+    ) -> Self {
+        Self { address, token, commands, notices, memory: Memory::default(), back_off: BACK_OFF.0 }
+    }
+
+    /// Runs until the handle is dropped, or until the server turns this client away for good.
+    pub(super) async fn run(mut self, socket: Socket) {
+        let notices = self.notices.clone();
+        tokio::select! {
+            () = notices.closed() => {}
+            error = self.keep_up(socket) => drop(notices.send(Err(error)).await),
+        }
+    }
+
+    async fn keep_up(&mut self, mut socket: Socket) -> Error {
+        loop {
+            let Err(error) = self.serve(&mut socket).await;
+            if matches!(error, Error::Unexpected(_)) {
+                return error;
+            }
+            drop(socket);
+            self.memory.broke(&error);
+            self.tell().await;
+            socket = match self.reconnect().await {
+                Ok(socket) => socket,
+                Err(error) => return error,
+            };
+            self.memory.resume();
+        }
+    }
+
+    async fn serve(&mut self, socket: &mut Socket) -> Result<std::convert::Infallible, Error> {
+        let mut due = Instant::now() + QUIET;
+        let mut pinged = false;
+        loop {
+            for (id, command) in self.memory.take_outgoing(Instant::now()) {
+                timeout(PATIENCE, socket.send_as(id, command)).await.map_err(Error::lost)??;
+            }
+            self.tell().await;
+            let retry = self.memory.next_retry();
+            tokio::select! {
+                // What has arrived is read first, so that a slow program is not taken for a dead link.
+                biased;
+                message = socket.next() => {
+                    self.memory.hear(message?, Instant::now());
+                    (due, pinged) = (Instant::now() + QUIET, false);
+                    if self.memory.is_current() {
+                        self.back_off = BACK_OFF.0;
+                    }
+                }
+                Some((ticket, command)) = self.commands.recv(), if self.memory.is_current() => {
+                    self.memory.ask(ticket, command);
+                }
+                () = sleep_until(retry.unwrap_or(due)), if retry.is_some() => {}
+                () = sleep_until(due) => {
+                    if pinged {
+                        return Err(Error::Lost("the server fell silent".into()));
+                    }
+                    self.memory.ping();
+                    (due, pinged) = (Instant::now() + PATIENCE, true);
+                }
+            }
+        }
+    }
+
+    async fn reconnect(&mut self) -> Result<Socket, Error> {
+        loop {
+            // The jitter keeps a restarted server from meeting all its clients at once.
+            sleep(self.back_off.mul_f64(rand::random_range(0.5..=1.0))).await;
+            self.back_off = BACK_OFF.1.min(self.back_off * 2);
+            match Socket::connect(&self.address, self.token.as_ref()).await {
+                Err(error) if !is_final(&error) => {}
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn tell(&mut self) {
+        for notice in self.memory.take_notices() {
+            // It fails only when the handle is gone, and then `run` is about to end.
+            let _ = self.notices.send(Ok(notice)).await;
+        }
+    }
+}
+
+fn is_final(error: &Error) -> bool {
+    use ErrorCode::{Banned, Unauthorized, UnsupportedVersion};
+    matches!(error.code(), Some(Unauthorized | Banned | UnsupportedVersion))
+}

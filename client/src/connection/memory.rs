@@ -1,0 +1,281 @@
+//! What a connection remembers across sockets, and what it does about each message. It does no I/O.
+
+use std::collections::{BTreeMap, HashMap};
+use std::mem;
+use std::time::Duration;
+
+use lozenge_protocol::{
+    Command, ErrorCode, MatchId, MatchInfo, MatchRef, MatchState, Problem, Seq, ServerMessage,
+    Status,
+};
+use tokio::time::Instant;
+
+use super::Notice;
+use crate::Error;
+use crate::socket::{accepted, answered};
+
+/// How long to wait before repeating a command, when the server does not say.
+const RETRY: Duration = Duration::from_millis(500);
+/// The longest wait that the server can ask for.
+const LONGEST_RETRY_SECS: u64 = 60;
+
+#[derive(Default)]
+pub(super) struct Memory {
+    last_id: u64,
+    /// Commands without an answer, by id, which is the order in which they are sent.
+    unanswered: BTreeMap<u64, Pending>,
+    watched: HashMap<MatchId, Watched>,
+    watches_lobbies: bool,
+    reconnecting: bool,
+    notices: Vec<Notice>,
+}
+
+struct Pending {
+    command: Command,
+    purpose: Purpose,
+    progress: Progress,
+}
+
+/// Who wants a command's answer.
+enum Purpose {
+    /// The program, under this ticket.
+    Asked(u64),
+    /// The catching up after a break: of a match, or of the lobbies.
+    Resume(Option<MatchId>),
+    /// The following of a quick match or a rematch.
+    Follow,
+    /// The giving of a nonce, after seeing this commitment.
+    Nonce(MatchId, String),
+    Ping,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Unsent,
+    Sent,
+    RetryAt(Instant),
+}
+
+struct Watched {
+    info: MatchInfo,
+    seq: Seq,
+    nonce_drawn: bool,
+}
+
+impl Memory {
+    /// Whether the link is up and every subscription has caught up.
+    pub(super) fn is_current(&self) -> bool {
+        !self.reconnecting
+    }
+
+    pub(super) fn ask(&mut self, ticket: u64, command: Command) {
+        match &command {
+            Command::WatchLobbies => self.watches_lobbies = true,
+            Command::UnwatchLobbies => self.watches_lobbies = false,
+            _ => {}
+        }
+        self.queue(command, Purpose::Asked(ticket));
+    }
+
+    pub(super) fn ping(&mut self) {
+        self.queue(Command::Ping, Purpose::Ping);
+    }
+
+    /// The commands to send now, with their ids.
+    pub(super) fn take_outgoing(&mut self, now: Instant) -> Vec<(u64, Command)> {
+        let mut outgoing = Vec::new();
+        for (&id, pending) in &mut self.unanswered {
+            let ready = match pending.progress {
+                Progress::Unsent => true,
+                Progress::Sent => false,
+                Progress::RetryAt(time) => time <= now,
+            };
+            if ready {
+                pending.progress = Progress::Sent;
+                outgoing.push((id, pending.command.clone()));
+            }
+        }
+        outgoing
+    }
+
+    pub(super) fn next_retry(&self) -> Option<Instant> {
+        let retries = self.unanswered.values().filter_map(|pending| match pending.progress {
+            Progress::RetryAt(time) => Some(time),
+            Progress::Unsent | Progress::Sent => None,
+        });
+        retries.min()
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        mem::take(&mut self.notices)
+    }
+
+    /// Notes that the socket is gone, and gives up the commands that cannot be repeated.
+    pub(super) fn broke(&mut self, error: &Error) {
+        if !mem::replace(&mut self.reconnecting, true) {
+            self.notices.push(Notice::Reconnecting);
+        }
+        self.unanswered.retain(|_, pending| match pending.purpose {
+            Purpose::Resume(_) | Purpose::Ping => false,
+            Purpose::Asked(ticket) if !is_repeatable(&pending.command) => {
+                self.notices.push(Notice::Answer { ticket, result: Err(error.clone()) });
+                false
+            }
+            Purpose::Asked(_) | Purpose::Follow | Purpose::Nonce(..) => true,
+        });
+    }
+
+    /// Plans a new socket's first commands: the subscriptions, and then what went unanswered.
+    pub(super) fn resume(&mut self) {
+        let unanswered = mem::take(&mut self.unanswered);
+        let watches: Vec<_> = self.watched.values().map(Watched::resumption).collect();
+        for (id, watch) in watches {
+            self.queue(watch, Purpose::Resume(Some(id)));
+        }
+        if self.watches_lobbies {
+            self.queue(Command::WatchLobbies, Purpose::Resume(None));
+        }
+        for pending in unanswered.into_values() {
+            self.queue(pending.command, pending.purpose);
+        }
+        self.check_caught_up();
+    }
+
+    pub(super) fn hear(&mut self, message: ServerMessage, now: Instant) {
+        self.learn(&message);
+        match (answered(&message), message) {
+            (Some(id), answer) => self.settle(id, accepted(answer), now),
+            (None, ServerMessage::Closed { match_id, problem, .. }) => {
+                self.close(match_id, problem);
+            }
+            (None, news) => self.notices.push(Notice::News(news)),
+        }
+    }
+
+    fn learn(&mut self, message: &ServerMessage) {
+        match message {
+            ServerMessage::Watching(watching) => {
+                let snapshot = &watching.snapshot;
+                self.watched.entry(snapshot.info.id).or_insert_with(|| Watched {
+                    info: snapshot.info.clone(),
+                    seq: snapshot.state.seq,
+                    nonce_drawn: false,
+                });
+                self.advance(snapshot.info.id, &snapshot.state, Some(&snapshot.info));
+            }
+            ServerMessage::Update(update) => {
+                self.advance(update.match_id, &update.state, update.info.as_deref());
+            }
+            ServerMessage::Seek { seek, .. } => self.follow(seek.match_id),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, id: MatchId, state: &MatchState, info: Option<&MatchInfo>) {
+        let Some(watched) = self.watched.get_mut(&id) else { return };
+        watched.seq = watched.seq.max(state.seq);
+        let Some(info) = info else { return };
+        let rematch = info.rematch.filter(|_| watched.info.rematch.is_none());
+        watched.info.clone_from(info);
+
+        let mine = info.players.iter().find(|seated| Some(seated.seat) == info.seat);
+        let due = state.status == Status::Waiting && mine.is_some_and(|seated| seated.nonce_due);
+        if !mem::replace(&mut watched.nonce_drawn, due) && due {
+            let nonce = hex::encode(rand::random::<[u8; 16]>());
+            let purpose = Purpose::Nonce(id, info.commitment.clone());
+            self.queue(Command::Nonce { at: id.into(), nonce }, purpose);
+        }
+        self.follow(rematch);
+    }
+
+    fn follow(&mut self, id: Option<MatchId>) {
+        if let Some(id) = id {
+            self.queue(Command::Watch { at: id.into(), since: Some(Seq(0)) }, Purpose::Follow);
+        }
+    }
+
+    fn settle(&mut self, id: u64, result: Result<ServerMessage, Error>, now: Instant) {
+        let Some(mut pending) = self.unanswered.remove(&id) else { return };
+        if let Err(Error::Refused(problem)) = &result
+            && matches!(problem.code, ErrorCode::Unavailable | ErrorCode::RateLimited)
+            && is_repeatable(&pending.command)
+        {
+            let asked = problem.retry_after.map(|secs| secs.min(LONGEST_RETRY_SECS));
+            pending.progress = Progress::RetryAt(now + asked.map_or(RETRY, Duration::from_secs));
+            self.unanswered.insert(id, pending);
+            return;
+        }
+        match (pending.purpose, pending.command, result) {
+            (Purpose::Asked(ticket), command, result) => {
+                if let Command::Unwatch { at } = command {
+                    self.watched.retain(|_, watched| !watched.is(&at));
+                }
+                self.notices.push(Notice::Answer { ticket, result });
+            }
+            (Purpose::Resume(Some(_)) | Purpose::Follow, _, Ok(watching)) => {
+                self.notices.push(Notice::News(watching));
+            }
+            (Purpose::Resume(Some(id)), _, Err(Error::Refused(problem))) => self.close(id, problem),
+            (Purpose::Nonce(match_id, commitment), Command::Nonce { nonce, .. }, Ok(_)) => {
+                self.notices.push(Notice::NonceGiven { match_id, commitment, nonce });
+            }
+            _ => {}
+        }
+        self.check_caught_up();
+    }
+
+    fn close(&mut self, match_id: MatchId, problem: Problem) {
+        self.watched.remove(&match_id);
+        self.notices.push(Notice::Closed { match_id, problem });
+    }
+
+    fn check_caught_up(&mut self) {
+        let resuming = |pending: &Pending| matches!(pending.purpose, Purpose::Resume(_));
+        if self.reconnecting && !self.unanswered.values().any(resuming) {
+            self.reconnecting = false;
+            self.notices.push(Notice::Reconnected);
+        }
+    }
+
+    fn queue(&mut self, command: Command, purpose: Purpose) {
+        self.last_id += 1;
+        let pending = Pending { command, purpose, progress: Progress::Unsent };
+        self.unanswered.insert(self.last_id, pending);
+    }
+}
+
+impl Watched {
+    fn is(&self, at: &MatchRef) -> bool {
+        match at {
+            MatchRef::Id(id) => *id == self.info.id,
+            MatchRef::Code(code) => *code == self.info.code,
+        }
+    }
+
+    /// A private match is named by its code, which is the key for anyone without a seat.
+    fn resumption(&self) -> (MatchId, Command) {
+        let info = &self.info;
+        let at = if info.settings.private { info.code.clone().into() } else { info.id.into() };
+        (info.id, Command::Watch { at, since: Some(self.seq) })
+    }
+}
+
+/// Whether carrying `command` out twice does no more than once. A second `say` would show twice,
+/// and a second takeback would undo another move.
+fn is_repeatable(command: &Command) -> bool {
+    use Command::*;
+    matches!(
+        command,
+        Move { .. }
+            | Join { .. }
+            | Nonce { .. }
+            | Watch { .. }
+            | Unwatch { .. }
+            | Hint { .. }
+            | WatchLobbies
+            | UnwatchLobbies
+            | Seek(_)
+            | CancelSeek
+            | Ping
+    )
+}

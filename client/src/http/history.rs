@@ -1,0 +1,65 @@
+//! The routes for past matches, results and ratings. A player is an id or a registered name.
+
+use chrono::NaiveDate;
+use lozenge_protocol::{
+    DailyBoard, Export, ExportFormat, Filter, HeadToHead, Leaderboard, MatchPage, MatchRef,
+    Profile, RatingHistory, Replay, ReplayPosition,
+};
+use lozenge_rules::{GameId, Ply};
+use reqwest::Method;
+
+use super::{Client, Download};
+use crate::Error;
+
+impl Client {
+    /// A page of the matches that pass `filter`, newest first.
+    pub async fn matches(&self, filter: &Filter) -> Result<MatchPage, Error> {
+        self.call(Method::GET, &["matches"]).query(filter).read().await
+    }
+
+    /// The records of the ended matches that pass `filter`.
+    pub async fn export(&self, format: ExportFormat, filter: &Filter) -> Result<Download, Error> {
+        let file = if format == ExportFormat::Csv { "matches.csv" } else { "matches.ndjson" };
+        self.call(Method::GET, &["exports", file]).query(filter).download().await
+    }
+
+    /// The record of a match that has ended.
+    pub async fn record(&self, at: &MatchRef) -> Result<Export, Error> {
+        self.on_match(Method::GET, at, &["record"]).read().await
+    }
+
+    /// One position of a match that has ended.
+    pub async fn position(&self, at: &MatchRef, ply: Ply) -> Result<ReplayPosition, Error> {
+        self.on_match(Method::GET, at, &["positions", &ply.to_string()]).read().await
+    }
+
+    /// Up to 500 positions of a match that has ended.
+    pub async fn positions(&self, at: &MatchRef, from: Ply) -> Result<Replay, Error> {
+        self.on_match(Method::GET, at, &["positions"]).query(&[("from", from)]).read().await
+    }
+
+    /// A player's results and ratings.
+    pub async fn profile(&self, player: &str) -> Result<Profile, Error> {
+        self.call(Method::GET, &["players", player]).read().await
+    }
+
+    /// How a player's rating in one game has moved.
+    pub async fn ratings(&self, player: &str, game: GameId) -> Result<RatingHistory, Error> {
+        self.call(Method::GET, &["players", player, "ratings", game.as_str()]).read().await
+    }
+
+    /// How one player has done against another.
+    pub async fn versus(&self, player: &str, opponent: &str) -> Result<HeadToHead, Error> {
+        self.call(Method::GET, &["players", player, "versus", opponent]).read().await
+    }
+
+    /// The best players of a game.
+    pub async fn leaderboard(&self, game: GameId) -> Result<Leaderboard, Error> {
+        self.call(Method::GET, &["leaderboards", game.as_str()]).read().await
+    }
+
+    /// The results of a patience's daily deal; by default today's.
+    pub async fn daily(&self, game: GameId, day: Option<NaiveDate>) -> Result<DailyBoard, Error> {
+        self.call(Method::GET, &["daily", game.as_str()]).query(&[("day", day)]).read().await
+    }
+}

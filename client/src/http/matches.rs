@@ -1,0 +1,125 @@
+//! The routes that find, make and play matches.
+
+use lozenge_protocol::{
+    AddBot, BotLevel, Chat, ChatLine, Entries, Entry, Games, GiveNonce, Hint, Join, Match,
+    MatchRef, Matches, NewMatch, Offer, PlayMove, Say, Seek, SeekStatus, Seq,
+};
+use lozenge_rules::{Description, Seat};
+use reqwest::Method;
+
+use super::{Call, Client};
+use crate::Error;
+
+impl Client {
+    /// The games that the server offers.
+    pub async fn games(&self) -> Result<Vec<Description>, Error> {
+        Ok(self.call(Method::GET, &["games"]).read::<Games>().await?.games)
+    }
+
+    /// The open public lobbies.
+    pub async fn lobbies(&self) -> Result<Vec<Match>, Error> {
+        Ok(self.call(Method::GET, &["lobbies"]).read::<Matches>().await?.matches)
+    }
+
+    /// Opens a lobby and takes a seat in it.
+    pub async fn create_match(&self, new: &NewMatch) -> Result<Match, Error> {
+        self.call(Method::POST, &["matches"]).body(new).read().await
+    }
+
+    /// A match as the caller may see it.
+    pub async fn get_match(&self, at: &MatchRef) -> Result<Match, Error> {
+        self.on_match(Method::GET, at, &[]).read().await
+    }
+
+    /// The match once its log has passed `after`, or as it is after 25 seconds.
+    pub async fn poll_match(&self, at: &MatchRef, after: Seq) -> Result<Match, Error> {
+        self.on_match(Method::GET, at, &[]).query(&[("after", after)]).read().await
+    }
+
+    /// The entries of a match's log after `since`.
+    pub async fn log(&self, at: &MatchRef, since: Seq) -> Result<Vec<Entry>, Error> {
+        let call = self.on_match(Method::GET, at, &["log"]).query(&[("since", since)]);
+        Ok(call.read::<Entries>().await?.entries)
+    }
+
+    /// Takes a seat. Joining again changes nothing.
+    pub async fn join(&self, at: &MatchRef, join: &Join) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["join"]).body(join).read().await
+    }
+
+    /// Gives up a seat in a lobby.
+    pub async fn leave(&self, at: &MatchRef) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["leave"]).read().await
+    }
+
+    /// Adds the caller's nonce to the seed.
+    pub async fn give_nonce(&self, at: &MatchRef, nonce: &str) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["nonce"]).body(&GiveNonce::new(nonce)).read().await
+    }
+
+    /// For the host: fills an empty seat with a bot.
+    pub async fn add_bot(&self, at: &MatchRef, level: BotLevel) -> Result<Match, Error> {
+        let mut bot = AddBot::default();
+        bot.level = level;
+        self.on_match(Method::POST, at, &["bots"]).body(&bot).read().await
+    }
+
+    /// For the host: empties a seat of the lobby.
+    pub async fn remove(&self, at: &MatchRef, seat: Seat) -> Result<Match, Error> {
+        self.on_match(Method::DELETE, at, &["seats", &seat.to_string()]).read().await
+    }
+
+    /// For the host: starts with those who are seated.
+    pub async fn start(&self, at: &MatchRef) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["start"]).read().await
+    }
+
+    /// Makes a move, and returns once it is stored. Sending it again is safe.
+    pub async fn play(&self, at: &MatchRef, mv: &PlayMove) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["moves"]).body(mv).read().await
+    }
+
+    /// Gives up.
+    pub async fn resign(&self, at: &MatchRef) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["resign"]).read().await
+    }
+
+    /// Makes an offer, or consents to one.
+    pub async fn offer(&self, at: &MatchRef, offer: Offer) -> Result<Match, Error> {
+        self.on_match(Method::PUT, at, &["offers", offer.as_str()]).read().await
+    }
+
+    /// Declines an offer, or withdraws one's own.
+    pub async fn decline(&self, at: &MatchRef, offer: Offer) -> Result<Match, Error> {
+        self.on_match(Method::DELETE, at, &["offers", offer.as_str()]).read().await
+    }
+
+    /// Asks what a bot would play, which marks the match as assisted.
+    pub async fn hint(&self, at: &MatchRef) -> Result<Hint, Error> {
+        self.on_match(Method::POST, at, &["hint"]).read().await
+    }
+
+    /// A match's chat, oldest first.
+    pub async fn chat(&self, at: &MatchRef) -> Result<Vec<ChatLine>, Error> {
+        Ok(self.on_match(Method::GET, at, &["chat"]).read::<Chat>().await?.lines)
+    }
+
+    /// Says something at the table.
+    pub async fn say(&self, at: &MatchRef, text: &str) -> Result<ChatLine, Error> {
+        self.on_match(Method::POST, at, &["chat"]).body(&Say::new(text)).read().await
+    }
+
+    /// Asks for a quick match. Repeat it about once a second until it names a match.
+    pub async fn seek(&self, seek: &Seek) -> Result<SeekStatus, Error> {
+        self.call(Method::PUT, &["me", "seek"]).body(seek).read().await
+    }
+
+    /// Stops seeking. The answer names the match if it was too late.
+    pub async fn cancel_seek(&self) -> Result<SeekStatus, Error> {
+        self.call(Method::DELETE, &["me", "seek"]).read().await
+    }
+
+    pub(super) fn on_match(&self, method: Method, at: &MatchRef, rest: &[&str]) -> Call<'_> {
+        self.call(method, &[&["matches", &at.to_string()], rest].concat())
+    }
+}

@@ -1,0 +1,129 @@
+//! The HTTP API: how a request is sent and its answer read. The routes are in the modules below.
+
+mod accounts;
+mod download;
+mod history;
+mod matches;
+
+use std::time::Duration;
+
+use lozenge_protocol::Secret;
+use reqwest::{Method, RequestBuilder, Response, redirect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::download::Download;
+use crate::decode::decode;
+use crate::{Address, Error, tls};
+
+/// How long a connection may take to open.
+pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// How long an answer may stall: well over the 25 seconds of a long poll.
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A server's HTTP API, as one player or as a stranger. Clones share their connections.
+#[derive(Clone, Debug)]
+pub struct Client {
+    address: Address,
+    token: Option<Secret>,
+    http: reqwest::Client,
+}
+
+impl Client {
+    /// A client without a token. Nothing is sent until a method is called.
+    pub fn new(address: Address) -> Result<Self, Error> {
+        let mut builder = reqwest::Client::builder()
+            .tls_backend_preconfigured(rustls::ClientConfig::clone(&tls::config(&address)))
+            .user_agent(concat!("lozenge-client/", env!("CARGO_PKG_VERSION")))
+            // The API never redirects, and a password must go only where it was addressed.
+            .redirect(redirect::Policy::none())
+            .connect_timeout(CONNECT_TIMEOUT)
+            .read_timeout(READ_TIMEOUT);
+        if address.is_loopback() {
+            builder = builder.no_proxy();
+        }
+        let http = builder.build().map_err(|error| Error::unreachable(&address, &error))?;
+        Ok(Self { address, token: None, http })
+    }
+
+    /// A client that acts as the player whom `token` stands for.
+    #[must_use]
+    pub fn with_token(&self, token: Secret) -> Self {
+        Self { token: Some(token), ..self.clone() }
+    }
+
+    /// The server.
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    /// The token, if this client has one.
+    pub fn token(&self) -> Option<&Secret> {
+        self.token.as_ref()
+    }
+
+    fn call(&self, method: Method, route: &[&str]) -> Call<'_> {
+        let mut request = self.http.request(method, self.address.route(route));
+        if let Some(token) = &self.token {
+            request = request.bearer_auth(token.expose());
+        }
+        Call { address: &self.address, request }
+    }
+}
+
+/// A request that is being put together.
+struct Call<'a> {
+    address: &'a Address,
+    request: RequestBuilder,
+}
+
+impl Call<'_> {
+    fn query(self, query: &impl Serialize) -> Self {
+        Self { request: self.request.query(query), ..self }
+    }
+
+    fn body(self, body: &impl Serialize) -> Self {
+        Self { request: self.request.json(body), ..self }
+    }
+
+    async fn read<T: DeserializeOwned>(self) -> Result<T, Error> {
+        decode(&self.send().await?.bytes().await.map_err(Error::lost)?)
+    }
+
+    async fn done(self) -> Result<(), Error> {
+        self.send().await.map(drop)
+    }
+
+    async fn download(self) -> Result<Download, Error> {
+        self.send().await.map(Download::new)
+    }
+
+    async fn send(self) -> Result<Response, Error> {
+        let response = self.request.send().await.map_err(|error| {
+            let unsent = error.is_connect() || error.is_builder();
+            if unsent { Error::unreachable(self.address, &error) } else { Error::lost(error) }
+        })?;
+        let status = response.status();
+        if status.is_success() {
+            return Ok(response);
+        }
+        let moved = response.headers().get("location").and_then(|to| to.to_str().ok());
+        if let Some(to) = moved {
+            return Err(Error::Unexpected(format!("HTTP {status}, to {to}")));
+        }
+        Err(refusal(self.address, status, &response.bytes().await.unwrap_or_default()))
+    }
+}
+
+/// The error for an answer with a status that is no success.
+pub(crate) fn refusal(address: &Address, status: reqwest::StatusCode, body: &[u8]) -> Error {
+    match serde_json::from_slice(body) {
+        Ok(problem) => Error::Refused(problem),
+        // This is how a proxy says that the server behind it is down.
+        Err(_) if status.is_server_error() => {
+            Error::Unreachable { address: address.to_string(), reason: format!("HTTP {status}") }
+        }
+        Err(_) => Error::Unexpected(format!("HTTP {status} from {address}")),
+    }
+}

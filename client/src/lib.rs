@@ -1,0 +1,31 @@
+//! A typed client for a Lozenge server.
+//!
+//! - [`Client`] has one method for each HTTP route.
+//! - [`Connection`] is a WebSocket that mends itself, which is what a player or a bot wants.
+//! - [`Socket`] is one bare WebSocket, for programs that handle breaks themselves.
+//!
+//! ```no_run
+//! use lozenge_client::Client;
+//!
+//! # async fn example() -> Result<(), Box<dyn std::error::Error>> {
+//! let client = Client::new("127.0.0.1:8080".parse()?)?;
+//! let session = client.create_guest("Ada").await?;
+//! let client = client.with_token(session.token);
+//! println!("{} matches are open", client.my_matches().await?.len());
+//! # Ok(())
+//! # }
+//! ```
+
+mod address;
+mod connection;
+mod decode;
+mod error;
+mod http;
+mod socket;
+mod tls;
+
+pub use address::{Address, ParseAddressError};
+pub use connection::{Connection, Notice};
+pub use error::Error;
+pub use http::{Client, Download};
+pub use socket::Socket;
