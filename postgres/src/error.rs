@@ -1,0 +1,91 @@
+//! What can go wrong, in words that name the cause and the way forward.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+const INSTALL: &str = if cfg!(target_os = "macos") {
+    "brew install postgresql@17"
+} else {
+    "sudo apt-get install postgresql"
+};
+
+/// Why Postgres could not be started, backed up or restored.
+///
+/// Each message is complete in itself, and none holds a password.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's message describes it")]
+pub enum Error {
+    #[error("this user has no home folder to keep data in; choose a folder with --data-dir")]
+    NoHome,
+
+    #[error(
+        "Postgres refuses to run as root, and this system has no user named lozenge, postgres or \
+         nobody; start the server as another user"
+    )]
+    NoAccount,
+
+    #[error(
+        "Postgres refuses to run as root, so it runs as {user}, who may not enter {blocked}; \
+         choose a --data-dir outside that folder, such as /var/lib/lozenge, or allow it with \
+         `chmod o+x {blocked:?}`"
+    )]
+    Unreachable { user: String, blocked: PathBuf },
+
+    #[error(
+        "another server is already using the data folder {data_dir}; stop it, or give this one \
+         its own --data-dir"
+    )]
+    InUse { data_dir: PathBuf },
+
+    #[error(
+        "the Postgres of an earlier server is still running in {cluster}; wait for it, or end the \
+         process that postmaster.pid there names"
+    )]
+    StillRunning { cluster: PathBuf },
+
+    #[error(
+        "{cluster} is not a whole Postgres database: its PG_VERSION is missing or damaged; move \
+         it away and restore a backup, or choose another --data-dir"
+    )]
+    Damaged { cluster: PathBuf },
+
+    #[error(
+        "the data in {cluster} needs Postgres {needed}, but {} is installed; install Postgres \
+         {needed}. To change version after that, run `lozenge-server backup FILE`, then \
+         `lozenge-server restore FILE` with a new --data-dir",
+        .found.map_or("none".into(), |major| format!("Postgres {major}"))
+    )]
+    OtherMajor { cluster: PathBuf, needed: u32, found: Option<u32> },
+
+    #[error(
+        "found no {program} of Postgres {major} or later, and could not fetch one: {cause}\n\
+         Install it with: {INSTALL}"
+    )]
+    NotInstalled { program: &'static str, major: u32, cause: String },
+
+    #[error("{program} failed: {output}")]
+    Failed { program: &'static str, output: String },
+
+    #[error("the database URL is not like postgres://user:password@host/database: {cause}")]
+    BadUrl { cause: String },
+
+    #[error("{file} is not a backup that the installed Postgres can read: {output}")]
+    NotABackup { file: PathBuf, output: String },
+
+    #[error(
+        "the database already has tables, so nothing was restored; restore into an empty \
+         database or a new --data-dir, before any server has started on it"
+    )]
+    NotEmpty,
+
+    #[error("could not {action} {path}: {cause}")]
+    Io { action: &'static str, path: PathBuf, cause: io::Error },
+}
+
+impl Error {
+    /// For `map_err`: says what was being done, and to which path.
+    pub(crate) fn io(action: &'static str, path: impl AsRef<Path>) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Io { action, path: path.as_ref().to_owned(), cause }
+    }
+}
