@@ -35,7 +35,7 @@ impl Account {
             let (uid, gid) = (folder.uid(), folder.gid());
             return Ok(match User::from_uid(uid.into()) {
                 Ok(Some(user)) => user.into(),
-                _ => Self::Unprivileged { name: format!("user {uid}"), uid, gid },
+                _ => Self::Unprivileged { name: uid.to_string(), uid, gid },
             });
         }
         ["lozenge", "postgres", "nobody"]

@@ -37,7 +37,7 @@ pub async fn backup(url: &str, file: &Path) -> Result<(), Error> {
         None => database.sources.fetch("pg_dump", database.major, &Account::Ours).await?,
     };
     let mut pg_dump = database.connection.command(&tools.bin.join("pg_dump"));
-    pg_dump.arg("--format=custom").args(PORTABLE).stdout(draft.reopen().map_err(&unwritable)?);
+    pg_dump.arg("--format=custom").args(PORTABLE).arg("--file").arg(draft.path());
     run("pg_dump", &mut pg_dump).await?;
 
     draft.as_file().sync_all().map_err(&unwritable)?;

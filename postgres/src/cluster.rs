@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::ErrorKind;
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -47,6 +47,16 @@ impl Cluster {
                 Err(damaged())
             }
             Err(_) => Ok(None),
+        }
+    }
+
+    /// Refuses a cluster that root has copied or unpacked without keeping its owner.
+    pub(crate) fn check_owner(&self) -> Result<(), Error> {
+        match (&self.account, self.path.metadata()) {
+            (Account::Unprivileged { name, .. }, Ok(folder)) if folder.uid() == 0 => {
+                Err(Error::OwnedByRoot { user: name.clone(), cluster: self.path.clone() })
+            }
+            _ => Ok(()),
         }
     }
 

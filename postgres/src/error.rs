@@ -26,11 +26,17 @@ pub enum Error {
     NoAccount,
 
     #[error(
-        "Postgres refuses to run as root, so it runs as {user}, who may not enter {blocked}; \
+        "Postgres refuses to run as root, so it runs as user {user}, who may not enter {blocked}; \
          choose a --data-dir outside that folder, such as /var/lib/lozenge, or allow it with \
          `chmod o+x {blocked:?}`"
     )]
     Unreachable { user: String, blocked: PathBuf },
+
+    #[error(
+        "{cluster} belongs to root, as whom Postgres refuses to run; hand it over with \
+         `chown -R {user} {cluster:?}`"
+    )]
+    OwnedByRoot { user: String, cluster: PathBuf },
 
     #[error(
         "another server is already using the data folder {data_dir}; stop it, or give this one \

@@ -5,7 +5,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::account::Account;
-use crate::{Error, default_data_dir, fetch};
+use crate::{Error, fetch};
 
 /// The oldest major version that a new cluster may have.
 pub(crate) const OLDEST_MAJOR: u32 = 14;
@@ -41,7 +41,7 @@ pub(crate) struct Sources {
 
 impl Sources {
     pub(crate) async fn of_this_system() -> Self {
-        let store = default_data_dir().ok();
+        let store = fetch::store();
         let mut folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default())
             .filter(|folder| folder.is_absolute())
             .collect();

@@ -53,6 +53,7 @@ impl PrivatePostgres {
             tracing::info!(folder = %cluster.path.display(), "creating the database");
             cluster.create(&bin, &["--auth-host=reject", "--data-checksums"]).await?;
         }
+        cluster.check_owner()?;
 
         let socket = SocketFolder::create(&data_dir)?;
         let url = socket::url(socket.path());

@@ -93,6 +93,22 @@ async fn a_parent_that_postgres_cannot_enter_is_named_and_stays_closed() {
 }
 
 #[tokio::test]
+async fn a_plain_copy_starts_unless_root_made_it_who_is_told_to_hand_it_over() {
+    let (folder, copy) = (tempdir().unwrap(), tempdir().unwrap());
+    PrivatePostgres::start(folder.path()).await.unwrap().stop().await;
+    let mut cp = std::process::Command::new("cp");
+    cp.arg("-R").arg(folder.path().join("postgres")).arg(copy.path());
+    assert!(cp.status().unwrap().success());
+
+    if Uid::effective().is_root() {
+        let error = PrivatePostgres::start(copy.path()).await.unwrap_err().to_string();
+        let advice = error.split('`').nth(1).unwrap();
+        assert!(std::process::Command::new("sh").args(["-c", advice]).status().unwrap().success());
+    }
+    PrivatePostgres::start(copy.path()).await.unwrap().stop().await;
+}
+
+#[tokio::test]
 async fn a_file_is_not_a_data_folder() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let error = PrivatePostgres::start(file.path()).await.unwrap_err().to_string();
