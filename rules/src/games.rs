@@ -89,6 +89,10 @@ macro_rules! games {
 
 games! {
     "combat" => combat::{Combat, CombatView, CombatEvent},
+    "fantan" => fantan::{Fantan, FantanView, FantanEvent},
+    "cornerstones" => cornerstones::{Cornerstones, CornerstonesView, CornerstonesEvent},
+    "baseball" => baseball::{Baseball, BaseballView, BaseballEvent},
+    "tomb" => tomb::{Tomb, TombView, TombEvent},
 }
 
 /// The error for a name that is no game's id.

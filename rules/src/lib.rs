@@ -3,18 +3,25 @@
 //! Each game implements [`Game`] with its own types. [`Position`] holds any of them behind moves
 //! written as text, which is all that a server or a replay needs.
 
+pub mod baseball;
+pub mod cards;
 pub mod chance;
 pub mod combat;
+pub mod cornerstones;
 mod description;
 mod encoding;
+pub mod fantan;
 mod game;
 mod games;
+pub mod grid;
 mod notation;
 mod options;
 mod position;
 mod proof;
 mod record;
+mod scanner;
 mod seat;
+pub mod tomb;
 
 pub use description::{Description, OptionSpec, OptionType, Pool};
 pub use game::{Game, StartError};

@@ -51,7 +51,7 @@ fn every_worked_game_has_its_expected_moves_and_result() {
     for file in fs::read_dir(folder).unwrap() {
         let file = file.unwrap();
         let case: Case = serde_json::from_slice(&fs::read(file.path()).unwrap()).unwrap();
-        let Ok(game) = GameId::deserialize(&case.record["game"]) else { continue };
+        let game = GameId::deserialize(&case.record["game"]).unwrap();
         played.push(game);
         check(&file.file_name().to_string_lossy(), case);
     }

@@ -1,0 +1,17 @@
+//! Diamantina cards, the four decks, and the places where cards are kept.
+
+mod card;
+mod dealer;
+mod deck;
+mod pile;
+mod set;
+mod spelling;
+
+pub use card::{Card, Colour, Element, Face, Suit};
+pub use dealer::Setup;
+pub(crate) use dealer::{Dealer, Unseen};
+pub use deck::{Deck, DeckKind};
+pub use pile::Pile;
+pub use set::CardSet;
+pub use spelling::ParseCardError;
+pub(crate) use spelling::{count, list};

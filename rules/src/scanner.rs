@@ -1,0 +1,70 @@
+//! Reads a typed move from left to right, taking no notice of spaces between its parts.
+
+use std::str::FromStr;
+
+use crate::ParseMoveError;
+use crate::notation::tidy;
+
+/// What is left to read of some tidied text.
+pub(crate) struct Scanner<'a>(&'a str);
+
+/// A part of a move, or how that part should have been written.
+pub(crate) type Scanned<T> = Result<T, &'static str>;
+
+impl Scanner<'_> {
+    /// Tidies `text` and reads it with `scan`, which must use all of it.
+    pub(crate) fn read<T>(
+        text: &str,
+        scan: impl FnOnce(&mut Scanner<'_>) -> Scanned<T>,
+    ) -> Result<T, ParseMoveError> {
+        let tidied = tidy(text)?;
+        let mut scanner = Scanner(&tidied);
+        let read = scan(&mut scanner).map_err(|reason| ParseMoveError::new(text, reason))?;
+        if !scanner.is_empty() {
+            return Err(ParseMoveError::new(text, "there is more after the end of the move"));
+        }
+        Ok(read)
+    }
+
+    /// Whether all has been read.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Takes `word` if it comes next.
+    pub(crate) fn take(&mut self, word: &str) -> bool {
+        match self.0.split_at_checked(word.len()) {
+            Some((next, rest)) if next.eq_ignore_ascii_case(word) => {
+                self.0 = rest.trim_start();
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Takes the first of `words` that comes next, so a word must be listed before its prefixes.
+    pub(crate) fn take_any(&mut self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.take(word))
+    }
+
+    /// Takes one of the words of `choices`, and gives what it stands for.
+    pub(crate) fn choose<T: Copy>(&mut self, choices: &[(&[&str], T)]) -> Option<T> {
+        choices.iter().find(|(words, _)| self.take_any(words)).map(|&(_, choice)| choice)
+    }
+
+    /// Takes a run of digits, if `T` can hold it.
+    pub(crate) fn number<T: FromStr>(&mut self) -> Option<T> {
+        let rest = self.0.trim_start_matches(|c: char| c.is_ascii_digit());
+        let number = self.0[..self.0.len() - rest.len()].parse().ok()?;
+        self.0 = rest.trim_start();
+        Some(number)
+    }
+
+    /// Reads with `scan`, and takes nothing if that fails.
+    pub(crate) fn attempt<T>(&mut self, scan: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = Self(self.0);
+        let read = scan(&mut ahead)?;
+        *self = ahead;
+        Some(read)
+    }
+}

@@ -1,0 +1,61 @@
+//! What a move of Napoleon's Tomb did, for drawing and in words.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::Place;
+use crate::cards::{Card, count};
+
+/// A move of Napoleon's Tomb. Every viewer knows all of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct TombEvent {
+    /// What the player did.
+    pub play: TombPlay,
+    /// How many cards are now on the foundations.
+    pub score: u8,
+    /// Whether this move won the game.
+    pub won: bool,
+}
+
+/// What the player of Napoleon's Tomb did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TombPlay {
+    /// Turned the stock's top card onto the waste.
+    #[non_exhaustive]
+    Draw {
+        /// The card.
+        card: Card,
+    },
+    /// Moved a pile's top card.
+    #[non_exhaustive]
+    Shift {
+        /// The card.
+        card: Card,
+        /// The pile that it left.
+        from: Place,
+        /// The pile that it joined.
+        to: Place,
+    },
+    /// Gave up.
+    Stop,
+}
+
+impl fmt::Display for TombEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.play {
+            TombPlay::Draw { card } => write!(f, "Turns up {card:#}"),
+            TombPlay::Shift { card, from, to } => {
+                write!(f, "Moves {card:#} from {from:#} to {to:#}")
+            }
+            TombPlay::Stop => {
+                write!(f, "Stops with {} on the foundations", count(self.score, "card"))
+            }
+        }?;
+        f.write_str(if self.won { ", and wins" } else { "" })
+    }
+}

@@ -1,0 +1,148 @@
+//! Napoleon's Tomb, as `docs/rules/tomb.md` gives it.
+//!
+//! The page's table of piles is the module `place`, and its list of moves is `play`.
+
+mod event;
+mod moves;
+mod place;
+mod play;
+mod view;
+
+use serde::Deserialize;
+
+pub use event::{TombEvent, TombPlay};
+pub use moves::Move;
+pub use place::Place;
+pub use play::Refusal;
+pub use view::{TombPile, TombView};
+
+use crate::cards::{Card, Dealer, Deck, Pile, Setup};
+use crate::{Description, Game, Seat, StartError, Viewer};
+
+/// How many cards must be on the foundations to win.
+pub const GOAL: u8 = 52;
+
+const PLAYER: Seat = Seat(0);
+
+/// Napoleon's Tomb has no options.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[non_exhaustive]
+pub struct Options {}
+
+/// A game of Napoleon's Tomb.
+#[derive(Clone, Debug)]
+pub struct Tomb {
+    stock: Pile,
+    /// In the order of [`Place::ALL`].
+    piles: [Pile; Place::ALL.len()],
+    over: bool,
+}
+
+impl Tomb {
+    /// The stock.
+    pub fn stock(&self) -> &Pile {
+        &self.stock
+    }
+
+    /// The cards at `place`.
+    #[inline]
+    pub fn pile(&self, place: Place) -> &Pile {
+        &self.piles[place as usize]
+    }
+
+    /// The rank that the foundation at `place` takes next; `None` if it is complete, or is not a
+    /// foundation.
+    #[inline]
+    pub fn wants(&self, place: Place) -> Option<u8> {
+        place.wants(self.pile(place).size())
+    }
+
+    /// How many cards are on the foundations.
+    pub fn score(&self) -> u8 {
+        Place::FOUNDATIONS.iter().map(|&place| self.pile(place).size()).sum()
+    }
+
+    /// The rank of `card`, from 1 to 13.
+    #[inline]
+    pub fn rank(card: Card) -> u8 {
+        Deck::STANDARD.rank(card).unwrap_or(0)
+    }
+}
+
+impl Game for Tomb {
+    type Options = Options;
+    type Setup = Setup;
+    type Move = Move;
+    type Refusal = Refusal;
+    type Played = TombPlay;
+    type View = TombView;
+    type Event = TombEvent;
+
+    fn describe() -> Description {
+        let move_help = [
+            "draw: turn the stock's top card onto the waste; there is one pass",
+            "waste-ne: move a top card to a corner (ne, se, sw, nw), which takes a 7 up to a King",
+            "n-tomb: move a top card to the tomb, which takes a 6 down to an ace, four times over",
+            "waste-n: keep the waste's top card in an empty side cell (n, e, s, w)",
+            "waste-sixes: keep a six waiting; sixes-tomb brings it in",
+            "stop: give up",
+        ];
+        Description {
+            id: "tomb".into(),
+            name: "Napoleon's Tomb".into(),
+            summary: "Build up from the sevens in the corners and down from the sixes in the \
+                      tomb, in one pass."
+                .into(),
+            rules: 1,
+            min_seats: 1,
+            max_seats: 1,
+            secrets: true,
+            patience: true,
+            options: Vec::new(),
+            move_help: move_help.map(String::from).into(),
+            pool: None,
+        }
+    }
+
+    fn start(_: u8, _: Options, seed: &str, setup: Option<Setup>) -> Result<Self, StartError> {
+        let (_, stock) = Dealer::start(Deck::STANDARD, seed, setup)?;
+        Ok(Self { stock, piles: Place::ALL.map(|_| Pile::EMPTY), over: false })
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        (!self.over).then_some(PLAYER)
+    }
+
+    fn legal(&self, moves: &mut Vec<Move>) {
+        if !self.over {
+            self.list_moves(moves);
+        }
+    }
+
+    fn play(&mut self, mv: Move) -> Result<TombPlay, Refusal> {
+        let play = match mv {
+            _ if self.over => return Err(Refusal::Over),
+            Move::Draw => self.draw()?,
+            Move::Shift { from, to } => self.shift(from, to)?,
+            Move::Stop => TombPlay::Stop,
+        };
+        self.over = mv == Move::Stop || self.score() == GOAL;
+        Ok(play)
+    }
+
+    fn view(&self, viewer: Viewer) -> TombView {
+        TombView::new(self, viewer)
+    }
+
+    fn event(&self, &play: &TombPlay, _: Viewer) -> TombEvent {
+        TombEvent { play, score: self.score(), won: self.score() == GOAL }
+    }
+
+    fn scores(&self) -> Vec<i32> {
+        vec![self.score().into()]
+    }
+
+    fn winners(&self) -> Vec<Seat> {
+        (self.score() == GOAL).then_some(PLAYER).into_iter().collect()
+    }
+}
