@@ -71,6 +71,7 @@ pub struct Event {
     pub seat: Seat,
     /// The move; null when it is the mover's secret.
     #[serde(rename = "move")]
+    #[schema(required)]
     pub mv: Option<Notation>,
     /// What happened, in words. The mover is not named.
     pub text: String,
@@ -94,7 +95,6 @@ pub enum MoveError {
 }
 
 /// A position of any game.
-#[derive(Debug)]
 pub struct Position {
     game: GameId,
     ply: Ply,
@@ -144,7 +144,7 @@ impl Position {
         self.state.event(Ply(self.ply.0.checked_sub(1)?), viewer)
     }
 
-    /// Each seat's score.
+    /// Each seat's score. Solitaire Baseball has one for each side, so two for its one seat.
     pub fn scores(&self) -> Vec<i32> {
         self.state.scores()
     }
@@ -176,8 +176,18 @@ impl Clone for Position {
     }
 }
 
+/// Leaves the state out, so that no log line can show a hand or the stock.
+impl Debug for Position {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Position")
+            .field("game", &self.game)
+            .field("ply", &self.ply)
+            .finish_non_exhaustive()
+    }
+}
+
 /// [`Game`] without its associated types.
-pub(crate) trait AnyGame: Debug + Send + Sync {
+pub(crate) trait AnyGame: Send + Sync {
     fn boxed(&self) -> Box<dyn AnyGame>;
     fn to_move(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<Notation>;
@@ -191,7 +201,7 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
 }
 
 /// A game with its last move.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Running<G: Game> {
     game: G,
     last: Option<(Seat, G::Move, G::Played)>,

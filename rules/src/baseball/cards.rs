@@ -18,7 +18,7 @@ pub(super) struct Cards {
     pub(super) peeked: [u8; 2],
     /// Cards in a hand that the other side had seen on the stock.
     pub(super) glimpsed: CardSet,
-    /// What has been drawn since this was last taken, for the move's event.
+    /// What the move being made has drawn so far, for its event.
     pub(super) drawn: Drawn,
 }
 

@@ -34,7 +34,7 @@ pub use view::{
 
 use crate::cards::{CardSet, Dealer, Pile, Setup};
 use crate::{Description, Game, Seat, StartError, Viewer};
-use cards::Cards;
+use cards::{Cards, Drawn};
 use innings::Innings;
 
 /// A game of Diamond Baseball.
@@ -132,6 +132,8 @@ impl Game for Baseball {
             phase: Phase::Act,
         };
         game.begin_half();
+        // The opening draw belongs to the deal, not to the first move's event.
+        game.cards.drawn = Drawn::default();
         Ok(game)
     }
 

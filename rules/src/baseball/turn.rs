@@ -45,7 +45,6 @@ enum Next {
 impl Baseball {
     pub(super) fn decide(&mut self, mv: Move) -> Result<Played, Refusal> {
         let side = self.side;
-        self.cards.drawn = Default::default();
         let Step { play, outcome, next } = match (self.phase, mv) {
             (Phase::Answer(action), Move::Allow) => self.allow(action),
             (Phase::Answer(action), Move::Challenge(with)) => self.challenge(action, with)?,

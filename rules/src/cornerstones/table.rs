@@ -97,8 +97,10 @@ impl Table {
 
     pub(super) fn lay(&mut self, card: Card, cell: Cell) -> Result<Laid, Refusal> {
         let Some(&gap) = self.edge.gap(cell) else {
-            let taken = self.at(cell).map(|laid| Refusal::Taken(cell, laid.stone.card));
-            return Err(taken.unwrap_or(Refusal::Apart(cell)));
+            let taken = self.laid.iter().find(|laid| laid.cell == cell);
+            return Err(
+                taken.map_or(Refusal::Apart(cell), |laid| Refusal::Taken(cell, laid.stone.card))
+            );
         };
         let laid = self.fit(card, &gap).ok_or_else(|| self.misfit(card, &gap))?;
         let is_sign = self.options.deck.element(card).is_some();
@@ -142,10 +144,12 @@ impl Table {
     }
 
     /// The card that `stone`, laid in `gap`, would run into without a way on.
+    ///
+    /// A cornerstone is exempt without a check: it reaches the gap too, which makes a junction.
     fn dead_end(&self, stone: Stone, gap: &Gap) -> Option<Card> {
         let onward = gap.reached().only()?;
-        let next = gap.beside(onward).filter(|&next| !self.follows(next, onward, stone))?;
-        (self.at(gap.cell().step(onward))?.role != Role::Cornerstone).then_some(next.card)
+        let next = gap.beside(onward)?;
+        (!self.follows(next, onward, stone)).then_some(next.card)
     }
 
     /// Why `card` cannot lie in `gap`.
@@ -166,10 +170,6 @@ impl Table {
 
     fn follows(&self, stone: Stone, way: Direction, from: Stone) -> bool {
         Need::after(from, way, self.options.columns).takes(stone)
-    }
-
-    fn at(&self, cell: Cell) -> Option<&Laid> {
-        self.laid.iter().find(|laid| laid.cell == cell)
     }
 
     fn high_ace(&self) -> u8 {

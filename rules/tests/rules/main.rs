@@ -2,6 +2,21 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking, in its fixtures too")]
 
+mod baseball;
+mod card_games;
 mod cases;
+mod chance;
 mod combat;
+mod cornerstones;
+mod decks;
+mod fair_deals;
+mod fantan;
+mod options;
 mod properties;
+mod random_play;
+mod records;
+mod schemas;
+mod secrecy;
+mod tabletop;
+mod tomb;
+mod typed_moves;
