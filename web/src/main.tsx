@@ -1,5 +1,13 @@
 /** Starts the browser client. */
 
 import { render } from "preact";
+import { startConnection } from "./api/connection.ts";
+import { App } from "./app/App.tsx";
+import { startRouter } from "./app/router.ts";
+import { applySettings } from "./state/settings.ts";
+import "./styles/index.css";
 
-render(<h1>Lozenge</h1>, document.getElementById("app") ?? document.body);
+applySettings();
+startRouter();
+startConnection();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { HOST, onPath } from "./tests/rig/programs.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Tests wait for events, so these limits only bound a failure. They allow for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: {
+      executablePath:
+        process.env.LOZENGE_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
+    },
+  },
+});

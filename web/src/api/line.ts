@@ -1,0 +1,76 @@
+/** One WebSocket, from its opening to its end: it pairs answers with commands and notices silence. */
+
+import { apiUrl } from "./http.ts";
+import { Refusal, Unanswered } from "./refusal.ts";
+import type { Command, ServerMessage } from "./types.ts";
+
+/** A phone that changes network leaves a socket that looks open, so silence has to be tested. */
+const PING_AFTER_MS = 5000;
+const DEAD_AFTER_MS = 10_000;
+
+interface Waiter {
+  resolve(answer: ServerMessage): void;
+  reject(error: Error): void;
+}
+
+export interface LineEvents {
+  opened(): void;
+  heard(message: ServerMessage): void;
+  ended(): void;
+}
+
+export class Line {
+  readonly #socket = new WebSocket(apiUrl("ws").replace(/^http/, "ws"));
+  readonly #waiters = new Map<number, Waiter>();
+  readonly #events: LineEvents;
+  #nextId = 1;
+  #timer: number | undefined;
+  #ended = false;
+
+  constructor(events: LineEvents) {
+    this.#events = events;
+    this.#socket.onopen = () => events.opened();
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = () => this.end();
+    this.#endUnlessHeard();
+  }
+
+  ask(command: Command): Promise<ServerMessage> {
+    if (this.#socket.readyState !== WebSocket.OPEN) return Promise.reject(new Unanswered());
+    const id = this.#nextId++;
+    this.#socket.send(JSON.stringify({ id, ...command }));
+    return new Promise((resolve, reject) => this.#waiters.set(id, { resolve, reject }));
+  }
+
+  end(): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    this.#socket.onopen = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#events.ended();
+    for (const waiter of this.#waiters.values()) waiter.reject(new Unanswered());
+  }
+
+  #receive(message: ServerMessage): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => {
+      this.ask({ type: "ping" }).catch(() => {});
+      this.#endUnlessHeard();
+    }, PING_AFTER_MS);
+
+    const id = "id" in message ? message.id : null;
+    if (id === null) {
+      this.#events.heard(message);
+      return;
+    }
+    const waiter = this.#waiters.get(id);
+    this.#waiters.delete(id);
+    if (message.type === "error") waiter?.reject(new Refusal(message.problem));
+    else waiter?.resolve(message);
+  }
+
+  #endUnlessHeard(): void {
+    this.#timer = window.setTimeout(() => this.end(), DEAD_AFTER_MS);
+  }
+}

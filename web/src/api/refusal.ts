@@ -1,0 +1,38 @@
+/** The two ways in which a request fails, and how to tell a player. */
+
+import type { Problem } from "./types.ts";
+
+/** The server answered, and said no. */
+export class Refusal extends Error {
+  readonly code: Problem["code"];
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.code = problem.code;
+  }
+}
+
+/** No answer came, so the request may or may not have been carried out. */
+export class Unanswered extends Error {
+  constructor() {
+    super("the server cannot be reached just now");
+  }
+}
+
+export function isRefusal(error: unknown, ...codes: Problem["code"][]): boolean {
+  return error instanceof Refusal && codes.includes(error.code);
+}
+
+/** Whether the same request may well succeed in a moment. */
+export function isPassing(error: unknown): boolean {
+  return error instanceof Unanswered || isRefusal(error, "unavailable", "rate_limited");
+}
+
+/** Text as a sentence, with a capital and a full stop. */
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}
+
+export function reason(error: unknown): string {
+  return sentence(error instanceof Error ? error.message : String(error));
+}

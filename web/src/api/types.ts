@@ -1,0 +1,28 @@
+/** Short names for the generated wire types. */
+
+import type { components } from "./schema.d.ts";
+
+export type Schemas = components["schemas"];
+
+export type BotLevel = Schemas["BotLevel"];
+export type ChatLine = Schemas["ChatLine"];
+export type Clock = Schemas["Clock"];
+export type Command = Schemas["Command"];
+export type Description = Schemas["Description"];
+export type Entry = Schemas["Entry"];
+export type GameEvent = Schemas["Event"];
+export type GameId = Schemas["GameId"];
+export type Match = Schemas["Match"];
+export type NewMatch = Schemas["NewMatch"];
+export type Offer = Schemas["Offer"];
+export type Options = Schemas["Options"];
+export type Player = Schemas["Player"];
+export type Problem = Schemas["Problem"];
+export type Seated = Schemas["Seated"];
+export type ServerMessage = Schemas["ServerMessage"];
+export type Session = Schemas["Session"];
+export type View = Schemas["View"];
+
+export type Message<T extends ServerMessage["type"]> = Extract<ServerMessage, { type: T }>;
+export type ViewOf<G extends GameId> = Extract<View, { game: G }>;
+export type DetailOf<G extends GameId> = Extract<Schemas["Detail"], { game: G }>;

@@ -1,0 +1,89 @@
+/** The four Diamantina decks: their cards, and what each card is called. */
+
+export type Deck = "standard" | "royal-ace" | "500" | "zodiac";
+export type Suit = "C" | "D" | "H" | "S";
+
+export const SUITS: Suit[] = ["C", "D", "H", "S"];
+
+const NUMBERS = "A 2 3 4 5 6 7 8 9 10";
+const FACES: Record<Deck, string> = {
+  standard: `${NUMBERS} J Q K`,
+  "royal-ace": `${NUMBERS} 11 12 R`,
+  "500": `${NUMBERS} 11 12 J Q K R`,
+  zodiac: `${NUMBERS} J Q K`,
+};
+
+const SUIT_NAMES: Record<Suit, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const FACE_NAMES: Record<string, string> = {
+  A: "Ace",
+  J: "Jack",
+  Q: "Queen",
+  K: "King",
+  R: "Royal Ace",
+};
+
+export const ELEMENTS = { C: "Fire", D: "Earth", H: "Water", S: "Air" } as const;
+
+const SIGNS = {
+  C: ["Aries", "Leo", "Sagittarius"],
+  D: ["Taurus", "Virgo", "Capricorn"],
+  H: ["Cancer", "Scorpio", "Pisces"],
+  S: ["Gemini", "Libra", "Aquarius"],
+} as const;
+
+export type Sign = (typeof SIGNS)[Suit][number];
+export type Court = "J" | "Q" | "K";
+
+/** A card as it is drawn. `index` is what stands at its points. */
+export type Face = { index: string } & (
+  | { kind: "number"; suit: Suit; pips: number }
+  | { kind: "court"; suit: Suit; court: Court }
+  | { kind: "sign"; suit: Suit; sign: Sign }
+  | { kind: "royal"; suit: Suit }
+  | { kind: "joker" | "bower"; suit: null; second: boolean }
+);
+
+export function deckOf(options: Record<string, unknown>): Deck {
+  const deck = String(options.deck);
+  return deck in FACES ? (deck as Deck) : "standard";
+}
+
+export function suitOf(deck: Deck, suit: Suit): string[] {
+  return FACES[deck].split(" ").map((face) => face + suit);
+}
+
+/** Every card of a match's deck, in deck order. */
+export function wholeDeck(options: Record<string, unknown>): string[] {
+  const suited = SUITS.flatMap((suit) => suitOf(deckOf(options), suit));
+  return options.jokers ? [...suited, "X1", "X2"] : suited;
+}
+
+export function faceOf(card: string, deck: Deck): Face {
+  if (card.startsWith("X")) {
+    const kind = deck === "royal-ace" ? "bower" : "joker";
+    return { kind, suit: null, index: kind === "bower" ? "B" : "W", second: card === "X2" };
+  }
+  const index = card.slice(0, -1);
+  const suit = card.slice(-1) as Suit;
+  if (index === "R") return { kind: "royal", suit, index };
+  const sign = SIGNS[suit][["J", "Q", "K"].indexOf(index)];
+  if (!sign) return { kind: "number", suit, index, pips: Number(index) || 1 };
+  if (deck === "zodiac") return { kind: "sign", suit, index, sign };
+  return { kind: "court", suit, index, court: index as Court };
+}
+
+/** A card in words, such as "Queen of spades". */
+export function cardName(card: string, deck: Deck): string {
+  const face = faceOf(card, deck);
+  if (face.suit === null) {
+    return `${face.kind === "bower" ? "Best bower" : "Joker"} ${face.second ? 2 : 1}`;
+  }
+  const name = `${FACE_NAMES[face.index] ?? face.index} of ${SUIT_NAMES[face.suit]}`;
+  return face.kind === "sign" ? `${face.sign}, ${ELEMENTS[face.suit]} sign, ${name}` : name;
+}
+
+/** A card as the play-by-play writes it, such as `Q♠`. */
+export function cardSymbol(card: string): string {
+  const suit = SUITS.indexOf(card.slice(-1) as Suit);
+  return suit < 0 ? card.replace("X", "Joker ") : card.slice(0, -1) + "♣♦♥♠"[suit];
+}

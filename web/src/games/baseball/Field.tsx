@@ -1,0 +1,193 @@
+/** The ball field: base cards, runners, outs, and the cards that await an answer. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Schemas, ViewOf } from "../../api/types.ts";
+import { Badge } from "../../cards/Badge.tsx";
+import { CardFace } from "../../cards/Card.tsx";
+import { cardName, type Deck } from "../../cards/decks.ts";
+import { classes } from "../../ui/classes.ts";
+import { emblemOf } from "../../ui/SeatMark.tsx";
+import { diamond, disc, ORIGIN, type Point, translate } from "../../ui/shapes.ts";
+import { count, titled } from "../../ui/words.ts";
+import { travel } from "../motion.ts";
+
+type Outcome = Schemas["BaseballOutcome"];
+
+export const FIELD_BOX = "-270 -250 540 480";
+
+/** Home, first, second and third. */
+const BASES: Point[] = [
+  { x: 0, y: 150 },
+  { x: 170, y: 0 },
+  { x: 0, y: -150 },
+  { x: -170, y: 0 },
+];
+
+const STRIPES = [-2, -1, 0, 1, 2].flatMap((i) =>
+  [-2, -1, 0, 1, 2].flatMap((j) =>
+    (i + j) % 2 ? [] : diamond(25, 22, { x: (i - j) * 25, y: (i + j) * 22 }),
+  ),
+);
+
+export function Grounds(): JSX.Element {
+  return (
+    <g class="grounds">
+      <path class="grass" d="M0 222-300-43A330 330 0 0 1 300-43Z" />
+      <path class="dirt" d="M0 192-228-9A238 238 0 0 1 228-9Z" />
+      <path class="dirt" d={disc(62, BASES[0])} />
+      <path class="infield" d={diamond(125, 110)} />
+      <path class="mown" d={STRIPES.join("")} />
+      <path class="dirt" d={disc(30)} />
+      <path class="chalk" d={`${diamond(170, 150)}M170 0 278-95M-170 0-278-95`} />
+    </g>
+  );
+}
+
+export function BaseCard({
+  index,
+  card,
+  worth,
+  deck,
+}: {
+  index: number;
+  card: string;
+  worth: number;
+  deck: Deck;
+}): JSX.Element {
+  return (
+    <g transform={translate(BASES[index] ?? ORIGIN)}>
+      <g key={card} class="landing">
+        <g transform="scale(.86)">
+          <CardFace card={card} deck={deck} />
+        </g>
+      </g>
+      <Badge at={{ x: 40, y: 41 }} scale={1.2} text={worth} />
+    </g>
+  );
+}
+
+function runnerAt(index: number): Point {
+  const { x, y } = BASES[index] ?? ORIGIN;
+  return { x: x - 46, y: y - 46 };
+}
+
+interface RunnerProps {
+  index: number;
+  side: number;
+  margin: number;
+  /** How many bases it has just run. */
+  ran?: number;
+}
+
+export function Runner({ index, side, margin, ran = 0 }: RunnerProps): JSX.Element {
+  const ref = useRef<SVGGElement>(null);
+  useLayoutEffect(() => {
+    const way = Array.from({ length: ran + 1 }, (_, i) => runnerAt(index - ran + i));
+    if (ref.current && ran > 0) travel(ref.current, way);
+  }, [ran]);
+  return (
+    <g transform={translate(runnerAt(index))}>
+      <g ref={ref} class={`runner seat-${side}`}>
+        <circle r={25} />
+        <path d={emblemOf(side)} transform="translate(0 -10) scale(.8)" />
+        <text y={16}>+{margin}</text>
+      </g>
+    </g>
+  );
+}
+
+function basesRun(outcome: Outcome | null, index: number, view: ViewOf<"baseball">): number {
+  if (outcome?.kind === "hit") return outcome.bases;
+  const moved = outcome?.kind === "stolen" || outcome?.kind === "sacrificed";
+  return moved && view.bases[index - 1]?.base === outcome.from ? 1 : 0;
+}
+
+const HITS = ["Single", "Double", "Triple", "Home run"];
+const CALLS: Partial<Record<Outcome["kind"], string>> = {
+  weak_hit: "Out",
+  caught: "Caught out",
+  forced_at_first: "Forced out",
+  forced_out: "Forced out",
+  sacrificed: "Sacrifice",
+  stolen: "Stolen base",
+  caught_stealing: "Caught stealing",
+  picked_off: "Picked off",
+  safe: "Safe",
+};
+
+interface FieldProps {
+  view: ViewOf<"baseball">;
+  ply: number;
+  /** What the last move came to. */
+  outcome: Outcome | null;
+  /** The cards of the viewer's move, which the view does not have yet. */
+  thrown: string[];
+}
+
+export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
+  const { deck, announced, challenge } = view;
+  const inPlay = [
+    ...(announced?.cards ?? []),
+    ...(challenge ? [challenge.with.card] : []),
+    ...thrown,
+  ];
+  const call = outcome && (outcome.kind === "hit" ? HITS[outcome.bases - 1] : CALLS[outcome.kind]);
+  const bases = view.bases.map(({ base, card, worth, runner }) => {
+    const occupied = runner === null ? "" : `, a runner with margin ${runner}`;
+    return `${titled(base)}: ${cardName(card, deck)}, worth ${worth}${occupied}`;
+  });
+  return (
+    <svg
+      class="field-plan"
+      viewBox={FIELD_BOX}
+      role="img"
+      aria-label={`${count(view.outs, "out")}. ${bases.join(". ")}.`}
+    >
+      <Grounds />
+      {view.bases.map(({ base, card, worth }, index) => (
+        <BaseCard key={base} index={index} card={card} worth={worth} deck={deck} />
+      ))}
+      {view.bases.map(
+        ({ base, runner }, index) =>
+          runner !== null && (
+            <Runner
+              key={base}
+              index={index}
+              side={view.offense}
+              margin={runner}
+              ran={basesRun(outcome, index, view)}
+            />
+          ),
+      )}
+      {inPlay.map((card, i) => (
+        <g key={card} transform={`translate(${(i - (inPlay.length - 1) / 2) * 62} 0) scale(.92)`}>
+          <g class="landing thrown">
+            <CardFace card={card} deck={deck} />
+          </g>
+        </g>
+      ))}
+      {call && inPlay.length === 0 && (
+        <text key={ply} class="call landing" y={11}>
+          {call}
+        </text>
+      )}
+      <g class="tally" transform="translate(-250 165)">
+        <text>Outs</text>
+        {[0, 1, 2].map((out) => (
+          <path
+            key={out}
+            class={classes(out < view.outs && "lit")}
+            d={diamond(14, 17, { x: 14 + out * 34, y: 28 })}
+          />
+        ))}
+      </g>
+      <g class="tally right" transform="translate(250 165)">
+        <text>Turns left</text>
+        <text class="figure" y={42}>
+          {view.turns_left}
+        </text>
+      </g>
+    </svg>
+  );
+}

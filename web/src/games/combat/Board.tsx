@@ -1,0 +1,190 @@
+/** The Combat board in play: pick a peg by click, drag or key, and put it in a lit hole. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { classes } from "../../ui/classes.ts";
+import { type Point, translate } from "../../ui/shapes.ts";
+import type { TableProps } from "../game.ts";
+import { travel } from "../motion.ts";
+import { Spot } from "../Spots.tsx";
+import { geometryOf, holeNear } from "./geometry.ts";
+import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
+import { BOARD_BOX, Tiling } from "./Tiling.tsx";
+import { Trail } from "./Trail.tsx";
+
+/** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
+const REACH = 0.62;
+const FINGER_REACH = 0.95;
+
+/**
+ * The player's own peg rises for this long before it sets off. The server's route has nearly always
+ * come by then; if not, the peg goes straight.
+ */
+const RISE_MS = 110;
+
+/** The holes that a move names: two for a peg's move, one for a revival, none for a pass. */
+export function holesOf(move: string | null): string[] {
+  return move?.match(/[a-q]\d+/g) ?? [];
+}
+
+function withMove(pegs: PlacedPeg[], move: string | null, seat: number): PlacedPeg[] {
+  const [from, to] = holesOf(move);
+  if (!from) return pegs;
+  if (!to) return [...pegs, { hole: from, seat, isSuper: true }];
+  const left = pegs.filter(({ hole }) => hole !== to);
+  return left.map((peg) => (peg.hole === from ? { ...peg, hole: to } : peg));
+}
+
+interface BoardProps {
+  table: TableProps<"combat">;
+  picked: string | null;
+  pick(hole: string | null): void;
+}
+
+export function Board({ table, picked, pick }: BoardProps): JSX.Element {
+  const { view, legal, last, pending, seat, ply } = table;
+  const homes = view.seats.map(({ home }) => home);
+  const nearest = homes[seat ?? 0] ?? 0;
+  const geometry = useMemo(() => geometryOf(view.board, nearest), [view.board, nearest]);
+  const tiling = useMemo(() => <Tiling geometry={geometry} homes={homes} />, [geometry]);
+  const mover = useRef<SVGGElement>(null);
+  const press = useRef<{ wasPicked: boolean; start: Point } | null>(null);
+  const own = useRef<{ ply: number; at: number; dropped: boolean } | null>(null);
+  const [held, setHeld] = useState<Point | null>(null);
+
+  const pegs = withMove(pegsOf(view), pending, seat ?? 0);
+  const pegOn = (hole?: string | null): PlacedPeg | undefined => pegs.find((p) => p.hole === hole);
+  const moves = legal.map(holesOf);
+  const movable = view.reviving ? [] : [...new Set(moves.flatMap((holes) => holes.slice(0, 1)))];
+  const targets = view.reviving
+    ? moves.flat()
+    : moves.flatMap(([from, to]) => (from === picked && to ? [to] : []));
+  const route = pending ? holesOf(pending) : (last?.detail.route ?? []);
+
+  useLayoutEffect(() => {
+    const mine = own.current?.ply === (pending ? ply : ply - 1) ? own.current : null;
+    const underWay = mine && !pending && performance.now() - mine.at > RISE_MS * 1.5;
+    if (!mover.current || mine?.dropped || underWay) return;
+    travel(mover.current, route.map(geometry.at), pending ? RISE_MS : 0);
+  }, [ply, pending]);
+
+  function put(hole: string, dropped: boolean): void {
+    own.current = { ply, at: performance.now(), dropped };
+    table.play(view.reviving ? `revive ${hole}` : `${picked}-${hole}`);
+    if (targets.includes(hole)) pick(null);
+  }
+
+  function pointOf(event: PointerEvent): Point {
+    const toBoard = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+  }
+
+  function holeAt(event: PointerEvent): string | undefined {
+    const point = pointOf(event);
+    const reach = event.pointerType === "touch" ? FINGER_REACH : REACH;
+    const offered = holeNear(geometry, [...targets, ...movable], point, reach);
+    return offered ?? holeNear(geometry, geometry.holes, point, REACH);
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (legal.length === 0 || event.button !== 0) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    const hole = holeAt(event);
+    if (hole && !view.reviving && pegOn(hole)?.seat === seat) {
+      press.current = { wasPicked: hole === picked, start: pointOf(event) };
+      pick(hole);
+    } else if (hole && (picked || view.reviving)) {
+      put(hole, false);
+    } else {
+      pick(null);
+    }
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!press.current) return;
+    const point = pointOf(event);
+    const { start } = press.current;
+    if (held || Math.hypot(point.x - start.x, point.y - start.y) > 12) setHeld(point);
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const hole = event.type === "pointerup" && press.current ? holeAt(event) : undefined;
+    if (hole && picked && held && hole !== picked) put(hole, true);
+    else if (hole === picked && press.current?.wasPicked) pick(null);
+    press.current = null;
+    setHeld(null);
+  }
+
+  const carried = held && pegOn(picked);
+  const moved = pegOn(route.at(-1));
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset.
+    <svg
+      class={classes("combat-board", legal.length > 0 && "active")}
+      viewBox={BOARD_BOX}
+      role="group"
+      aria-label="Board"
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onPointerUp={onPointerUp}
+      onPointerCancel={onPointerUp}
+      // A pointer's click has been handled above. Only assistive technology's may reach a spot.
+      onClickCapture={(event) => event.detail > 0 && event.stopPropagation()}
+    >
+      {tiling}
+      <Trail geometry={geometry} route={route} />
+      {!pending && moved && last && last.detail.captured !== null && (
+        <g key={ply} class="captured" transform={translate(geometry.at(moved.hole))}>
+          <g transform="translate(17 -17) scale(.62)">
+            <Peg seat={last.detail.captured} isSuper />
+            <path class="cross" d="M-15-15 15 15M15-15-15 15" />
+          </g>
+        </g>
+      )}
+      {/* The peg that moved is drawn last, so that it passes over the others. */}
+      {[...pegs.filter((peg) => peg !== moved), ...(moved ? [moved] : [])].map((peg) => (
+        <g
+          key={peg.hole}
+          class={classes(peg === carried && "lifted")}
+          transform={translate(geometry.at(peg.hole))}
+          data-peg={peg.hole}
+        >
+          <g ref={peg === moved ? mover : null}>
+            <Peg seat={peg.seat} isSuper={peg.isSuper} />
+          </g>
+        </g>
+      ))}
+      {movable.map((hole) => (
+        <Spot
+          key={hole}
+          name={hole}
+          label={`${pegOn(hole)?.isSuper ? "Super" : "Peg"} on ${hole}`}
+          at={geometry.at(hole)}
+          pressed={hole === picked}
+          onPick={() => pick(hole === picked ? null : hole)}
+        >
+          <circle class="halo" r={21} />
+        </Spot>
+      ))}
+      {targets.map((hole) => (
+        <Spot
+          key={`${picked}-${hole}`}
+          name={hole}
+          label={`${view.reviving ? "Revive on" : pegOn(hole) ? "Capture on" : "Move to"} ${hole}`}
+          at={geometry.at(hole)}
+          class={classes(pegOn(hole) && "prey", holesOf(table.hint).at(-1) === hole && "hinted")}
+          target
+          onPick={() => put(hole, false)}
+        >
+          <circle class="halo" r={20} />
+          <circle class="lamp" r={pegOn(hole) ? 23 : 10} />
+        </Spot>
+      ))}
+      {carried && (
+        <g transform={`${translate(held)} scale(1.4)`}>
+          <Peg seat={carried.seat} isSuper={carried.isSuper} />
+        </g>
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,96 @@
+/** Branching Fantan. */
+
+import type { JSX } from "preact";
+import type { Options, Schemas, ViewOf } from "../../api/types.ts";
+import { wholeDeck } from "../../cards/decks.ts";
+import { Hand, without } from "../../cards/Hand.tsx";
+import { Spread } from "../../cards/Spread.tsx";
+import type { Chance } from "../../deal/chance.ts";
+import { count } from "../../ui/words.ts";
+import type { GameUi, TableProps } from "../game.ts";
+import type { Tile } from "../grid/Cells.tsx";
+import { Grid } from "../grid/Grid.tsx";
+import { layOf, placeName } from "../grid/layout.ts";
+import { useLaying } from "../grid/use-laying.ts";
+import { MoveButton, Prompt } from "../Prompt.tsx";
+import { Rounds } from "./Rounds.tsx";
+
+function tileOf(laid: Schemas["FantanCard"], { deck, foundations }: ViewOf<"fantan">): Tile {
+  const { card, cell, foundation, rank } = laid;
+  if (deck === "zodiac" && /^[JQK]S$/.test(card)) {
+    return { ...laid, badge: { text: `=${rank}`, meaning: `as rank ${rank}` } };
+  }
+  if (foundations === 1 || cell.x !== 0 || cell.y !== 0) return laid;
+  return { ...laid, badge: { text: `#${foundation}`, meaning: `foundation ${foundation}` } };
+}
+
+function Table(table: TableProps<"fantan">): JSX.Element {
+  const { view, legal, last, names } = table;
+  const { picked, choice, advice } = useLaying(table);
+  const laying = layOf(table.pending, view.foundations);
+  const newest = laying ?? view.last;
+  const tiles = view.table.map((laid) => tileOf(laid, view));
+
+  // A replay hides nothing, and follows the seat to move.
+  const isOpen = view.seats.every(({ hand }) => hand !== null);
+  const holder = (isOpen ? view.to_move : null) ?? table.seat;
+  const hand = holder === null ? null : view.seats[holder]?.hand;
+  const label = holder === table.seat ? "Your hand" : `${names[holder ?? 0]}'s hand`;
+  const forced = view.forced && "Diamond Force: lay a card, or draw a penalty card.";
+  const ended = last?.detail.dealt && last.detail.round;
+
+  return (
+    <>
+      <Grid
+        {...table}
+        key={view.round}
+        deck={view.deck}
+        columns={view.columns}
+        tiles={laying ? [...tiles, laying] : tiles}
+        last={newest ? placeName(newest) : undefined}
+        picked={picked}
+      />
+      {ended && (
+        <p class="banner">
+          {ended.went_out === null ? "The round was blocked" : `${names[ended.went_out]} went out`}.
+          Round {view.round} is dealt.
+        </p>
+      )}
+      <Prompt table={table} text={(!picked && forced) || advice || "No card of yours fits."}>
+        <MoveButton table={table} move={`${picked}@new`} primary>
+          New foundation
+        </MoveButton>
+        <MoveButton table={table} move="draw">
+          Draw
+        </MoveButton>
+        <MoveButton table={table} move="pass" primary={legal.length === 1}>
+          Pass
+        </MoveButton>
+      </Prompt>
+      {hand && (
+        <Hand cards={without(hand, laying?.card)} deck={view.deck} label={label} choice={choice} />
+      )}
+    </>
+  );
+}
+
+function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): boolean {
+  return chance.shuffle(wholeDeck(options)).every((card, i) => {
+    const seat = i % view.seats.length;
+    const isStarter = view.table.some((laid) => laid.card === card && laid.seat === seat);
+    return isStarter || view.seats[seat]?.hand?.includes(card);
+  });
+}
+
+export const fantan: GameUi<"fantan"> = {
+  name: "Branching Fantan",
+  tagline: "3 to 8 players",
+  blurb: "Be first to lay all your cards on a web that grows in four directions.",
+  quickStart: { seats: 4, options: { branches: "spine" } },
+  scoreUnit: "points",
+  Poster: () => <Spread rows={["8S . 8D . .", ". 7D . 7C .", ". . 6C . 6H"]} />,
+  Table,
+  seatNote: (view, seat) => count(view.seats[seat]?.hand_size ?? 0, "card"),
+  Aside: Rounds,
+  isDealt,
+};

@@ -1,0 +1,48 @@
+/** What the client needs from each game: a table that takes a view and emits a move. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { DetailOf, GameId, NewMatch, Options, ViewOf } from "../api/types.ts";
+import type { Chance } from "../deal/chance.ts";
+
+/** The same table serves play, watching and replay; only in play are there legal moves. */
+export interface TableProps<G extends GameId> {
+  view: ViewOf<G>;
+  options: Options;
+  /** Changes whenever the position does. */
+  ply: number;
+  /** The viewer's seat. */
+  seat: number | null;
+  /** Each seat's name. */
+  names: string[];
+  /** The move that led here. */
+  last: { seat: number; move?: string | null; text: string; detail: DetailOf<G> } | null;
+  legal: string[];
+  /** The viewer's move, to be drawn at once although the view does not have it yet. */
+  pending: string | null;
+  /** A move to point out. */
+  hint: string | null;
+  /** What the prompt says when there is nothing to decide. */
+  status: string;
+  /** Why the viewer's last move was refused. */
+  refusal: string | null;
+  play(move: string): void;
+}
+
+export interface GameUi<G extends GameId> {
+  name: string;
+  /** Who plays and for how long, in a few words. */
+  tagline: string;
+  blurb: string;
+  /** The match that one click starts. Every other seat gets a bot. */
+  quickStart: Pick<NewMatch, "options" | "deal"> & { seats: number };
+  /** What a score counts. */
+  scoreUnit: string;
+  Poster(): JSX.Element;
+  Table(props: TableProps<G>): JSX.Element;
+  /** What stands under a seat's name. */
+  seatNote?(view: ViewOf<G>, seat: number): ComponentChildren;
+  /** What stands beside the table, such as the scores by round. */
+  Aside?(props: TableProps<G>): JSX.Element | null;
+  /** Whether this first position, with nothing hidden, is the one that `chance` deals. */
+  isDealt(view: ViewOf<G>, chance: Chance, options: Options): boolean;
+}

@@ -1,0 +1,100 @@
+/** The table of Fantan and Cornerstones: tiled cards, and the cells that the picked card can take. */
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Deck } from "../../cards/decks.ts";
+import { classes } from "../../ui/classes.ts";
+import { IconButton } from "../../ui/Icon.tsx";
+import { useSize } from "../../ui/use-size.ts";
+import { EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
+import { Compass } from "./Compass.tsx";
+import { gapsAround, layOut, placeName, scaleToFit } from "./layout.ts";
+import { useCamera } from "./use-camera.ts";
+
+/** Cards drawn smaller than this show one large index. */
+const PLAIN_BELOW = 0.7;
+
+interface GridProps {
+  deck: Deck;
+  columns: string;
+  tiles: Tile[];
+  /** The name of the place of the card laid last. */
+  last: string | undefined;
+  /** What to write in empty cells, by their names. */
+  calls?: Map<string, string>;
+  picked: string | null;
+  legal: string[];
+  hint: string | null;
+  play(move: string): void;
+}
+
+export function Grid(props: GridProps): JSX.Element {
+  const { deck, tiles, picked, legal, play } = props;
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage);
+  const room = { x: Math.max(size.x - 8, 1), y: Math.max(size.y - 56, 1) };
+  const gaps = gapsAround(tiles);
+  const layout = layOut([...tiles, ...gaps], room);
+  const scale = Math.min(scaleToFit(layout.size, room), 1);
+  const { shot, ...camera } = useCamera({
+    scale,
+    x: (size.x - layout.size.x * scale) / 2,
+    y: (size.y - layout.size.y * scale) / 2,
+  });
+  const middle = { x: size.x / 2, y: size.y / 2 };
+
+  return (
+    <div class="stage cloth" ref={stage}>
+      {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset. */}
+      <svg class="grid" role="group" aria-label="Cards on the table" {...camera.handlers}>
+        {size.x > 0 && (
+          <g
+            class={classes(!camera.steered && "gliding")}
+            style={{ transform: `translate(${shot.x}px, ${shot.y}px) scale(${shot.scale})` }}
+          >
+            {tiles.map((tile) => (
+              <LaidCard
+                key={placeName(tile)}
+                tile={tile}
+                at={layout.at(tile)}
+                deck={deck}
+                plain={shot.scale < PLAIN_BELOW}
+                newest={placeName(tile) === props.last}
+              />
+            ))}
+            {gaps.map((gap) => {
+              const move = `${picked}@${placeName(gap)}`;
+              const lit = legal.includes(move);
+              return (
+                <EmptyCell
+                  key={lit ? move : placeName(gap)}
+                  gap={gap}
+                  at={layout.at(gap)}
+                  deck={deck}
+                  call={props.calls?.get(placeName(gap))}
+                  lit={lit}
+                  hinted={move === props.hint}
+                  onPick={() => picked && play(move)}
+                />
+              );
+            })}
+            {tiles.map((tile) => (
+              <TileBadge key={placeName(tile)} tile={tile} at={layout.at(tile)} />
+            ))}
+          </g>
+        )}
+      </svg>
+      <Compass columns={props.columns} />
+      <div class="zoom">
+        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(0.75, middle)} />
+        <IconButton
+          name="fit"
+          label="Fit the table"
+          pressed={!camera.steered}
+          onClick={camera.fit}
+        />
+        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.33, middle)} />
+      </div>
+    </div>
+  );
+}

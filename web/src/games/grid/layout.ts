@@ -1,0 +1,117 @@
+/**
+ * Where the cells of the card grids lie. The grid is turned an eighth so that diamonds tile: "above"
+ * is up and to the right, "left" is up and to the left, and so higher ranks are always higher.
+ */
+
+import { HALF } from "../../cards/Card.tsx";
+import type { Point } from "../../ui/shapes.ts";
+
+export interface Place {
+  foundation: number;
+  cell: Point;
+}
+
+/** A place as moves write it. */
+export function placeName({ foundation, cell }: Place): string {
+  return `${foundation ? `${foundation}:` : ""}${cell.x},${cell.y}`;
+}
+
+export interface Lay extends Place {
+  card: string;
+}
+
+/** The card and place of a move that lays one. `@new` starts foundation number `foundations`. */
+export function layOf(move: string | null, foundations: number): Lay | undefined {
+  const [, card, foundation = 0, x, y] = move?.match(/^(\w+)@(?:(?:(\d+):)?(.+),(.+)|new)$/) ?? [];
+  if (!card) return undefined;
+  if (x === undefined) return { card, foundation: foundations, cell: { x: 0, y: 0 } };
+  return { card, foundation: Number(foundation), cell: { x: Number(x), y: Number(y) } };
+}
+
+const SIDES = [
+  { word: "above", x: 0, y: 1 },
+  { word: "below", x: 0, y: -1 },
+  { word: "left of", x: -1, y: 0 },
+  { word: "right of", x: 1, y: 0 },
+];
+
+/** An empty cell, and how it lies to a card that it touches. */
+export interface Gap extends Place {
+  side: string;
+  neighbour: string;
+}
+
+export function gapsAround(cards: Lay[]): Gap[] {
+  const taken = new Set(cards.map(placeName));
+  const beside = cards.flatMap(({ card, foundation, cell }) =>
+    SIDES.map(({ word, x, y }) => ({
+      foundation,
+      cell: { x: cell.x + x, y: cell.y + y },
+      side: word,
+      neighbour: card,
+    })),
+  );
+  const gaps = new Map(beside.map((gap) => [placeName(gap), gap]));
+  return [...gaps.values()].filter((gap) => !taken.has(placeName(gap)));
+}
+
+interface Box {
+  corner: Point;
+  size: Point;
+}
+
+function centreOf({ x, y }: Point): Point {
+  return { x: (x + y) * HALF.x, y: (x - y) * HALF.y };
+}
+
+function boxAround(places: Place[]): Box {
+  const centres = places.map(({ cell }) => centreOf(cell));
+  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
+  const corner = { x: Math.min(...xs) - HALF.x, y: Math.min(...ys) - HALF.y };
+  return {
+    corner,
+    size: { x: Math.max(...xs) + HALF.x - corner.x, y: Math.max(...ys) + HALF.y - corner.y },
+  };
+}
+
+export interface Layout {
+  /** The drawing spans from the origin to here. */
+  size: Point;
+  at(place: Place): Point;
+}
+
+/** Sets the foundations in rows of `columns`. */
+function inRows(boxes: Box[], columns: number): Layout {
+  const size = { x: 0, y: 0 };
+  const pen = { x: 0, y: 0 };
+  const shifts = boxes.map((box, i) => {
+    if (i % columns === 0) Object.assign(pen, { x: 0, y: size.y });
+    const shift = { x: pen.x - box.corner.x, y: pen.y - box.corner.y };
+    pen.x += box.size.x;
+    size.x = Math.max(size.x, pen.x);
+    size.y = Math.max(size.y, pen.y + box.size.y);
+    return shift;
+  });
+  return {
+    size,
+    at({ foundation, cell }) {
+      const [centre, shift = pen] = [centreOf(cell), shifts[foundation]];
+      return { x: centre.x + shift.x, y: centre.y + shift.y };
+    },
+  };
+}
+
+export function scaleToFit(size: Point, room: Point): number {
+  return Math.min(room.x / size.x, room.y / size.y);
+}
+
+/** The arrangement of the foundations that draws their cards largest in `room`. */
+export function layOut(places: Place[], room: Point): Layout {
+  const count = Math.max(...places.map(({ foundation }) => foundation)) + 1;
+  const boxes = Array.from({ length: count }, (_, n) =>
+    boxAround(places.filter(({ foundation }) => foundation === n)),
+  );
+  return boxes
+    .map((_, i) => inRows(boxes, i + 1))
+    .reduce((a, b) => (scaleToFit(b.size, room) > scaleToFit(a.size, room) ? b : a));
+}

@@ -1,0 +1,26 @@
+/** The games that this client can draw. */
+
+import type { GameId } from "../api/types.ts";
+import { baseball } from "./baseball/index.tsx";
+import { combat } from "./combat/index.tsx";
+import { cornerstones } from "./cornerstones/index.tsx";
+import { fantan } from "./fantan/index.tsx";
+import type { GameUi } from "./game.ts";
+import { tomb } from "./tomb/index.tsx";
+
+const GAMES: { [G in GameId]: GameUi<G> } = { combat, fantan, baseball, cornerstones, tomb };
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function isGame(id: string | null | undefined): id is GameId {
+  return GAME_IDS.includes(id as GameId);
+}
+
+/** A game's drawing. The caller gives it only views and events of that game. */
+export function uiOf(game: GameId): GameUi<GameId> {
+  return GAMES[game] as GameUi<GameId>;
+}
+
+export function isPatience(game: GameId): boolean {
+  return GAMES[game].quickStart.seats === 1;
+}

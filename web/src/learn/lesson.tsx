@@ -1,0 +1,61 @@
+/** What it takes to teach a game: illustrated rules, and the tips of a guided first match. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { GameId, NewMatch } from "../api/types.ts";
+import type { TableProps } from "../games/game.ts";
+
+export interface Tip<G extends GameId> {
+  text: string;
+  /** Whether it applies to this position; by default it applies to any. */
+  when?(table: TableProps<G>): boolean;
+}
+
+export interface Lesson<G extends GameId> {
+  /** A short, gentle match. */
+  firstMatch: Omit<NewMatch, "game">;
+  /** On each of the learner's turns, the first that applies and has not been read is shown. */
+  tips: Tip<G>[];
+  Rules(): JSX.Element;
+}
+
+/** A tip's condition: that some legal move is of this form. */
+export function offers(form: RegExp): (table: { legal: string[] }) => boolean {
+  return ({ legal }) => legal.some((move) => form.test(move));
+}
+
+interface TopicProps {
+  title: string;
+  picture?: JSX.Element;
+  caption?: string;
+  children: ComponentChildren;
+}
+
+export function Topic({ title, picture, caption, children }: TopicProps): JSX.Element {
+  return (
+    <section class="topic">
+      <div class="prose">
+        <h2>{title}</h2>
+        {children}
+      </div>
+      {picture && (
+        <figure>
+          <div class="cloth">{picture}</div>
+          <figcaption class="muted">{caption}</figcaption>
+        </figure>
+      )}
+    </section>
+  );
+}
+
+/** Terms and what they mean. */
+export function Terms({ of }: { of: Record<string, string> }): JSX.Element {
+  return (
+    <ul>
+      {Object.entries(of).map(([term, meaning]) => (
+        <li key={term}>
+          <b>{term}</b> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

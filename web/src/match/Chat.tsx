@@ -1,0 +1,56 @@
+/** Talk at the table. */
+
+import type { JSX } from "preact";
+import { ask } from "../api/connection.ts";
+import { http } from "../api/http.ts";
+import type { Player } from "../api/types.ts";
+import { ensurePlayer } from "../state/guest.ts";
+import { notify, notifyFailure } from "../state/notice.ts";
+import { me } from "../state/session.ts";
+import { Form, Input } from "../ui/Form.tsx";
+import { IconButton } from "../ui/Icon.tsx";
+import { Name } from "../ui/Name.tsx";
+import type { AtTable } from "./Controls.tsx";
+import { Scroll } from "./Scroll.tsx";
+
+export function Chat({ live, match }: AtTable): JSX.Element {
+  const lines = live.chat.value;
+
+  async function say(text: string): Promise<void> {
+    await ensurePlayer();
+    await ask({ type: "say", match: match.code, text });
+  }
+
+  async function mute(player: Player): Promise<void> {
+    await ensurePlayer();
+    await http("PUT", `me/mutes/${player.id}`);
+    await live.resume();
+    notify(`${player.name} is muted. You can undo that on your account page.`);
+  }
+
+  return (
+    <div class="chat">
+      <Scroll label="Chat" follow={lines.at(-1)?.number} announces>
+        {lines.length === 0 && <p class="muted">Nothing has been said yet.</p>}
+        {lines.map(({ number, player, spectator, text }) => (
+          <div key={number} class="said">
+            <p>
+              <Name player={player} plain />
+              {spectator && <small class="tag"> watching</small>} <bdi>{text}</bdi>
+            </p>
+            {player.id !== me.value?.id && (
+              <IconButton
+                name="muted"
+                label={`Mute ${player.name}`}
+                onClick={() => mute(player).catch(notifyFailure)}
+              />
+            )}
+          </div>
+        ))}
+      </Scroll>
+      <Form class="inline" submit="Send" clears onSubmit={(field) => say(field("text"))}>
+        <Input label="Message" name="text" autocomplete="off" required />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+/** Matches as rows that each lead to one. */
+
+import type { JSX } from "preact";
+import type { Match } from "../api/types.ts";
+import { uiOf } from "../games/index.ts";
+import { described } from "../state/catalogue.ts";
+import { me } from "../state/session.ts";
+import { classes } from "../ui/classes.ts";
+import { GameMark } from "../ui/GameMark.tsx";
+import { SeatedName } from "../ui/Name.tsx";
+import { moment } from "../ui/words.ts";
+import { termsOf, verdict } from "./story.ts";
+
+function Row({ match }: { match: Match }): JSX.Element {
+  // A list of lobbies is the same for everyone, so it does not say which seat is the viewer's.
+  const seat =
+    match.players.find(({ player }) => player && player.id === me.value?.id)?.seat ?? null;
+  const joinable = match.status === "waiting" && seat === null;
+  const myTurn = seat !== null && seat === match.to_move;
+  const state = {
+    waiting: `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,
+    playing: myTurn
+      ? "Your turn"
+      : `${seat === null ? "Watch" : "Playing"} · move ${match.ply + 1}`,
+    finished: verdict(match, seat)
+      .replace("You win", "You won")
+      .replace(/ wins?$/, " won"),
+    aborted: "Aborted",
+  }[match.status];
+  const terms = termsOf(match, described(match.game));
+  return (
+    <li>
+      <a href={`${joinable ? "join" : "match"}/${match.code}`}>
+        <GameMark game={match.game} />
+        <span class="about">
+          <span class="names">
+            {match.players.map((seated) => (
+              <SeatedName key={seated.seat} match={match} seated={seated} plain />
+            ))}
+          </span>
+          <small class="muted">
+            {[
+              uiOf(match.game).name,
+              ...terms,
+              ...(match.ended_at ? [moment(match.ended_at)] : []),
+            ].join(" · ")}
+          </small>
+        </span>
+        <span class={classes("state", (myTurn || joinable) && "urgent")}>{state}</span>
+      </a>
+    </li>
+  );
+}
+
+export function MatchList({ matches, empty }: { matches: Match[]; empty: string }): JSX.Element {
+  if (matches.length === 0) return <p class="muted">{empty}</p>;
+  return (
+    <ul class="matches">
+      {matches.map((match) => (
+        <Row key={match.id} match={match} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+/** The page of one match, through its lobby, its play and its replay. */
+
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { go } from "../app/router.ts";
+import { useCatalogue } from "../state/catalogue.ts";
+import { DeadEnd, Waiting } from "../ui/Page.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { LiveMatch } from "./live.ts";
+import { Play } from "./Play.tsx";
+import { endingOf } from "./story.ts";
+
+export function MatchPage({ name }: { name: string }): JSX.Element {
+  const live = useMemo(() => new LiveMatch(name), [name]);
+  useLayoutEffect(() => live.open(), [live]);
+  useCatalogue();
+  const match = live.match.value;
+
+  // Only a rematch agreed just now is followed, so that the back button can return here.
+  const known = useRef(match?.rematch);
+  useEffect(() => {
+    const mayFollow = match && (match.seat !== null || !match.private);
+    if (known.current === null && match?.rematch && mayFollow) go(`match/${match.rematch}`);
+    known.current = match?.rematch;
+  }, [match?.rematch]);
+
+  if (live.closed.value)
+    return <DeadEnd title="This match cannot be shown" why={live.closed.value} />;
+  if (!match) return <Waiting />;
+  if (match.view) return <Play live={live} match={match} view={match.view} />;
+  if (match.status !== "waiting")
+    return <DeadEnd title="This match never began" why={endingOf(match) ?? ""} />;
+  if (match.players.length === match.seats) return <Waiting>Setting the table…</Waiting>;
+  return <Lobby live={live} match={match} />;
+}

@@ -1,0 +1,66 @@
+/** The replay's slider and buttons. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Match } from "../api/types.ts";
+import { absolute } from "../app/base.ts";
+import { copy } from "../ui/copy.ts";
+import { IconButton } from "../ui/Icon.tsx";
+import type { Replay } from "./replay.ts";
+
+const PACE_MS = 900;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Scrubber({ match, replay }: { match: Match; replay: Replay }): JSX.Element {
+  const { ply, show } = replay;
+  const [running, setRunning] = useState(false);
+
+  useEffect(() => {
+    if (ply === match.ply) setRunning(false);
+    const timer = running ? window.setTimeout(() => show(ply + 1), PACE_MS) : undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      const step = STEPS[event.key];
+      if (step && !event.altKey && !(event.target instanceof HTMLInputElement)) show(ply + step);
+    };
+    addEventListener("keydown", onKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", onKey);
+    };
+  }, [running, ply]);
+
+  function toggle(): void {
+    if (ply === match.ply) show(0);
+    setRunning(!running);
+  }
+
+  return (
+    <div class="scrubber">
+      <input
+        type="range"
+        aria-label="Move"
+        min={0}
+        max={match.ply}
+        value={ply}
+        onInput={(event) => show(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton name="first" label="First position" onClick={() => show(0)} />
+      <IconButton name="previous" label="Previous move" onClick={() => show(ply - 1)} />
+      <IconButton
+        name={running ? "pause" : "play"}
+        label={running ? "Pause" : "Play the replay"}
+        onClick={toggle}
+      />
+      <IconButton name="next" label="Next move" onClick={() => show(ply + 1)} />
+      <IconButton name="last" label="Last position" onClick={() => show(match.ply)} />
+      <span class="muted">
+        {ply} / {match.ply}
+      </span>
+      <IconButton
+        name="link"
+        label="Copy a link to this position"
+        onClick={() => copy(absolute(`match/${match.code}?ply=${ply}`))}
+      />
+    </div>
+  );
+}

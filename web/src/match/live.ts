@@ -1,0 +1,134 @@
+/** One match as it unfolds: its state, log and chat, and the player's move until it is stored. */
+
+import { batch, signal } from "@preact/signals";
+import { ask, type Subscription, subscribe } from "../api/connection.ts";
+import { isPassing, isRefusal, reason, sentence } from "../api/refusal.ts";
+import type { ChatLine, Entry, Match, Message, Schemas, ServerMessage } from "../api/types.ts";
+import { drawNonce } from "../deal/receipts.ts";
+import { notifyFailure } from "../state/notice.ts";
+
+const RESEND_MS = 500;
+
+export class LiveMatch implements Subscription {
+  readonly match = signal<Match | null>(null);
+  readonly entries = signal<Entry[]>([]);
+  readonly chat = signal<ChatLine[]>([]);
+  readonly presence = signal<Schemas["Presence"]>({ online: [], spectators: 0 });
+  /** Why the match cannot be shown. */
+  readonly closed = signal<string | null>(null);
+  /** The player's move, from when it is made until the server has stored or refused it. */
+  readonly pending = signal<string | null>(null);
+  /** Why the last move was refused. */
+  readonly refusal = signal<string | null>(null);
+  readonly hint = signal<string | null>(null);
+  /** When the clocks were read, by `performance.now()`. */
+  heardAt = 0;
+
+  readonly #name: string;
+  #open = false;
+  #nonceSent = false;
+
+  /** `name` is the match's id or its code. */
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  /** Follows the match until the function that this returns is called. */
+  open(): () => void {
+    this.#open = true;
+    const unsubscribe = subscribe(this);
+    return () => {
+      this.#open = false;
+      unsubscribe();
+      ask({ type: "unwatch", match: this.#name }).catch(() => {});
+    };
+  }
+
+  async resume(): Promise<void> {
+    const since = this.match.peek()?.seq ?? 0;
+    try {
+      const answer = await ask<Message<"watching">>({ type: "watch", match: this.#name, since });
+      this.#nonceSent = false;
+      batch(() => {
+        this.closed.value = null;
+        this.chat.value = answer.chat;
+        this.presence.value = answer.presence;
+        this.#advance(answer.match, answer.entries);
+      });
+    } catch (error) {
+      if (isPassing(error)) throw error;
+      this.closed.value = reason(error);
+    }
+  }
+
+  hear(message: ServerMessage): void {
+    const match = this.match.peek();
+    if (!match || !("match" in message) || message.match !== match.id) return;
+    if (message.type === "update" && message.state.seq > match.seq) {
+      const next = { ...match, ...message.info, ...message.state };
+      batch(() => this.#advance(next, [message.entry]));
+    } else if (message.type === "chat") {
+      const gone = new Set([...message.removed, ...message.lines.map((line) => line.number)]);
+      const kept = this.chat.peek().filter((line) => !gone.has(line.number));
+      this.chat.value = [...kept, ...message.lines].sort((a, b) => a.number - b.number);
+    } else if (message.type === "presence") {
+      this.presence.value = message.presence;
+    } else if (message.type === "closed") {
+      this.closed.value = sentence(message.problem.detail);
+    }
+  }
+
+  /** Makes a move. One that is not on offer is sent too, so that the server can say why not. */
+  readonly play = async (move: string): Promise<void> => {
+    const match = this.match.peek();
+    if (!match || this.pending.peek()) return;
+    this.refusal.value = null;
+    if (match.legal.includes(move)) this.pending.value = move;
+    const { ply, seq } = match;
+    while (this.#open) {
+      try {
+        await ask({ type: "move", match: this.#name, ply, seq, move });
+        return;
+      } catch (error) {
+        if (isPassing(error)) {
+          await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+          continue;
+        }
+        if (this.match.peek()?.ply === ply) this.pending.value = null;
+        // A stale move has lost to the player's other tab, whose move is on the board by now.
+        if (!isRefusal(error, "stale")) this.refusal.value = reason(error);
+        return;
+      }
+    }
+  };
+
+  readonly askHint = async (): Promise<void> => {
+    try {
+      const { hint } = await ask<Message<"hint">>({ type: "hint", match: this.#name });
+      if (hint.ply === this.match.peek()?.ply) this.hint.value = hint.move;
+    } catch (error) {
+      notifyFailure(error);
+    }
+  };
+
+  #advance(next: Match, entries: Entry[]): void {
+    const before = this.match.peek();
+    const tookBack = entries.some((entry) => entry.type === "took_back");
+    if (tookBack || next.ply !== before?.ply || next.status !== before.status) {
+      this.pending.value = this.refusal.value = this.hint.value = null;
+    }
+    this.heardAt = performance.now();
+    const known = this.entries.peek().at(-1)?.seq ?? 0;
+    this.entries.value = [...this.entries.peek(), ...entries.filter(({ seq }) => seq > known)];
+    this.match.value = next;
+    this.#giveNonce(next);
+  }
+
+  #giveNonce(match: Match): void {
+    const due = match.players.some(({ seat, nonce_due }) => seat === match.seat && nonce_due);
+    if (!due || match.status !== "waiting" || this.#nonceSent) return;
+    this.#nonceSent = true;
+    // If it is lost, the match starts without it, or the next socket sends another.
+    ask({ type: "nonce", match: this.#name, nonce: drawNonce(match) }).catch(() => {});
+  }
+}

@@ -1,0 +1,44 @@
+/** Stepping through an ended match. The address always names the ply on show. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Match, Schemas } from "../api/types.ts";
+import { useFetched } from "../api/use-fetched.ts";
+import { withQuery } from "../app/base.ts";
+import { redirect, route } from "../app/router.ts";
+
+const PAGE = 500;
+/** Browsers limit how often a page may rewrite its address, and a slider would exceed that. */
+const SETTLE_MS = 150;
+
+export interface Replay {
+  ply: number;
+  /** The position at `ply` or, while that loads, the one before; absent at the match's end. */
+  position: Schemas["ReplayPosition"] | undefined;
+  error: string | undefined;
+  show(ply: number): void;
+}
+
+export function useReplay(match: Match): Replay | null {
+  const asked = Number.parseInt(route.value.query.get("ply") ?? "", 10);
+  const [chosen, setChosen] = useState(asked);
+  const ended = match.ended_at !== null && match.view !== null;
+  const ply = Number.isNaN(chosen) ? match.ply : Math.min(Math.max(chosen, 0), match.ply);
+  const stepping = ended && !Number.isNaN(chosen);
+
+  const from = ply - (ply % PAGE);
+  const page = useFetched<Schemas["Replay"]>(
+    stepping ? `matches/${match.code}/positions?from=${from}` : null,
+  );
+  const position = useRef<Replay["position"]>(undefined);
+  position.current =
+    ply === match.ply ? undefined : (page.data?.positions[ply - from] ?? position.current);
+
+  useEffect(() => {
+    if (!stepping) return;
+    const address = withQuery(`match/${match.code}`, { ply: ply === match.ply ? null : ply });
+    const timer = setTimeout(() => redirect(address), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [ply]);
+
+  return ended ? { ply, position: position.current, error: page.error, show: setChosen } : null;
+}

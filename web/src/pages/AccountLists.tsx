@@ -1,0 +1,79 @@
+/** An account's tokens, and those whom it has muted. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { http } from "../api/http.ts";
+import type { Schemas } from "../api/types.ts";
+import { useFetched } from "../api/use-fetched.ts";
+import { Action } from "../ui/Action.tsx";
+import { copy } from "../ui/copy.ts";
+import { Form, Input } from "../ui/Form.tsx";
+import { Name } from "../ui/Name.tsx";
+import { Loaded, Panel } from "../ui/Page.tsx";
+import { day } from "../ui/words.ts";
+
+export function Tokens(): JSX.Element {
+  const list = useFetched<Schemas["Tokens"]>("me/tokens");
+  const [made, setMade] = useState<Schemas["NewTokenCreated"] | null>(null);
+
+  async function make(label: string): Promise<void> {
+    setMade(await http<Schemas["NewTokenCreated"]>("POST", "me/tokens", { label }));
+    list.reload();
+  }
+
+  async function revoke(id: string): Promise<void> {
+    await http("DELETE", `me/tokens/${id}`);
+    if (made?.info.id === id) setMade(null);
+    list.reload();
+  }
+
+  return (
+    <Panel title="Devices and API tokens">
+      <Loaded from={list}>
+        {({ tokens }) => (
+          <ul class="chairs">
+            {tokens.map(({ id, label, current, created_at }) => (
+              <li key={id}>
+                <bdi>{label ?? (current ? "This device" : "Another device")}</bdi>
+                <small class="muted">{day(created_at)}</small>
+                {!current && <Action run={() => revoke(id)}>Revoke</Action>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {made && (
+        <div class="callout stack tight" role="status">
+          <p>This token is shown only once.</p>
+          <code>{made.token}</code>
+          <Action run={() => copy(made.token)}>Copy the token</Action>
+        </div>
+      )}
+      <Form class="inline" submit="Make a token" clears onSubmit={(field) => make(field("label"))}>
+        <Input label="What it is for" name="label" autocomplete="off" required />
+      </Form>
+      <small class="muted">
+        A token lets a program play as you through the <a href="reference">API</a>.
+      </small>
+    </Panel>
+  );
+}
+
+export function Mutes(): JSX.Element | null {
+  const list = useFetched<Schemas["Players"]>("me/mutes");
+  if (!list.data?.players.length) return null;
+  return (
+    <Panel title="Muted">
+      <ul class="chairs">
+        {list.data.players.map((player) => (
+          <li key={player.id}>
+            <Name player={player} />
+            <Action run={() => http("DELETE", `me/mutes/${player.id}`).then(list.reload)}>
+              Unmute
+            </Action>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,199 @@
+/** The form that opens a table, built from the server's description of the game. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Clock, Description, GameId, NewMatch, Options, Schemas } from "../api/types.ts";
+import { GAME_IDS } from "../games/index.ts";
+import { startMatch } from "../match/start.ts";
+import { described, useCatalogue } from "../state/catalogue.ts";
+import { settings } from "../state/settings.ts";
+import { BotLevels, GameTabs } from "../ui/Choices.tsx";
+import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
+import { Page, Panel, Waiting } from "../ui/Page.tsx";
+import { titled } from "../ui/words.ts";
+
+function numbers(from: number, to: number): [string, string][] {
+  return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
+}
+
+function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element {
+  const { accepts } = option;
+  const field = { label: titled(option.name), name: `option.${option.name}`, help: option.meaning };
+  const usual = String(option.default ?? "");
+  switch (accepts.type) {
+    case "boolean":
+      return <Input {...field} type="checkbox" defaultChecked={option.default === true} />;
+    case "integer":
+      return (
+        <Input {...field} type="number" min={accepts.min} max={accepts.max} defaultValue={usual} />
+      );
+    case "choice":
+      return (
+        <Segments
+          {...field}
+          options={accepts.values.map((value) => [value, titled(value)])}
+          value={usual}
+        />
+      );
+  }
+}
+
+function optionsFrom(game: Description, field: Fields): Options {
+  const given = game.options.flatMap(({ name, accepts }): [string, Options[string]][] => {
+    const text = field(`option.${name}`);
+    if (accepts.type === "boolean") return [[name, text !== ""]];
+    return text === "" ? [] : [[name, accepts.type === "integer" ? Number(text) : text]];
+  });
+  return Object.fromEntries(given);
+}
+
+function ClockFields(): JSX.Element {
+  const [kind, setKind] = useState("none");
+  const kinds = [
+    ["none", "None"],
+    ["live", "Live"],
+    ["days", "Days a move"],
+  ] as const;
+  return (
+    <>
+      <Segments<string>
+        label="Clock"
+        name="clock"
+        options={kinds}
+        value={kind}
+        onChange={setKind}
+      />
+      {kind === "live" && (
+        <div class="row">
+          <Input
+            label="Minutes each"
+            name="minutes"
+            type="number"
+            min={0.25}
+            max={180}
+            step={0.25}
+            defaultValue="10"
+            required
+          />
+          <Input
+            label="Seconds added a move"
+            name="increment"
+            type="number"
+            min={0}
+            max={180}
+            defaultValue="10"
+            required
+          />
+        </div>
+      )}
+      {kind === "days" && (
+        <Input label="Days" name="days" type="number" min={1} max={14} defaultValue="1" required />
+      )}
+    </>
+  );
+}
+
+function clockFrom(field: Fields): Clock | null {
+  if (field("clock") === "days") return { type: "days", days: Number(field("days")) };
+  if (field("clock") !== "live") return null;
+  return {
+    type: "live",
+    base_secs: Number(field("minutes")) * 60,
+    increment_secs: Number(field("increment")),
+  };
+}
+
+function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element {
+  const [seats, setSeats] = useState(game.pool?.seats ?? game.min_seats);
+  const [wantedBots, setBots] = useState(0);
+  const bots = Math.min(wantedBots, seats - 1);
+
+  const request = (field: Fields): NewMatch => ({
+    game: id,
+    seats,
+    options: optionsFrom(game, field),
+    bots: Array.from({ length: bots }, () => settings.value.botLevel),
+    clock: clockFrom(field),
+    rated: field("rated") !== "",
+    private: field("private") !== "",
+    spectators: field("unwatched") ? "nobody" : "anyone",
+    seating: field("in_order") ? "in_order" : "random",
+    deal: field("winnable") ? "winnable" : "random",
+  });
+
+  return (
+    <Form
+      submit={bots === seats - 1 ? "Start" : "Open the table"}
+      onSubmit={(field) => startMatch(request(field))}
+    >
+      <div class="columns">
+        <Panel title="Table">
+          {game.max_seats > 1 && (
+            <Segments
+              label="Seats"
+              name="seats"
+              options={numbers(game.min_seats, game.max_seats)}
+              value={`${seats}`}
+              onChange={(n) => setSeats(Number(n))}
+            />
+          )}
+          {seats > 1 && (
+            <Segments
+              label="Seats for bots"
+              name="bots"
+              options={numbers(0, seats - 1)}
+              value={`${bots}`}
+              onChange={(n) => setBots(Number(n))}
+            />
+          )}
+          {bots > 0 && <BotLevels />}
+          <ClockFields />
+          {game.patience && (
+            <Input
+              type="checkbox"
+              name="winnable"
+              label="Only a deal that can be won"
+              defaultChecked
+            />
+          )}
+          {seats > 1 && bots === 0 && (
+            <Input type="checkbox" name="rated" label="Rated" help="No hints and no takebacks." />
+          )}
+          <Input
+            type="checkbox"
+            name="private"
+            label="Private"
+            help="Closed to anyone without the link."
+          />
+          <Input type="checkbox" name="unwatched" label="No spectators" />
+          {seats > 1 && (
+            <Input
+              type="checkbox"
+              name="in_order"
+              label="Seat players as they arrive"
+              help="Otherwise seats are drawn at random."
+            />
+          )}
+        </Panel>
+        {game.options.length > 0 && (
+          <Panel title="Rules">
+            {game.options.map((option) => (
+              <OptionField key={option.name} option={option} />
+            ))}
+          </Panel>
+        )}
+      </div>
+    </Form>
+  );
+}
+
+export default function Create({ game }: { game: GameId }): JSX.Element {
+  useCatalogue();
+  const description = described(game);
+  return (
+    <Page title="New table" lead={description?.summary}>
+      <GameTabs games={GAME_IDS} current={game} path="new" />
+      {description ? <TableForm id={game} game={description} /> : <Waiting />}
+    </Page>
+  );
+}

@@ -1,0 +1,132 @@
+/** The first page: the games, each one click from play, and what is going on. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ask, subscribe } from "../api/connection.ts";
+import type { GameId, Match, Schemas } from "../api/types.ts";
+import { useFetched } from "../api/use-fetched.ts";
+import { go } from "../app/router.ts";
+import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
+import { MatchList } from "../match/MatchList.tsx";
+import { playAtOnce } from "../match/start.ts";
+import { useCatalogue } from "../state/catalogue.ts";
+import { me } from "../state/session.ts";
+import { Action } from "../ui/Action.tsx";
+import { BotLevels } from "../ui/Choices.tsx";
+import { Form, Input } from "../ui/Form.tsx";
+import { Panel, useTitle } from "../ui/Page.tsx";
+
+const REFRESH_MS = 10_000;
+
+function GameTile({ game }: { game: GameId }): JSX.Element {
+  const { name, tagline, blurb, Poster } = uiOf(game);
+  const alone = isPatience(game);
+  const play = alone ? "Deal" : game === "fantan" ? "Play bots" : "Play a bot";
+  return (
+    <section class={`game-tile ${game}`} aria-label={name}>
+      <div class="poster">
+        <Poster />
+      </div>
+      <div class="stack tight">
+        <h2>
+          {name} <small>{tagline}</small>
+        </h2>
+        <p class="muted">{blurb}</p>
+        <div class="row">
+          <Action primary run={() => playAtOnce(game)}>
+            {play}
+          </Action>
+          <a class="button" href={`new/${game}`}>
+            {alone ? "Options" : "Invite friends"}
+          </a>
+        </div>
+        <div class="row links">
+          <a href={`learn/${game}`}>Learn to play</a>
+          {alone ? <a href="daily">Daily deal</a> : <a href={`quick/${game}`}>Quick match</a>}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Lobbies(): JSX.Element {
+  const [lobbies, setLobbies] = useState<Match[]>([]);
+  useEffect(() => {
+    const unsubscribe = subscribe({
+      resume: async () => void (await ask({ type: "watch_lobbies" })),
+      hear: (message) => message.type === "lobbies" && setLobbies(message.matches),
+    });
+    return () => {
+      unsubscribe();
+      ask({ type: "unwatch_lobbies" }).catch(() => {});
+    };
+  }, []);
+
+  // People paste the whole link as often as they type the code.
+  const join = (typed: string): undefined =>
+    void go(
+      `join/${encodeURIComponent(
+        typed
+          .trim()
+          .replace(/\/*([?#].*)?$/, "")
+          .split("/")
+          .at(-1) ?? "",
+      )}`,
+    );
+
+  return (
+    <Panel title="Open tables">
+      <MatchList
+        matches={lobbies.filter(({ players, seats }) => players.length < seats)}
+        empty="Nobody is waiting just now."
+      />
+      <Form class="inline" submit="Join" onSubmit={(field) => join(field("code"))}>
+        <Input
+          label="Invite code"
+          name="code"
+          autocomplete="off"
+          autocapitalize="characters"
+          required
+        />
+      </Form>
+    </Panel>
+  );
+}
+
+export function Home(): JSX.Element {
+  useCatalogue();
+  const mine =
+    useFetched<Schemas["Matches"]>(me.value && "me/matches", REFRESH_MS).data?.matches ?? [];
+  const live = useFetched<Schemas["MatchPage"]>("matches?status=playing&limit=6", REFRESH_MS);
+  const due = mine.some(
+    (match) => match.seats > 1 && match.seat !== null && match.seat === match.to_move,
+  );
+  useTitle(due ? "● Your turn" : "");
+  return (
+    <div class="page home">
+      <header>
+        <div>
+          <h1>Five games of diamonds</h1>
+          <p class="lead">Play a bot now, or send a friend a link. No sign-up.</p>
+        </div>
+        <BotLevels />
+      </header>
+      {mine.length > 0 && (
+        <Panel title="Your matches">
+          <MatchList matches={mine} empty="" />
+        </Panel>
+      )}
+      <div class="game-tiles">
+        {GAME_IDS.map((game) => (
+          <GameTile key={game} game={game} />
+        ))}
+      </div>
+      <div class="columns">
+        <Lobbies />
+        <Panel title="Being played">
+          <MatchList matches={live.data?.matches ?? []} empty="No match is under way." />
+        </Panel>
+      </div>
+    </div>
+  );
+}

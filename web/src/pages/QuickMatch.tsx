@@ -1,0 +1,134 @@
+/** Quick match: choose a clock, and wait for others who chose the same. */
+
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../api/connection.ts";
+import { isPassing } from "../api/refusal.ts";
+import type { GameId, Message, Schemas } from "../api/types.ts";
+import { go } from "../app/router.ts";
+import { GAME_IDS, isPatience } from "../games/index.ts";
+import { ensurePlayer } from "../state/guest.ts";
+import { notifyFailure } from "../state/notice.ts";
+import { settings } from "../state/settings.ts";
+import { GameTabs } from "../ui/Choices.tsx";
+import { Input } from "../ui/Form.tsx";
+import { Page, Waiting } from "../ui/Page.tsx";
+import { clockName, count, duration } from "../ui/words.ts";
+
+type Seek = Schemas["Seek"];
+
+const REPEAT_MS = 1000;
+
+/** Few enough that people meet in the same pool. */
+const CLOCKS: (Schemas["Clock"] | null)[] = [
+  { type: "live", base_secs: 180, increment_secs: 2 },
+  { type: "live", base_secs: 300, increment_secs: 5 },
+  { type: "live", base_secs: 600, increment_secs: 10 },
+  { type: "days", days: 1 },
+  { type: "days", days: 3 },
+  null,
+];
+
+function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
+  const [status, setStatus] = useState<Schemas["SeekStatus"] | null>(null);
+  const [bots, setBots] = useState<Seek["bots"]>(null);
+
+  useEffect(() => {
+    let timer: number | undefined;
+    let seeking = true;
+    async function repeat(): Promise<void> {
+      try {
+        await ensurePlayer();
+        if (!seeking) return;
+        const answer = await ask<Message<"seek">>({
+          type: "seek",
+          ...seek,
+          bots,
+          nonce_follows: true,
+        });
+        if (seeking) setStatus(answer.seek);
+        if (answer.seek.match) return;
+      } catch (error) {
+        if (!isPassing(error)) {
+          notifyFailure(error);
+          stop();
+        }
+      }
+      if (seeking) timer = window.setTimeout(repeat, REPEAT_MS);
+    }
+    repeat();
+    return () => {
+      seeking = false;
+      clearTimeout(timer);
+    };
+  }, [bots]);
+
+  useEffect(() => {
+    if (status?.match) go(`match/${status.match}`);
+  }, [status?.match]);
+
+  // Cancelling can be too late, and then a rival is waiting at the table.
+  useEffect(
+    () => () => {
+      ask<Message<"seek">>({ type: "cancel_seek" }).then(
+        ({ seek: { match } }) => {
+          if (match && !location.pathname.endsWith(match)) go(`match/${match}`);
+        },
+        () => {},
+      );
+    },
+    [],
+  );
+
+  return (
+    <div class="panel seeking">
+      <Waiting>Looking for players: {clockName(seek.clock ?? null)}</Waiting>
+      <p class="muted">
+        {duration(status?.waited_ms ?? 0)} · {count(status?.others ?? 0, "other")} waiting
+      </p>
+      <div class="row">
+        {status?.offer_bots && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => setBots(settings.value.botLevel)}
+          >
+            Play bots instead
+          </button>
+        )}
+        <button type="button" class="button" onClick={stop}>
+          Cancel
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
+  const [seek, setSeek] = useState<Seek | null>(null);
+  const [rated, setRated] = useState(false);
+  return (
+    <Page title="Quick match" lead="Meet players near your rating who chose the same clock." narrow>
+      <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="quick" />
+      {seek ? (
+        <Seeking seek={seek} stop={() => setSeek(null)} />
+      ) : (
+        <>
+          <Input type="checkbox" label="Rated" checked={rated} onChange={() => setRated(!rated)} />
+          <div class="pools">
+            {CLOCKS.map((clock) => (
+              <button
+                key={clockName(clock)}
+                type="button"
+                class="button"
+                onClick={() => setSeek({ game, clock, rated })}
+              >
+                {clockName(clock)}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </Page>
+  );
+}

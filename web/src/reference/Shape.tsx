@@ -1,0 +1,90 @@
+/** JSON schemas as types and lists of fields. */
+
+import type { ComponentChildren, JSX } from "preact";
+import type { Schema } from "./openapi.ts";
+
+/** A description, in which backticks mark code. */
+export function Prose({ text = "" }: { text?: string }): JSX.Element {
+  return <>{text.split("`").map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}</>;
+}
+
+function joined(parts: ComponentChildren[], joint: string): ComponentChildren {
+  return parts.flatMap((part, i) => (i ? [joint, part] : [part]));
+}
+
+/** A schema in a few words, with links to the types that it names. */
+export function typeOf(schema: Schema = {}): ComponentChildren {
+  const { $ref, oneOf, allOf, items, additionalProperties: values } = schema;
+  const name = $ref?.split("/").at(-1);
+  if (name) return <a href={`reference?type=${name}`}>{name}</a>;
+  if (oneOf ?? allOf) return joined((oneOf ?? allOf ?? []).map(typeOf), oneOf ? " or " : " and ");
+  if (schema.enum) return schema.enum.map((word) => `"${word}"`).join(" or ");
+  const kinds = [schema.type ?? "anything"].flat().map((kind) => {
+    if (kind === "array") return ["list of ", typeOf(items)];
+    if (kind === "object" && typeof values === "object") return ["map of ", typeOf(values)];
+    return kind === "string" ? (schema.format ?? kind) : kind;
+  });
+  return joined(kinds, " or ");
+}
+
+export interface Field {
+  name: ComponentChildren;
+  type: ComponentChildren;
+  note?: string;
+  description?: string;
+}
+
+export function FieldList({ fields }: { fields: Field[] }): JSX.Element {
+  return (
+    <dl class="field-list">
+      {fields.map(({ name, type, note, description }, i) => (
+        <div key={i}>
+          <dt>
+            <code>{name}</code> {type} {note && <small class="tag">{note}</small>}
+          </dt>
+          <dd class="muted">
+            <Prose text={description} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A schema in full: its fields, its parts or its alternatives. */
+export function Shape({ schema }: { schema: Schema }): JSX.Element {
+  const { properties, required, oneOf, allOf, description } = schema;
+  const fields = Object.entries(properties ?? {}).map(([name, field]) => ({
+    name,
+    type: typeOf(field),
+    note: required?.includes(name) ? undefined : "optional",
+    description: field.description ?? field.oneOf?.find((part) => part.description)?.description,
+  }));
+  return (
+    <div class="stack tight">
+      {description && (
+        <p>
+          <Prose text={description} />
+        </p>
+      )}
+      {properties && <FieldList fields={fields} />}
+      {allOf?.map((part, i) =>
+        part.$ref ? (
+          <p key={i}>With the fields of {typeOf(part)}.</p>
+        ) : (
+          <Shape key={i} schema={part} />
+        ),
+      )}
+      {oneOf && (
+        <ul class="alternatives" aria-label="One of">
+          {oneOf.map((part, i) => (
+            <li key={i}>
+              <Shape schema={part} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {!properties && !allOf && !oneOf && <p>{typeOf(schema)}</p>}
+    </div>
+  );
+}

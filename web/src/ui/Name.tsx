@@ -1,0 +1,37 @@
+/** Players' names. A guest is always marked, so that none can pass for a registered player. */
+
+import type { JSX } from "preact";
+import type { Match, Player, Seated } from "../api/types.ts";
+import { titled } from "./words.ts";
+
+export function Name({ player, plain }: { player: Player; plain?: boolean }): JSX.Element {
+  const name = <bdi>{player.name}</bdi>;
+  return (
+    <span class="name">
+      {plain || player.kind === "deleted" ? name : <a href={`players/${player.id}`}>{name}</a>}
+      {player.kind === "guest" && <small class="tag"> guest</small>}
+    </span>
+  );
+}
+
+export function seatName(match: Match, seat: number): string {
+  const seated = match.players.find((taken) => taken.seat === seat);
+  if (!seated?.bot) return seated?.player?.name ?? `Seat ${seat + 1}`;
+  const bots = match.players.filter(({ bot }) => bot !== null);
+  return `${titled(seated.bot)} bot${bots.length > 1 ? ` ${bots.indexOf(seated) + 1}` : ""}`;
+}
+
+interface SeatedNameProps {
+  match: Match;
+  seated: Seated;
+  plain?: boolean;
+}
+
+export function SeatedName({ match, seated, plain }: SeatedNameProps): JSX.Element {
+  if (seated.player) return <Name player={seated.player} plain={plain} />;
+  return (
+    <span class="name">
+      <bdi>{seatName(match, seated.seat)}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+/** Copying text, also on plain HTTP, where browsers withhold the clipboard's API. */
+
+import { notify } from "../state/notice.ts";
+
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "unseen";
+  (focused?.parentElement ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+export async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify("Copied.");
+  } catch {
+    notify(copyBySelection(text) ? "Copied." : `Copy this: ${text}`);
+  }
+}

@@ -1,0 +1,35 @@
+/** Components whose code is fetched when they are first shown, to keep the first page small. */
+
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Waiting } from "./Page.tsx";
+
+export function lazy<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+): FunctionComponent<P> {
+  const loaded = signal<ComponentType<P> | null>(null);
+  return (props) => {
+    const [failed, setFailed] = useState(false);
+    useEffect(() => {
+      load().then(
+        (module) => {
+          loaded.value = module.default;
+        },
+        () => setFailed(true),
+      );
+    }, []);
+    const Component = loaded.value;
+    if (Component) return <Component {...props} />;
+    if (!failed) return <Waiting />;
+    // The server is away, or has been upgraded and no longer has this version's files.
+    return (
+      <p class="page error" role="alert">
+        This part could not be loaded.
+        <button type="button" class="button" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </p>
+    );
+  };
+}

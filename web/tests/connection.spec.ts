@@ -1,0 +1,103 @@
+/** Lost connections, restarts, reloads, tabs and proxies. */
+
+import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { startNginx } from "./rig/programs.ts";
+import {
+  atPly,
+  button,
+  codeOf,
+  duel,
+  makeMove,
+  myTurn,
+  openTable,
+  playAtOnce,
+  playOut,
+  result,
+  takeTurn,
+} from "./rig/table.ts";
+
+test("a move made while the server is down shows at once, and lands when it is back", async ({
+  visit,
+  server,
+}) => {
+  const [first, second] = await duel(await visit("new/combat"), visit);
+  await takeTurn(first);
+  const move = (await myTurn(second)).legal[0];
+  const landed = `[data-peg="${move.split("-")[1]}"]`;
+
+  await server.crash();
+  try {
+    await expect(second.getByText("Reconnecting…")).toBeVisible();
+    await makeMove(second, move);
+    await expect(second.locator(landed)).toBeVisible();
+    await expect(first.locator(landed)).toHaveCount(0);
+  } finally {
+    await server.start();
+  }
+
+  for (const page of [first, second]) {
+    await expect(page.getByText("Reconnecting…")).toHaveCount(0);
+    await atPly(page, 2);
+    await expect(page.locator(landed)).toBeVisible();
+  }
+  await takeTurn(first);
+  await atPly(second, 3);
+  expect((await server.api(`matches/${codeOf(first)}`)).ply).toBe(3);
+});
+
+test("a reload, the back button and a second tab all keep the seat", async ({ visit }) => {
+  const page = await visit();
+  await playAtOnce(page, "Napoleon's Tomb");
+  await takeTurn(page);
+  await page.reload();
+  await takeTurn(page);
+
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Your matches" })).toBeVisible();
+  await page.goForward();
+  await atPly(page, 2);
+
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await takeTurn(tab);
+  await atPly(page, 3);
+  await tab.close();
+  await takeTurn(page);
+  await atPly(page, 4);
+});
+
+test("a token that the server no longer knows gives way to a new guest", async ({ visit }) => {
+  const page = await visit();
+  const session = { token: "gone", player: { id: "0", name: "Ghost", kind: "guest" } };
+  await page.evaluate(
+    (text) => localStorage.setItem("lozenge:/:session", text),
+    JSON.stringify({ version: 1, data: { session } }),
+  );
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Log in" })).toBeVisible();
+  await playAtOnce(page, "Diamond Combat");
+  await expect(page.getByText("Ghost")).toHaveCount(0);
+});
+
+test("everything works behind nginx at a sub-path", async ({ visit, server }) => {
+  const nginx = await startNginx(server);
+  try {
+    const host = await visit("", { baseURL: nginx.url });
+    await host.getByRole("link", { name: "Invite friends" }).first().click();
+    await host.getByLabel("Max turns").fill("10");
+    const link = await openTable(host);
+    expect(link).toBe(`${nginx.url}join/${codeOf(host)}`);
+    const friend = await visit(link, { ...PHONE, baseURL: nginx.url });
+    await playOut(host, friend);
+
+    await button(host, "Previous move").click();
+    await expect(host).toHaveURL(/\/games\/match\/\w+\?ply=\d+$/);
+    await host.reload();
+    await expect(result(host)).toBeVisible();
+    await expect(host.getByText("Dice verified by this browser")).toBeVisible();
+    await host.getByRole("link", { name: "Rules" }).click();
+    await expect(host.getByRole("heading", { name: "How to play Diamond Combat" })).toBeVisible();
+  } finally {
+    await nginx.stop();
+  }
+});

@@ -1,0 +1,125 @@
+/** The ways to make a move, and what the page says about it. */
+
+import { expectAccessible } from "./rig/axe.ts";
+import { expect, test } from "./rig/fixtures.ts";
+import {
+  atPly,
+  button,
+  byTurn,
+  duel,
+  makeMove,
+  myTurn,
+  playAtOnce,
+  spot,
+  takeTurn,
+} from "./rig/table.ts";
+
+test("a peg is dragged, the rival sees it hop, and the title tells whose turn it is", async ({
+  visit,
+}) => {
+  const moving = { reducedMotion: "no-preference" } as const;
+  const [first, second] = await duel(await visit("new/combat", moving), (link) =>
+    visit(link, moving),
+  );
+  await expect(first).toHaveTitle(/Your turn/);
+  await expect(second).not.toHaveTitle(/Your turn/);
+  await expect(first.getByText("You start")).toBeVisible();
+  await expect(first.getByRole("img", { name: /^rolls \d/ }).first()).toBeVisible();
+  await second.evaluate(`{
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+      window.animated = this.closest("[data-peg]").dataset.peg;
+      return animate.apply(this, given);
+    };
+  }`);
+
+  const [from, to] = (await myTurn(first)).legal[0].split("-");
+  const board = await first.getByRole("group", { name: "Board" }).boundingBox();
+  expect((await spot(first, from).boundingBox()).y).toBeGreaterThan(board.y + board.height / 2);
+  await spot(first, from).hover();
+  await first.mouse.down();
+  const hole = await spot(first, to).boundingBox();
+  await first.mouse.move(hole.x + hole.width / 2, hole.y + hole.height / 2, { steps: 3 });
+  await first.mouse.up();
+
+  await expect(second).toHaveTitle(/Your turn/);
+  await expect(second.locator("[data-herald]")).toContainText(`from ${from} to ${to}`);
+  expect(await second.evaluate("window.animated")).toBe(to);
+  await expectAccessible(second);
+});
+
+test("a refused move says why, and a typed one is read in any case", async ({ visit }) => {
+  const page = await visit();
+  await playAtOnce(page, "Diamond Combat");
+  const { legal, ply } = await myTurn(page);
+  await spot(page, legal[0].split("-")[0]).click();
+  await page.getByRole("group", { name: "Board" }).click();
+  await expect(page.getByRole("alert")).toContainText(/to i9|hop over/);
+
+  await page.getByText("Type a move").click();
+  await page
+    .getByLabel("Move", { exact: true })
+    .fill(` ${legal[0].toUpperCase().replace("-", " ")} `);
+  await page.keyboard.press("Enter");
+  await atPly(page, ply + 2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("Combat is played by keyboard alone, and focus follows the turn", async ({ visit }) => {
+  const page = await visit();
+  await playAtOnce(page, "Diamond Combat");
+  const { ply } = await myTurn(page);
+  const focused = page.locator("[data-spot]:focus");
+  while ((await focused.count()) === 0) await page.keyboard.press("Tab");
+
+  const before = await focused.boundingBox();
+  await page.keyboard.press(before.x < 340 ? "ArrowRight" : "ArrowLeft");
+  expect((await focused.boundingBox()).x).not.toBe(before.x);
+
+  for (const turn of [1, 2]) {
+    await expect(focused).toHaveAccessibleName(/^(Peg|Super) on/);
+    await page.keyboard.press("Enter");
+    await expect(focused).toHaveAccessibleName(/^(Move to|Capture on)/);
+    await page.keyboard.press("Enter");
+    await atPly(page, ply + 2 * turn);
+  }
+});
+
+test("a card is laid by keyboard, as a hint suggests", async ({ visit }) => {
+  const page = await visit();
+  await playAtOnce(page, "Cornerstones");
+  while (!(await myTurn(page)).legal.some((move) => move.includes("@"))) await takeTurn(page);
+  await page.locator(".held.playable").first().press("Enter");
+  await expect(page.locator(":focus")).toHaveAccessibleName(/^Lay /);
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("6 of 40 cards")).toBeVisible();
+
+  await button(page, "Hint").click();
+  await expect(page.locator(".hinted")).toHaveCount(1);
+  await expect(page.getByText("Assisted")).toBeVisible();
+});
+
+test("a guided game gives a new tip at each turn", async ({ visit }) => {
+  const page = await visit("learn/baseball");
+  await button(page, "Play a guided game").click();
+  const guide = page.getByRole("region", { name: "Guide" });
+  await expect(guide).toContainText("You bat first");
+  await takeTurn(page);
+  await expect(guide).toContainText("Tip 2 of");
+  await button(page, "End the guide").click();
+  await expect(guide).toHaveCount(0);
+});
+
+test("a takeback needs consent, and play goes on after it", async ({ visit }) => {
+  const [first, second] = await duel(await visit("new/combat"), visit);
+  const move = (await myTurn(first)).legal[0];
+  await makeMove(first, move);
+  await atPly(first, 1);
+  await button(first, "Take back").click();
+  await button(second, "Accept").click();
+  await atPly(first, 0);
+  await expect(first.getByRole("log", { name: "Moves" })).not.toContainText(move.split("-")[1]);
+  await takeTurn(first);
+  expect((await byTurn(first, second))[0]).toBe(second);
+});
