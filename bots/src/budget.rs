@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// Reading a clock costs about as much as a step, so it is read only once in this many.
-const STEPS_BETWEEN_READINGS: u64 = 64;
+const STEPS_BETWEEN_READINGS: u64 = 32;
 
 /// The most that a bot may think about one move. It may use less.
 #[derive(Clone, Copy, Debug)]

@@ -6,9 +6,9 @@ use std::str::FromStr;
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// Plays sensible moves, but often not the best, and does not look ahead.
+    /// Plays plausible moves, but often not the best, and does not look ahead.
     Easy,
-    /// Looks a little way ahead, however large its budget is.
+    /// Plays by good rules of thumb, and thinks only briefly however large its budget is.
     Normal,
     /// Searches for as long as its budget allows.
     Hard,

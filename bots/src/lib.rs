@@ -15,16 +15,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod baseball;
 mod budget;
 mod combat;
+mod cornerstones;
+mod fantan;
 mod level;
+mod playout;
+mod sampling;
+mod solver;
+mod tomb;
 
-use lozenge_rules::{Notation, Start, View};
+use lozenge_rules::{Notation, View};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 pub use budget::Budget;
 pub use level::{Level, UnknownLevel};
+pub use solver::{solve, winnable};
 
 /// A bot's own randomness. It is a named generator so that a seed plays alike on every platform.
 type Luck = rand::rngs::Xoshiro256PlusPlus;
@@ -45,17 +53,17 @@ pub fn choose(
     }
     let luck = &mut Luck::seed_from_u64(seed);
     let chosen = match view {
-        View::Combat(view) => combat::choose(view, level, budget, luck).map(|mv| Notation::of(&mv)),
+        View::Combat(view) => written(combat::choose(view, level, budget, luck)),
+        View::Fantan(view) => written(fantan::choose(view, level, budget, luck)),
+        View::Cornerstones(view) => written(cornerstones::choose(view, level, budget, luck)),
+        View::Baseball(view) => written(baseball::choose(view, level, budget, luck)),
+        View::Tomb(view) => written(tomb::choose(view, level, budget, luck)),
         _ => None,
     };
     // A view that does not fit its moves must still not stall a match.
     chosen.filter(|mv| legal.contains(mv)).or_else(|| legal.choose(luck).cloned())
 }
 
-/// Whether the solver, which sees the stock, finds a win in this deal of a patience.
-///
-/// Its search has a fixed bound, so the answer is always the same, and a deal that it gives up on
-/// may still have a win. For any other game, or a start that is not valid, the answer is no.
-pub fn winnable(_start: &Start<'_>) -> bool {
-    false
+fn written(mv: Option<impl std::fmt::Display>) -> Option<Notation> {
+    mv.as_ref().map(Notation::of)
 }

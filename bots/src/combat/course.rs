@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use lozenge_rules::Seat;
 use lozenge_rules::combat::{Board, Field, Hole, Holes, Home, Peg};
 
+use super::matching::Matching;
+
 /// The cost of one step. Everything else is weighed against it.
 pub(super) const STEP: i32 = 16;
-
-/// With no more pegs than this astray, each is matched with a hole of its own.
-const MATCHED: usize = 4;
 
 /// The detour, in steps, that is assumed while too many pegs are astray to match them.
 const USUAL_DETOUR: i32 = 5;
@@ -72,45 +71,24 @@ impl Course {
         pegs.into_iter().map(|hole| self.cost_at(hole)).sum::<i32>() + self.detour(pegs)
     }
 
-    /// Whether any move of `pegs` can change their [`detour`](Self::detour).
-    pub(super) fn is_closing(&self, pegs: Holes) -> bool {
-        (pegs - self.goal).len() <= MATCHED + 1
-    }
-
-    /// The cost of the steps that the last pegs must take sideways, to get to the holes that are
-    /// left. Without it they would wait at the edge of the destination, all equally near its tip.
-    pub(super) fn detour(&self, pegs: Holes) -> i32 {
-        let (Some((astray, count)), Some((unfilled, holes))) =
-            (few(pegs - self.goal, self.tip), few(self.goal - pegs, self.tip))
-        else {
-            return USUAL_DETOUR * STEP;
-        };
-        let mut detours = [[0; MATCHED]; MATCHED];
-        for (row, &peg) in detours.iter_mut().zip(&astray[..count]) {
-            for (detour, &hole) in row.iter_mut().zip(&unfilled[..holes]) {
-                *detour = peg.steps_to(hole) + hole.steps_to(self.tip) - peg.steps_to(self.tip);
-            }
+    /// What each hole costs as the place of one more peg beside `others`, detours included. It differs
+    /// from the [`cost`](Self::cost) of them all only by what `others` cost in their own holes.
+    pub(super) fn cost_beside(&self, others: Holes) -> impl Fn(Hole) -> i32 {
+        // The others are matched once for each hole that the peg could take, not for each move.
+        let matching = Matching::new(others, self.goal, self.tip).map(Matching::with_one_more);
+        move |hole| {
+            self.cost_at(hole)
+                + match &matching {
+                    Some(detour) => detour(hole) * STEP,
+                    None if self.goal.contains(hole) => self.detour(others | hole.into()),
+                    None => USUAL_DETOUR * STEP,
+                }
         }
-        i32::from(cheapest_matching(&detours[..count.min(holes)], (1 << holes) - 1)) * STEP
     }
-}
 
-/// The holes as an array padded with `filler`, and their number, unless they are too many to match.
-fn few(holes: Holes, filler: Hole) -> Option<([Hole; MATCHED], usize)> {
-    let (mut few, mut count) = ([filler; MATCHED], 0);
-    for hole in holes {
-        *few.get_mut(count)? = hole;
-        count += 1;
+    fn detour(&self, pegs: Holes) -> i32 {
+        Matching::new(pegs, self.goal, self.tip).map_or(USUAL_DETOUR, |m| m.detour()) * STEP
     }
-    Some((few, count))
-}
-
-/// The least sum of one entry from each row, each from a different one of the columns in `free`.
-fn cheapest_matching(rows: &[[u8; MATCHED]], free: u8) -> u8 {
-    let Some((row, rest)) = rows.split_first() else { return 0 };
-    let columns = (0..MATCHED).filter(|column| free >> column & 1 == 1);
-    let sums = columns.map(|column| row[column] + cheapest_matching(rest, free & !(1 << column)));
-    sums.min().unwrap_or(0)
 }
 
 /// How far `hole` lies from the line through `start` and the centre, in half holes.

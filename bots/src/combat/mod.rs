@@ -1,6 +1,7 @@
 //! The Combat bot: iterative deepening over the moves of the seat to move.
 
 mod course;
+mod matching;
 mod race;
 mod search;
 
@@ -16,6 +17,10 @@ use self::race::Race;
 use self::search::{Search, WIN};
 use crate::budget::Spent;
 use crate::{Budget, Level, Luck};
+
+/// The last pegs may have to step back to let one another by, so when no move makes progress every
+/// level looks this far ahead, which is three moves of its own.
+const PASSES_WHEN_STUCK: i32 = 5;
 
 /// A move that the bot could make.
 #[derive(Debug)]
@@ -33,24 +38,28 @@ pub(crate) fn choose(
     budget: Budget,
     luck: &mut Luck,
 ) -> Option<Move> {
-    let (deepest, whim) = match level {
+    let (passes, whim) = match level {
         Level::Easy => (0, 4 * STEP),
-        Level::Normal => (1, STEP),
+        Level::Normal => (2, STEP),
         Level::Hard => (24, 0),
     };
     let seat = view.to_move?;
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
-    let mut search = Search::new(seat, turn, budget.start());
+    let is_trusting = !view.reviving && luck.random_ratio(1, 3);
+    let mut search = Search::new(seat, turn, is_trusting, budget.start());
 
+    let now = Race::new(view.field()?);
     let mut candidates = Vec::new();
-    for (mv, race) in options(&Race::new(view.field()?), seat, view.reviving) {
+    for (mv, race) in options(&search, &now, seat, view.reviving) {
         let whim = luck.random_range(0..=whim);
         candidates.push(Candidate { mv, race, whim, value: search.glance(&race) + whim });
     }
     candidates.shuffle(luck);
     candidates.sort_by_key(|candidate| Reverse(candidate.value));
 
-    for depth in 1..=deepest {
+    let is_stuck = candidates.iter().all(|candidate| candidate.race.cost(seat) >= now.cost(seat));
+    let passes = if is_stuck { passes.max(PASSES_WHEN_STUCK) } else { passes };
+    for depth in 0..passes {
         let is_decided = candidates.first()?.value > WIN / 2;
         if is_decided || deepen(&mut search, &mut candidates, depth).is_err() {
             break;
@@ -61,7 +70,7 @@ pub(crate) fn choose(
 
 /// Each move with the race that it leads to. A revival is never declined: no seat can finish
 /// without all its supers.
-fn options(race: &Race, seat: Seat, reviving: bool) -> Vec<(Move, Race)> {
+fn options(search: &Search, race: &Race, seat: Seat, reviving: bool) -> Vec<(Move, Race)> {
     if reviving {
         let vacancies = race.field.vacancies(seat).into_iter();
         return vacancies
@@ -70,6 +79,7 @@ fn options(race: &Race, seat: Seat, reviving: bool) -> Vec<(Move, Race)> {
     }
     let mut tries = Vec::new();
     race.tries(seat, &mut tries);
+    tries.retain(|mv| search.considers(race, mv));
     tries.iter().map(|&mv| (Move::Peg { from: mv.from, to: mv.to }, race.after(mv))).collect()
 }
 
@@ -77,12 +87,16 @@ fn options(race: &Race, seat: Seat, reviving: bool) -> Vec<(Move, Race)> {
 /// search that runs out of budget still counts as far as it got.
 fn deepen(search: &mut Search, candidates: &mut [Candidate], depth: i32) -> Result<(), Spent> {
     let mut best = -2 * WIN;
-    // The shallow passes have ranked every move; the deep ones keep to the likeliest.
-    let width = if depth <= 2 { candidates.len() } else { candidates.len().min(16) };
+    // The first pass ranks every move by the captures that it allows; the rest keep to the likeliest.
+    let width = match depth {
+        0 => candidates.len(),
+        1 | 2 => candidates.len().min(20),
+        _ => candidates.len().min(12),
+    };
     for index in 0..width {
         let candidate = &mut candidates[index];
         // Values near the best are kept exact, because they order the next pass.
-        let floor = best - candidate.whim - if depth <= 2 { 3 * STEP } else { 0 };
+        let floor = best - candidate.whim - if depth <= 2 { 4 * STEP } else { 0 };
         candidate.value = search.value(&candidate.race, depth, floor)? + candidate.whim;
         if candidate.value > best {
             best = candidate.value;

@@ -46,15 +46,13 @@ impl Race {
     pub(super) fn tries(&self, seat: Seat, tries: &mut Vec<Try>) {
         for peg in [Peg::Super, Peg::Common] {
             let (course, pegs) = (Course::of(&self.field, seat, peg), self.field.pegs(seat, peg));
-            let detour = course.is_closing(pegs).then(|| course.detour(pegs));
             let can_revive = peg == Peg::Super && self.field.captured(seat) > 0;
             for (from, reach) in self.field.moves(seat, peg) {
                 let is_placed = course.goal().contains(from);
+                let cost = course.cost_beside(pegs - from.into());
+                let before = cost(from);
                 tries.extend(reach.into_iter().map(|to| {
-                    let mut gain = course.cost_at(from) - course.cost_at(to);
-                    if let Some(detour) = detour {
-                        gain += detour - course.detour((pegs - from.into()) | to.into());
-                    }
+                    let mut gain = before - cost(to);
                     if self.field.occupied().contains(to) {
                         gain += COUP;
                     }
@@ -75,19 +73,17 @@ impl Race {
         }
     }
 
-    /// The race after a move, and after any revival that it earns, on the foremost hole.
+    /// The race after a move, and after any revival that it earns.
     pub(super) fn after(&self, Try { seat, from, to, .. }: Try) -> Self {
         let mut next = *self;
         let landing = next.field.shift(seat, from, to);
         if let Some(rival) = landing.captured {
             next.weigh(rival);
         }
-        if landing.revival {
-            let course = Course::of(&next.field, seat, Peg::Super);
-            let vacancies = next.field.vacancies(seat).into_iter();
-            if let Some(hole) = vacancies.min_by_key(|&hole| course.cost_at(hole)) {
-                next.field.revive(seat, hole);
-            }
+        if landing.revival
+            && let Some(hole) = next.best_vacancy(seat)
+        {
+            next.field.revive(seat, hole);
         }
         next.weigh(seat);
         next
@@ -99,6 +95,21 @@ impl Race {
         next.field.revive(seat, hole);
         next.weigh(seat);
         next
+    }
+
+    /// The foremost hole of the home of `seat` on which a revived super is safe, if any is.
+    fn best_vacancy(&self, seat: Seat) -> Option<Hole> {
+        let is_exposed = |hole| {
+            let mut field = self.field;
+            field.revive(seat, hole);
+            let rivals = Seat::all(field.seats()).filter(|&rival| rival != seat);
+            let mut reaches = rivals.flat_map(|rival| field.moves(rival, Peg::Super));
+            reaches.any(|(_, reach)| reach.contains(hole))
+        };
+        let course = Course::of(&self.field, seat, Peg::Super);
+        let mut holes = Vec::from_iter(self.field.vacancies(seat));
+        holes.sort_by_key(|&hole| course.cost_at(hole));
+        holes.iter().find(|&&hole| !is_exposed(hole)).or(holes.first()).copied()
     }
 
     fn weigh(&mut self, seat: Seat) {

@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use lozenge_rules::Seat;
+use lozenge_rules::combat::Peg;
 
 use super::course::STEP;
 use super::race::{Race, Try};
@@ -16,6 +17,9 @@ pub(super) const WIN: i32 = 1 << 20;
 
 /// The most captures in a row that are followed beyond the depth of the search.
 const EXCHANGE: i32 = 3;
+
+/// From this turn on a bot keeps a truce: see [`Search::considers`].
+const TRUCE_TURN: u16 = 90;
 
 /// Whose move it is in the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,16 +43,18 @@ pub(super) struct Search {
     turn: u16,
     /// How much the rivals' progress counts against its own, out of [`STEP`].
     rivalry: i32,
+    /// Whether, for this move, it expects its rivals to keep the truce.
+    is_trusting: bool,
     meter: Meter,
     /// The moves of every position on the way to the one being searched.
     tries: Vec<Try>,
 }
 
 impl Search {
-    pub(super) fn new(seat: Seat, turn: u16, meter: Meter) -> Self {
+    pub(super) fn new(seat: Seat, turn: u16, is_trusting: bool, meter: Meter) -> Self {
         // As a game drags on the bot minds its own race more, so it never settles for a blockade.
         let rivalry = (STEP - 2 - (i32::from(turn) - 50).max(0) / 4).max(2);
-        Self { seat, turn, rivalry, meter, tries: Vec::with_capacity(1024) }
+        Self { seat, turn, rivalry, is_trusting, meter, tries: Vec::with_capacity(1024) }
     }
 
     /// The value of a position that the bot has just moved to, looking `depth` moves further.
@@ -61,6 +67,23 @@ impl Search {
     /// The value of `race` as it stands, for the bot.
     pub(super) fn glance(&self, race: &Race) -> i32 {
         self.result(race, 0).unwrap_or_else(|| self.lead(race))
+    }
+
+    /// Whether the bot would make this move, or expects a rival to.
+    ///
+    /// Two seats that have each lost a super can hold out for ever, by capturing each super that the
+    /// other revives, and the turn limit then goes to the one with fewer captured. So late in a game
+    /// only that one still captures, and now and then a bot tests whether its rivals have stopped.
+    /// A last super is always fair game, as is one at the far end of a home, where it can be walled in.
+    pub(super) fn considers(&self, race: &Race, mv: &Try) -> bool {
+        let field = &race.field;
+        self.turn < TRUCE_TURN
+            || field.peg_at(mv.to).is_none_or(|(victim, _)| {
+                let is_ahead = field.captured(mv.seat) < field.captured(victim);
+                let would = if mv.seat == self.seat { is_ahead } else { !self.is_trusting };
+                let is_cornered = mv.to == field.board().tip(field.home(victim));
+                would || is_cornered || field.pegs(victim, Peg::Super).len() == 1
+            })
     }
 
     /// The value of `race` for `side`, which is to move, `ply` moves after the bot's first.
@@ -112,6 +135,11 @@ impl Search {
             } else if !race.field.has_finished(seat, self.turn_at(ply)) {
                 race.tries(seat, &mut self.tries);
             }
+        }
+        if self.turn >= TRUCE_TURN {
+            let mut tries = self.tries.split_off(first);
+            tries.retain(|mv| self.considers(race, mv));
+            self.tries.append(&mut tries);
         }
         let width = if depth > 1 { 8 } else { 4 };
         let order = |tried: &Try| Reverse(tried.gain);

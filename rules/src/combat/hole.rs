@@ -63,6 +63,7 @@ impl Hole {
     }
 
     /// The fewest steps from here to `other` on an empty board.
+    #[inline]
     pub fn steps_to(self, other: Self) -> u8 {
         let (q, r) = (self.q() - other.q(), self.r() - other.r());
         (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2

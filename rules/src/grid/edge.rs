@@ -33,6 +33,12 @@ impl Gap {
         !self.reached.is_empty()
     }
 
+    /// Whether two or more cards are open toward it.
+    #[inline]
+    pub fn is_junction(&self) -> bool {
+        self.is_reached() && self.reached.only().is_none()
+    }
+
     /// Whether `card`, counted as `rank`, follows every card that reaches this cell.
     #[inline]
     pub fn takes(&self, card: Card, rank: u8) -> bool {
