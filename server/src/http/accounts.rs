@@ -1,0 +1,233 @@
+//! The routes for guests, accounts, tokens and mutes.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::Response;
+use lozenge_protocol::{
+    Credentials, DeleteAccount, ExportFormat, NewName, NewPassword, NewToken, NewTokenCreated,
+    Player, Players, Register, Session, TokenId, Tokens,
+};
+use utoipa_axum::routes;
+
+use super::extract::{Body, Path};
+use super::history::download;
+use super::{Routes, Shared};
+use crate::error::Result;
+use crate::limits::Address;
+use crate::service::accounts::{self, Owner};
+use crate::service::export;
+use crate::storage::tokens::Identity;
+use crate::storage::{mutes, tokens};
+
+type Created<T> = Result<(StatusCode, Json<T>)>;
+
+fn created<T>(made: T) -> (StatusCode, Json<T>) {
+    (StatusCode::CREATED, Json(made))
+}
+
+fn done((): ()) -> StatusCode {
+    StatusCode::NO_CONTENT
+}
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_guest))
+        .routes(routes!(log_in))
+        .routes(routes!(log_out))
+        .routes(routes!(get_me))
+        .routes(routes!(rename))
+        .routes(routes!(register))
+        .routes(routes!(change_password))
+        .routes(routes!(list_tokens, create_token))
+        .routes(routes!(revoke_token))
+        .routes(routes!(list_mutes))
+        .routes(routes!(mute, unmute))
+        .routes(routes!(export_account))
+        .routes(routes!(delete_account))
+}
+
+/// Become a guest
+#[utoipa::path(
+    post, path = "/guests", tag = "accounts",
+    request_body = NewName, responses((status = 201, body = Session)),
+)]
+async fn create_guest(
+    State(node): Shared,
+    from: Address,
+    Body(request): Body<NewName>,
+) -> Created<Session> {
+    accounts::new_guest(&node, from, &request.name).await.map(created)
+}
+
+/// Log in
+#[utoipa::path(
+    post, path = "/sessions", tag = "accounts",
+    request_body = Credentials, responses((status = 201, body = Session)),
+)]
+async fn log_in(
+    State(node): Shared,
+    from: Address,
+    Body(request): Body<Credentials>,
+) -> Created<Session> {
+    accounts::log_in(&node, from, &request).await.map(created)
+}
+
+/// Log out, by revoking this token
+#[utoipa::path(
+    delete, path = "/sessions/current", tag = "accounts",
+    security(("token" = [])), responses((status = 204)),
+)]
+async fn log_out(State(node): Shared, caller: Identity) -> Result<StatusCode> {
+    accounts::log_out(&node, &caller).await.map(done)
+}
+
+/// Get the caller
+#[utoipa::path(
+    get, path = "/me", tag = "accounts",
+    security(("token" = [])), responses((status = 200, body = Player)),
+)]
+async fn get_me(caller: Identity) -> Json<Player> {
+    Json(caller.player)
+}
+
+/// Change the caller's name
+#[utoipa::path(
+    put, path = "/me/name", tag = "accounts",
+    security(("token" = [])), request_body = NewName, responses((status = 200, body = Player)),
+)]
+async fn rename(
+    State(node): Shared,
+    owner: Owner,
+    Body(request): Body<NewName>,
+) -> Result<Json<Player>> {
+    accounts::rename(&node, &owner, &request.name).await.map(Json)
+}
+
+/// Add a password to a guest
+///
+/// Guests who have the same name, or one that looks like it, are renamed.
+#[utoipa::path(
+    post, path = "/me/register", tag = "accounts",
+    security(("token" = [])), request_body = Register, responses((status = 200, body = Player)),
+)]
+async fn register(
+    State(node): Shared,
+    from: Address,
+    owner: Owner,
+    Body(request): Body<Register>,
+) -> Result<Json<Player>> {
+    accounts::register(&node, from, &owner, &request).await.map(Json)
+}
+
+/// Change the password
+#[utoipa::path(
+    put, path = "/me/password", tag = "accounts",
+    security(("token" = [])), request_body = NewPassword, responses((status = 204)),
+)]
+async fn change_password(
+    State(node): Shared,
+    from: Address,
+    owner: Owner,
+    Body(request): Body<NewPassword>,
+) -> Result<StatusCode> {
+    accounts::change_password(&node, from, &owner, &request).await.map(done)
+}
+
+/// List the caller's sessions and API tokens
+#[utoipa::path(
+    get, path = "/me/tokens", tag = "accounts",
+    security(("token" = [])), responses((status = 200, body = Tokens)),
+)]
+async fn list_tokens(State(node): Shared, owner: Owner) -> Result<Json<Tokens>> {
+    Ok(Json(Tokens { tokens: tokens::list(&node.db, &owner.0).await? }))
+}
+
+/// Make an API token
+#[utoipa::path(
+    post, path = "/me/tokens", tag = "accounts",
+    security(("token" = [])), request_body = NewToken,
+    responses((status = 201, body = NewTokenCreated)),
+)]
+async fn create_token(
+    State(node): Shared,
+    owner: Owner,
+    Body(request): Body<NewToken>,
+) -> Created<NewTokenCreated> {
+    accounts::new_token(&node, &owner, &request.label).await.map(created)
+}
+
+/// Revoke a session or an API token
+#[utoipa::path(
+    delete, path = "/me/tokens/{id}", tag = "accounts",
+    params(("id" = TokenId, Path)), security(("token" = [])), responses((status = 204)),
+)]
+async fn revoke_token(
+    State(node): Shared,
+    owner: Owner,
+    Path(id): Path<TokenId>,
+) -> Result<StatusCode> {
+    accounts::revoke_token(&node, &owner, id).await.map(done)
+}
+
+/// List those whom the caller has muted
+#[utoipa::path(
+    get, path = "/me/mutes", tag = "accounts",
+    security(("token" = [])), responses((status = 200, body = Players)),
+)]
+async fn list_mutes(State(node): Shared, caller: Identity) -> Result<Json<Players>> {
+    Ok(Json(Players { players: mutes::list(&node.db, caller.player.id).await? }))
+}
+
+/// Stop being sent a player's chat
+#[utoipa::path(
+    put, path = "/me/mutes/{player}", tag = "accounts",
+    params(("player" = String, Path)), security(("token" = [])), responses((status = 204)),
+)]
+async fn mute(
+    State(node): Shared,
+    caller: Identity,
+    Path(other): Path<String>,
+) -> Result<StatusCode> {
+    accounts::set_muted(&node, caller.player.id, &other, true).await.map(done)
+}
+
+/// Be sent a player's chat again
+#[utoipa::path(
+    delete, path = "/me/mutes/{player}", tag = "accounts",
+    params(("player" = String, Path)), security(("token" = [])), responses((status = 204)),
+)]
+async fn unmute(
+    State(node): Shared,
+    caller: Identity,
+    Path(other): Path<String>,
+) -> Result<StatusCode> {
+    accounts::set_muted(&node, caller.player.id, &other, false).await.map(done)
+}
+
+/// Export the caller's data, one `AccountDatum` to a line
+#[utoipa::path(
+    get, path = "/me/export", tag = "accounts",
+    security(("token" = [])),
+    responses((status = 200, body = String, content_type = "application/x-ndjson")),
+)]
+async fn export_account(State(node): Shared, from: Address, owner: Owner) -> Result<Response> {
+    node.rates.exports.spend(&from)?;
+    Ok(download("account", ExportFormat::Ndjson, export::account(node, &owner.0).await?))
+}
+
+/// Delete the account
+///
+/// Its open matches are resigned, and its name, chat, tokens and ratings erased. Its matches stay.
+#[utoipa::path(
+    post, path = "/me/delete", tag = "accounts",
+    security(("token" = [])), request_body = Option<DeleteAccount>, responses((status = 204)),
+)]
+async fn delete_account(
+    State(node): Shared,
+    from: Address,
+    owner: Owner,
+    Body(request): Body<DeleteAccount>,
+) -> Result<StatusCode> {
+    accounts::delete(&node, from, &owner, request.password.as_ref()).await.map(done)
+}

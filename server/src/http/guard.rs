@@ -1,0 +1,108 @@
+//! What every request passes first: whose it is, its rate, its id in the log, and its time limit.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::{ConnectInfo, MatchedPath, Request, State};
+use axum::http::header::{CACHE_CONTROL, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, HeaderValue};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use ipnet::IpNet;
+use tracing::Instrument;
+
+use crate::config::Config;
+use crate::error::Error;
+use crate::limits::Address;
+use crate::node::Node;
+
+/// The longest that any answer takes to begin. It leaves room for a long poll.
+const LONGEST_ANSWER: Duration = Duration::from_secs(40);
+
+#[derive(Clone)]
+pub struct Guard {
+    node: Arc<Node>,
+    proxies: Arc<[IpNet]>,
+}
+
+impl Guard {
+    pub fn new(node: &Arc<Node>, config: &Config) -> Self {
+        Self { node: node.clone(), proxies: config.trusted_proxies.as_slice().into() }
+    }
+}
+
+pub async fn admit(
+    State(guard): State<Guard>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let address = Address::from(client(peer.ip(), request.headers(), &guard.proxies));
+    request.extensions_mut().insert(address);
+    let id = format!("{:016x}", rand::random::<u64>());
+    // The route's pattern is logged rather than the path, which may hold a private match's code.
+    let route = request.extensions().get::<MatchedPath>().map_or("", MatchedPath::as_str);
+    let span = tracing::info_span!("request", %id, method = %request.method(), route);
+    let is_probe = matches!(route, "/healthz" | "/readyz");
+
+    let answer = async {
+        let began = Instant::now();
+        let allowed = if is_probe { Ok(()) } else { guard.node.rates.address.spend(&address) };
+        let response = match allowed {
+            Ok(()) => {
+                tokio::time::timeout(LONGEST_ANSWER, next.run(request)).await.map_err(Error::from)
+            }
+            Err(error) => Err(error),
+        };
+        let response = response.into_response();
+        tracing::debug!(status = response.status().as_u16(), took = ?began.elapsed(), "answered");
+        response
+    };
+    let mut response = answer.instrument(span).await;
+    let headers = response.headers_mut();
+    headers.extend(HeaderValue::try_from(id).map(|id| (X_REQUEST_ID, id)));
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+const X_REQUEST_ID: axum::http::HeaderName = axum::http::HeaderName::from_static("x-request-id");
+
+/// Walks back from the peer through `X-Forwarded-For`, for as long as each hop is a trusted proxy.
+fn client(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    let values = headers.get_all("x-forwarded-for").iter().rev();
+    let mut hops = values.flat_map(|value| value.as_bytes().rsplit(|&byte| byte == b','));
+    let mut client = peer.to_canonical();
+    while proxies.iter().any(|proxy| proxy.contains(&client)) {
+        let Some(hop) = hops.next().and_then(|hop| str::from_utf8(hop).ok()) else { break };
+        let with_port = || hop.trim().parse().map(|socket: SocketAddr| socket.ip());
+        let Ok(ip) = hop.trim().parse::<IpAddr>().or_else(|_| with_port()) else { break };
+        client = ip.to_canonical();
+    }
+    client
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client_of(peer: &str, forwarded: &str) -> String {
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", forwarded.parse().unwrap());
+        client(peer.parse().unwrap(), &headers, &["127.0.0.0/30".parse().unwrap()]).to_string()
+    }
+
+    #[test]
+    fn a_stranger_cannot_name_its_own_address() {
+        assert_eq!(client_of("192.0.2.7", "192.0.2.8"), "192.0.2.7");
+    }
+
+    #[test]
+    fn only_what_trusted_proxies_added_is_believed() {
+        assert_eq!(client_of("127.0.0.1", "192.0.2.9, 192.0.2.8, 127.0.0.2"), "192.0.2.8");
+        assert_eq!(client_of("::ffff:127.0.0.1", "192.0.2.8:4711"), "192.0.2.8");
+        assert_eq!(client_of("127.0.0.1", "nonsense"), "127.0.0.1");
+    }
+}

@@ -1,0 +1,169 @@
+//! The routes for past matches: lists, records, replays and exports.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use futures_util::{Stream, TryStreamExt};
+use lozenge_protocol::{
+    Export, ExportFormat, Filter, MatchPage, Matches, PlayerId, Replay, ReplayPosition,
+};
+use lozenge_rules::Ply;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::extract::{Anyone, MatchPath, Path, Query};
+use super::{Routes, Shared};
+use crate::error::{Error, Result};
+use crate::limits::Address;
+use crate::node::Node;
+use crate::service::play::Visit;
+use crate::service::{export, history};
+use crate::storage::tokens::Identity;
+
+const MAX_POSITIONS: usize = 500;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_matches))
+        .routes(routes!(my_matches))
+        .routes(routes!(get_record))
+        .routes(routes!(get_positions))
+        .routes(routes!(get_position))
+        .routes(routes!(export_ndjson))
+        .routes(routes!(export_csv))
+}
+
+/// List matches, newest first
+///
+/// A private match is listed only to those who sit in it.
+#[utoipa::path(
+    get, path = "/matches", tag = "history",
+    params(Filter), security((), ("token" = [])), responses((status = 200, body = MatchPage)),
+)]
+async fn list_matches(
+    State(node): Shared,
+    Anyone(caller): Anyone,
+    Query(filter): Query<Filter>,
+) -> Result<Json<MatchPage>> {
+    history::page(&node, caller, &filter).await.map(Json)
+}
+
+/// List the caller's open matches, those where it is their turn first
+#[utoipa::path(
+    get, path = "/me/matches", tag = "history",
+    security(("token" = [])), responses((status = 200, body = Matches)),
+)]
+async fn my_matches(State(node): Shared, caller: Identity) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history::own(&node, caller.player.id).await? }))
+}
+
+/// Get an ended match's record
+#[utoipa::path(
+    get, path = "/matches/{match}/record", tag = "history",
+    params(MatchPath), security((), ("token" = [])), responses((status = 200, body = Export)),
+)]
+async fn get_record(State(node): Shared, visit: Visit) -> Result<Json<Export>> {
+    history::record(&node, visit).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct FromPly {
+    /// The first ply; by default 0.
+    from: Option<Ply>,
+}
+
+/// Get up to 500 positions of an ended match
+#[utoipa::path(
+    get, path = "/matches/{match}/positions", tag = "history",
+    params(MatchPath, FromPly), security((), ("token" = [])),
+    responses((status = 200, body = Replay)),
+)]
+async fn get_positions(
+    State(node): Shared,
+    visit: Visit,
+    Query(query): Query<FromPly>,
+) -> Result<Json<Replay>> {
+    history::positions(&node, visit, query.from.unwrap_or_default(), MAX_POSITIONS).await.map(Json)
+}
+
+/// Get one position of an ended match, with the move that led to it
+#[utoipa::path(
+    get, path = "/matches/{match}/positions/{ply}", tag = "history",
+    params(MatchPath, ("ply" = Ply, Path)), security((), ("token" = [])),
+    responses((status = 200, body = ReplayPosition)),
+)]
+async fn get_position(
+    State(node): Shared,
+    visit: Visit,
+    Path((_, ply)): Path<(String, Ply)>,
+) -> Result<Json<ReplayPosition>> {
+    let position = history::positions(&node, visit, ply, 1).await?.positions.pop();
+    position.map(Json).ok_or(Error::NotFound("ply in this match"))
+}
+
+/// Export ended matches, one `Export` to a line
+///
+/// `X-Total-Count` says how many there are.
+#[utoipa::path(
+    get, path = "/exports/matches.ndjson", tag = "history",
+    params(Filter), security((), ("token" = [])),
+    responses((status = 200, body = String, content_type = "application/x-ndjson")),
+)]
+async fn export_ndjson(
+    State(node): Shared,
+    from: Address,
+    Anyone(caller): Anyone,
+    Query(filter): Query<Filter>,
+) -> Result<Response> {
+    export(node, from, caller, &filter, ExportFormat::Ndjson).await
+}
+
+/// Export ended matches, one to a row
+///
+/// `X-Total-Count` says how many there are.
+#[utoipa::path(
+    get, path = "/exports/matches.csv", tag = "history",
+    params(Filter), security((), ("token" = [])),
+    responses((status = 200, body = String, content_type = "text/csv")),
+)]
+async fn export_csv(
+    State(node): Shared,
+    from: Address,
+    Anyone(caller): Anyone,
+    Query(filter): Query<Filter>,
+) -> Result<Response> {
+    export(node, from, caller, &filter, ExportFormat::Csv).await
+}
+
+async fn export(
+    node: Arc<Node>,
+    from: Address,
+    caller: Option<PlayerId>,
+    filter: &Filter,
+    format: ExportFormat,
+) -> Result<Response> {
+    node.rates.exports.spend(&from)?;
+    let (total, bytes) = export::matches(node, caller, filter, format).await?;
+    Ok(([("x-total-count", total.to_string())], download("matches", format, bytes)).into_response())
+}
+
+/// A stream that fails is cut off without its last chunk, so no client takes it for whole.
+pub(super) fn download(
+    name: &str,
+    format: ExportFormat,
+    bytes: impl Stream<Item = Result<Vec<u8>>> + Send + 'static,
+) -> Response {
+    let (kind, ending) = match format {
+        ExportFormat::Ndjson => ("application/x-ndjson", "ndjson"),
+        ExportFormat::Csv => ("text/csv; charset=utf-8", "csv"),
+    };
+    let attachment = format!("attachment; filename=\"lozenge-{name}.{ending}\"");
+    let body = axum::body::Body::from_stream(bytes.inspect_err(Error::log));
+    ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, &attachment)], body).into_response()
+}

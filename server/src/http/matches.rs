@@ -1,0 +1,169 @@
+//! The routes that make a match, find one, and fill its lobby.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use lozenge_protocol::{
+    AddBot, Games, GiveNonce, Join, Match, Matches, NewMatch, Seek, SeekStatus,
+};
+use lozenge_rules::{GameId, Seat};
+use utoipa_axum::routes;
+
+use super::extract::{Anyone, Body, MatchPath, Path};
+use super::table::act;
+use super::{Routes, Shared};
+use crate::error::Result;
+use crate::referee::Action;
+use crate::service::play::Visit;
+use crate::service::{history, hosting, quick_match};
+use crate::storage::tokens::Identity;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_games))
+        .routes(routes!(list_lobbies))
+        .routes(routes!(create_match))
+        .routes(routes!(join))
+        .routes(routes!(leave))
+        .routes(routes!(give_nonce))
+        .routes(routes!(add_bot))
+        .routes(routes!(remove_seat))
+        .routes(routes!(start))
+        .routes(routes!(seek, cancel_seek))
+}
+
+/// Describe every game
+#[utoipa::path(get, path = "/games", tag = "lobbies", responses((status = 200, body = Games)))]
+async fn list_games() -> Json<Games> {
+    Json(Games { games: GameId::ALL.iter().map(|game| game.description().clone()).collect() })
+}
+
+/// List the open public lobbies
+#[utoipa::path(
+    get, path = "/lobbies", tag = "lobbies",
+    security((), ("token" = [])), responses((status = 200, body = Matches)),
+)]
+async fn list_lobbies(State(node): Shared, Anyone(caller): Anyone) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history::lobbies(&node, caller).await? }))
+}
+
+/// Open a lobby, with the caller seated
+///
+/// Asking for the daily deal while a try at it is unfinished returns that try.
+#[utoipa::path(
+    post, path = "/matches", tag = "lobbies",
+    security(("token" = [])), request_body = NewMatch, responses((status = 201, body = Match)),
+)]
+async fn create_match(
+    State(node): Shared,
+    caller: Identity,
+    Body(request): Body<NewMatch>,
+) -> Result<(StatusCode, Json<Match>)> {
+    Ok((StatusCode::CREATED, Json(hosting::create(&node, caller.player.id, &request).await?)))
+}
+
+/// Take a seat
+///
+/// The match starts when its last seat is taken. Joining again changes nothing.
+#[utoipa::path(
+    post, path = "/matches/{match}/join", tag = "lobbies",
+    params(MatchPath), security(("token" = [])), request_body = Option<Join>,
+    responses((status = 200, body = Match)),
+)]
+async fn join(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Body(request): Body<Join>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Join { nonce_follows: request.nonce_follows }).await
+}
+
+/// Give up a seat in a lobby
+#[utoipa::path(
+    post, path = "/matches/{match}/leave", tag = "lobbies",
+    params(MatchPath), security(("token" = [])), responses((status = 200, body = Match)),
+)]
+async fn leave(State(node): Shared, _: Identity, visit: Visit) -> Result<Json<Match>> {
+    act(&node, visit, Action::Leave).await
+}
+
+/// Add the caller's nonce to the seed
+#[utoipa::path(
+    post, path = "/matches/{match}/nonce", tag = "lobbies",
+    params(MatchPath), security(("token" = [])), request_body = GiveNonce,
+    responses((status = 200, body = Match)),
+)]
+async fn give_nonce(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Body(request): Body<GiveNonce>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Nonce(request.nonce)).await
+}
+
+/// For the host: fill an empty seat with a bot
+#[utoipa::path(
+    post, path = "/matches/{match}/bots", tag = "lobbies",
+    params(MatchPath), security(("token" = [])), request_body = Option<AddBot>,
+    responses((status = 200, body = Match)),
+)]
+async fn add_bot(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Body(request): Body<AddBot>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::AddBot(request.level)).await
+}
+
+/// For the host: empty a seat of the lobby
+///
+/// A person who is removed cannot come back.
+#[utoipa::path(
+    delete, path = "/matches/{match}/seats/{seat}", tag = "lobbies",
+    params(MatchPath, ("seat" = Seat, Path)), security(("token" = [])),
+    responses((status = 200, body = Match)),
+)]
+async fn remove_seat(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Path((_, seat)): Path<(String, Seat)>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Remove(seat)).await
+}
+
+/// For the host: start with those who are seated
+#[utoipa::path(
+    post, path = "/matches/{match}/start", tag = "lobbies",
+    params(MatchPath), security(("token" = [])), responses((status = 200, body = Match)),
+)]
+async fn start(State(node): Shared, _: Identity, visit: Visit) -> Result<Json<Match>> {
+    act(&node, visit, Action::Start).await
+}
+
+/// Ask for a quick match, or ask again
+#[utoipa::path(
+    put, path = "/me/seek", tag = "lobbies",
+    security(("token" = [])), request_body = Seek, responses((status = 200, body = SeekStatus)),
+)]
+async fn seek(
+    State(node): Shared,
+    caller: Identity,
+    Body(request): Body<Seek>,
+) -> Result<Json<SeekStatus>> {
+    quick_match::seek(&node, caller.player.id, &request).await.map(Json)
+}
+
+/// Stop seeking
+///
+/// The answer names the match if one had been made already.
+#[utoipa::path(
+    delete, path = "/me/seek", tag = "lobbies",
+    security(("token" = [])), responses((status = 200, body = SeekStatus)),
+)]
+async fn cancel_seek(State(node): Shared, caller: Identity) -> Result<Json<SeekStatus>> {
+    quick_match::cancel(&node, caller.player.id).await.map(Json)
+}

@@ -1,0 +1,174 @@
+//! The routes for looking at a match and playing it.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use lozenge_protocol::{Chat, ChatLine, Entries, Hint, Match, Offer, PlayMove, Say, Seq};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::routes;
+
+use super::extract::{Body, MatchPath, Path, Query};
+use super::{Routes, Shared};
+use crate::error::Result;
+use crate::node::Node;
+use crate::referee::Action;
+use crate::service::play::{self, Visit};
+use crate::storage::tokens::Identity;
+
+pub fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_match))
+        .routes(routes!(get_log))
+        .routes(routes!(make_move))
+        .routes(routes!(resign))
+        .routes(routes!(offer, decline))
+        .routes(routes!(hint))
+        .routes(routes!(get_chat, say))
+}
+
+pub(super) async fn act(node: &Arc<Node>, visit: Visit, action: Action) -> Result<Json<Match>> {
+    play::act(node, visit, action, play::whole_match).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct After {
+    /// Wait up to 25 seconds for the log to pass this `seq`.
+    after: Option<Seq>,
+}
+
+/// Get a match as the caller may see it
+#[utoipa::path(
+    get, path = "/matches/{match}", tag = "play",
+    params(MatchPath, After), security((), ("token" = [])),
+    responses((status = 200, body = Match)),
+)]
+async fn get_match(
+    State(node): Shared,
+    visit: Visit,
+    Query(query): Query<After>,
+) -> Result<Json<Match>> {
+    play::show(&node, visit, query.after).await.map(Json)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Since {
+    /// Leave out the entries up to this `seq`.
+    since: Option<Seq>,
+}
+
+/// Get a match's log as the caller may know it
+#[utoipa::path(
+    get, path = "/matches/{match}/log", tag = "play",
+    params(MatchPath, Since), security((), ("token" = [])),
+    responses((status = 200, body = Entries)),
+)]
+async fn get_log(
+    State(node): Shared,
+    visit: Visit,
+    Query(query): Query<Since>,
+) -> Result<Json<Entries>> {
+    Ok(Json(Entries {
+        entries: play::entries(&node, visit, query.since.unwrap_or_default()).await?,
+    }))
+}
+
+/// Make a move
+///
+/// The answer comes once the move is stored. The same seat's same move at the same ply is 200
+/// again. Any other stale ply is 409, an illegal or out-of-turn move 422, and no seat 403.
+#[utoipa::path(
+    post, path = "/matches/{match}/moves", tag = "play",
+    params(MatchPath), security(("token" = [])), request_body = PlayMove,
+    responses((status = 200, body = Match)),
+)]
+async fn make_move(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Body(request): Body<PlayMove>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Move(request)).await
+}
+
+/// Give up
+///
+/// If anyone has yet to make a first move, the match is aborted instead.
+#[utoipa::path(
+    post, path = "/matches/{match}/resign", tag = "play",
+    params(MatchPath), security(("token" = [])), responses((status = 200, body = Match)),
+)]
+async fn resign(State(node): Shared, _: Identity, visit: Visit) -> Result<Json<Match>> {
+    act(&node, visit, Action::Resign).await
+}
+
+/// Offer or accept a draw, a takeback or a rematch
+#[utoipa::path(
+    put, path = "/matches/{match}/offers/{offer}", tag = "play",
+    params(MatchPath, ("offer" = Offer, Path)), security(("token" = [])),
+    responses((status = 200, body = Match)),
+)]
+async fn offer(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Path((_, offer)): Path<(String, Offer)>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Offer(offer)).await
+}
+
+/// Decline an offer, or withdraw one's own
+#[utoipa::path(
+    delete, path = "/matches/{match}/offers/{offer}", tag = "play",
+    params(MatchPath, ("offer" = Offer, Path)), security(("token" = [])),
+    responses((status = 200, body = Match)),
+)]
+async fn decline(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Path((_, offer)): Path<(String, Offer)>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Decline(offer)).await
+}
+
+/// Ask what a bot would play
+///
+/// Only on the caller's turn of an unrated match, which it marks as assisted.
+#[utoipa::path(
+    post, path = "/matches/{match}/hint", tag = "play",
+    params(MatchPath), security(("token" = [])), responses((status = 200, body = Hint)),
+)]
+async fn hint(State(node): Shared, _: Identity, visit: Visit) -> Result<Json<Hint>> {
+    play::hint(&node, visit).await.map(Json)
+}
+
+/// Read a match's chat
+#[utoipa::path(
+    get, path = "/matches/{match}/chat", tag = "play",
+    params(MatchPath), security((), ("token" = [])), responses((status = 200, body = Chat)),
+)]
+async fn get_chat(State(node): Shared, visit: Visit) -> Result<Json<Chat>> {
+    Ok(Json(Chat { lines: play::chat(&node, visit).await? }))
+}
+
+/// Say something at the table
+#[utoipa::path(
+    post, path = "/matches/{match}/chat", tag = "play",
+    params(MatchPath), security(("token" = [])), request_body = Say,
+    responses((status = 201, body = ChatLine)),
+)]
+async fn say(
+    State(node): Shared,
+    caller: Identity,
+    visit: Visit,
+    Body(request): Body<Say>,
+) -> Result<(StatusCode, Json<ChatLine>)> {
+    Ok((StatusCode::CREATED, Json(play::say(&node, visit, caller.player, &request.text).await?)))
+}

@@ -1,0 +1,84 @@
+//! Who watches each match, added up over all nodes and announced a few times a second at most.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use lozenge_protocol::{MatchId, Presence};
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use crate::bus::Signal;
+use crate::error::Result;
+use crate::node::Node;
+use crate::storage::{PATIENCE, presence};
+
+const INTERVAL: Duration = Duration::from_millis(250);
+
+/// The matches whose presence may have changed.
+#[derive(Debug, Default)]
+pub struct Roll {
+    changes: Mutex<Changes>,
+    wake: Notify,
+}
+
+#[derive(Debug, Default)]
+struct Changes {
+    here: HashSet<MatchId>,
+    elsewhere: HashSet<MatchId>,
+    /// Nodes have come or gone, so everything is in question.
+    all: bool,
+}
+
+impl Roll {
+    pub fn note(&self, id: MatchId) {
+        self.changes.lock().here.insert(id);
+        self.wake.notify_one();
+    }
+
+    pub fn note_elsewhere(&self, id: MatchId) {
+        self.changes.lock().elsewhere.insert(id);
+        self.wake.notify_one();
+    }
+
+    pub fn note_all(&self) {
+        self.changes.lock().all = true;
+        self.wake.notify_one();
+    }
+}
+
+pub async fn run(node: Arc<Node>) {
+    loop {
+        node.roll.wake.notified().await;
+        let changes = std::mem::take(&mut *node.roll.changes.lock());
+        if !matches!(tokio::time::timeout(PATIENCE, call(&node, changes)).await, Ok(Ok(()))) {
+            node.roll.note_all();
+        }
+        tokio::time::sleep(INTERVAL).await;
+    }
+}
+
+async fn call(node: &Node, Changes { mut here, elsewhere, all }: Changes) -> Result<()> {
+    let (db, me, peers) = (&node.db, node.heartbeat.node(), node.heartbeat.peers());
+    if all {
+        here.extend(node.tables.followed().iter().map(|table| table.id()));
+    }
+    let tables: Vec<_> = here.union(&elsewhere).filter_map(|&id| node.tables.get(id)).collect();
+    let mut others = HashMap::<_, Vec<_>>::new();
+    if !peers.is_empty() {
+        let own = |id| node.tables.get(id).map(|table| table.audience.lock().here());
+        let own: Vec<(_, Presence)> =
+            here.iter().map(|&id| (id, own(id).unwrap_or_default())).collect();
+        presence::publish(db, me, &own, all).await?;
+        here.into_iter().for_each(|id| node.signal(Signal::Presence(id)));
+
+        let ids: Vec<_> = tables.iter().map(|table| table.id().0).collect();
+        for (id, presence) in presence::read(db, &ids, &peers).await? {
+            others.entry(id).or_default().push(presence);
+        }
+    }
+    for table in tables {
+        table.show_presence(others.get(&table.id()).map_or(&[], Vec::as_slice));
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Who may reach a match, and whose eyes they see it with.
+
+use lozenge_protocol::{PlayerId, Spectators, Status, Time};
+use lozenge_rules::{Seat, Viewer};
+
+use super::Referee;
+use crate::error::{Error, Result};
+
+/// Someone who asks about a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caller {
+    pub player: Option<PlayerId>,
+    /// Whether they named it by its invite code, which is the key to a private match.
+    pub has_code: bool,
+}
+
+impl From<Option<PlayerId>> for Caller {
+    fn from(player: Option<PlayerId>) -> Self {
+        Self { player, has_code: false }
+    }
+}
+
+impl Referee {
+    /// The caller's seat, if any. To outsiders a private match does not exist.
+    pub fn reach(&self, caller: Caller) -> Result<Option<Seat>> {
+        let seat = caller.player.and_then(|player| self.seat_of(player));
+        if seat.is_none() && self.terms.settings.private {
+            if !caller.has_code {
+                return Err(Error::NotFound("match"));
+            }
+            self.check_not_removed(caller)?;
+        }
+        Ok(seat)
+    }
+
+    pub(super) fn seat_for(&self, caller: Caller) -> Result<Seat> {
+        self.reach(caller)?.ok_or(Error::NoSeat)
+    }
+
+    pub(super) fn check_not_removed(&self, caller: Caller) -> Result<()> {
+        if self.visitors.iter().any(|v| v.removed && Some(v.id) == caller.player) {
+            return Err(Error::Forbidden("the host has removed you from this match"));
+        }
+        Ok(())
+    }
+
+    /// Checks that the caller may look at the match, and returns their seat.
+    pub fn may_watch(&self, caller: Caller, now: Time) -> Result<Option<Seat>> {
+        let seat = self.reach(caller)?;
+        if seat.is_none() {
+            if self.deal_is_closed(now) {
+                return Err(Error::Forbidden("a daily deal is closed until its day is over"));
+            }
+            if self.spectators_are_shut_out() {
+                return Err(Error::Forbidden("this match cannot be watched until it ends"));
+            }
+        }
+        Ok(seat)
+    }
+
+    /// When outsiders may first see the match in a list, as things stand.
+    pub(super) fn public_at(&self) -> Option<Time> {
+        if self.terms.settings.private || self.spectators_are_shut_out() {
+            return None;
+        }
+        // Any time in the past will do; this one is so by every node's clock.
+        Some(self.terms.daily.map_or(Time::UNIX_EPOCH, |daily| daily.opens_at()))
+    }
+
+    /// Whether every secret of the match may now be shown.
+    pub(super) fn is_revealed(&self, now: Time) -> bool {
+        self.end.is_some() && !self.deal_is_closed(now)
+    }
+
+    pub(super) fn viewer(&self, seat: Option<Seat>, now: Time) -> Viewer {
+        if self.is_revealed(now) { Viewer::Replay } else { seat.into() }
+    }
+
+    fn deal_is_closed(&self, now: Time) -> bool {
+        self.terms.daily.is_some_and(|daily| now < daily.opens_at())
+    }
+
+    fn spectators_are_shut_out(&self) -> bool {
+        self.terms.settings.spectators == Spectators::Nobody && self.status() == Status::Playing
+    }
+}

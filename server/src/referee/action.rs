@@ -1,0 +1,92 @@
+//! What can be asked of a match, by HTTP and by the WebSocket alike.
+
+use lozenge_protocol::{BotLevel, Ending, Offer, PlayMove, Seq, Status, Time};
+use lozenge_rules::Seat;
+
+use super::{Caller, Entry, Referee};
+use crate::error::{Error, Result};
+
+/// The most entries other than moves that a log may hold, so that it stays quick to replay.
+const MAX_ASIDES: u32 = 2000;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Join {
+        nonce_follows: bool,
+    },
+    Leave,
+    Nonce(String),
+    AddBot(BotLevel),
+    Remove(Seat),
+    Start,
+    Move(PlayMove),
+    Resign,
+    Offer(Offer),
+    Decline(Offer),
+    /// Marks the caller as assisted, which comes before a hint.
+    Assist,
+
+    // The rest are the server's own.
+    /// Leaves or resigns, whichever applies, for a player who is banned or deleted.
+    Withdraw,
+    BotMove(PlayMove),
+    /// Starts a winnable deal that was found for the match as it stood at `seq`.
+    Deal {
+        seq: Seq,
+        redeals: u32,
+    },
+    Abort,
+}
+
+impl Referee {
+    /// The entry that `action` calls for, or `None` if it is done already.
+    pub fn decide(&self, caller: Caller, action: &Action, now: Time) -> Result<Option<Entry>> {
+        let seat = || self.seat_for(caller);
+        let entry = match *action {
+            Action::Join { nonce_follows } => self.join(caller, nonce_follows),
+            Action::Leave => self.leave(seat()?).map(Some),
+            Action::Nonce(ref nonce) => self.give_nonce(seat()?, nonce),
+            Action::AddBot(level) => self.add_bot(caller, level).map(Some),
+            Action::Remove(other) => self.remove(caller, other).map(Some),
+            Action::Start => self.start_early(caller),
+            Action::Move(ref request) => self.check_move(seat()?, request),
+            Action::Resign => self.resign(seat()?),
+            Action::Offer(offer) => self.offer(seat()?, offer, now),
+            Action::Decline(offer) => Ok(self.decline(seat()?, offer)),
+            Action::Assist => self.assist(seat()?),
+            Action::Withdraw => Ok(seat().ok().and_then(|seat| self.withdraw(seat))),
+            Action::BotMove(ref request) => self.check_bot_move(request),
+            Action::Deal { seq, redeals } => {
+                Ok((seq == self.seq).then_some(Entry::Started { redeals }))
+            }
+            Action::Abort if self.status().is_over() => Err(over()),
+            Action::Abort => Ok(Some(Entry::Aborted { ending: Ending::Operator })),
+        }?;
+        let repeatable = matches!(
+            action,
+            Action::Join { .. } | Action::AddBot(_) | Action::Offer(Offer::Draw | Offer::Takeback)
+        );
+        if repeatable && entry.is_some() && self.asides >= MAX_ASIDES {
+            let what = "joins, offers and takebacks in one match";
+            return Err(Error::LimitReached { what, limit: MAX_ASIDES as usize });
+        }
+        Ok(entry)
+    }
+
+    fn withdraw(&self, seat: Seat) -> Option<Entry> {
+        self.leave(seat).ok().or_else(|| self.resign(seat).ok()?)
+    }
+
+    pub(super) fn require(&self, status: Status) -> Result<()> {
+        match self.status() {
+            now if now == status => Ok(()),
+            Status::Waiting => Err(Error::WrongState("the match has not started yet")),
+            Status::Playing => Err(Error::WrongState("the match has already started")),
+            Status::Finished | Status::Aborted => Err(over()),
+        }
+    }
+}
+
+fn over() -> Error {
+    Error::WrongState("the match is over")
+}

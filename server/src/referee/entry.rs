@@ -1,0 +1,105 @@
+//! The entries of a match's log, as they are stored. This is a stored format: it only grows.
+
+use lozenge_protocol::{BotLevel, Ending, Forfeit, MatchId, Offer, PlayerId, Seq, Time};
+use lozenge_rules::{Notation, Ply, Seat};
+use serde::{Deserialize, Serialize};
+
+/// An entry in its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Logged {
+    pub seq: Seq,
+    pub at: Time,
+    pub entry: Entry,
+}
+
+/// One thing that happened, secrets included.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Entry {
+    Joined {
+        seat: Seat,
+        occupant: Occupant,
+        nonce_follows: bool,
+    },
+    Left {
+        seat: Seat,
+        occupant: Occupant,
+        removed: bool,
+    },
+    NonceGiven {
+        seat: Seat,
+        nonce: String,
+    },
+    Started {
+        redeals: u32,
+    },
+    /// Stored in columns of its own, because nearly every entry is one.
+    #[serde(skip)]
+    Moved {
+        seat: Seat,
+        mv: Notation,
+    },
+    Forfeited {
+        seat: Seat,
+        how: Forfeit,
+    },
+    Offered {
+        seat: Seat,
+        offer: Offer,
+    },
+    Declined {
+        seat: Seat,
+        offer: Offer,
+    },
+    TookBack {
+        ply: Ply,
+    },
+    Drawn,
+    Assisted {
+        seat: Seat,
+    },
+    Credited {
+        ms: u64,
+    },
+    Aborted {
+        ending: Ending,
+    },
+    Rematched {
+        id: MatchId,
+    },
+}
+
+impl Entry {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Moved { .. })
+    }
+
+    /// The person who takes a seat by this entry.
+    pub fn joiner(&self) -> Option<PlayerId> {
+        if let Self::Joined { occupant, .. } = self { occupant.person() } else { None }
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Person(PlayerId),
+    Bot(BotLevel),
+}
+
+impl Occupant {
+    pub fn person(self) -> Option<PlayerId> {
+        match self {
+            Self::Person(id) => Some(id),
+            Self::Bot(_) => None,
+        }
+    }
+
+    pub fn bot(self) -> Option<BotLevel> {
+        match self {
+            Self::Person(_) => None,
+            Self::Bot(level) => Some(level),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! The state of one match, as a pure function of its log.
+//!
+//! [`Referee::decide`] turns a request into an entry or a refusal, and [`Referee::apply`] takes an
+//! entry in. Nothing here does I/O, reads a clock or names a game. Stored logs replay through
+//! `apply`, so what it makes of an existing kind of entry must never change.
+
+mod access;
+mod action;
+mod clock;
+mod duty;
+mod entry;
+mod lobby;
+mod moves;
+mod offers;
+mod outcome;
+mod show;
+mod summary;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use lozenge_protocol::{Ending, Forfeit, MatchId, OpenOffer, Player, PlayerId, Seq, Status, Time};
+use lozenge_rules::Seat;
+
+pub use self::access::Caller;
+pub use self::action::Action;
+pub use self::clock::{Outage, Timing};
+pub use self::duty::Duty;
+pub use self::entry::{Entry, Logged, Occupant};
+use self::moves::Play;
+pub use self::summary::Summary;
+pub use self::terms::{Daily, Entrant, Founding, Terms};
+use crate::error::{Error, Result};
+
+/// One match.
+#[derive(Debug)]
+pub struct Referee {
+    terms: Terms,
+    seq: Seq,
+    /// The time of the last entry.
+    last_at: Time,
+    /// The entries that are not moves, whose number is bounded.
+    asides: u32,
+    seats: Vec<Option<Holder>>,
+    /// All who have ever had a seat here.
+    visitors: Vec<Visitor>,
+    play: Option<Play>,
+    offers: Vec<OpenOffer>,
+    end: Option<End>,
+    rematch: Option<MatchId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct End {
+    /// The entry that ended the match.
+    seq: Seq,
+    at: Time,
+    ending: Ending,
+}
+
+/// Whoever has a seat.
+#[derive(Debug)]
+struct Holder {
+    occupant: Occupant,
+    joined: Seq,
+    nonce: Nonce,
+    has_moved: bool,
+    assisted: bool,
+    forfeit: Option<(Seq, Forfeit)>,
+}
+
+#[derive(Debug)]
+enum Nonce {
+    None,
+    Promised,
+    Given(String),
+}
+
+#[derive(Debug)]
+struct Visitor {
+    id: PlayerId,
+    removed: bool,
+    /// Not in the log, since names change: storage supplies it.
+    person: Option<Person>,
+}
+
+/// What is shown of a player in a match.
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub player: Player,
+    pub rating: Option<i32>,
+    pub rating_change: Option<i32>,
+}
+
+impl Referee {
+    /// A match whose log is still empty.
+    pub fn new(terms: Terms) -> Self {
+        Self {
+            seq: Seq(0),
+            last_at: terms.created_at,
+            asides: 0,
+            seats: Seat::all(terms.seats).map(|_| None).collect(),
+            visitors: Vec::new(),
+            play: None,
+            offers: Vec::new(),
+            end: None,
+            rematch: None,
+            terms,
+        }
+    }
+
+    /// Stamps `entry` as the next of the log. Time never runs backward within a log.
+    pub fn stamp(&self, entry: Entry, now: Time) -> Logged {
+        Logged { seq: self.seq.next(), at: now.max(self.last_at), entry }
+    }
+
+    /// Takes in the next entry. An error, such as an illegal move, changes nothing.
+    pub fn apply(&mut self, logged: &Logged) -> Result<()> {
+        let &Logged { seq, at, ref entry } = logged;
+        if seq != self.seq.next() {
+            return Err(Error::internal(format!("entry {seq} follows entry {}", self.seq)));
+        }
+        match *entry {
+            Entry::Joined { seat, occupant, nonce_follows } => {
+                self.seat(seat, occupant, nonce_follows, seq)?;
+            }
+            Entry::Left { seat, removed, .. } => self.unseat(seat, removed, at)?,
+            Entry::NonceGiven { seat, ref nonce } => {
+                self.holder_mut(seat)?.nonce = Nonce::Given(nonce.clone());
+            }
+            Entry::Started { redeals } => self.start(redeals, at)?,
+            Entry::Moved { seat, ref mv } => self.make_move(seat, mv, at)?,
+            Entry::Forfeited { seat, how } => self.forfeit(seat, how, seq, at)?,
+            Entry::Offered { seat, offer } => self.consent(seat, offer),
+            Entry::Declined { offer, .. } => self.offers.retain(|open| open.offer != offer),
+            Entry::TookBack { ply } => self.take_back(ply, seq, at)?,
+            Entry::Drawn => self.close(Ending::Agreement, at),
+            Entry::Assisted { seat } => self.holder_mut(seat)?.assisted = true,
+            Entry::Credited { ms } => self.play_mut()?.clocks.credit(ms),
+            Entry::Aborted { ending } => self.close(ending, at),
+            Entry::Rematched { id } => {
+                self.rematch = Some(id);
+                self.offers.clear();
+            }
+        }
+        self.seq = seq;
+        self.last_at = at;
+        self.asides += u32::from(!entry.is_move());
+        Ok(())
+    }
+
+    /// Takes in an entry that was read from storage, where any error is the server's fault.
+    pub fn replay(&mut self, logged: &Logged) -> Result<()> {
+        self.apply(logged).map_err(|error| {
+            let cause = if let Error::Internal(cause) = &error { cause } else { "it is illegal" };
+            let (id, seq) = (self.terms.id, logged.seq);
+            Error::internal(format!("entry {seq} of match {id} does not replay: {cause}"))
+        })
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn seq(&self) -> Seq {
+        self.seq
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.end, &self.play) {
+            (Some(end), _) => outcome::status_of(end.ending),
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        }
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.people().find(|&(_, id, _)| id == player).map(|(seat, ..)| seat)
+    }
+
+    /// All who have ever had a seat here.
+    pub fn visitors(&self) -> impl Iterator<Item = PlayerId> {
+        self.visitors.iter().map(|visitor| visitor.id)
+    }
+
+    /// Gives a visitor a name and a rating.
+    pub fn introduce(&mut self, person: Person) {
+        if let Some(visitor) = self.visitors.iter_mut().find(|v| v.id == person.player.id) {
+            visitor.person = Some(person);
+        }
+    }
+
+    fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
+        (0..).zip(&self.seats).filter_map(|(seat, holder)| Some((Seat(seat), holder.as_ref()?)))
+    }
+
+    /// The seats that people have, forfeited or not.
+    fn people(&self) -> impl Iterator<Item = (Seat, PlayerId, &Holder)> {
+        self.holders().filter_map(|(seat, holder)| Some((seat, holder.occupant.person()?, holder)))
+    }
+
+    fn holder(&self, seat: Seat) -> Option<&Holder> {
+        self.seats.get(seat.index())?.as_ref()
+    }
+
+    fn holder_mut(&mut self, seat: Seat) -> Result<&mut Holder> {
+        let holder = self.seats.get_mut(seat.index()).and_then(Option::as_mut);
+        holder.ok_or_else(|| Error::internal(format!("seat {seat} is empty")))
+    }
+
+    fn play_mut(&mut self) -> Result<&mut Play> {
+        self.play.as_mut().ok_or_else(|| Error::internal("play has not begun"))
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.seats.len() as u8
+    }
+}

@@ -1,0 +1,181 @@
+//! A match on the wire. Everything here is built for one viewer, from that viewer's view.
+
+use lozenge_protocol as wire;
+use lozenge_protocol::{Export, Happening, Match, MatchInfo, MatchState, Outcome, Seated, Time};
+use lozenge_rules::{Notation, Ply, Proof, Record, Seat, View};
+
+use super::clock::millis;
+use super::{Duty, Entry, Logged, Nonce, Occupant, Person, Referee, Timing};
+use crate::error::{Error, Result};
+
+impl Referee {
+    pub fn show(&self, seat: Option<Seat>, timing: &Timing, now: Time) -> Match {
+        Match { info: self.info(seat, now), state: self.state(seat, timing, now) }
+    }
+
+    /// The update for `logged`, which must be the last entry applied.
+    pub fn update(
+        &self,
+        logged: &Logged,
+        seat: Option<Seat>,
+        timing: &Timing,
+        with_info: bool,
+    ) -> wire::Update {
+        wire::Update {
+            match_id: self.terms.id,
+            entry: self.tell(logged, seat),
+            state: self.state(seat, timing, logged.at),
+            info: with_info.then(|| Box::new(self.info(seat, logged.at))),
+        }
+    }
+
+    /// Whether an ordinary move's update for `seat` is the one that spectators get.
+    pub fn sees_as_spectator(&self, seat: Seat) -> bool {
+        !self.terms.game.description().secrets && self.to_move() != Some(seat)
+    }
+
+    /// Whether any offer is open, which the next move may sweep away.
+    pub fn has_offers(&self) -> bool {
+        !self.offers.is_empty()
+    }
+
+    /// The ply, the view and the legal moves of the seat to move: all that a bot is given.
+    pub fn turn(&self) -> Option<(Ply, View, Vec<Notation>)> {
+        let (seat, position) = (self.to_move()?, &self.play.as_ref()?.position);
+        Some((position.ply(), position.view(Some(seat).into()), position.legal()))
+    }
+
+    /// What `seat` may know of `logged`, which must be the last entry applied.
+    pub fn tell(&self, logged: &Logged, seat: Option<Seat>) -> wire::Entry {
+        let what = match logged.entry {
+            Entry::Joined { seat, occupant, .. } => Happening::Joined {
+                seat,
+                player: self.person(occupant).map(|person| person.player.clone()),
+                bot: occupant.bot(),
+            },
+            Entry::Left { seat, removed, .. } => Happening::Left { seat, removed },
+            Entry::NonceGiven { seat, .. } => Happening::NonceGiven { seat },
+            Entry::Started { .. } => Happening::Started,
+            Entry::Moved { .. } => {
+                let viewer = self.viewer(seat, logged.at);
+                let event = self.play.as_ref().and_then(|play| play.position.event(viewer));
+                event.map_or(Happening::Unknown, |event| Happening::Moved { event: event.into() })
+            }
+            Entry::Forfeited { seat, how } => Happening::Forfeited { seat, how },
+            Entry::Offered { seat, offer } => Happening::Offered { seat, offer },
+            Entry::Declined { seat, offer } => Happening::Declined { seat, offer },
+            Entry::TookBack { ply } => Happening::TookBack { ply },
+            Entry::Drawn => Happening::Drawn,
+            Entry::Assisted { seat } => Happening::Assisted { seat },
+            Entry::Credited { ms } => Happening::Credited { ms },
+            Entry::Aborted { ending } => Happening::Aborted { ending },
+            Entry::Rematched { id } => Happening::Rematched { match_id: id },
+        };
+        wire::Entry { seq: logged.seq, at: logged.at, text: self.words(&logged.entry), what }
+    }
+
+    /// The record, which shows everything and so exists only once the match has ended.
+    pub fn export(&self, now: Time) -> Result<Export> {
+        let end = self.end.ok_or(Error::WrongState("the match has not finished"))?;
+        let play = self.play.as_ref().ok_or(Error::WrongState("the match was never played"))?;
+        let closed = Error::WrongState("a daily deal's record is closed until its day is over");
+        let proof = self.revealed_proof(now).ok_or(closed)?;
+        let moves = play.moves.iter().map(|(_, mv)| mv.into()).collect();
+        let mut record = Record::new(&play.start(&self.terms, self.seat_count()), moves);
+        record.proof = Some(proof);
+        Ok(Export {
+            record,
+            id: self.terms.id,
+            players: self.seated(),
+            settings: self.terms.settings,
+            assisted: self.is_assisted(),
+            created_at: self.terms.created_at,
+            started_at: play.started_at,
+            ended_at: end.at,
+            outcome: Outcome {
+                status: self.status(),
+                ending: end.ending,
+                scores: play.position.scores(),
+                winners: self.winners(),
+            },
+        })
+    }
+
+    fn info(&self, seat: Option<Seat>, now: Time) -> MatchInfo {
+        let terms = &self.terms;
+        MatchInfo {
+            id: terms.id,
+            code: terms.code.clone(),
+            game: terms.game,
+            rules: terms.rules,
+            seats: self.seat_count(),
+            options: terms.options.clone(),
+            settings: terms.settings,
+            seat,
+            host: self.host(),
+            players: self.seated(),
+            offers: self.offers.clone(),
+            assisted: self.is_assisted(),
+            commitment: Proof::commit(terms.secret.expose()),
+            proof: self.revealed_proof(now),
+            ending: self.end.map(|end| end.ending),
+            series: terms.series.as_ref().map(|_| self.tally()),
+            rematch: self.rematch,
+            created_at: terms.created_at,
+            started_at: self.play.as_ref().map(|play| play.started_at),
+            ended_at: self.end.map(|end| end.at),
+        }
+    }
+
+    fn state(&self, seat: Option<Seat>, timing: &Timing, now: Time) -> MatchState {
+        let position = self.play.as_ref().map(|play| &play.position);
+        let running = self.to_move().filter(|_| self.person_is_to_move());
+        let own_turn = position.filter(|_| running.is_some() && running == seat);
+        MatchState {
+            seq: self.seq,
+            status: self.status(),
+            ply: position.map_or(Ply(0), |position| position.ply()),
+            to_move: self.to_move(),
+            legal: own_turn.map(|position| position.legal()).unwrap_or_default(),
+            view: position.map(|position| position.view(self.viewer(seat, now))),
+            scores: position.map(|position| position.scores()).unwrap_or_default(),
+            winners: self.winners(),
+            clocks: self.play.as_ref().and_then(|play| play.clocks.read(running, now)),
+            deadline_ms: match self.duty(timing) {
+                Some((at, Duty::Log(Entry::Forfeited { .. } | Entry::Aborted { .. }))) => {
+                    Some(millis(at - now))
+                }
+                _ => None,
+            },
+        }
+    }
+
+    fn seated(&self) -> Vec<Seated> {
+        let ranks = self.ranks();
+        let waiting = self.status() == wire::Status::Waiting;
+        let seated = self.holders().map(|(seat, holder)| {
+            let person = self.person(holder.occupant);
+            Seated {
+                seat,
+                player: person.map(|person| person.player.clone()),
+                bot: holder.occupant.bot(),
+                forfeit: holder.forfeit.map(|(_, how)| how),
+                nonce_due: waiting && matches!(holder.nonce, Nonce::Promised),
+                rating: person.and_then(|person| person.rating),
+                rating_change: person.and_then(|person| person.rating_change),
+                rank: ranks.as_ref().map(|ranks| ranks[seat.index()]),
+            }
+        });
+        seated.collect()
+    }
+
+    fn revealed_proof(&self, now: Time) -> Option<Proof> {
+        let redeals = self.play.as_ref().map_or(0, |play| play.redeals);
+        self.is_revealed(now).then(|| self.proof(redeals))
+    }
+
+    pub(super) fn person(&self, occupant: Occupant) -> Option<&Person> {
+        let id = occupant.person()?;
+        self.visitors.iter().find(|visitor| visitor.id == id)?.person.as_ref()
+    }
+}

@@ -1,0 +1,103 @@
+//! Running the server, from taking its port to draining it.
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+
+use anyhow::{Context, anyhow};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::signal::unix::{SignalKind, signal};
+
+use crate::config::Config;
+use crate::database::Database;
+use crate::node::Node;
+use crate::{chores, http, storage, telemetry};
+
+pub async fn run(config: &Config) -> anyhow::Result<()> {
+    // The port comes first, so that a taken one is reported before anything is set up.
+    let listener = bind(&config.listen).await?;
+    allow_many_sockets();
+    telemetry::start_metrics()?;
+    let database = Database::for_server(config).await?;
+    let storage = match database {
+        Database::Theirs(_) => "your Postgres".to_owned(),
+        Database::Private(_) => format!("a private Postgres in {}", config.data_dir()?.display()),
+    };
+    database
+        .with(async |url| {
+            let node =
+                Node::start(storage::open(url, config.database_connections).await?, config).await?;
+            let (mut interrupt, mut terminate) =
+                (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+            chores::start(&node);
+            welcome(listener.local_addr()?, &storage);
+            tokio::select! {
+                () = http::listener::serve(&node, listener, http::router(&node, config)) => {}
+                _ = interrupt.recv() => {}
+                _ = terminate.recv() => {}
+            }
+            tracing::info!("stopping");
+            node.stop().await;
+            Ok(())
+        })
+        .await
+}
+
+pub async fn resolve(listen: &str) -> anyhow::Result<SocketAddr> {
+    let found = tokio::net::lookup_host(listen.trim()).await.map(|mut found| found.next());
+    let unreadable = || format!("--listen takes HOST:PORT, such as 127.0.0.1:8080, not {listen:?}");
+    found.with_context(unreadable)?.with_context(unreadable)
+}
+
+async fn bind(listen: &str) -> anyhow::Result<TcpListener> {
+    let address = resolve(listen).await?;
+    let bind = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(true)?;
+        socket.bind(address)?;
+        // After a restart every client comes back at once.
+        socket.listen(4096)
+    };
+    bind().map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "cannot listen on {address}: the port is already in use. Stop the program that has it, \
+             or choose another with --listen"
+        ),
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    })
+}
+
+/// The usual soft limit of 1,024 open files would be the limit on players.
+fn allow_many_sockets() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    // macOS reports no maximum, but refuses more than its own.
+    let wanted = [maximum.unwrap_or(1 << 20), 10_240].into_iter();
+    let _ =
+        wanted.filter(|&wanted| current.is_some_and(|current| current < wanted)).find(|&wanted| {
+            setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok()
+        });
+}
+
+fn welcome(address: SocketAddr, storage: &str) {
+    tracing::info!(%address, "listening");
+    let local = address.to_string().replace("0.0.0.0", "127.0.0.1").replace("[::]", "[::1]");
+    let server =
+        if local == "127.0.0.1:8080" { String::new() } else { format!(" --server {local}") };
+    let reach = if address.ip().is_loopback() {
+        format!(
+            "Only this machine can reach it; to let others in, add --listen 0.0.0.0:{}",
+            address.port()
+        )
+    } else {
+        "Others reach it by this machine's name or address.".to_owned()
+    };
+    crate::say(&format!(
+        "Lozenge is listening on http://{address}\n\
+         Matches are stored in {storage}.\n\
+         {reach}\n\n  \
+         Play in a browser:   http://{local}\n  \
+         Play in a terminal:  lozenge{server} host combat\n  \
+         (get `lozenge` with: cargo install --locked --path client-cli)\n\n\
+         Ctrl-C stops the server."
+    ));
+}

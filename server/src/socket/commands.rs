@@ -1,0 +1,213 @@
+//! Carrying out one socket's commands, and answering each.
+
+use std::sync::Arc;
+
+use lozenge_protocol::{
+    ClientMessage, Command, MatchId, MatchRef, PlayMove, Player, Secret, Seq, ServerMessage,
+    VERSION,
+};
+
+use super::{Admission, Frame, Outbox};
+use crate::error::{Error, Result};
+use crate::json;
+use crate::limits::allow_one_more;
+use crate::node::Node;
+use crate::referee::Action;
+use crate::service::play::Visit;
+use crate::service::{accounts, hosting, play, quick_match};
+use crate::storage::PATIENCE;
+use crate::table::Subscription;
+
+/// What a socket remembers between commands.
+pub struct Session {
+    node: Arc<Node>,
+    outbox: Outbox,
+    admission: Admission,
+    welcome: bool,
+    player: Option<Player>,
+    subscriptions: Vec<(MatchId, Subscription)>,
+    watches_lobbies: bool,
+}
+
+/// A command's answer, unless it has been sent already, as `watching` is to keep its place among
+/// the match's updates.
+type Answer = Result<Option<ServerMessage>>;
+
+impl Session {
+    pub fn new(node: Arc<Node>, outbox: Outbox, admission: Admission) -> Self {
+        let subscriptions = Vec::new();
+        Self {
+            node,
+            outbox,
+            admission,
+            welcome: false,
+            player: None,
+            subscriptions,
+            watches_lobbies: false,
+        }
+    }
+
+    pub fn is_welcome(&self) -> bool {
+        self.welcome
+    }
+
+    pub async fn handle(&mut self, bytes: &[u8]) {
+        let (id, answer) = match (self.spend(), json::read::<ClientMessage>(bytes)) {
+            (Ok(()), Ok(ClientMessage { id, command, .. })) => {
+                (Some(id), self.run(id, command).await)
+            }
+            (Err(error), _) | (_, Err(error)) => (json::id_of(bytes), Err(error)),
+        };
+        let answer = answer
+            .unwrap_or_else(|error| Some(ServerMessage::Error { id, problem: error.report() }));
+        if let Some(answer) = answer {
+            self.outbox.push(Frame::of(&answer));
+        }
+    }
+
+    fn spend(&self) -> Result<()> {
+        // The player's goes first, so that one who floods does not use up a classroom's share.
+        self.player.iter().try_for_each(|player| self.node.rates.player.spend(&player.id))?;
+        self.node.rates.address.spend(&self.admission.address)
+    }
+
+    async fn run(&mut self, id: u64, command: Command) -> Answer {
+        match command {
+            // Nearly every command is a move, so it is spared the large future of all the others.
+            Command::Move { at, ply, mv, seq } if self.welcome => {
+                self.act(id, &at, Action::Move(PlayMove::new(ply, mv, seq))).await
+            }
+            other => Box::pin(tokio::time::timeout(3 * PATIENCE, self.dispatch(id, other))).await?,
+        }
+    }
+
+    async fn dispatch(&mut self, id: u64, command: Command) -> Answer {
+        let node = &self.node.clone();
+        let ok = Ok(Some(ServerMessage::Ok { id, seq: None }));
+        let (at, action) = match command {
+            Command::Hello { version, token } => return self.hello(id, version, token).await,
+            _ if !self.welcome => {
+                return Err(Error::Malformed("the first message must be `hello`".into()));
+            }
+            Command::Ping => return ok,
+            Command::Create(request) => {
+                self.check_room(None)?;
+                let made = hosting::create(node, self.player()?.id, &request).await?;
+                return self.watch(id, self.visit(&made.info.id.into()).await?, Some(Seq(0))).await;
+            }
+            Command::Join { at, nonce_follows } => {
+                let visit = self.visit(&at).await?;
+                self.check_room(Some(visit.id))?;
+                play::act(node, visit, Action::Join { nonce_follows }, play::only_seq).await?;
+                return self.watch(id, visit, Some(Seq(0))).await;
+            }
+            Command::Watch { at, since } => {
+                let visit = self.visit(&at).await?;
+                self.check_room(Some(visit.id))?;
+                return self.watch(id, visit, since).await;
+            }
+            Command::Unwatch { at } => {
+                let gone = self.visit(&at).await?.id;
+                self.subscriptions.retain(|(watched, _)| *watched != gone);
+                self.admission.count_subscriptions(self.subscriptions.len());
+                return ok;
+            }
+            Command::Hint { at } => {
+                let hint = play::hint(node, self.visit(&at).await?).await?;
+                return Ok(Some(ServerMessage::Hint { id, hint }));
+            }
+            Command::Say { at, text } => {
+                let player = self.player()?.clone();
+                return play::say(node, self.visit(&at).await?, player, &text).await.and(ok);
+            }
+            Command::WatchLobbies => {
+                self.watches_lobbies = true;
+                node.lobbies.watch(&self.outbox);
+                return ok;
+            }
+            Command::UnwatchLobbies => {
+                node.lobbies.unwatch(&self.outbox);
+                return ok;
+            }
+            Command::Seek(request) => {
+                let seek = quick_match::seek(node, self.player()?.id, &request).await?;
+                return Ok(Some(ServerMessage::Seek { id, seek }));
+            }
+            Command::CancelSeek => {
+                let seek = quick_match::cancel(node, self.player()?.id).await?;
+                return Ok(Some(ServerMessage::Seek { id, seek }));
+            }
+            Command::Leave { at } => (at, Action::Leave),
+            Command::Nonce { at, nonce } => (at, Action::Nonce(nonce)),
+            Command::AddBot { at, level } => (at, Action::AddBot(level)),
+            Command::Remove { at, seat } => (at, Action::Remove(seat)),
+            Command::Start { at } => (at, Action::Start),
+            Command::Move { at, ply, mv, seq } => (at, Action::Move(PlayMove::new(ply, mv, seq))),
+            Command::Resign { at } => (at, Action::Resign),
+            Command::Offer { at, offer } => (at, Action::Offer(offer)),
+            Command::Decline { at, offer } => (at, Action::Decline(offer)),
+        };
+        self.act(id, &at, action).await
+    }
+
+    async fn hello(&mut self, id: u64, version: u32, token: Option<Secret>) -> Answer {
+        if self.welcome {
+            return Err(Error::WrongState("this socket has said `hello` already"));
+        }
+        if version != VERSION {
+            return Err(Error::UnsupportedVersion(version));
+        }
+        if let Some(token) = token {
+            let identity = accounts::identify(&self.node, &token).await?;
+            self.admission.identify(&identity, &self.outbox)?;
+            self.player = Some(identity.player);
+        }
+        self.welcome = true;
+        let (player, heartbeat_ms) =
+            (self.player.clone(), self.node.limits.heartbeat_ms.as_millis() as u64);
+        Ok(Some(ServerMessage::Welcome { id, version, player, heartbeat_ms }))
+    }
+
+    async fn act(&self, id: u64, at: &MatchRef, action: Action) -> Answer {
+        self.player()?;
+        let seq = play::act(&self.node, self.visit(at).await?, action, play::only_seq).await?;
+        Ok(Some(ServerMessage::Ok { id, seq: Some(seq) }))
+    }
+
+    async fn watch(&mut self, id: u64, visit: Visit, since: Option<Seq>) -> Answer {
+        let subscription = play::watch(&self.node, visit, id, since, self.outbox.clone()).await?;
+        self.subscriptions.retain(|(watched, _)| *watched != visit.id);
+        self.subscriptions.push((visit.id, subscription));
+        self.admission.count_subscriptions(self.subscriptions.len());
+        Ok(None)
+    }
+
+    /// Checks that one more match may be watched, unless `this` one is already.
+    fn check_room(&self, this: Option<MatchId>) -> Result<()> {
+        if self.subscriptions.iter().any(|(watched, _)| Some(*watched) == this) {
+            return Ok(());
+        }
+        let count = self.admission.count_subscriptions(self.subscriptions.len());
+        allow_one_more(
+            "watched matches for one player",
+            count,
+            self.node.limits.player_subscriptions,
+        )
+    }
+
+    async fn visit(&self, at: &MatchRef) -> Result<Visit> {
+        Visit::new(&self.node, at, self.player.as_ref().map(|player| player.id)).await
+    }
+
+    fn player(&self) -> Result<&Player> {
+        self.player.as_ref().ok_or(Error::NoToken)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if self.watches_lobbies {
+            self.node.lobbies.unwatch(&self.outbox);
+        }
+    }
+}

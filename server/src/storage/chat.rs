@@ -1,0 +1,140 @@
+//! The chat of each match.
+
+use lozenge_protocol::{ChatLine, MatchId, Player, PlayerId, Time};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::players::PlayerRow;
+use crate::error::{Error, Result};
+
+/// How many lines a newcomer is shown.
+const RECENT: i64 = 200;
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    match_id: Uuid,
+    number: i32,
+    at: Time,
+    #[sqlx(flatten)]
+    player: PlayerRow,
+    spectator: bool,
+    text: String,
+}
+
+impl TryFrom<Row> for ChatLine {
+    type Error = Error;
+
+    fn try_from(Row { number, at, player, spectator, text, .. }: Row) -> Result<Self> {
+        Ok(Self { number: number as u32, at, player: player.try_into()?, spectator, text })
+    }
+}
+
+macro_rules! lines {
+    ($rest:literal) => {
+        concat!(
+            "SELECT match_id, number, at, id, name, kind, spectator, text
+             FROM chat JOIN players ON id = player_id WHERE text IS NOT NULL AND ",
+            $rest
+        )
+    };
+}
+
+pub async fn say(
+    db: &PgPool,
+    id: MatchId,
+    player: Player,
+    spectator: bool,
+    text: String,
+) -> Result<ChatLine> {
+    let (number, at) = append(db, id, Some((player.id, spectator, &text)), None).await?;
+    Ok(ChatLine { number, at, player, spectator, text })
+}
+
+/// Deletes a line's text, and tells every node so by a row that names it.
+pub async fn delete(db: &PgPool, id: MatchId, number: u32) -> Result<()> {
+    let done = sqlx::query(
+        "UPDATE chat SET text = NULL WHERE match_id = $1 AND number = $2 AND text IS NOT NULL",
+    )
+    .bind(id.0)
+    .bind(i64::from(number))
+    .execute(db)
+    .await?;
+    if done.rows_affected() == 0 {
+        return Err(Error::NotFound("chat line"));
+    }
+    append(db, id, None, Some(number)).await.map(drop)
+}
+
+/// Numbers have no gaps and commit in order, so a reader that follows them misses none.
+async fn append(
+    db: &PgPool,
+    id: MatchId,
+    said: Option<(PlayerId, bool, &str)>,
+    removes: Option<u32>,
+) -> Result<(u32, Time)> {
+    loop {
+        let row: Option<(i32, Time)> = sqlx::query_as(
+            "INSERT INTO chat (match_id, number, player_id, spectator, text, removes)
+             SELECT $1, coalesce(max(number), 0) + 1, $2, $3, $4, $5 FROM chat WHERE match_id = $1
+             ON CONFLICT DO NOTHING RETURNING number, at",
+        )
+        .bind(id.0)
+        .bind(said.map(|(player, ..)| player.0))
+        .bind(said.is_some_and(|(_, spectator, _)| spectator))
+        .bind(said.map(|(.., text)| text))
+        .bind(removes.map(|number| number as i32))
+        .fetch_optional(db)
+        .await?;
+        if let Some((number, at)) = row {
+            return Ok((number as u32, at));
+        }
+    }
+}
+
+/// The latest lines after the number `after`, oldest first.
+pub async fn recent(
+    db: &PgPool,
+    id: MatchId,
+    after: u32,
+    spectators: bool,
+) -> Result<Vec<ChatLine>> {
+    let rows: Vec<Row> = sqlx::query_as(lines!(
+        "match_id = $1 AND number > $2 AND ($3 OR NOT spectator) ORDER BY number DESC LIMIT $4"
+    ))
+    .bind(id.0)
+    .bind(after as i32)
+    .bind(spectators)
+    .bind(RECENT)
+    .fetch_all(db)
+    .await?;
+    rows.into_iter().rev().map(ChatLine::try_from).collect()
+}
+
+/// The numbers of the lines that rows after `after` have deleted.
+pub async fn removed(db: &PgPool, id: MatchId, after: u32) -> Result<Vec<u32>> {
+    let numbers: Vec<i32> = sqlx::query_scalar(
+        "SELECT removes FROM chat WHERE match_id = $1 AND number > $2 AND removes IS NOT NULL",
+    )
+    .bind(id.0)
+    .bind(after as i32)
+    .fetch_all(db)
+    .await?;
+    Ok(numbers.into_iter().map(|number| number as u32).collect())
+}
+
+/// A page of all that `player` has said, after the line `after`.
+pub async fn said_by(
+    db: &PgPool,
+    player: PlayerId,
+    (id, number): (MatchId, u32),
+) -> Result<Vec<(MatchId, ChatLine)>> {
+    let rows: Vec<Row> = sqlx::query_as(lines!(
+        "player_id = $1 AND (match_id, number) > ($2, $3) ORDER BY match_id, number LIMIT 500"
+    ))
+    .bind(player.0)
+    .bind(id.0)
+    .bind(number as i32)
+    .fetch_all(db)
+    .await?;
+    rows.into_iter().map(|row| Ok((MatchId(row.match_id), row.try_into()?))).collect()
+}

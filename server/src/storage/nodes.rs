@@ -1,0 +1,70 @@
+//! The nodes' heartbeats, and the outages that their gaps reveal.
+
+use std::time::Duration;
+
+use lozenge_protocol::Time;
+use sqlx::PgConnection;
+use uuid::Uuid;
+
+use crate::error::Result;
+use crate::referee::Outage;
+
+/// Notes that `node` can commit, and notes an outage if none has for `gap`.
+pub async fn beat(db: &mut PgConnection, node: Uuid, gap: Duration) -> Result<()> {
+    sqlx::query(
+        "WITH outage AS (
+            INSERT INTO outages SELECT max(seen_at), now() FROM nodes
+            HAVING max(seen_at) < now() - $2 ON CONFLICT DO NOTHING
+         )
+         INSERT INTO nodes VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET seen_at = now()",
+    )
+    .bind(node)
+    .bind(gap)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// What a node learns with each beat.
+#[derive(Debug, sqlx::FromRow)]
+pub struct Survey {
+    pub now: Time,
+    /// The other nodes that are alive.
+    pub peers: Vec<Uuid>,
+    pub last_outage: Option<Time>,
+}
+
+pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
+    let survey = sqlx::query_as(
+        "SELECT now(), (SELECT max(ended) FROM outages) AS last_outage, ARRAY(
+            SELECT id FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
+         ) AS peers",
+    )
+    .bind(node)
+    .fetch_one(db)
+    .await?;
+    Ok(survey)
+}
+
+/// The outages that a running match could still be owed, oldest first.
+pub async fn outages(db: &mut PgConnection) -> Result<Vec<Outage>> {
+    let query = sqlx::query_as(
+        "SELECT * FROM (SELECT began, ended FROM outages ORDER BY ended DESC LIMIT 10000) AS latest
+         ORDER BY ended",
+    );
+    Ok(query.fetch_all(db).await?)
+}
+
+/// Forgets nodes that are long gone, and who watched on them.
+pub async fn forget_gone(db: &sqlx::PgPool) -> Result<()> {
+    sqlx::query(
+        "WITH gone AS (
+            DELETE FROM nodes WHERE seen_at < (SELECT max(seen_at) FROM nodes) - interval '1 hour'
+            RETURNING id
+         )
+         DELETE FROM presence WHERE node_id IN (SELECT id FROM gone)",
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! Bearer tokens, which are stored only as hashes.
+
+use lozenge_protocol::{Player, PlayerId, Secret, Time, TokenId, TokenInfo, TokenKind};
+use sha2::{Digest, Sha256};
+use sqlx::{PgExecutor, PgPool};
+use uuid::Uuid;
+
+use super::players::PlayerRow;
+use crate::error::{Error, Result};
+
+/// Whom a token stands for.
+#[derive(Clone, Debug)]
+pub struct Identity {
+    pub player: Player,
+    pub token: TokenId,
+    pub kind: TokenKind,
+}
+
+/// A token has 256 random bits, so a fast hash is enough.
+fn hash(token: &Secret) -> Vec<u8> {
+    Sha256::digest(token.expose().trim()).to_vec()
+}
+
+fn kind(label: Option<&str>) -> TokenKind {
+    if label.is_some() { TokenKind::Api } else { TokenKind::Session }
+}
+
+/// Stores a session's token, or with a label an API token.
+pub async fn insert(
+    db: impl PgExecutor<'_>,
+    player: PlayerId,
+    token: &Secret,
+    label: Option<String>,
+) -> Result<TokenInfo> {
+    let id = TokenId(Uuid::now_v7());
+    let created_at = sqlx::query_scalar(
+        "INSERT INTO tokens (id, hash, player_id, label) VALUES ($1, $2, $3, $4) RETURNING created_at",
+    )
+    .bind(id.0)
+    .bind(hash(token))
+    .bind(player.0)
+    .bind(&label)
+    .fetch_one(db)
+    .await?;
+    Ok(TokenInfo { id, kind: kind(label.as_deref()), label, created_at, current: false })
+}
+
+pub async fn identify(db: &PgPool, token: &Secret) -> Result<Identity> {
+    #[derive(sqlx::FromRow)]
+    struct Row {
+        #[sqlx(flatten)]
+        player: PlayerRow,
+        token: Uuid,
+        label: Option<String>,
+        banned: bool,
+        revoked: bool,
+    }
+    let row: Option<Row> = sqlx::query_as(
+        "SELECT players.id, name, kind, tokens.id AS token, label, banned_at IS NOT NULL AS banned,
+                coalesce(revoked_at, deleted_at) IS NOT NULL AS revoked
+         FROM tokens JOIN players ON players.id = player_id WHERE hash = $1",
+    )
+    .bind(hash(token))
+    .fetch_optional(db)
+    .await?;
+    match row {
+        Some(Row { banned: true, .. }) => Err(Error::Banned),
+        Some(Row { revoked: false, player, token, label, .. }) => Ok(Identity {
+            player: player.try_into()?,
+            token: TokenId(token),
+            kind: kind(label.as_deref()),
+        }),
+        _ => Err(Error::BadToken),
+    }
+}
+
+pub async fn list(db: &PgPool, owner: &Identity) -> Result<Vec<TokenInfo>> {
+    let rows: Vec<(Uuid, Option<String>, Time)> = sqlx::query_as(
+        "SELECT id, label, created_at FROM tokens WHERE player_id = $1 AND revoked_at IS NULL
+         ORDER BY id DESC",
+    )
+    .bind(owner.player.id.0)
+    .fetch_all(db)
+    .await?;
+    let list = rows.into_iter().map(|(id, label, created_at)| {
+        let (id, kind) = (TokenId(id), kind(label.as_deref()));
+        TokenInfo { id, kind, label, created_at, current: id == owner.token }
+    });
+    Ok(list.collect())
+}
+
+/// Which of a player's tokens to revoke.
+#[derive(Clone, Copy, Debug)]
+pub enum Which {
+    One(TokenId),
+    OtherSessions(TokenId),
+    All,
+}
+
+/// Returns how many were revoked. Labels go at once, since they are the player's own words.
+pub async fn revoke(db: impl PgExecutor<'_>, player: PlayerId, which: Which) -> Result<u64> {
+    let (only, kept) = match which {
+        Which::One(id) => (Some(id.0), None),
+        Which::OtherSessions(id) => (None, Some(id.0)),
+        Which::All => (None, None),
+    };
+    let done = sqlx::query(
+        "UPDATE tokens SET revoked_at = now(), label = NULL
+         WHERE player_id = $1 AND revoked_at IS NULL
+           AND ($2 IS NULL OR id = $2) AND ($3 IS NULL OR (id <> $3 AND label IS NULL))",
+    )
+    .bind(player.0)
+    .bind(only)
+    .bind(kept)
+    .execute(db)
+    .await?;
+    Ok(done.rows_affected())
+}
+
+/// The tokens revoked after `since`, with their players.
+pub async fn revoked_since(db: &PgPool, since: Time) -> Result<Vec<(PlayerId, TokenId)>> {
+    let rows: Vec<(Uuid, Uuid)> =
+        sqlx::query_as("SELECT player_id, id FROM tokens WHERE revoked_at > $1")
+            .bind(since)
+            .fetch_all(db)
+            .await?;
+    Ok(rows.into_iter().map(|(player, id)| (PlayerId(player), TokenId(id))).collect())
+}
+
+pub async fn forget_revoked(db: &PgPool) -> Result<()> {
+    sqlx::query("DELETE FROM tokens WHERE revoked_at < now() - interval '1 day'")
+        .execute(db)
+        .await?;
+    Ok(())
+}

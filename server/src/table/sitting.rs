@@ -1,0 +1,152 @@
+//! Sole use of one match: loading it, and keeping it level with its log.
+
+use std::sync::Arc;
+
+use lozenge_protocol::{Entry, Match, Seq, Time};
+use lozenge_rules::Seat;
+use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
+
+use super::Table;
+use super::alarm::Alarms;
+use crate::bus::Listening;
+use crate::error::{Error, Result};
+use crate::node::Node;
+use crate::referee::{Logged, Referee};
+use crate::storage::log::Head;
+use crate::storage::matches::Stored;
+use crate::storage::{log, matches};
+
+#[derive(Debug)]
+pub(super) struct State {
+    pub referee: Referee,
+    /// Set while `referee` holds an entry that may not be stored, or is stored but not announced.
+    /// If a sitting ends so, by an error, a panic or a time-out, the next one reloads the match.
+    pub in_doubt: bool,
+    pub alarms: Alarms,
+    _listening: Option<Listening>,
+}
+
+#[derive(Debug)]
+pub struct Sitting {
+    pub(super) node: Arc<Node>,
+    pub(super) table: Arc<Table>,
+    pub(super) state: OwnedMappedMutexGuard<Option<State>, State>,
+}
+
+impl Sitting {
+    pub(super) async fn open(node: Arc<Node>, table: Arc<Table>) -> Result<Self> {
+        let slot = table.state.clone().lock_owned().await;
+        let state = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
+            Ok(state) => state,
+            Err(slot) => {
+                let state = Box::pin(load(&node, &table)).await?;
+                OwnedMutexGuard::map(slot, |slot| slot.insert(state))
+            }
+        };
+        let mut sitting = Self { node, table, state };
+        if sitting.state.in_doubt {
+            Box::pin(sitting.reload()).await?;
+        }
+        Ok(sitting)
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.state.referee
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.table
+    }
+
+    pub fn show(&self, seat: Option<Seat>) -> Match {
+        self.referee().show(seat, &self.node.timing, self.node.heartbeat.now())
+    }
+
+    /// Brings everything that a snapshot shows up to date, and returns the time.
+    pub async fn refresh(&mut self) -> Result<Time> {
+        self.read_tail().await?;
+        self.read_people().await?;
+        self.keep_time().await
+    }
+
+    /// Takes in and announces what other nodes have written. Returns whether there was any.
+    pub async fn read_tail(&mut self) -> Result<bool> {
+        let tail = log::read(&self.node.db, self.table.id, self.referee().seq()).await?;
+        for logged in &tail {
+            self.state.in_doubt = true;
+            let had_offers = self.referee().has_offers();
+            self.state.referee.replay(logged)?;
+            self.announce(logged, had_offers).await?;
+        }
+        Ok(!tail.is_empty())
+    }
+
+    /// The entries after `since` as `seat` may know them, which takes a replay from the start.
+    pub async fn entries(&self, since: Seq, seat: Option<Seat>) -> Result<Vec<Entry>> {
+        let (mut entries, last) = (Vec::new(), self.referee().seq());
+        if since < last {
+            read(&self.node, &self.table).await?.replay(|referee, logged| {
+                if since < logged.seq && logged.seq <= last {
+                    entries.push(referee.tell(logged, seat));
+                }
+            })?;
+        }
+        Ok(entries)
+    }
+
+    /// Replays the match afresh, and announces whatever the audience has not heard.
+    pub(super) async fn reload(&mut self) -> Result<()> {
+        let (node, table) = (&self.node, &self.table);
+        let heard = table.heard().seq;
+        self.state.referee = read(node, table).await?.replay(|referee, logged| {
+            if logged.seq > heard {
+                table.broadcast(referee, logged, &node.timing, true);
+            }
+        })?;
+        self.state.in_doubt = false;
+        self.node.roll.note(self.table.id);
+        self.reveal_chat().await
+    }
+
+    /// Tells the audience of `logged`, which is stored and is the last entry applied.
+    pub(super) async fn announce(&mut self, logged: &Logged, had_offers: bool) -> Result<()> {
+        let ordinary = logged.entry.is_move() && self.referee().to_move().is_some();
+        if !ordinary {
+            Box::pin(self.read_people()).await?;
+            // Someone who watched may now be seated, or the other way round.
+            self.node.roll.note(self.table.id);
+        }
+        self.table.broadcast(self.referee(), logged, &self.node.timing, had_offers || !ordinary);
+        self.state.in_doubt = false;
+        if ordinary { Ok(()) } else { Box::pin(self.reveal_chat()).await }
+    }
+
+    async fn read_people(&mut self) -> Result<()> {
+        let id = self.table.id;
+        let visits = self.referee().visitors().map(|player| (id, player)).collect();
+        let people = matches::people(&self.node.db, visits).await?.remove(&id).unwrap_or_default();
+        people.into_iter().for_each(|person| self.state.referee.introduce(person));
+        Ok(())
+    }
+}
+
+async fn load(node: &Node, table: &Table) -> Result<State> {
+    // Listening comes first, so that nothing is missed between the reading and the listening.
+    let listening = node.bus.follow(table.id);
+    let referee = read(node, table).await?.replay(|_, _| ())?;
+    table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
+    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), _listening: listening })
+}
+
+async fn read(node: &Node, table: &Table) -> Result<Stored> {
+    matches::read(&node.db, &[table.id]).await?.pop().ok_or(Error::NotFound("match"))
+}
+
+/// A sitting that ends in doubt may have stored something that nobody has heard of yet.
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        if self.state.in_doubt {
+            self.node.doubts.raise();
+        }
+    }
+}

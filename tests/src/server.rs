@@ -1,0 +1,239 @@
+//! A `lozenge-server` process, which a test can signal, kill and start again.
+
+use std::fs::{self, File};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use lozenge_client::{Address, Client};
+use lozenge_postgres::Scratch;
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use serde_json::json;
+use sqlx::{Connection, PgConnection};
+use tempfile::TempDir;
+
+use crate::{User, eventually, program};
+
+/// The URL of an empty database, in a Postgres that all the tests of this process share.
+pub fn new_database() -> String {
+    static POSTGRES: LazyLock<Scratch> = LazyLock::new(|| Scratch::start().unwrap());
+    static MADE: AtomicU32 = AtomicU32::new(0);
+    POSTGRES.create_database(&format!("test_{}", MADE.fetch_add(1, Ordering::Relaxed))).unwrap()
+}
+
+/// How to start a server. By default it has a database of its own, quick bots and no rate limits.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    program: PathBuf,
+    /// Flags are passed as their environment variables, so that a later one replaces an earlier.
+    variables: Vec<(String, String)>,
+    private: bool,
+}
+
+impl Setup {
+    /// Sets an environment variable of the server's, such as `LOZENGE_HEARTBEAT_MS`.
+    #[must_use]
+    pub fn with(mut self, variable: &str, value: impl ToString) -> Self {
+        self.variables.push((variable.to_owned(), value.to_string()));
+        self
+    }
+
+    /// Uses this database, as a second node does.
+    #[must_use]
+    pub fn database(self, url: &str) -> Self {
+        self.with("DATABASE_URL", url)
+    }
+
+    /// Lets the server run its private Postgres.
+    #[must_use]
+    pub fn private_postgres(self) -> Self {
+        Self { private: true, ..self }
+    }
+
+    /// Runs another build of the server.
+    #[must_use]
+    pub fn program(self, program: &Path) -> Self {
+        Self { program: program.to_owned(), ..self }
+    }
+
+    /// Starts the server, and returns once it listens.
+    pub async fn start(mut self) -> Server {
+        let folder = tempfile::tempdir().unwrap();
+        // As root the private Postgres runs as another user, who must be able to pass through.
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o711)).unwrap();
+        if self.private && self.get("LOZENGE_DATA_DIR").is_none() {
+            self = self.with("LOZENGE_DATA_DIR", folder.path().join("data").display());
+        } else if !self.private && self.get("DATABASE_URL").is_none() {
+            self = self.database(&new_database());
+        }
+        let mut server = Server { setup: self, folder, port: 0, child: None };
+        for _ in 0..20 {
+            // Below the range of outgoing connections, one of which could take it during a restart.
+            server.port = rand::random_range(20_000..32_000);
+            if server.spawn().await {
+                return server;
+            }
+            assert!(server.log().contains("already in use"), "the server did not start");
+        }
+        panic!("found no free port");
+    }
+
+    fn get(&self, variable: &str) -> Option<&str> {
+        self.variables.iter().rfind(|(name, _)| name == variable).map(|(_, value)| value.as_str())
+    }
+}
+
+/// A running server. It is killed when dropped, and its log is printed if the test is failing.
+#[derive(Debug)]
+pub struct Server {
+    setup: Setup,
+    folder: TempDir,
+    port: u16,
+    child: Option<Child>,
+}
+
+impl Server {
+    /// The usual way to start a server, to be changed.
+    pub fn setup() -> Setup {
+        Setup { program: program("lozenge-server"), variables: Vec::new(), private: false }
+            .with("LOZENGE_RATE_LIMITS", "off")
+            .with("LOZENGE_BOT_PACE_MS", 0)
+    }
+
+    /// A server with the usual set-up.
+    pub async fn start() -> Self {
+        Self::setup().start().await
+    }
+
+    /// Where it listens, as `host:port`.
+    pub fn host(&self) -> String {
+        format!("127.0.0.1:{}", self.port)
+    }
+
+    /// Its address, for the typed client.
+    pub fn address(&self) -> Address {
+        self.host().parse().unwrap()
+    }
+
+    /// A typed client without a token.
+    pub fn client(&self) -> Client {
+        Client::new(self.address()).unwrap()
+    }
+
+    /// Someone without a token.
+    pub fn anyone(&self) -> User {
+        User::new(self.host())
+    }
+
+    /// A new guest.
+    pub async fn guest(&self, name: &str) -> User {
+        let anyone = self.anyone();
+        anyone.with_session(&anyone.post("/guests", json!({ "name": name })).await.expect(201))
+    }
+
+    /// The URL of its database.
+    pub fn database_url(&self) -> String {
+        let private =
+            || lozenge_postgres::running_url(self.setup.get("LOZENGE_DATA_DIR")?.as_ref());
+        self.setup.get("DATABASE_URL").map(str::to_owned).or_else(private).unwrap()
+    }
+
+    /// A connection to its database.
+    pub async fn database(&self) -> PgConnection {
+        PgConnection::connect(&self.database_url()).await.unwrap()
+    }
+
+    /// All that it has written to standard error, over all its starts.
+    pub fn log(&self) -> String {
+        self.read("log")
+    }
+
+    /// What it has written to standard output since it last started.
+    pub fn output(&self) -> String {
+        self.read("output")
+    }
+
+    /// Runs `lozenge-server ARGUMENTS` with this server's settings, as its operator would.
+    pub async fn operator(&self, arguments: &[&str]) -> Output {
+        tokio::process::Command::from(self.command()).args(arguments).output().await.unwrap()
+    }
+
+    /// Its process id.
+    pub fn pid(&self) -> u32 {
+        self.child.as_ref().unwrap().id()
+    }
+
+    /// Sends it a signal.
+    pub fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.pid() as i32), signal).unwrap();
+    }
+
+    /// Kills it as `kill -9` does.
+    pub fn kill(&mut self) {
+        if let Some(mut child) = self.child.take() {
+            let _ = child.kill();
+            let _ = child.wait();
+        }
+    }
+
+    /// Asks it to stop, and waits until it has.
+    pub async fn stop(&mut self) -> ExitStatus {
+        self.signal(Signal::SIGTERM);
+        let mut child = self.child.take().unwrap();
+        eventually("the server to stop", async || child.try_wait().unwrap()).await
+    }
+
+    /// Starts it again on the same port and data, killing it first if it still runs.
+    pub async fn restart(&mut self) {
+        self.kill();
+        assert!(self.spawn().await, "the server did not start again");
+    }
+
+    /// Returns false if it exits instead of listening.
+    async fn spawn(&mut self) -> bool {
+        let path = |name| self.folder.path().join(name);
+        let log = File::options().create(true).append(true).open(path("log")).unwrap();
+        let output = File::create(path("output")).unwrap();
+        self.child = Some(self.command().stdout(output).stderr(log).spawn().unwrap());
+        eventually("the server to listen", async || {
+            let exited = self.child.as_mut().unwrap().try_wait().unwrap().is_some();
+            (exited || self.output().contains("is listening on")).then_some(!exited)
+        })
+        .await
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.setup.program);
+        // Settings from the shell that runs the tests must not lead one to a real database.
+        let ours = |name: &str| {
+            name.starts_with("LOZENGE_") || ["DATABASE_URL", "NATS_URL", "RUST_LOG"].contains(&name)
+        };
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
+            command.env_remove(name);
+        }
+        command
+            .envs(self.setup.variables.clone())
+            .env("LOZENGE_LISTEN", self.host())
+            .stdin(Stdio::null());
+        command
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8_lossy(&fs::read(self.folder.path().join(name)).unwrap()).into_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+        if std::thread::panicking() {
+            let log = self.log();
+            let lines: Vec<_> = log.lines().collect();
+            eprintln!("--- the end of the log of {}", self.host());
+            eprintln!("{}", lines[lines.len().saturating_sub(40)..].join("\n"));
+        }
+    }
+}
