@@ -1,0 +1,173 @@
+//! The longer groups of arguments, and the requests that they make.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use lozenge_protocol::{
+    BotLevel, Deal, Filter, MatchResult, NewMatch, Seating, Spectators, Status,
+};
+use lozenge_rules::{GameId, Options};
+
+use super::values::{self, Pace};
+use crate::exit::Usage;
+
+/// What `host` and `play` share.
+#[derive(Debug, Args)]
+struct Terms {
+    /// The game; see `lozenge games`
+    game: GameId,
+    /// How many play; by default the game's usual number
+    #[arg(long)]
+    seats: Option<u8>,
+    /// One of the game's options, such as deck=zodiac; repeat it for more
+    #[arg(long = "option", short, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = values::option)]
+    options: Vec<(String, String)>,
+    /// Minutes+seconds (5+3), days for each move (3d), or none
+    #[arg(long, default_value = "none")]
+    clock: Pace,
+    /// Close the match to all who lack its code
+    #[arg(long)]
+    private: bool,
+    /// Let nobody watch
+    #[arg(long)]
+    no_spectators: bool,
+    /// Give seats out in order of arrival, not at random
+    #[arg(long)]
+    in_order: bool,
+    /// For a patience: a deal that is known to be winnable
+    #[arg(long)]
+    winnable: bool,
+    /// For a patience: the deal that everyone gets today
+    #[arg(long, conflicts_with_all = ["winnable", "options"])]
+    daily: bool,
+}
+
+impl Terms {
+    fn request(&self) -> Result<NewMatch, Usage> {
+        let description = self.game.description();
+        let seats = self.seats.unwrap_or(description.usual_seats());
+        description.check_seats(seats).map_err(|error| Usage(error.to_string()))?;
+        let given = self.options.iter();
+        let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
+
+        let mut new = NewMatch::new(self.game);
+        new.seats = Some(seats);
+        new.options =
+            description.check_options(&given).map_err(|error| Usage(error.to_string()))?;
+        new.clock = self.clock.0;
+        new.private = self.private;
+        new.spectators = if self.no_spectators { Spectators::Nobody } else { Spectators::Anyone };
+        new.seating = if self.in_order { Seating::InOrder } else { Seating::Random };
+        new.deal = match (self.daily, self.winnable) {
+            (true, _) => Deal::Daily,
+            (_, true) => Deal::Winnable,
+            _ => Deal::Random,
+        };
+        Ok(new)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Host {
+    #[command(flatten)]
+    terms: Terms,
+    /// Play for rating
+    #[arg(long)]
+    rated: bool,
+    /// Seat a bot: easy, normal or hard; repeat it for more
+    #[arg(long = "bot", value_name = "LEVEL", value_delimiter = ',', value_parser = values::level)]
+    bots: Vec<BotLevel>,
+}
+
+impl Host {
+    pub(crate) fn request(self) -> Result<NewMatch, Usage> {
+        let mut new = self.terms.request()?;
+        new.rated = self.rated;
+        new.bots = self.bots;
+        Ok(new)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    terms: Terms,
+    /// The bots' level: easy, normal or hard
+    #[arg(long, default_value = "normal", value_parser = values::level)]
+    level: BotLevel,
+}
+
+impl Play {
+    pub(crate) fn request(self) -> Result<NewMatch, Usage> {
+        let mut new = self.terms.request()?;
+        new.bots = (1..new.seats.unwrap_or(1)).map(|_| self.level).collect();
+        Ok(new)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Replay {
+    /// A record's file, `-` for standard input, or a match on the server
+    #[arg(value_name = "FILE-or-MATCH")]
+    pub(crate) source: PathBuf,
+    /// Print one line of JSON for every position
+    #[arg(long)]
+    pub(crate) trace: bool,
+    /// Stop at the position after this many moves
+    #[arg(long, value_name = "N")]
+    pub(crate) ply: Option<usize>,
+    /// Step through the game in the full screen
+    #[arg(long, conflicts_with = "trace")]
+    pub(crate) step: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Filters {
+    /// Only this player's: a registered name or an id
+    #[arg(long)]
+    player: Option<String>,
+    /// Only yours
+    #[arg(long, conflicts_with = "player")]
+    mine: bool,
+    /// Only those against this player; yours, unless --player is given
+    #[arg(long)]
+    opponent: Option<String>,
+    /// win, loss or draw; yours, unless --player is given
+    #[arg(long, value_parser = values::word::<MatchResult>)]
+    result: Option<MatchResult>,
+    /// Only this game's
+    #[arg(long)]
+    game: Option<GameId>,
+    /// waiting, playing, finished or aborted
+    #[arg(long, value_parser = values::word::<Status>)]
+    status: Option<Status>,
+    /// From this day in UTC (2026-03-01) or RFC 3339 time
+    #[arg(long, value_name = "DATE")]
+    since: Option<String>,
+    /// Up to and including this day, or up to this time
+    #[arg(long, value_name = "DATE")]
+    until: Option<String>,
+    /// At most this many
+    #[arg(long, value_name = "N")]
+    limit: Option<u32>,
+}
+
+impl Filters {
+    /// Whether the filter needs the caller as its `player`.
+    pub(crate) fn means_me(&self) -> bool {
+        self.player.is_none() && (self.mine || self.opponent.is_some() || self.result.is_some())
+    }
+
+    pub(crate) fn request(self) -> Filter {
+        let mut filter = Filter::default();
+        filter.player = self.player;
+        filter.opponent = self.opponent;
+        filter.result = self.result;
+        filter.game = self.game;
+        filter.status = self.status;
+        filter.since = self.since;
+        filter.until = self.until;
+        filter.limit = self.limit;
+        filter
+    }
+}

@@ -1,0 +1,280 @@
+//! The command line. Its comments are the text of `--help`.
+
+mod groups;
+pub(crate) mod values;
+
+use std::path::PathBuf;
+
+use chrono::NaiveDate;
+use clap::{Parser, Subcommand};
+use lozenge_client::Address;
+use lozenge_protocol::{BotLevel, TokenId};
+use lozenge_rules::GameId;
+
+pub(crate) use self::groups::{Filters, Host, Play, Replay};
+use self::values::{Invite, Pace};
+
+const EXAMPLES: &str = "\
+Examples:
+  lozenge                      open the full-screen client
+  lozenge play fantan          play against bots
+  lozenge host combat          open a lobby, and get a code for a friend
+  lozenge join K70Q1Z          take a seat, by code or by link
+
+Exit codes: 1 a bad record or file, 2 a wrong command line, 3 no server, 4 the server refused.";
+
+/// Play Diamond Combat, Branching Fantan, Cornerstones, Diamond Baseball and Napoleon's Tomb.
+#[derive(Debug, Parser)]
+#[command(name = "lozenge", version, after_help = EXAMPLES, max_term_width = 100)]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options of every command")]
+    pub(crate) global: Global,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Global {
+    /// The server: host:port, a URL or an invite link
+    #[arg(long, global = true, env = "LOZENGE_SERVER", default_value = "127.0.0.1:8080")]
+    pub(crate) server: Address,
+    /// Whose identity to use, where several people share a machine
+    #[arg(long, global = true, env = "LOZENGE_PROFILE", default_value = "default", value_parser = values::profile)]
+    pub(crate) profile: String,
+    /// Your name as a guest
+    #[arg(long, global = true)]
+    pub(crate) name: Option<String>,
+    /// Go line by line even on a terminal
+    #[arg(long, global = true, env = "LOZENGE_PLAIN", value_parser = clap::builder::FalseyValueParser::new())]
+    pub(crate) plain: bool,
+    /// Draw with ASCII alone
+    #[arg(long, global = true, env = "LOZENGE_ASCII", value_parser = clap::builder::FalseyValueParser::new())]
+    pub(crate) ascii: bool,
+    /// Print JSON
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Play against bots, or a patience, at once
+    Play(Play),
+    /// Open a lobby, and get its invite code
+    Host(Host),
+    /// Take a seat
+    Join {
+        /// An invite code, a link or a match's id
+        #[arg(value_name = "MATCH")]
+        invite: Invite,
+    },
+    /// Be paired with whoever wants the same game and clock
+    Quick {
+        /// The game; see `lozenge games`
+        game: GameId,
+        /// Minutes+seconds (5+3), days for each move (3d), or none
+        #[arg(long, default_value = "none")]
+        clock: Pace,
+        /// Play for rating
+        #[arg(long)]
+        rated: bool,
+        /// After a long wait, play bots of this level
+        #[arg(long, value_name = "LEVEL", value_parser = values::level)]
+        bots: Option<BotLevel>,
+    },
+    /// Watch a match
+    Watch {
+        /// An invite code, a link or a match's id
+        #[arg(value_name = "MATCH")]
+        invite: Invite,
+    },
+    /// Go back to one of your matches
+    Resume {
+        /// By default the first of `lozenge matches`
+        #[arg(value_name = "MATCH")]
+        invite: Option<Invite>,
+    },
+    /// List the open lobbies
+    Lobbies,
+    /// List your open matches, those where it is your turn first
+    Matches,
+    /// List matches, newest first
+    History {
+        #[command(flatten)]
+        filters: Filters,
+        /// Go on from an earlier page
+        #[arg(long)]
+        cursor: Option<String>,
+    },
+    /// Save ended matches as NDJSON records or as CSV
+    Export {
+        #[command(flatten)]
+        filters: Filters,
+        /// ndjson or csv; by default csv for a file named *.csv, and otherwise ndjson
+        #[arg(long, value_parser = values::word::<lozenge_protocol::ExportFormat>)]
+        format: Option<lozenge_protocol::ExportFormat>,
+        /// The file to write; by default standard output
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Print the record of a match that has ended
+    Record {
+        /// An invite code, a link or a match's id
+        #[arg(value_name = "MATCH")]
+        invite: Invite,
+    },
+    /// Check a record and show the game
+    Replay(Replay),
+    /// Check a match's commitment, its seed and every move
+    Verify {
+        /// A record's file, `-` for standard input, or a match on the server
+        #[arg(value_name = "FILE-or-MATCH")]
+        source: PathBuf,
+    },
+    /// Print a bot's move for the last position of a record
+    Hint {
+        /// A record's file, `-` for standard input, or a match on the server
+        #[arg(value_name = "FILE-or-MATCH")]
+        source: PathBuf,
+        /// easy, normal or hard
+        #[arg(long, default_value = "hard")]
+        level: lozenge_bots::Level,
+        /// How long it may think, up to ten minutes
+        #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(..=600_000))]
+        think_ms: u64,
+    },
+    /// List the games, with their seats and options
+    Games,
+    /// Print a game's rules
+    Rules {
+        /// The game; without one, the decks and all else that the games share
+        game: Option<GameId>,
+    },
+    /// Show a player's results, streaks and ratings
+    Profile {
+        /// A registered name or an id; by default you
+        player: Option<String>,
+        /// Show how the rating in this game has moved
+        #[arg(long)]
+        game: Option<GameId>,
+    },
+    /// Show how you have done against a player, or one player against another
+    Versus {
+        /// A registered name or an id
+        player: String,
+        /// Another
+        opponent: Option<String>,
+    },
+    /// List the best players of a game
+    Leaderboard {
+        /// The game
+        game: GameId,
+    },
+    /// List the results of a patience's daily deal
+    Daily {
+        /// cornerstones or tomb
+        game: GameId,
+        /// A day in UTC, such as 2026-03-01; by default today
+        #[arg(long)]
+        day: Option<NaiveDate>,
+    },
+    /// Hide what a player says, or list those whom you have muted
+    Mute {
+        /// A registered name or an id
+        player: Option<String>,
+    },
+    /// Show again what a player says
+    Unmute {
+        /// A registered name or an id
+        player: String,
+    },
+    #[command(flatten)]
+    Identity(Identity),
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// The commands that change who you are. A password is asked for, or read from a pipe.
+#[derive(Debug, Subcommand)]
+pub(crate) enum Identity {
+    /// Show who you are on the server
+    Whoami,
+    /// Add a password, which keeps your name and history on any device
+    Register {
+        /// By default your name as a guest
+        #[arg(value_name = "NAME")]
+        account: Option<String>,
+    },
+    /// Log in as a registered player
+    Login {
+        /// The registered name
+        #[arg(value_name = "NAME")]
+        account: String,
+    },
+    /// Log out on this machine
+    Logout {
+        /// Give up a guest, who can never come back
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Change, export or delete your account
+    #[command(subcommand)]
+    Account(Account),
+    /// List, make or revoke tokens
+    Tokens {
+        #[command(subcommand)]
+        action: Option<Tokens>,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Account {
+    /// Change your name
+    Rename {
+        /// The new name
+        #[arg(value_name = "NAME")]
+        to: String,
+    },
+    /// Change your password, which logs your other devices out
+    Password,
+    /// Save all your data, as NDJSON
+    Export {
+        /// The file to write; by default standard output
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Delete your account; its matches stay, without your name
+    Delete {
+        /// Really do it
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Tokens {
+    /// List your devices and API tokens
+    List,
+    /// Make an API token for a program
+    Create {
+        /// What it is for
+        label: String,
+    },
+    /// Revoke a token
+    Revoke {
+        /// Its id, from the list
+        id: TokenId,
+    },
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn no_two_arguments_clash() {
+        super::Args::command().debug_assert();
+    }
+}

@@ -1,0 +1,120 @@
+//! The values that the command line, the prompt and the forms all read.
+
+use std::str::FromStr;
+
+use lozenge_client::Address;
+use lozenge_protocol::{BotLevel, Clock, MatchRef, ParseMatchRefError};
+use serde::de::DeserializeOwned;
+
+/// A match as a person names it: by its code, by its id, or by a link, which names its server too.
+#[derive(Clone, Debug)]
+pub(crate) struct Invite {
+    pub(crate) server: Option<Address>,
+    pub(crate) at: MatchRef,
+}
+
+impl FromStr for Invite {
+    type Err = ParseMatchRefError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match Address::from_link(text) {
+            Some((server, at)) => Self { server: Some(server), at },
+            None => Self { server: None, at: text.parse()? },
+        })
+    }
+}
+
+/// A clock, or none.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Pace(pub(crate) Option<Clock>);
+
+impl FromStr for Pace {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text: String = text.split_whitespace().collect::<String>().to_lowercase();
+        if matches!(text.as_str(), "none" | "noclock" | "off") {
+            return Ok(Self(None));
+        }
+        clock(&text)
+            .map(|clock| Self(Some(clock)))
+            .ok_or("write minutes+seconds (5+3, or 30s+1), days for each move (3d), or none")
+    }
+}
+
+fn clock(text: &str) -> Option<Clock> {
+    if let Some(days) = ["days", "day", "d"].iter().find_map(|unit| text.strip_suffix(unit)) {
+        return Some(Clock::Days { days: days.parse().ok()? });
+    }
+    let (base, increment) = text.split_once(['+', '|']).unwrap_or((text, "0"));
+    let base_secs = match base.strip_suffix('s') {
+        Some(secs) => secs.parse().ok()?,
+        None => {
+            let minutes: f64 = base.trim_end_matches('m').replace(',', ".").parse().ok()?;
+            (0.0..1e6).contains(&minutes).then(|| (minutes * 60.0).round() as u32)?
+        }
+    };
+    Some(Clock::Live { base_secs, increment_secs: increment.trim_end_matches('s').parse().ok()? })
+}
+
+pub(crate) fn level(text: &str) -> Result<BotLevel, String> {
+    word(text).map_err(|_| "a bot's level is easy, normal or hard".into())
+}
+
+/// One of the words by which the protocol names the values of `T`, in any letter case.
+pub(crate) fn word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_value(text.trim().to_lowercase().into())
+        .map_err(|error| error.to_string().replace("unknown variant", "unknown word"))
+}
+
+/// `name=value`, or a bare name for an option that is on or off.
+pub(crate) fn option(text: &str) -> Result<(String, String), std::convert::Infallible> {
+    let (name, value) = text.split_once(['=', ':']).unwrap_or((text, "true"));
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+/// A profile's name becomes a file's, so it can hold nothing that leads to another folder.
+pub(crate) fn profile(text: &str) -> Result<String, &'static str> {
+    let name = text.trim().to_lowercase();
+    let plain = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_' | ' '));
+    if plain && (1..=32).contains(&name.chars().count()) {
+        Ok(name)
+    } else {
+        Err("a profile's name is 1 to 32 letters, digits, spaces, `-` or `_`")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words;
+
+    #[test]
+    fn a_clock_is_read_as_players_write_it_and_as_it_is_shown() {
+        let live = |base_secs, increment_secs| Some(Clock::Live { base_secs, increment_secs });
+        for (typed, clock) in [
+            ("5+3", live(300, 3)),
+            (" 5 | 3 ", live(300, 3)),
+            ("10", live(600, 0)),
+            ("0,5+0", live(30, 0)),
+            ("45S+1s", live(45, 1)),
+            ("3 Days", Some(Clock::Days { days: 3 })),
+            ("1d", Some(Clock::Days { days: 1 })),
+            ("None", None),
+        ] {
+            assert_eq!(typed.parse(), Ok(Pace(clock)), "{typed}");
+            assert_eq!(words::clock(clock).parse(), Ok(Pace(clock)), "{typed}");
+        }
+        for typed in ["", "fast", "-5+3", "5+", "nan", "1e30"] {
+            assert!(typed.parse::<Pace>().is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_profile_cannot_name_another_folder() {
+        assert_eq!(profile(" Zoë ").as_deref(), Ok("zoë"));
+        for typed in ["", "..", "../x", "a/b", "a\\b"] {
+            assert!(profile(typed).is_err(), "{typed}");
+        }
+    }
+}

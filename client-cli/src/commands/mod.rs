@@ -1,0 +1,100 @@
+//! What each command does.
+
+mod account;
+mod export;
+mod games;
+mod matches;
+mod password;
+mod records;
+mod results;
+mod seats;
+mod verify;
+
+use std::io::{IsTerminal, Write, stdin, stdout};
+
+use anyhow::Result;
+use clap::CommandFactory;
+use lozenge_client::Address;
+use lozenge_protocol::Seek;
+
+use crate::args::values::Invite;
+use crate::args::{Args, Command, Global};
+use crate::identity::Identity;
+use crate::screen::{self, Opening};
+use crate::terminal::{Look, Output};
+
+/// What every command has to hand.
+struct Context {
+    global: Global,
+    out: Output,
+}
+
+impl Context {
+    fn identity(&self) -> Result<Identity> {
+        self.identity_on(&self.global.server)
+    }
+
+    /// The identity on the server that `invite` names, if it names one.
+    fn identity_for(&self, invite: &Invite) -> Result<Identity> {
+        self.identity_on(invite.server.as_ref().unwrap_or(&self.global.server))
+    }
+
+    fn identity_on(&self, server: &Address) -> Result<Identity> {
+        Identity::new(server.clone(), &self.global.profile, self.global.name.clone())
+    }
+
+    fn is_full_screen(&self) -> bool {
+        let on_terminal = stdin().is_terminal() && stdout().is_terminal() && !Look::is_dumb();
+        on_terminal && !self.global.plain && !self.global.json
+    }
+}
+
+pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
+    let out = Output { look: Look::detect(global.ascii), json: global.json };
+    let context = &Context { global, out };
+    let Some(command) = command else {
+        if context.is_full_screen() {
+            return screen::run(context.identity()?, out, Opening::Home).await;
+        }
+        return Ok(Args::command().print_help()?);
+    };
+    match command {
+        Command::Play(play) => seats::create(context, play.request()?).await,
+        Command::Host(host) => seats::create(context, host.request()?).await,
+        Command::Join { invite } => seats::join(context, invite).await,
+        Command::Watch { invite } => seats::watch(context, invite).await,
+        Command::Resume { invite } => seats::resume(context, invite).await,
+        Command::Quick { game, clock, rated, bots } => {
+            let mut seek = Seek::new(game);
+            (seek.clock, seek.rated) = (clock.0, rated);
+            seats::quick(context, seek, bots).await
+        }
+        Command::Lobbies => matches::lobbies(context).await,
+        Command::Matches => matches::mine(context).await,
+        Command::History { filters, cursor } => matches::history(context, filters, cursor).await,
+        Command::Export { filters, format, output } => {
+            export::matches(context, filters, format, output.as_deref()).await
+        }
+        Command::Record { invite } => records::record(context, &invite).await,
+        Command::Replay(replay) => records::replay(context, &replay).await,
+        Command::Verify { source } => verify::verify(context, &source).await,
+        Command::Hint { source, level, think_ms } => {
+            records::hint(context, &source, level, think_ms).await
+        }
+        Command::Games => games::list(out),
+        Command::Rules { game } => games::rules(out, game),
+        Command::Profile { player, game } => results::profile(context, player, game).await,
+        Command::Versus { player, opponent } => results::versus(context, player, opponent).await,
+        Command::Leaderboard { game } => results::leaderboard(context, game).await,
+        Command::Daily { game, day } => results::daily(context, game, day).await,
+        Command::Mute { player } => account::mute(context, player).await,
+        Command::Unmute { player } => account::unmute(context, &player).await,
+        Command::Identity(command) => account::run(context, command).await,
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "lozenge", &mut script);
+            Ok(stdout().write_all(&script)?)
+        }
+    }
+}

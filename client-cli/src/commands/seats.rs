@@ -1,0 +1,65 @@
+//! The commands that lead to a table.
+
+use anyhow::{Context as _, Result};
+use lozenge_client::Connection;
+use lozenge_protocol::{BotLevel, Command, NewMatch, Seek};
+
+use super::Context;
+use crate::args::values::Invite;
+use crate::identity::Identity;
+use crate::screen::{self, Opening};
+use crate::{plain, table};
+
+pub(super) async fn create(context: &Context, new: NewMatch) -> Result<()> {
+    sit(context, context.identity()?, Command::Create(new)).await
+}
+
+pub(super) async fn join(context: &Context, invite: Invite) -> Result<()> {
+    sit(context, context.identity_for(&invite)?, table::join(invite.at)).await
+}
+
+pub(super) async fn resume(context: &Context, invite: Option<Invite>) -> Result<()> {
+    let invite = match invite {
+        Some(invite) => invite,
+        None => {
+            let open = context.identity()?.known().await?.client.my_matches().await?;
+            let first =
+                open.first().context("you have no open match: try `lozenge play combat`")?;
+            Invite { server: None, at: first.info.id.into() }
+        }
+    };
+    watch(context, invite).await
+}
+
+pub(super) async fn watch(context: &Context, invite: Invite) -> Result<()> {
+    let identity = context.identity_for(&invite)?;
+    let command = table::watch(invite.at);
+    // Watching needs no name; only talking does.
+    if context.is_full_screen() || context.global.name.is_some() {
+        return sit(context, identity, command).await;
+    }
+    let client = identity.onlooker().await?;
+    let connection = Connection::open(client.address(), client.token()).await?;
+    plain::Seat::new(context.out, identity.store, client, connection).enter(command).await
+}
+
+pub(super) async fn quick(context: &Context, seek: Seek, bots: Option<BotLevel>) -> Result<()> {
+    let identity = context.identity()?;
+    if context.is_full_screen() {
+        return screen::run(identity, context.out, Opening::Seek(seek, bots)).await;
+    }
+    plain_seat(context, identity).await?.seek(seek, bots).await
+}
+
+async fn sit(context: &Context, identity: Identity, command: Command) -> Result<()> {
+    if context.is_full_screen() {
+        return screen::run(identity, context.out, Opening::Table(command)).await;
+    }
+    plain_seat(context, identity).await?.enter(command).await
+}
+
+async fn plain_seat(context: &Context, identity: Identity) -> Result<plain::Seat> {
+    let me = identity.player().await?;
+    let connection = me.connect().await?;
+    Ok(plain::Seat::new(context.out, identity.store, me.client, connection))
+}

@@ -1,0 +1,188 @@
+//! Diamond Baseball: the line score, the ball field, what is announced, and the hands.
+
+use lozenge_rules::Seat;
+use lozenge_rules::baseball::{Base, BaseballBase, BaseballPhase, BaseballView, Half, Side};
+use lozenge_rules::cards::Card;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::cards::{self, LARGE};
+use super::{Canvas, Picture, Scene, Spot, Standing, palette};
+use crate::words;
+
+/// The most innings that the line score shows; in extra innings the first ones drop out.
+const INNINGS_SHOWN: usize = 9;
+/// The columns that a base line runs for each row.
+const SLOPE: u16 = 3;
+/// The columns on either side of the field, for the names of first and third.
+const MARGIN: u16 = 13;
+
+pub(super) fn picture(view: &BaseballView, scene: &Scene<'_>) -> Picture {
+    let mut picture = Picture::default();
+    draw_score(&mut picture.header, view);
+    let radius = [6, 5, 4].into_iter().find(|r| scene.fits(2 * (MARGIN + SLOPE * r), 2 * r + 14));
+    draw_field(&mut picture.field, view, radius.unwrap_or(3), scene);
+    draw_tray(&mut picture.tray, view, picture.field.height() + 3, scene);
+    picture
+}
+
+fn name(side: Side) -> &'static str {
+    if side == Side::VISITORS { "Visitors" } else { "Hosts" }
+}
+
+fn colour(side: Side) -> Style {
+    Style::new().fg(palette::seat(Seat(side.index() as u8))).bold()
+}
+
+fn draw_score(canvas: &mut Canvas, view: &BaseballView) {
+    let last = usize::from(view.innings.max(view.inning));
+    let innings = last.saturating_sub(INNINGS_SHOWN)..last;
+    let line = |cell: &dyn Fn(usize) -> String| -> String {
+        innings.clone().map(|inning| format!("{:>2}", cell(inning))).collect()
+    };
+    let heading = line(&|inning| ((inning + 1) % 10).to_string()) + "   R";
+    let right = canvas.put(11, 0, &heading, Style::new().fg(palette::FAINT)) + 3;
+    for (side, y) in Side::BOTH.into_iter().zip(1..) {
+        let at = &view.sides[side.index()];
+        let bats = side == view.offense && view.phase != BaseballPhase::Over;
+        canvas.put(1, y, &format!("{} {}", if bats { "▶" } else { " " }, name(side)), colour(side));
+        let runs = line(&|inning| at.line.get(inning).map_or("·".into(), u8::to_string));
+        let x = canvas.put(11, y, &runs, Style::new());
+        canvas.put(x, y, &format!("{:>4}", at.runs), Style::new().bold());
+    }
+    if view.phase != BaseballPhase::Over {
+        let half = if view.half == Half::Top { "Top" } else { "Bottom" };
+        canvas.put(right, 0, &format!("{half} of inning {}", view.inning), Style::new());
+        canvas.put(right, 1, &words::count(view.outs, "out"), Style::new().bold());
+        let turns = format!("{} left", words::count(view.turns_left, "turn"));
+        canvas.put(right, 2, &turns, Style::new().fg(palette::FAINT));
+    }
+}
+
+fn draw_field(canvas: &mut Canvas, view: &BaseballView, radius: u16, scene: &Scene<'_>) {
+    let centre = MARGIN + SLOPE * radius;
+    for row in 0..=2 * radius {
+        let (y, reach) = (1 + row, SLOPE * row.min(2 * radius - row));
+        let mut paint = |reach: u16, ground| {
+            canvas.put(
+                centre - reach,
+                y,
+                &" ".repeat(2 * usize::from(reach) + 1),
+                Style::new().bg(ground),
+            );
+        };
+        paint(reach + 3, palette::DIRT);
+        reach.checked_sub(3).into_iter().for_each(|inner| paint(inner, palette::GRASS));
+        let [left, right] = if row < radius { ["╱", "╲"] } else { ["╲", "╱"] };
+        canvas.put(centre - reach, y, left, Style::new().fg(palette::CHALK));
+        canvas.put(centre + reach, y, right, Style::new().fg(palette::CHALK));
+    }
+    for base in &view.bases {
+        draw_base(canvas, view, base, radius, scene);
+    }
+    canvas.put(2 * centre, 0, " ", Style::new());
+}
+
+/// A base's card, with its name and worth outside the field and its runner inside.
+fn draw_base(
+    canvas: &mut Canvas,
+    view: &BaseballView,
+    at: &BaseballBase,
+    radius: u16,
+    scene: &Scene<'_>,
+) {
+    let (centre, middle, reach) = (MARGIN + SLOPE * radius, 1 + radius, SLOPE * radius);
+    let (name, (x, y), label, runner) = match at.base {
+        Base::First => (
+            "first",
+            (centre + reach, middle),
+            (centre + reach + 5, middle),
+            (centre + reach - 7, middle),
+        ),
+        Base::Second => ("second", (centre, 1), (centre - 4, 0), (centre - 1, 2)),
+        Base::Third => {
+            ("third", (centre - reach, middle), (0, middle), (centre - reach + 4, middle))
+        }
+        Base::Home => {
+            ("home", (centre, middle + radius), (centre - 3, middle + radius + 1), (0, 0))
+        }
+    };
+    let area = Rect::new(x - LARGE / 2, y, LARGE, 1);
+    cards::tile(canvas, area, at.card, palette::FACE, scene.look);
+    canvas.spots.push((Spot::Base(at.base), area));
+    canvas.put(label.0, label.1, &format!("{name} {}", at.worth), Style::new());
+    if let Some(margin) = at.runner {
+        canvas.put(
+            runner.0,
+            runner.1,
+            &format!("◆+{margin}"),
+            colour(view.offense).bg(palette::NIGHT),
+        );
+    }
+}
+
+fn draw_tray(canvas: &mut Canvas, view: &BaseballView, spare: u16, scene: &Scene<'_>) {
+    let (width, faint) = (scene.width(), Style::new().fg(palette::FAINT));
+    if let Some(announced) = &view.announced {
+        let mut text = format!("{}: {}", name(announced.side), announced.text);
+        if let Some(challenge) = view.challenge {
+            let card = cards::name(challenge.with.card);
+            text += &format!(". Challenged with {card}, worth {}", challenge.value);
+        }
+        canvas.say(&text, width, Style::new().bold());
+    }
+    let list = |cards: &[Card]| cards.iter().map(|&c| cards::name(c)).collect::<Vec<_>>().join(" ");
+    let mut facts = vec![format!("Stock {}", view.stock_size)];
+    facts.extend(view.discards.last().map(|&card| format!("Last discard {}", cards::name(card))));
+    for (side, at) in Side::BOTH.into_iter().zip(&view.sides) {
+        facts.extend(
+            (!at.known.is_empty()).then(|| format!("{} hold {}", name(side), list(&at.known))),
+        );
+    }
+    canvas.say(&facts.join(" · "), width, faint);
+    if !view.peeked.is_empty() {
+        cards::row(canvas, ("Top of the stock, from 1:", Style::new()), &view.peeked, scene);
+    }
+
+    // Where both hands show, moves are picked from that of the side to move.
+    let shown = |side: Side| Some((side, view.sides[side.index()].hand.as_ref()?));
+    let mut hands: Vec<_> = Side::BOTH.into_iter().filter_map(shown).collect();
+    hands.sort_by_key(|&(side, _)| view.side_to_move == Some(side));
+    let picked = hands.pop_if(|_| view.side_to_move.is_some());
+    for &(side, hand) in &hands {
+        cards::row(canvas, (&format!("{:<8}", name(side)), colour(side)), hand, scene);
+    }
+    match picked {
+        Some((side, hand)) if !hands.is_empty() => {
+            let spots =
+                cards::row(canvas, (&format!("{:<8}", name(side)), colour(side)), hand, scene);
+            canvas.spots.extend(spots);
+        }
+        Some((_, hand)) => cards::hand(canvas, hand, view.deck, spare, scene),
+        None => {}
+    }
+}
+
+pub(super) fn standing(view: &BaseballView, seat: Seat) -> Option<Standing> {
+    if view.solitaire {
+        let score = format!("{}–{}", view.sides[0].runs, view.sides[1].runs);
+        return Some(Standing { full: format!("both sides, {score}"), brief: score });
+    }
+    let (side, at) = (*Side::BOTH.get(seat.index())?, view.sides.get(seat.index())?);
+    let full = format!("{}, {}", name(side), words::count(at.hand_size, "card"));
+    Some(Standing { brief: at.runs.to_string(), full })
+}
+
+pub(super) fn prompt(view: &BaseballView, picked: &[Spot]) -> &'static str {
+    match (view.phase, picked) {
+        (BaseballPhase::Order, _) => "Order the top of the stock",
+        (BaseballPhase::Discard, []) => "Pick a card to discard",
+        (BaseballPhase::Answer, []) => "Allow it, or pick a card",
+        (_, []) if view.side_to_move == Some(view.offense) => "You bat: pick a card",
+        (_, []) => "You field: pick a card",
+        (_, [_]) => "Pick what it does",
+        (_, [_, Spot::Word(deed)]) if deed == "relief" => "Pick the other card",
+        (_, [_, Spot::Word(deed)]) if deed == "base" || deed == "earth" => "Pick the base",
+        _ => "Pick its rank",
+    }
+}

@@ -1,0 +1,153 @@
+//! A sheet of characters that grows as it is drawn on, and knows where each spot lies.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::{Spot, palette};
+use crate::terminal::wrap;
+
+#[derive(Debug, Default)]
+pub(crate) struct Canvas {
+    rows: Vec<Vec<Glyph>>,
+    pub(crate) spots: Vec<(Spot, Rect)>,
+    /// Where the last move ended.
+    pub(crate) latest: Option<Rect>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glyph {
+    pub(crate) symbol: char,
+    pub(crate) style: Style,
+    part: Part,
+}
+
+/// What a character is part of, which decides how a mark changes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Part {
+    Plain,
+    /// A card's face, which takes a mark as its background.
+    Face,
+    /// A card's outline, which takes it as its colour.
+    Edge,
+    /// The middle of an empty place, which becomes a target.
+    Vacancy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mark {
+    /// It can be picked, now or next.
+    Open,
+    Chosen,
+    Cursor,
+}
+
+const BLANK: Glyph = Glyph { symbol: ' ', style: Style::new(), part: Part::Plain };
+
+impl Canvas {
+    pub(crate) fn width(&self) -> u16 {
+        self.rows.iter().map(Vec::len).max().unwrap_or(0) as u16
+    }
+
+    pub(crate) fn height(&self) -> u16 {
+        self.rows.len() as u16
+    }
+
+    pub(crate) fn rows(&self) -> &[Vec<Glyph>] {
+        &self.rows
+    }
+
+    /// Writes `text`, over whatever background is there, and returns the column after it.
+    pub(super) fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
+        self.put_part(x, y, text, style, Part::Plain)
+    }
+
+    pub(super) fn put_part(&mut self, x: u16, y: u16, text: &str, style: Style, part: Part) -> u16 {
+        text.chars().fold(x, |x, symbol| {
+            let glyph = self.at(x, y);
+            let style = Style { bg: style.bg.or(glyph.style.bg), ..style };
+            *glyph = Glyph { symbol, style, part };
+            x.saturating_add(1)
+        })
+    }
+
+    /// Adds `text` below all else, in lines of at most `width`.
+    pub(super) fn say(&mut self, text: &str, width: u16, style: Style) {
+        for line in wrap(text, width.saturating_sub(2).into()) {
+            self.put(1, self.height(), &line, style);
+        }
+    }
+
+    /// Puts `open` and `close` on either side of the middle of `area`.
+    pub(super) fn bracket(&mut self, area: Rect, [open, close]: [&str; 2], style: Style) {
+        let y = area.y + area.height / 2;
+        self.put(area.x.saturating_sub(1), y, open, style);
+        self.put(area.right(), y, close, style);
+    }
+
+    /// Copies all of `other` here, with its corner at `x`, `y`.
+    pub(super) fn paste(&mut self, x: u16, y: u16, other: Self) {
+        let moved =
+            |area: Rect| Rect { x: area.x.saturating_add(x), y: area.y.saturating_add(y), ..area };
+        for (row, y) in other.rows.into_iter().zip(y..=u16::MAX) {
+            row.into_iter().zip(x..=u16::MAX).for_each(|(glyph, x)| *self.at(x, y) = glyph);
+        }
+        self.spots.extend(other.spots.into_iter().map(|(spot, area)| (spot, moved(area))));
+        self.latest = other.latest.map(moved).or(self.latest);
+    }
+
+    pub(crate) fn place(&self, spot: &Spot) -> Option<Rect> {
+        self.spots.iter().find(|(at, _)| at == spot).map(|&(_, area)| area)
+    }
+
+    pub(super) fn mark(&mut self, spot: &Spot, mark: Mark) {
+        let Some(area) = self.place(spot) else { return };
+        for position in area.positions() {
+            self.at(position.x, position.y).mark(mark);
+        }
+        match mark {
+            Mark::Open => {}
+            Mark::Chosen => self.bracket(area, ["<", ">"], Style::new().fg(palette::CHOSEN).bold()),
+            Mark::Cursor => self.bracket(area, ["[", "]"], Style::new().fg(palette::CURSOR).bold()),
+        }
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line<'static>> {
+        self.rows.iter().map(|row| {
+            let runs = row.chunk_by(|a, b| a.style == b.style);
+            runs.map(|run| {
+                Span::styled(run.iter().map(|g| g.symbol).collect::<String>(), run[0].style)
+            })
+            .collect()
+        })
+    }
+
+    fn at(&mut self, x: u16, y: u16) -> &mut Glyph {
+        let (x, y) = (usize::from(x), usize::from(y));
+        self.rows.resize_with(self.rows.len().max(y + 1), Vec::new);
+        let row = &mut self.rows[y];
+        row.resize(row.len().max(x + 1), BLANK);
+        &mut row[x]
+    }
+}
+
+impl Glyph {
+    fn mark(&mut self, mark: Mark) {
+        let tint: Color = match mark {
+            Mark::Open => palette::OPEN,
+            Mark::Chosen => palette::CHOSEN,
+            Mark::Cursor => palette::CURSOR,
+        };
+        match self.part {
+            // A card that has no colours is underlined instead.
+            Part::Face if self.style.bg.is_none() => self.style = self.style.underlined(),
+            Part::Face => self.style = self.style.bg(tint),
+            Part::Edge => self.style = self.style.fg(tint).bold(),
+            Part::Vacancy => {
+                self.symbol = '○';
+                self.style = self.style.fg(palette::TARGET).bold();
+            }
+            Part::Plain => {}
+        }
+    }
+}

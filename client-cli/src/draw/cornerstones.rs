@@ -1,0 +1,55 @@
+//! Cornerstones Patience: the table, what a win still needs, and the hand.
+
+use lozenge_rules::cards::{Deck, Face};
+use lozenge_rules::cornerstones::{CornerstonesCard, CornerstonesView, Role};
+use ratatui::style::Style;
+
+use super::grid::{self, Grid};
+use super::{Picture, Scene, cards, palette};
+
+pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
+    let mut picture = Picture::default();
+    let (pass, passes, stock) = (view.pass, view.passes, view.stock_size);
+    let facts = format!("Pass {pass} of {passes} · Stock {stock} · Set aside {}", view.aside_size);
+    picture.header.say(&facts, scene.width(), Style::new());
+    picture.header.say(&outlook(view), scene.width(), Style::new());
+    if let Some(hand) = view.hand.as_ref().filter(|_| !view.over) {
+        cards::hand(&mut picture.tray, hand, view.deck, 16, scene);
+    }
+
+    // The cards from which sequences start in every direction stand out.
+    let face = |laid: &CornerstonesCard| match laid.role {
+        Role::Cornerstone | Role::Junction => palette::STONE,
+        _ => palette::FACE,
+    };
+    let deck = Deck::new(view.deck, view.jokers);
+    let grid = Grid {
+        cards: view.table.iter().map(|laid| (laid.cell, laid.card, face(laid))).collect(),
+        wanted: view
+            .reached
+            .iter()
+            .filter_map(|gap| Some((gap.cell, cards::rank_name(deck, gap.rank?))))
+            .collect(),
+        last: view.last.as_ref().map(|laid| laid.cell),
+    };
+    picture.field = grid::field(&[grid], picture.header.height() + picture.tray.height(), scene);
+    picture
+}
+
+fn outlook(view: &CornerstonesView) -> String {
+    let names = |cards: Vec<_>| cards.into_iter().map(cards::name).collect::<Vec<_>>().join(" ");
+    let bare: Vec<_> = view.cornerstones.iter().filter(|s| !s.built_on).map(|s| s.card).collect();
+    let short = usize::from(view.goal).saturating_sub(view.table.len());
+    let mut needs = Vec::new();
+    needs.extend((short > 0).then(|| format!("lay {short} more")));
+    needs.extend((!bare.is_empty()).then(|| format!("build on {}", names(bare))));
+    let outlook = match (view.winning, view.over) {
+        (true, true) => "Won".to_owned(),
+        (true, false) => "You win whenever you stop".to_owned(),
+        (false, _) => format!("To win: {}", needs.join(", ")),
+    };
+    let is_high_ace =
+        |laid: &&CornerstonesCard| laid.card.face() == Face::Number(1) && laid.rank > Some(1);
+    let high: Vec<_> = view.table.iter().filter(is_high_ace).map(|laid| laid.card).collect();
+    if high.is_empty() { outlook } else { format!("{outlook} · High: {}", names(high)) }
+}

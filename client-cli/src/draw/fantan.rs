@@ -1,0 +1,65 @@
+//! Branching Fantan: the foundations, and the hands that can be seen.
+
+use lozenge_rules::Seat;
+use lozenge_rules::cards::Deck;
+use lozenge_rules::fantan::{FantanCard, FantanView};
+use ratatui::style::Style;
+
+use super::grid::{self, Grid};
+use super::{Picture, Scene, Standing, cards, palette};
+use crate::words;
+
+pub(super) fn picture(view: &FantanView, scene: &Scene<'_>) -> Picture {
+    let mut picture = Picture::default();
+    let facts = facts(view);
+    if !facts.is_empty() {
+        picture.header.say(&facts.join(" · "), scene.width(), Style::new());
+    }
+
+    let seats = Seat::all(view.seats.len() as u8).zip(&view.seats);
+    let hands: Vec<_> = seats.filter_map(|(seat, at)| Some((seat, at.hand.as_ref()?))).collect();
+    if let [(_, hand)] = hands[..] {
+        cards::hand(&mut picture.tray, hand, view.deck, 20, scene);
+    } else {
+        for (seat, hand) in hands {
+            let label = (&*format!("{seat}:"), Style::new().fg(palette::seat(seat)).bold());
+            cards::row(&mut picture.tray, label, hand, scene);
+        }
+    }
+
+    let grid = |foundation| Grid {
+        cards: (view.table.iter().filter(|laid| laid.foundation == foundation))
+            .map(|laid| (laid.cell, laid.card, palette::FACE))
+            .collect(),
+        last: view.last.filter(|laid| laid.foundation == foundation).map(|laid| laid.cell),
+        ..Grid::default()
+    };
+    let grids: Vec<_> = (0..view.foundations).map(grid).collect();
+    picture.field = grid::field(&grids, picture.header.height() + picture.tray.height(), scene);
+    picture
+}
+
+fn facts(view: &FantanView) -> Vec<String> {
+    let deck = Deck::new(view.deck, view.jokers);
+    let disguise = |laid: &FantanCard| {
+        let rank = laid.rank.filter(|_| laid.rank != deck.rank(laid.card))?;
+        Some(format!("{} counts as {rank}", cards::name(laid.card)))
+    };
+    let mut facts = Vec::new();
+    facts.extend(view.target.map(|target| format!("Round {}, to {target}", view.round)));
+    facts.extend(view.diamond_force.then(|| format!("Penalty deck {}", view.penalty_size)));
+    facts.extend(view.forced.then(|| "Forced: lay or draw".to_owned()));
+    facts.extend(view.table.iter().filter_map(disguise));
+    facts
+}
+
+pub(super) fn standing(view: &FantanView, seat: Seat) -> Option<Standing> {
+    let at = view.seats.get(seat.index())?;
+    let held = words::count(at.hand_size, "card");
+    Some(if view.rounds.is_empty() {
+        Standing { brief: at.hand_size.to_string(), full: held }
+    } else {
+        let full = format!("{held}, {}", words::count(at.total, "point"));
+        Standing { brief: format!("{}/{}", at.hand_size, at.total), full }
+    })
+}

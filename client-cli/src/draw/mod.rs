@@ -1,0 +1,149 @@
+//! The five tables, drawn once for both modes.
+//!
+//! A drawing holds no text of a player's, so each of its characters is one column wide.
+
+mod baseball;
+mod canvas;
+mod cards;
+mod combat;
+mod cornerstones;
+mod fantan;
+mod grid;
+pub(crate) mod palette;
+mod spot;
+mod tomb;
+
+use lozenge_rules::{Event, GameId, Notation, Seat, View};
+use ratatui::layout::Size;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+pub(crate) use self::canvas::{Canvas, Mark};
+pub(crate) use self::spot::{Spot, routes};
+use crate::terminal::Look;
+
+/// All that a table is drawn from.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) view: &'a View,
+    /// The move that led here.
+    pub(crate) event: Option<&'a Event>,
+    /// The seat from which the table is seen.
+    pub(crate) seat: Option<Seat>,
+    pub(crate) look: Look,
+    /// The room on the screen; `None` for lines that are printed.
+    pub(crate) room: Option<Size>,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn printed(
+        view: &'a View,
+        event: Option<&'a Event>,
+        seat: Option<Seat>,
+        look: Look,
+    ) -> Self {
+        Self { view, event, seat, look, room: None }
+    }
+
+    fn width(&self) -> u16 {
+        self.room.map_or(78, |room| room.width)
+    }
+
+    /// Whether a larger drawing of this size would fit. What is printed is always small.
+    fn fits(&self, width: u16, height: u16) -> bool {
+        self.room.is_some_and(|room| width <= room.width && height <= room.height)
+    }
+}
+
+/// A table in three bands, of which only the middle one scrolls.
+#[derive(Debug, Default)]
+pub(crate) struct Picture {
+    pub(crate) header: Canvas,
+    pub(crate) field: Canvas,
+    pub(crate) tray: Canvas,
+}
+
+impl Picture {
+    pub(crate) fn lines(&self) -> Vec<Line<'static>> {
+        [&self.header, &self.field, &self.tray].into_iter().flat_map(Canvas::lines).collect()
+    }
+
+    pub(crate) fn mark(&mut self, spot: &Spot, mark: Mark) {
+        self.field.mark(spot, mark);
+        self.tray.mark(spot, mark);
+    }
+
+    /// Marks each cell of a grid in which one of `legal` lays a card.
+    pub(crate) fn mark_open_cells(&mut self, game: GameId, legal: &[Notation]) {
+        let spots = legal.iter().flat_map(|mv| routes(game, mv)).flatten();
+        for cell in spots.filter(|spot| matches!(spot, Spot::Cell(..))) {
+            self.mark(&cell, Mark::Open);
+        }
+    }
+}
+
+pub(crate) fn picture(scene: &Scene<'_>) -> Picture {
+    match scene.view {
+        View::Baseball(view) => baseball::picture(view, scene),
+        View::Combat(view) => combat::picture(view, scene),
+        View::Cornerstones(view) => cornerstones::picture(view, scene),
+        View::Fantan(view) => fantan::picture(view, scene),
+        View::Tomb(view) => tomb::picture(view, scene),
+        _ => Picture::default(),
+    }
+}
+
+/// How a seat stands, for a narrow place and for a wide one.
+#[derive(Debug, Default)]
+pub(crate) struct Standing {
+    pub(crate) brief: String,
+    pub(crate) full: String,
+}
+
+pub(crate) fn standing(view: &View, seat: Seat) -> Standing {
+    let of_goal = |laid: usize, goal: u8| {
+        Some(Standing { brief: laid.to_string(), full: format!("{laid} of {goal} cards laid") })
+    };
+    let standing = match view {
+        View::Baseball(view) => baseball::standing(view, seat),
+        View::Combat(view) => combat::standing(view, seat),
+        View::Cornerstones(view) => of_goal(view.table.len(), view.goal),
+        View::Fantan(view) => fantan::standing(view, seat),
+        View::Tomb(view) => of_goal(view.score.into(), view.goal),
+        _ => None,
+    };
+    standing.unwrap_or_default()
+}
+
+/// The one character that stands for a seat.
+pub(crate) fn token(view: &View, seat: Seat, look: Look) -> Span<'static> {
+    let symbol = match view {
+        View::Combat(_) => combat::peg(seat, false, look).to_string(),
+        _ if look.colour && look.unicode => "●".to_owned(),
+        _ => seat.to_string(),
+    };
+    symbol.fg(palette::seat(seat))
+}
+
+/// What the seat to move should do, once it has picked `picked`.
+pub(crate) fn prompt(view: &View, picked: &[Spot]) -> &'static str {
+    match (view, picked) {
+        (View::Baseball(view), _) => baseball::prompt(view, picked),
+        (View::Combat(view), []) if view.reviving => "Pick a hole for a captured super, or pass",
+        (View::Combat(_), []) => "Pick a peg",
+        (View::Tomb(_), []) => "Turn the stock, or pick a card",
+        (_, []) => "Pick a card",
+        _ => "Pick where it goes",
+    }
+}
+
+/// What `mv` would do, where the view says.
+pub(crate) fn preview<'a>(view: &'a View, mv: &Notation) -> Option<&'a str> {
+    let View::Baseball(view) = view else { return None };
+    view.previews.get(mv.as_str()).map(String::as_str)
+}
+
+/// Whether `mv` gives the game up, so that it deserves a second thought.
+pub(crate) fn gives_up(view: &View, mv: &Notation) -> bool {
+    *mv == "stop" && !matches!(view, View::Cornerstones(view) if view.winning)
+}

@@ -1,0 +1,80 @@
+//! Napoleon's Tomb: nine piles in a square, with the stock, the waste and the sixes beside it.
+
+use lozenge_rules::cards::Deck;
+use lozenge_rules::tomb::{Move, Place, TombPile, TombView};
+use ratatui::style::Style;
+
+use super::cards::{self, LARGE, Large};
+use super::{Canvas, Picture, Scene, Spot, palette};
+
+const SQUARE: [[Place; 3]; 3] = [
+    [Place::Nw, Place::N, Place::Ne],
+    [Place::W, Place::Tomb, Place::E],
+    [Place::Sw, Place::S, Place::Se],
+];
+const COLUMN: u16 = 11;
+const LEFT: u16 = 3;
+/// How many of the cards under the top of the waste are shown.
+const WASTE_SHOWN: usize = 9;
+
+pub(super) fn picture(view: &TombView, scene: &Scene<'_>) -> Picture {
+    let mut picture = Picture::default();
+    let field = &mut picture.field;
+    let pitch = if scene.fits(0, 17) { 5 } else { 4 };
+    let beside = LEFT + 3 * COLUMN + 4;
+    let square = (0..).zip(SQUARE).flat_map(|(row, places)| {
+        (0..).zip(places).map(move |(column, place)| (place, LEFT + column * COLUMN, row * pitch))
+    });
+    for (place, x, y) in
+        square.chain([(Place::Waste, beside, pitch), (Place::Sixes, beside, 2 * pitch)])
+    {
+        if let Some(pile) = view.piles.iter().find(|pile| pile.place == place) {
+            draw_pile(field, pile, x, y, scene);
+        }
+    }
+    let stock = if view.stock_size > 0 { Large::Back } else { Large::Empty };
+    let area = cards::large(field, beside, 0, stock, scene.look);
+    field.spots.push((Spot::Stock, area));
+    caption(field, beside, 3, &format!("stock {}", view.stock_size));
+
+    let waste = view.piles.iter().filter(|pile| pile.place == Place::Waste);
+    let under = waste.flat_map(|pile| pile.cards.iter().rev().skip(1).take(WASTE_SHOWN));
+    let under: Vec<_> = under.copied().collect();
+    // The row is there even when it is empty, so that the piles never shift.
+    let label = if under.is_empty() { " " } else { "Under the waste:" };
+    cards::row(&mut picture.tray, (label, Style::new().fg(palette::FAINT)), &under, scene);
+    picture
+}
+
+fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene<'_>) {
+    let last = scene.event.and_then(|event| event.mv.as_ref()?.as_str().parse().ok());
+    let is_last = match last {
+        Some(Move::Shift { to, .. }) => to == pile.place,
+        last => last == Some(Move::Draw) && pile.place == Place::Waste,
+    };
+    let face = match pile.place.is_foundation() {
+        _ if is_last => palette::LAST,
+        true => palette::STONE,
+        false => palette::FACE,
+    };
+    let top = pile.cards.last().map_or(Large::Empty, |&card| Large::Face(card, face));
+    let area = cards::large(canvas, x, y, top, scene.look);
+    canvas.spots.push((Spot::Pile(pile.place), area));
+    if is_last && !scene.look.colour {
+        canvas.bracket(area, ["(", ")"], Style::new());
+    }
+    let place = pile.place;
+    let text = match pile.wants {
+        Some(rank) => format!("{place} → {}", cards::rank_name(Deck::STANDARD, rank)),
+        None if place.is_foundation() => format!("{place} full"),
+        None if matches!(place, Place::Waste | Place::Sixes) => {
+            format!("{place} {}", pile.cards.len())
+        }
+        None => place.to_string(),
+    };
+    caption(canvas, x, y + 3, &text);
+}
+
+fn caption(canvas: &mut Canvas, x: u16, y: u16, text: &str) {
+    canvas.put(x - 3, y, &format!("{text:^0$}", usize::from(LARGE + 6)), Style::new());
+}

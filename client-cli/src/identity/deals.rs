@@ -1,0 +1,55 @@
+//! The commitments that this profile was shown and the nonces that it gave, one deal to a line.
+
+use std::fs;
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use lozenge_client::Notice;
+use lozenge_protocol::MatchId;
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+
+const FILE: &str = "deals.ndjson";
+
+/// What this profile knew of a deal before the cards were dealt.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Witnessed {
+    format: u32,
+    #[serde(rename = "match")]
+    pub(crate) match_id: MatchId,
+    pub(crate) commitment: String,
+    pub(crate) nonce: String,
+}
+
+impl Store {
+    /// Keeps the nonce that `notice` tells of, if it tells of one.
+    pub(crate) fn witness(&self, notice: &Notice) -> Result<()> {
+        let Notice::NonceGiven { match_id, commitment, nonce, .. } = notice else {
+            return Ok(());
+        };
+        // The line end comes first, so that a line cut short by a crash spoils no other.
+        let (commitment, nonce) = (commitment.clone(), nonce.clone());
+        let deal = Witnessed { format: 1, match_id: *match_id, commitment, nonce };
+        let line = format!("\n{}", serde_json::to_string(&deal)?);
+        let written = self.open_private(FILE).and_then(|mut file| file.write_all(line.as_bytes()));
+        written.with_context(|| format!("cannot keep your nonce in {}", self.path(FILE).display()))
+    }
+
+    /// The deals that have this id or this commitment.
+    pub(crate) fn witnessed(
+        &self,
+        id: Option<MatchId>,
+        commitment: &str,
+    ) -> Result<Vec<Witnessed>> {
+        let bytes = match fs::read(self.path(FILE)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            read => read.with_context(|| format!("cannot read {}", self.path(FILE).display()))?,
+        };
+        let lines = bytes.split(|&byte| byte == b'\n');
+        let deals = lines.filter_map(|line| serde_json::from_slice::<Witnessed>(line).ok());
+        Ok(deals
+            .filter(|deal| Some(deal.match_id) == id || deal.commitment == commitment)
+            .collect())
+    }
+}

@@ -1,0 +1,178 @@
+//! A profile's private file, which holds its tokens for each server.
+
+use std::collections::BTreeMap;
+use std::fs::{self, DirBuilder, File, OpenOptions};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use lozenge_client::Address;
+use lozenge_protocol::{Player, PlayerKind, Secret};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+const FORMAT: u32 = 1;
+
+/// The files of one profile.
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    folder: PathBuf,
+    profile: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    #[serde(default)]
+    servers: BTreeMap<String, Vec<Login>>,
+    /// What a later version has added, which must still be there when that version next looks.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+/// One identity on one server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Login {
+    pub(super) token: Secret,
+    pub(super) name: String,
+    pub(super) registered: bool,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+impl Login {
+    pub(super) fn new(token: Secret, player: &Player) -> Self {
+        let registered = player.kind == PlayerKind::Registered;
+        Self { token, name: player.name.clone(), registered, rest: Map::new() }
+    }
+}
+
+impl Store {
+    /// The profile's place: under `LOZENGE_CONFIG_DIR`, or else the platform's folder for settings.
+    pub(crate) fn locate(profile: &str) -> Result<Self> {
+        let folder = match std::env::var_os("LOZENGE_CONFIG_DIR").filter(|dir| !dir.is_empty()) {
+            Some(folder) => folder.into(),
+            None => dirs::config_dir()
+                .context("there is no folder for settings: set LOZENGE_CONFIG_DIR")?
+                .join("lozenge"),
+        };
+        Ok(Self { folder, profile: profile.to_owned() })
+    }
+
+    /// The identities for `server`, the one in use first.
+    pub(super) fn logins(&self, server: &Address) -> Result<Vec<Login>> {
+        Ok(self.read()?.servers.remove(&key(server)).unwrap_or_default())
+    }
+
+    /// Changes the identities for `server`. A crash leaves the old file or the new, and two
+    /// terminals take turns.
+    pub(super) fn change(
+        &self,
+        server: &Address,
+        edit: impl FnOnce(&mut Vec<Login>),
+    ) -> Result<()> {
+        let path = self.path("json");
+        let cannot = || format!("cannot write {}", path.display());
+        let lock = self.open_private("lock").with_context(cannot)?;
+        lock.lock().with_context(cannot)?;
+        let mut stored = self.read()?;
+        edit(stored.servers.entry(key(server)).or_default());
+        stored.servers.retain(|_, logins| !logins.is_empty());
+        replace(&path, &self.folder, &stored).with_context(cannot)
+    }
+
+    pub(super) fn path(&self, extension: &str) -> PathBuf {
+        self.folder.join(format!("{}.{extension}", self.profile))
+    }
+
+    /// Opens one of the profile's files to add to it, making it so that only its owner can read it.
+    pub(super) fn open_private(&self, extension: &str) -> io::Result<File> {
+        let (mut folder, mut file) = (DirBuilder::new(), OpenOptions::new());
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+            folder.mode(0o700);
+            file.mode(0o600);
+        }
+        folder.recursive(true).create(&self.folder)?;
+        file.create(true).read(true).append(true).open(self.path(extension))
+    }
+
+    fn read(&self) -> Result<Stored> {
+        let path = self.path("json");
+        let text = match fs::read_to_string(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            return Ok(Stored { format: FORMAT, servers: BTreeMap::new(), rest: Map::new() });
+        }
+        let damaged =
+            || format!("{} is damaged; mend it, or move it to start anew", path.display());
+        let value: Value = serde_json::from_str(text).with_context(damaged)?;
+        if value["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
+            bail!("{} is from a newer version of lozenge; upgrade this one", path.display());
+        }
+        serde_json::from_value(value).with_context(damaged)
+    }
+}
+
+/// `localhost` and `127.0.0.1` are one server to a person, so they share an identity.
+fn key(server: &Address) -> String {
+    server.to_string().replacen("://localhost:", "://127.0.0.1:", 1)
+}
+
+fn replace(path: &Path, folder: &Path, stored: &Stored) -> io::Result<()> {
+    // Only its owner can read a temporary file, and the rename keeps that.
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    writeln!(file, "{}", serde_json::to_string_pretty(stored)?)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FORMAT_1: &str = r#"{"format": 1, "theme": "later", "servers": {"http://127.0.0.1:8080":
+        [{"token": "t", "name": "Ada", "registered": true, "colour": "later"}]}}"#;
+
+    fn store_holding(text: &str) -> (tempfile::TempDir, Store) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store { folder: folder.path().into(), profile: "default".into() };
+        fs::write(store.path("json"), text).unwrap();
+        (folder, store)
+    }
+
+    #[test]
+    fn a_file_of_format_1_opens_and_keeps_the_fields_of_later_versions() {
+        let (_folder, store) = store_holding(FORMAT_1);
+        store.change(&Address::default(), |logins| logins[0].name = "Eve".into()).unwrap();
+        let logins = store.logins(&"localhost".parse().unwrap()).unwrap();
+        assert_eq!((logins[0].token.expose(), &*logins[0].name), ("t", "Eve"));
+        assert_eq!(fs::read_to_string(store.path("json")).unwrap().matches("later").count(), 2);
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_named_and_left_alone() {
+        for (text, cause) in
+            [("{\"format\": 1, ", "is damaged"), ("{\"format\": 2}", "newer version")]
+        {
+            let (_folder, store) = store_holding(text);
+            let error = store.change(&Address::default(), Vec::clear).unwrap_err().to_string();
+            assert!(error.contains(cause) && error.contains("default.json"), "{error}");
+            assert_eq!(fs::read_to_string(store.path("json")).unwrap(), text);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_its_owner_can_read_the_file() {
+        use std::os::unix::fs::PermissionsExt;
+        let (_folder, store) = store_holding(FORMAT_1);
+        store.change(&Address::default(), |_| {}).unwrap();
+        assert_eq!(fs::metadata(store.path("json")).unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}

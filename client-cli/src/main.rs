@@ -1,0 +1,26 @@
+//! `lozenge`, the terminal client: full-screen on a terminal, and line by line anywhere else.
+
+mod args;
+mod commands;
+mod draw;
+mod exit;
+mod identity;
+mod plain;
+mod played;
+mod rankings;
+mod screen;
+mod table;
+mod terminal;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    match commands::run(args::Args::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => exit::report(&error),
+    }
+}

@@ -1,0 +1,85 @@
+//! The line-by-line mode, for pipes and screen readers: the way to a table.
+
+mod input;
+mod narrator;
+mod sitting;
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use lozenge_client::{Client, Connection, Notice};
+use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage};
+
+use self::input::Input;
+use self::sitting::Sitting;
+use crate::args::values;
+use crate::identity::Store;
+use crate::terminal::Output;
+use crate::{table, words};
+
+/// Someone who is connected, and about to play or watch.
+pub(crate) struct Seat {
+    out: Output,
+    store: Store,
+    client: Client,
+    connection: Connection,
+    input: Input,
+}
+
+impl Seat {
+    pub(crate) fn new(out: Output, store: Store, client: Client, connection: Connection) -> Self {
+        Self { out, store, client, connection, input: Input::start() }
+    }
+
+    /// Sends a command that is answered by `watching`, and stays at that table.
+    pub(crate) async fn enter(mut self, command: Command) -> Result<()> {
+        let joins = matches!(command, Command::Join { .. });
+        let ServerMessage::Watching(watching) = self.connection.request(command).await? else {
+            bail!("the server did not open the table");
+        };
+        self.out.lines(table::own_lobby_advice(&watching.snapshot).filter(|_| joins))?;
+        Sitting::new(self, &watching).run().await
+    }
+
+    /// Asks for a quick match until there is one. After a long wait it takes `bots`, or offers some.
+    pub(crate) async fn seek(mut self, mut seek: Seek, bots: Option<BotLevel>) -> Result<()> {
+        let (game, clock) = (&seek.game.description().name, words::clock(seek.clock));
+        self.out.line(format!("Looking for a match of {game}, {clock}."))?;
+        let mut offered = false;
+        let status = loop {
+            let answer = self.connection.request(Command::Seek(seek.clone())).await?;
+            let ServerMessage::Seek { seek: status, .. } = answer else { continue };
+            if status.match_id.is_some() {
+                break status;
+            }
+            if status.offer_bots && bots.is_some() {
+                seek.bots = bots;
+            } else if status.offer_bots && !std::mem::replace(&mut offered, true) {
+                self.out.line("Nobody yet. Type `bot`, or `bot easy`, to play bots instead.")?;
+            }
+            tokio::select! {
+                () = tokio::time::sleep(Duration::from_secs(1)) => {}
+                () = self.input.fill(), if self.input.lines.is_empty() || self.input.is_terminal => {}
+            }
+            if let Some(level) = self.input.lines.back().and_then(|line| bots_asked_for(line)) {
+                self.input.lines.pop_back();
+                seek.bots = Some(level);
+            }
+        };
+        loop {
+            if let Notice::News(ServerMessage::Watching(watching)) = self.connection.next().await?
+                && Some(watching.snapshot.info.id) == status.match_id
+            {
+                return Sitting::new(self, &watching).run().await;
+            }
+        }
+    }
+}
+
+fn bots_asked_for(line: &str) -> Option<BotLevel> {
+    match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+        ["bot" | "bots"] => Some(BotLevel::default()),
+        ["bot" | "bots", level] => values::level(level).ok(),
+        _ => None,
+    }
+}

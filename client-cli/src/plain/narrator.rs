@@ -1,0 +1,210 @@
+//! Tells, a line at a time, what has changed at a table since it last spoke.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use lozenge_client::Address;
+use lozenge_protocol::{MatchId, PlayerId, Seq, Status};
+use lozenge_rules::{Ply, Seat};
+use ratatui::text::{Line, Span};
+
+use crate::draw::{self, Scene};
+use crate::table::{ORDERS, Table, rules_page};
+use crate::terminal::{Output, columns, wrap};
+use crate::words;
+
+/// How much of a match's past is told to someone who comes late.
+const RECAP: usize = 8;
+const WIDTH: usize = 78;
+
+pub(super) struct Narrator {
+    out: Output,
+    server: Address,
+    told: Option<Told>,
+    /// The people who have been seen here, and whether each still is.
+    present: BTreeMap<PlayerId, bool>,
+    last_held: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Told {
+    id: MatchId,
+    seq: Seq,
+    status: Status,
+    ply: Ply,
+}
+
+impl Narrator {
+    pub(super) fn new(out: Output, server: Address) -> Self {
+        Self { out, server, told: None, present: BTreeMap::new(), last_held: String::new() }
+    }
+
+    pub(super) fn catch_up(&mut self, table: &mut Table, to_person: bool) -> io::Result<()> {
+        let (id, state) = (table.current.info.id, &table.current.state);
+        let now = Told { id, seq: state.seq, status: state.status, ply: state.ply };
+        let before = self.told.replace(now).filter(|told| told.id == id);
+        let remarks = std::mem::take(&mut table.journal.remarks);
+        let skipped = if before.is_none() { remarks.len().saturating_sub(RECAP) } else { 0 };
+        if before.is_none() {
+            self.present.clear();
+            self.greet(table)?;
+        }
+        self.out.lines(remarks.iter().skip(skipped).map(|said| said.lead() + &said.text))?;
+        self.comings_and_goings(table)?;
+        if before == Some(now) {
+            return Ok(());
+        }
+        if self.out.json {
+            return self.out.json(&table.current);
+        }
+        let is_new_status = before.is_none_or(|told| told.status != now.status);
+        if is_new_status || before.is_some_and(|told| told.ply != now.ply) {
+            match now.status {
+                Status::Waiting => self.lobby(table)?,
+                // Between a player's turns the others' moves are told, and not drawn one by one.
+                Status::Playing if is_new_status || table.is_my_turn() || !table.is_playing() => {
+                    self.position(table)?;
+                }
+                Status::Playing => {}
+                Status::Finished | Status::Aborted => self.ending(table, to_person)?,
+            }
+        }
+        match table.offer_to_me() {
+            Some(open) => {
+                self.out.line(format!("A {} is on offer: accept or decline.", open.offer.as_str()))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn greet(&self, table: &Table) -> io::Result<()> {
+        let info = &table.current.info;
+        let mut title =
+            vec![info.game.description().name.clone(), words::count(info.seats, "seat")];
+        title.extend(words::terms(info));
+        self.out.line(title.join(", "))?;
+        if table.status() == Status::Waiting && table.empty_seats() > 0 {
+            self.out.line(format!("Invite code: {}", info.code))?;
+            let invitation = words::invitation(&self.server, &info.code);
+            self.out.line(format!("  In a terminal: lozenge join {invitation}"))?;
+            self.out.line(format!("  In a browser:  {}", self.server.invite_link(&info.code)))?;
+        } else {
+            self.out.line(format!("Match code: {}", info.code))?;
+        }
+        self.out.lines(words::series(info))
+    }
+
+    fn lobby(&self, table: &Table) -> io::Result<()> {
+        if table.empty_seats() == 0 {
+            return Ok(());
+        }
+        let wanted = words::count(table.empty_seats(), "more player");
+        let tip = if table.is_host() { " Type `bot` to seat a bot, or `help`." } else { "" };
+        self.out.line(format!("Waiting for {wanted}.{tip}"))
+    }
+
+    fn comings_and_goings(&mut self, table: &Table) -> io::Result<()> {
+        for seated in &table.current.info.players {
+            let Some(player) = &seated.player else { continue };
+            let is_here = !table.is_away(seated);
+            if is_here || self.present.contains_key(&player.id) {
+                let changed = self.present.insert(player.id, is_here) == Some(!is_here);
+                let news = if is_here { "is back" } else { "is away" };
+                self.out.lines(changed.then(|| format!("{} {news}.", words::player(player))))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn position(&self, table: &Table) -> io::Result<()> {
+        let (info, state) = (&table.current.info, &table.current.state);
+        if let Some(view) = &state.view {
+            let scene = Scene::printed(view, table.last_event.as_ref(), info.seat, self.out.look);
+            let mut picture = draw::picture(&scene);
+            picture.mark_open_cells(info.game, &state.legal);
+            self.out.line("")?;
+            self.out.drawing(&picture.lines())?;
+        }
+        self.seats(table)?;
+        if table.status() == Status::Playing { self.moves(table) } else { Ok(()) }
+    }
+
+    pub(super) fn seats(&self, table: &Table) -> io::Result<()> {
+        let (info, view) = (&table.current.info, table.current.state.view.as_ref());
+        let row = |seat: Seat| {
+            let Some(seated) = table.current.seated(seat) else {
+                return [format!("seat {seat}"), "empty".into(), String::new()];
+            };
+            let you = if info.seat == Some(seat) { ", you" } else { "" };
+            let notes = [
+                view.map(|view| draw::standing(view, seat).full),
+                table.clock(seat).map(|left| format!("clock {}", words::span(left))),
+                words::rating(seated),
+                words::forfeit(seated).map(str::to_owned),
+                (table.is_away(seated) && !table.status().is_over()).then(|| "away".into()),
+            ];
+            let notes: Vec<_> = notes.into_iter().flatten().collect();
+            [format!("seat {seat}"), words::seated(seated) + you, notes.join(", ")]
+        };
+        let rows = columns(&Seat::all(info.seats).map(row).collect::<Vec<_>>());
+        for (seat, row) in Seat::all(info.seats).zip(rows) {
+            let token = view.map_or(Span::raw(" "), |view| draw::token(view, seat, self.out.look));
+            self.out.drawing(&[Line::from(vec![token, " ".into(), row.into()])])?;
+        }
+        let spectators = table.presence.spectators;
+        self.out.lines((spectators > 0).then(|| format!("  {spectators} watching")))
+    }
+
+    /// The legal moves, and then the line that says whose turn it is.
+    pub(super) fn moves(&self, table: &Table) -> io::Result<()> {
+        let state = &table.current.state;
+        match state.to_move.filter(|_| table.status() == Status::Playing) {
+            Some(_) if table.is_my_turn() => {
+                let mut legal = state.legal.clone();
+                legal.sort_unstable();
+                // The no-break space keeps a move's words on one line.
+                let list: Vec<_> =
+                    legal.iter().map(|mv| mv.as_str().replace(' ', "\u{a0}")).collect();
+                let lines = wrap(&format!("Moves:\u{a0}{}", list.join("  ")), WIDTH);
+                self.out.lines(lines.iter().map(|line| line.replace('\u{a0}', " ")))?;
+                self.out.line(format!("Your move (ply {}).", state.ply))
+            }
+            Some(mover) => {
+                self.out.line(format!("{} to move (ply {}).", table.name(mover), state.ply))
+            }
+            None => self.out.line("Nobody is to move."),
+        }
+    }
+
+    fn ending(&self, table: &Table, to_person: bool) -> io::Result<()> {
+        self.position(table)?;
+        self.out.line(format!("Game over. {}.", words::standing(&table.current)))?;
+        self.out.lines(words::series(&table.current.info))?;
+        let stays = to_person && table.status() == Status::Finished && table.mine().is_some();
+        self.out.lines(stays.then_some("Type `rematch` or `quit`."))
+    }
+
+    pub(super) fn held(&mut self, line: &str) -> io::Result<()> {
+        if std::mem::replace(&mut self.last_held, line.to_owned()) == line {
+            return Ok(());
+        }
+        self.out.line(format!("`{line}` waits for your turn. An empty line drops it."))
+    }
+
+    pub(super) fn help(&self, table: &Table) -> io::Result<()> {
+        self.out.line("Moves are written like these:")?;
+        self.out
+            .lines(table.game().description().move_help.iter().map(|form| format!("  {form}")))?;
+        self.out.line("You can also type:")?;
+        let rows = ORDERS.iter().map(|(form, meaning)| [format!("  {form}"), (*meaning).into()]);
+        self.out.lines(columns(&rows.collect::<Vec<_>>()))
+    }
+
+    pub(super) fn rules(&self, table: &Table) -> io::Result<()> {
+        self.out.lines(rules_page(Some(table.game())).lines())
+    }
+
+    pub(super) fn farewell(&self, table: &Table) -> io::Result<()> {
+        self.out.lines(table.farewell(&self.server))
+    }
+}

@@ -1,0 +1,218 @@
+//! A stay at one table: lines in, commands out, until the match or the input ends.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use lozenge_client::{Error, Notice};
+use lozenge_protocol::{MatchId, Offer, ServerMessage, Status, Watching};
+use tokio::time::{Instant, sleep_until};
+
+use super::Seat;
+use super::narrator::Narrator;
+use crate::table::{Deed, Order, Table};
+
+/// After the last line of a script, how long the others may take to move. It lets a script that
+/// has made its last move see the result, without holding up one that plays a move a day.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub(super) struct Sitting {
+    seat: Seat,
+    table: Table,
+    narrator: Narrator,
+    /// The command on its way. The next line waits for its answer, which keeps a script in step.
+    sent: Option<(u64, Deed)>,
+    /// Whether the connection has yet to tell of the nonce that it is giving.
+    nonce_unkept: bool,
+    /// A rematch that was agreed before this stay began, which is not followed.
+    old_rematch: Option<MatchId>,
+    done: bool,
+}
+
+impl Sitting {
+    pub(super) fn new(seat: Seat, watching: &Watching) -> Self {
+        let narrator = Narrator::new(seat.out, seat.client.address().clone());
+        let (table, old_rematch) = (Table::new(watching), watching.snapshot.info.rematch);
+        Self { seat, table, narrator, sent: None, nonce_unkept: false, old_rematch, done: false }
+    }
+
+    pub(super) async fn run(mut self) -> Result<()> {
+        let mut stirred = Instant::now();
+        loop {
+            self.nonce_unkept |= self.table.mine().is_some_and(|mine| mine.nonce_due);
+            self.narrator.catch_up(&mut self.table, self.seat.input.is_terminal)?;
+            self.take_orders().await?;
+            let is_idle = self.sent.is_none();
+            if self.done || (is_idle && self.has_ended()) {
+                break;
+            }
+            let is_leaving = is_idle && self.seat.input.is_spent() && self.table.mine().is_some();
+            if is_leaving && !self.is_worth_lingering() {
+                break;
+            }
+            tokio::select! {
+                notice = self.seat.connection.next() => self.hear(notice?)?,
+                () = self.seat.input.fill() => {}
+                () = sleep_until(stirred + LINGER), if is_leaving => break,
+            }
+            stirred = Instant::now();
+        }
+        Ok(self.narrator.farewell(&self.table)?)
+    }
+
+    fn hear(&mut self, notice: Notice) -> Result<()> {
+        self.table.hear(&notice);
+        if let Err(error) = self.seat.store.witness(&notice) {
+            self.seat.out.line(format!("{error:#}"))?;
+        }
+        let out = self.seat.out;
+        match notice {
+            Notice::Answer { ticket, result, .. } => {
+                let Some((_, deed)) = self.sent.take_if(|(sent, _)| *sent == ticket) else {
+                    return Ok(());
+                };
+                match result {
+                    Ok(ServerMessage::Hint { hint, .. }) => {
+                        out.line(format!("Hint: {}", hint.mv))?;
+                    }
+                    Ok(_) => self.done = deed == Deed::Leave,
+                    Err(Error::Refused(problem)) => self.refuse(&problem.detail)?,
+                    Err(_) => out.line("The connection broke, and that may not have arrived.")?,
+                }
+            }
+            Notice::NonceGiven { .. } => self.nonce_unkept = false,
+            Notice::Reconnecting => out.line("The connection is lost. Reconnecting…")?,
+            Notice::Reconnected => {
+                self.narrator.catch_up(&mut self.table, self.seat.input.is_terminal)?;
+                out.line("Reconnected.")?;
+            }
+            Notice::Closed { match_id, problem, .. } if match_id == self.table.current.info.id => {
+                let is_leaving = matches!(self.sent, Some((_, Deed::Leave)));
+                if !is_leaving {
+                    bail!(Error::Refused(problem));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Carries out lines until one must wait. A person's later lines may pass one that waits.
+    async fn take_orders(&mut self) -> Result<()> {
+        let mut next = 0;
+        while self.sent.is_none() && !self.done {
+            let input = &mut self.seat.input;
+            if next == input.lines.len() && !input.top_up() {
+                break;
+            }
+            let (line, is_terminal) = (input.lines[next].clone(), input.is_terminal);
+            let order = Order::read(&line, self.table.game());
+            if order.as_ref().is_ok_and(|order| self.must_wait(order)) {
+                if !is_terminal {
+                    break;
+                }
+                self.narrator.held(&line)?;
+                next += 1;
+                continue;
+            }
+            self.seat.input.lines.remove(next);
+            match order {
+                _ if line.is_empty() => self.drop_held(std::mem::take(&mut next))?,
+                Ok(order) => self.obey(order).await?,
+                Err(reason) => self.refuse(&reason)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_held(&mut self, held: usize) -> Result<()> {
+        for line in self.seat.input.lines.drain(..held) {
+            self.seat.out.line(format!("Dropped `{line}`."))?;
+        }
+        Ok(())
+    }
+
+    fn must_wait(&self, order: &Order) -> bool {
+        let (table, is_script) = (&self.table, !self.seat.input.is_terminal);
+        let is_over = table.status().is_over();
+        if !table.is_playing() || (is_over && !is_script) {
+            return false;
+        }
+        if is_over {
+            return self.awaits_rematch() && !matches!(order, Order::Deed(Deed::Decline));
+        }
+        let in_lobby = table.status() == Status::Waiting;
+        match order {
+            Order::Deed(Deed::Move(_)) => !table.is_my_turn(),
+            _ if !is_script => false,
+            Order::Deed(Deed::Hint) | Order::Moves => !table.is_my_turn(),
+            Order::Deed(Deed::Offer(Offer::Rematch)) => true,
+            Order::Deed(Deed::Accept) => table.offer_to_me().is_none(),
+            Order::Deed(Deed::Offer(_) | Deed::Resign) | Order::Board => in_lobby,
+            Order::Deed(Deed::Start) => {
+                table.current.info.players.len() < table.game().description().min_seats.into()
+            }
+            Order::Quit => in_lobby && self.nonce_unkept,
+            _ => false,
+        }
+    }
+
+    async fn obey(&mut self, order: Order) -> Result<()> {
+        let table = &self.table;
+        match order {
+            // What is left of a script has no match to be played in, and may have no end.
+            Order::Deed(Deed::Move(_) | Deed::Hint)
+                if table.status().is_over() && !self.seat.input.is_terminal =>
+            {
+                self.done = true;
+            }
+            Order::Deed(deed) => match table.command(deed.clone()) {
+                Ok(command) => self.sent = Some((self.seat.connection.send(command)?, deed)),
+                Err(reason) => self.refuse(&reason)?,
+            },
+            Order::Mute(who) => match table.find_player(&who) {
+                Ok(id) => match self.seat.client.mute(&id.to_string()).await {
+                    Ok(()) => self.seat.out.line(format!("You will not see what {who} says."))?,
+                    Err(error) => self.refuse(&error.to_string())?,
+                },
+                Err(reason) => self.refuse(&reason)?,
+            },
+            Order::Moves => self.narrator.moves(table)?,
+            Order::Board => self.narrator.position(table)?,
+            Order::Who => self.narrator.seats(table)?,
+            Order::Rules => self.narrator.rules(table)?,
+            Order::Help => self.narrator.help(table)?,
+            Order::Quit => self.done = true,
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, reason: &str) -> std::io::Result<()> {
+        self.seat.out.line(format!("Refused: {reason}"))
+    }
+
+    /// A person stays after the end, to talk and to play again.
+    fn has_ended(&self) -> bool {
+        let table = &self.table;
+        let stays = table.status() == Status::Finished
+            && table.mine().is_some()
+            && (self.seat.input.is_terminal || self.awaits_rematch());
+        table.status().is_over() && !stays
+    }
+
+    /// Whether this seat has asked for a rematch that has yet to be opened here.
+    fn awaits_rematch(&self) -> bool {
+        let info = &self.table.current.info;
+        let mut rematches = info.offers.iter().filter(|open| open.offer == Offer::Rematch);
+        info.rematch.is_some_and(|id| Some(id) != self.old_rematch)
+            || rematches.any(|open| info.seat.is_some_and(|seat| open.seats.contains(&seat)))
+    }
+
+    /// With no line left: whether something that needs no line is about to happen.
+    fn is_worth_lingering(&self) -> bool {
+        match self.table.status() {
+            Status::Waiting => self.nonce_unkept || self.table.empty_seats() == 0,
+            _ if self.seat.input.is_terminal => false,
+            _ => self.nonce_unkept || !self.table.is_my_turn(),
+        }
+    }
+}

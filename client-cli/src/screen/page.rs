@@ -1,0 +1,132 @@
+//! What a page is: it draws itself, and answers what happens with a step for the app to take.
+
+use anyhow::Result;
+use crossterm::event::KeyCode;
+use futures_util::future::{FutureExt, LocalBoxFuture};
+use lozenge_client::{Connection, Notice};
+use lozenge_protocol::{Command, MatchPage, Watching};
+use lozenge_rules::GameId;
+use ratatui::Frame;
+use ratatui::layout::{Position, Rect};
+
+use crate::identity::{Identity, Me};
+use crate::table::Table;
+use crate::terminal::Look;
+
+pub(super) trait Page {
+    fn title(&self) -> String;
+
+    /// The main keys, for the bottom line.
+    fn keys(&self) -> Vec<Key>;
+
+    fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look);
+
+    fn input(&mut self, input: &Input) -> Option<Step>;
+
+    /// Whether a `?` is text here, rather than a call for help.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// The game whose rules the help opens with.
+    fn game(&self) -> Option<GameId> {
+        None
+    }
+
+    /// The match that must be watched for as long as this page is open.
+    fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    /// Every open page hears every notice.
+    fn hear(&mut self, _notice: &Notice) -> Option<Step> {
+        None
+    }
+
+    /// Called several times a second while this page is on top, and as soon as it comes there.
+    fn tick(&mut self, _just_shown: bool) -> Option<Step> {
+        None
+    }
+
+    /// Takes what this page's own work has fetched.
+    fn load(&mut self, _fetched: Fetched) {}
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Input {
+    Key(KeyCode),
+    Control(char),
+    Paste(String),
+    Click(Position),
+    Release(Position),
+    /// The wheel was turned here, by so many notches down.
+    Wheel(Position, i16),
+    /// A table should move by so many steps right and down.
+    Pan(i16, i16),
+    Resized,
+}
+
+/// A key and what it does. Clicking it presses it.
+pub(super) struct Key {
+    pub(super) label: &'static str,
+    pub(super) meaning: &'static str,
+    pub(super) code: Option<KeyCode>,
+}
+
+impl Key {
+    pub(super) fn new(label: &'static str, meaning: &'static str) -> Self {
+        let code = match label {
+            "Enter" => Some(KeyCode::Enter),
+            "Esc" => Some(KeyCode::Esc),
+            "Tab" => Some(KeyCode::Tab),
+            "Space" => Some(KeyCode::Char(' ')),
+            _ => label.parse().ok().map(KeyCode::Char),
+        };
+        Self { label, meaning, code }
+    }
+}
+
+pub(super) enum Step {
+    Open(Box<dyn Page>),
+    /// Open this page in the place of the one that asks.
+    Replace(Box<dyn Page>),
+    Back,
+    Toast(String),
+    /// Send a command. If it is answered by `watching`, that table opens.
+    Send(Command),
+    /// Do slow work, and take the step that it ends in if the page is still on top.
+    Work(LocalBoxFuture<'static, Result<Step>>),
+    Load(Fetched),
+    /// Start again at home, as another player or on another server, and perhaps at a table.
+    Become(Box<(Session, Connection, Option<Watching>)>),
+    Both(Box<[Step; 2]>),
+}
+
+impl Step {
+    pub(super) fn open(page: impl Page + 'static) -> Self {
+        Self::Open(Box::new(page))
+    }
+
+    pub(super) fn work(work: impl Future<Output = Result<Self>> + 'static) -> Self {
+        Self::Work(work.boxed_local())
+    }
+
+    pub(super) fn then(self, next: Self) -> Self {
+        Self::Both(Box::new([self, next]))
+    }
+}
+
+pub(super) enum Fetched {
+    Matches(Vec<lozenge_protocol::Match>),
+    /// A page of the list that was asked for under this number.
+    Page(u32, MatchPage),
+    /// The text of the tab with this number.
+    Text(usize, Vec<String>),
+}
+
+/// Who is playing, and where.
+#[derive(Clone, Debug)]
+pub(super) struct Session {
+    pub(super) identity: Identity,
+    pub(super) me: Me,
+}

@@ -1,0 +1,158 @@
+//! A list of matches from the server: those being played, to watch, or past ones, to replay.
+
+use crossterm::event::KeyCode;
+use lozenge_protocol::{Filter, Match, Status};
+use lozenge_rules::GameId;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{Replay, question};
+use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
+use crate::screen::widgets::{FAINT, Menu, panel};
+use crate::terminal::{Look, fit};
+use crate::{table, words};
+
+const PAGE: u32 = 50;
+
+pub(super) struct History {
+    session: Session,
+    is_live: bool,
+    only_mine: bool,
+    game: Option<GameId>,
+    matches: Vec<Match>,
+    next: Option<String>,
+    /// The number of the last request, and whether its answer is still awaited.
+    asked: (u32, bool),
+    menu: Menu,
+}
+
+impl History {
+    pub(super) fn past(session: &Session) -> Self {
+        Self {
+            session: session.clone(),
+            is_live: false,
+            only_mine: true,
+            game: None,
+            matches: Vec::new(),
+            next: None,
+            asked: (0, false),
+            menu: Menu::default(),
+        }
+    }
+
+    pub(super) fn live(session: &Session) -> Self {
+        Self { is_live: true, only_mine: false, ..Self::past(session) }
+    }
+
+    fn restart(&mut self) -> Step {
+        (self.matches, self.next, self.menu.selected) = (Vec::new(), None, 0);
+        self.fetch()
+    }
+
+    fn fetch(&mut self) -> Step {
+        let mut filter = Filter::default();
+        filter.status = Some(if self.is_live { Status::Playing } else { Status::Finished });
+        filter.player = self.only_mine.then(|| self.session.me.player.id.to_string());
+        (filter.game, filter.limit, filter.cursor) = (self.game, Some(PAGE), self.next.take());
+        self.asked = (self.asked.0 + 1, true);
+        let (client, number) = (self.session.me.client.clone(), self.asked.0);
+        Step::work(
+            async move { Ok(Step::Load(Fetched::Page(number, client.matches(&filter).await?))) },
+        )
+    }
+}
+
+fn summary(listed: &Match, width: usize) -> Line<'static> {
+    let info = &listed.info;
+    let rest = width.saturating_sub(12 + 13);
+    let when = words::moment(info.created_at);
+    Line::from(vec![
+        Span::styled(fit(when.split_once('-').map_or(&when, |(_year, rest)| rest), 12), FAINT),
+        fit(info.game.as_str(), 13).bold(),
+        (fit(&words::players(info), (rest / 2).saturating_sub(1)) + " ").into(),
+        fit(&words::standing(listed), rest - rest / 2).into(),
+    ])
+}
+
+impl Page for History {
+    fn title(&self) -> String {
+        if self.is_live { "Watch" } else { "History" }.to_owned()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let (open, other) = match self.is_live {
+            true => ("watch", Key::new("c", "by code")),
+            false => {
+                ("replay", Key::new("m", if self.only_mine { "everyone's" } else { "only mine" }))
+            }
+        };
+        vec![
+            Key::new("Enter", open),
+            Key::new("g", "game"),
+            other,
+            Key::new("r", "refresh"),
+            Key::new("Esc", "back"),
+        ]
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
+        let whose = match (self.is_live, self.only_mine) {
+            (true, _) => "Being played",
+            (_, true) => "Your finished matches",
+            _ => "Everyone's finished matches",
+        };
+        let game = self.game.map_or("all games", |game| &game.description().name);
+        let inner = panel(frame, area, &format!("{whose} · {game}"), true);
+        if self.matches.is_empty() {
+            frame.render_widget(
+                Line::styled(if self.asked.1 { "Loading…" } else { "None." }, FAINT),
+                inner,
+            );
+        }
+        let rows = self.matches.iter().map(|listed| summary(listed, inner.width.into())).collect();
+        self.menu.draw(frame, inner, rows, true);
+    }
+
+    fn input(&mut self, input: &Input) -> Option<Step> {
+        match input {
+            Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Some(Step::Back),
+            Input::Key(KeyCode::Char('c')) if self.is_live => {
+                return Some(Step::open(question::watch(&self.session)));
+            }
+            Input::Key(KeyCode::Char('m')) if !self.is_live => self.only_mine ^= true,
+            Input::Key(KeyCode::Char('g')) => {
+                self.game = GameId::ALL.iter().copied().find(|&game| Some(game) > self.game);
+            }
+            Input::Key(KeyCode::Char('r')) => {}
+            _ => {
+                let Some(row) = self.menu.input(input, self.matches.len()) else {
+                    let is_near_end = self.menu.selected + usize::from(self.menu.area.height)
+                        >= self.matches.len();
+                    return (is_near_end && self.next.is_some()).then(|| self.fetch());
+                };
+                let listed = &self.matches[row];
+                return Some(match self.is_live {
+                    true => Step::Send(table::watch(table::reference(listed))),
+                    false => Replay::fetch(&self.session, listed),
+                });
+            }
+        }
+        Some(self.restart())
+    }
+
+    /// An answer that came while another page was on top has been dropped, so it is asked for again.
+    fn tick(&mut self, just_shown: bool) -> Option<Step> {
+        (just_shown && (self.matches.is_empty() || self.asked.1)).then(|| self.restart())
+    }
+
+    fn load(&mut self, fetched: Fetched) {
+        if let Fetched::Page(number, page) = fetched
+            && number == self.asked.0
+        {
+            self.matches.extend(page.matches);
+            (self.next, self.asked.1) = (page.next, false);
+        }
+    }
+}

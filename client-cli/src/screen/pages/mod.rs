@@ -1,0 +1,19 @@
+//! The pages of the full screen.
+
+mod account;
+mod help;
+mod history;
+mod home;
+mod markdown;
+mod question;
+mod rankings;
+mod replay;
+mod seeking;
+mod setup;
+mod table;
+
+pub(super) use self::help::help;
+pub(super) use self::home::Home;
+pub(super) use self::replay::Replay;
+pub(super) use self::seeking::Seeking;
+pub(super) use self::table::TablePage;

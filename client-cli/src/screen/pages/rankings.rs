@@ -1,0 +1,28 @@
+//! The player's own results, and each game's leaderboard or daily board.
+
+use lozenge_rules::GameId;
+
+use crate::rankings;
+use crate::screen::page::Session;
+use crate::screen::widgets::{Reader, Tab};
+
+pub(super) fn rankings(session: &Session) -> Reader {
+    let me = session.me.clone();
+    let own = Tab::remote("You", move || {
+        let me = me.clone();
+        async move { Ok(rankings::profile(&me.client.profile(&me.player.id.to_string()).await?)) }
+    });
+    let board = |&game: &GameId| {
+        let client = session.me.client.clone();
+        Tab::remote(game.as_str(), move || {
+            let client = client.clone();
+            async move {
+                Ok(match game.description().patience {
+                    true => rankings::daily(&client.daily(game, None).await?),
+                    false => rankings::leaderboard(&client.leaderboard(game).await?),
+                })
+            }
+        })
+    };
+    Reader::new("Rankings", [own].into_iter().chain(GameId::ALL.iter().map(board)).collect())
+}

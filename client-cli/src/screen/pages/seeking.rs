@@ -1,0 +1,106 @@
+//! The wait for a quick match.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::KeyCode;
+use lozenge_client::Notice;
+use lozenge_protocol::{BotLevel, Command, Seek, SeekStatus, ServerMessage};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use crate::screen::page::{Input, Key, Page, Step};
+use crate::screen::widgets::{ACCENT, FAINT, centred, panel};
+use crate::terminal::Look;
+use crate::words;
+
+/// A seek lapses unless it is repeated.
+const REPEAT: Duration = Duration::from_secs(1);
+
+pub(in crate::screen) struct Seeking {
+    seek: Seek,
+    /// The bots to take without asking, once the server offers some.
+    fallback: Option<BotLevel>,
+    status: Option<SeekStatus>,
+    /// When to ask again; `None` while an answer is awaited.
+    due: Option<Instant>,
+}
+
+impl Seeking {
+    pub(in crate::screen) fn new(seek: Seek, fallback: Option<BotLevel>) -> Self {
+        Self { seek, fallback, status: None, due: Some(Instant::now()) }
+    }
+}
+
+impl Page for Seeking {
+    fn title(&self) -> String {
+        "Quick match".to_owned()
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        vec![Key::new("b", "play bots instead"), Key::new("Esc", "stop looking")]
+    }
+
+    /// The seek would lapse behind the help.
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
+        let (waited, others, offers_bots) =
+            self.status.as_ref().map_or((0, 0, false), |s| (s.waited_ms, s.others, s.offer_bots));
+        let diamonds: Vec<_> =
+            (0..5).map(|at| if at == waited / 1000 % 5 { "◆" } else { "◇" }).collect();
+        let rated = if self.seek.rated { "rated" } else { "unrated" };
+        let waited = words::span(Duration::from_millis(waited));
+        let lines = vec![
+            Line::default(),
+            self.seek.game.description().name.clone().bold().into(),
+            Line::styled(format!("{}, {rated}", words::clock(self.seek.clock)), FAINT),
+            Line::default(),
+            Line::styled(diamonds.join(" "), ACCENT),
+            Line::default(),
+            format!("{waited} · {} waiting", words::count(others, "other")).into(),
+            Line::styled(
+                if offers_bots { "Nobody yet. Press b to play bots." } else { "" },
+                ACCENT,
+            ),
+        ];
+        let inner = panel(frame, centred(area, 46, 11), "Looking for a match", true);
+        frame.render_widget(Paragraph::new(lines).centered(), inner);
+    }
+
+    fn input(&mut self, input: &Input) -> Option<Step> {
+        match input {
+            Input::Key(KeyCode::Esc) => {
+                return Some(Step::Send(Command::CancelSeek).then(Step::Back));
+            }
+            Input::Key(KeyCode::Char('b' | 'B')) => {
+                self.seek.bots = Some(self.fallback.unwrap_or_default());
+                self.due = self.due.map(|_| Instant::now());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn hear(&mut self, notice: &Notice) -> Option<Step> {
+        match notice {
+            Notice::Answer { result: Ok(ServerMessage::Seek { seek, .. }), .. } => {
+                self.seek.bots = self.seek.bots.or(self.fallback.filter(|_| seek.offer_bots));
+                self.due = seek.match_id.is_none().then(|| Instant::now() + REPEAT);
+                self.status = Some(seek.clone());
+                None
+            }
+            Notice::Answer { result: Err(_), .. } => Some(Step::Back),
+            _ => None,
+        }
+    }
+
+    fn tick(&mut self, _just_shown: bool) -> Option<Step> {
+        self.due.take_if(|due| *due <= Instant::now())?;
+        Some(Step::Send(Command::Seek(self.seek.clone())))
+    }
+}

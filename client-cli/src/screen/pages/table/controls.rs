@@ -1,0 +1,191 @@
+//! The three lines under a table (what to do, the buttons, the line to type in), and its menus.
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode;
+use lozenge_protocol::Status;
+use ratatui::Frame;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
+
+use super::TablePage;
+use super::actions::Action;
+use crate::draw::{self, Spot, palette};
+use crate::screen::page::Input;
+use crate::screen::widgets::{ACCENT, FAINT, Menu, centred, panel, row};
+use crate::table::Deed;
+use crate::terminal::{Look, clip};
+use crate::words;
+
+/// A deadline that no clock shows is told from this long before it.
+const NEAR: Duration = Duration::from_secs(60);
+
+impl TablePage {
+    pub(super) fn draw_controls(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
+        let area = area.inner(Margin::new(1, 0));
+        frame.render_widget(self.status(area.width.into()), row(area, 0));
+        self.buttons.clear();
+        if self.line.is_empty() {
+            self.draw_buttons(frame, row(area, 1), look);
+        } else {
+            let candidates =
+                if self.cycle.is_empty() { self.candidates() } else { self.cycle.clone() };
+            frame.render_widget(
+                Line::styled(clip(&candidates.join("  "), area.width.into()), FAINT),
+                row(area, 1),
+            );
+        }
+        let line = row(area, 2);
+        let hint = if self.table.is_my_turn() { "or type a move" } else { "" };
+        let hint = Span::styled(if self.line.is_empty() { hint } else { "" }, FAINT);
+        frame.render_widget(Line::from(vec![Span::styled("› ", ACCENT), hint]), line);
+        self.line.draw(
+            frame,
+            Rect { x: line.x + 2, width: line.width - 2, ..line },
+            self.popup.is_none(),
+        );
+    }
+
+    fn status(&self, width: usize) -> Line<'static> {
+        let (table, state) = (&self.table, &self.table.current.state);
+        let (lead, detail) = match (state.status, state.to_move) {
+            (Status::Waiting, _) if table.empty_seats() == 0 => ("Dealing…".into(), String::new()),
+            (Status::Waiting, _) => (
+                format!("Waiting for {}", words::count(table.empty_seats(), "more player")),
+                String::new(),
+            ),
+            (Status::Playing, _) if self.is_moving => ("Sending…".into(), String::new()),
+            (Status::Playing, _) if table.is_my_turn() => ("Your move".into(), self.advice()),
+            (Status::Playing, Some(mover)) => {
+                (format!("{} to move", table.name(mover)), String::new())
+            }
+            _ => {
+                let has_won = state.winners.as_deref().is_some_and(|winners| {
+                    winners == table.current.info.seat.as_slice() && !winners.is_empty()
+                });
+                (
+                    if has_won { "You win!" } else { "Game over" }.into(),
+                    words::standing(&table.current),
+                )
+            }
+        };
+        let mut notes = vec![detail];
+        let shown = state.to_move.and_then(|mover| table.clock(mover)).unwrap_or(Duration::MAX);
+        let deadline =
+            table.deadline().filter(|&left| left < NEAR && left + Duration::from_secs(1) < shown);
+        let is_dealing = state.status == Status::Waiting && table.empty_seats() == 0;
+        notes.extend(
+            deadline.filter(|_| !is_dealing).map(|left| format!("{} left", words::span(left))),
+        );
+        for open in &table.current.info.offers {
+            let asker = open.seats.first().map(|&seat| table.name(seat)).unwrap_or_default();
+            notes.push(format!("{asker} offers a {}", open.offer.as_str()));
+        }
+        notes.retain(|note| !note.is_empty());
+        let is_urgent = table.is_my_turn() || state.status.is_over();
+        let lead = Span::styled(clip(&lead, width), if is_urgent { ACCENT } else { FAINT });
+        let notes = clip(&format!("  {}", notes.join(" · ")), width.saturating_sub(lead.width()));
+        Line::from(vec![lead, notes.into()])
+    }
+
+    /// What to pick, and what the thing under the cursor would do.
+    fn advice(&self) -> String {
+        let Some(view) = &self.table.current.state.view else { return String::new() };
+        let ahead = self.picker.ahead();
+        let moves =
+            ahead.iter().filter_map(|&(action, is_whole)| Some((action.as_move()?, is_whole)));
+        let told =
+            moves.clone().find_map(|(mv, _)| Some(format!("{mv}: {}", draw::preview(view, mv)?)));
+        let named = || moves.clone().find(|&(_, is_whole)| is_whole).map(|(mv, _)| mv.to_string());
+        let hole = || match self.picker.cursor()? {
+            Spot::Hole(hole) => Some(hole.to_string()),
+            _ => None,
+        };
+        let prompt = draw::prompt(view, &self.picker.picked);
+        told.or_else(named)
+            .or_else(hole)
+            .map_or(prompt.to_owned(), |what| format!("{prompt} · {what}"))
+    }
+
+    /// The buttons slide along when there are too many, so that the cursor's is in sight.
+    fn draw_buttons(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
+        let cursor = self.picker.cursor();
+        let button = |spot: &'_ Spot| {
+            let Spot::Word(word) = spot else { return None };
+            let word = clip(word, 24);
+            let face = Style::new().fg(palette::BLACK_INK).bg(palette::OPEN);
+            let button = match (Some(spot) == cursor, look.colour) {
+                (true, true) => Span::styled(format!("[{word}]"), face.bg(palette::CURSOR).bold()),
+                (true, false) => format!("[{word}]").bold().reversed(),
+                (false, true) => Span::styled(format!(" {word} "), face),
+                (false, false) => format!(" {word} ").underlined(),
+            };
+            Some((spot.clone(), button))
+        };
+        let buttons: Vec<_> = self.picker.options().into_iter().filter_map(button).collect();
+        let at = buttons.iter().position(|(spot, _)| Some(spot) == cursor).unwrap_or(0);
+        let fits = |first: &usize| {
+            buttons[*first..].iter().take(at + 2 - first).map(|(_, b)| b.width() + 1).sum::<usize>()
+                < area.width.into()
+        };
+        let first = (0..at).find(fits).unwrap_or(at);
+        let mut x = area.x;
+        for (spot, button) in buttons.into_iter().skip(first) {
+            let place = Rect { x, width: button.width() as u16, ..area };
+            if place.right() >= area.right() {
+                return frame.render_widget(Line::styled("›", ACCENT).right_aligned(), area);
+            }
+            x = place.right() + 1;
+            frame.render_widget(button, place);
+            self.buttons.push((spot, place));
+        }
+    }
+}
+
+/// A small menu over the table.
+pub(super) struct Popup {
+    title: &'static str,
+    rows: Vec<(&'static str, Action)>,
+    menu: Menu,
+}
+
+impl Popup {
+    pub(super) fn new(title: &'static str, rows: Vec<(&'static str, Action)>) -> Self {
+        Self { title, rows, menu: Menu::default() }
+    }
+
+    pub(super) fn confirm(question: &'static str, deed: Deed) -> Self {
+        Self::new(
+            question,
+            vec![("No, play on", Action::Nothing), ("Yes", Action::Confirmed(deed))],
+        )
+    }
+
+    /// The action that closes this menu, if `input` chooses one.
+    pub(super) fn input(&mut self, input: &Input) -> Option<Action> {
+        let starts_with = |key: char| self.rows.iter().find(|(name, _)| name.starts_with(key));
+        let chosen = match input {
+            Input::Key(KeyCode::Esc) => None,
+            Input::Click(at) if !self.menu.area.contains(*at) => None,
+            Input::Key(KeyCode::Char(key @ ('y' | 'n'))) => {
+                Some(starts_with(key.to_ascii_uppercase())?)
+            }
+            _ => Some(&self.rows[self.menu.input(input, self.rows.len())?]),
+        };
+        Some(chosen.map_or(Action::Nothing, |(_, action)| action.clone()))
+    }
+
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>, area: Rect) {
+        let area = centred(area, 32, self.rows.len() as u16 + 2);
+        frame.render_widget(Clear, area);
+        let inner = panel(frame, area, self.title, true);
+        self.menu.draw(
+            frame,
+            inner,
+            self.rows.iter().map(|(name, _)| format!(" {name}").into()).collect(),
+            true,
+        );
+    }
+}

@@ -1,0 +1,317 @@
+//! The table: a lobby, a game or its end, for a player or a spectator. This part takes the keys.
+
+mod actions;
+mod completion;
+mod controls;
+mod lobby;
+mod picker;
+mod side;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::KeyCode;
+use lozenge_client::Notice;
+use lozenge_protocol::{ServerMessage, Status, Watching};
+use lozenge_rules::{GameId, Notation};
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+
+use self::actions::Action;
+use self::controls::Popup;
+use self::picker::Picker;
+use super::{Replay, help};
+use crate::draw::{self, Spot};
+use crate::screen::page::{Input, Key, Page, Session, Step};
+use crate::screen::widgets::{Editor, Stage};
+use crate::table::{Deed, Order, Table};
+use crate::terminal::Look;
+use crate::words;
+
+pub(in crate::screen) struct TablePage {
+    session: Session,
+    table: Table,
+    picker: Picker,
+    stage: Stage,
+    buttons: Vec<(Spot, Rect)>,
+    line: Editor,
+    /// The completions that Tab is going through, while it is pressed again and again.
+    cycle: Vec<String>,
+    popup: Option<Popup>,
+    /// How many lines back the moves and the chat are scrolled.
+    scrollback: usize,
+    /// Whether a move is on its way, so that no second can be picked.
+    is_moving: bool,
+}
+
+impl TablePage {
+    pub(in crate::screen) fn new(watching: &Watching, session: &Session) -> Self {
+        let mut page = Self {
+            session: session.clone(),
+            table: Table::new(watching),
+            picker: Picker::default(),
+            stage: Stage::default(),
+            buttons: Vec::new(),
+            line: Editor::default(),
+            cycle: Vec::new(),
+            popup: None,
+            scrollback: 0,
+            is_moving: false,
+        };
+        page.offer_routes();
+        page
+    }
+
+    fn offer_routes(&mut self) {
+        self.picker.offer(if self.is_moving { Vec::new() } else { actions::routes(&self.table) });
+        self.picker.settle();
+    }
+
+    fn candidates(&self) -> Vec<String> {
+        completion::candidates(&self.line.text(), &self.table.current.state.legal)
+    }
+
+    fn point(&mut self, input: &Input) -> Option<Step> {
+        let action = match *input {
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if self.picker.cursor().is_some() => {
+                let spot = self.picker.cursor()?.clone();
+                self.picker.pick(&spot)
+            }
+            Input::Key(
+                key @ (KeyCode::Left
+                | KeyCode::Right
+                | KeyCode::Up
+                | KeyCode::Down
+                | KeyCode::Tab
+                | KeyCode::BackTab
+                | KeyCode::Enter
+                | KeyCode::Char(' ')),
+            ) => {
+                let words: Vec<_> = self.picker.options().into_iter().cloned().collect();
+                let below = i32::from(self.stage.area.bottom()) + 100;
+                let button = |spot: &Spot| {
+                    (10 * words.iter().position(|w| w == spot).unwrap_or(0) as i32, below)
+                };
+                self.picker
+                    .go(key, |spot| self.stage.middle_of(spot).unwrap_or_else(|| button(spot)));
+                None
+            }
+            Input::Key(KeyCode::Esc | KeyCode::Backspace) if self.picker.put_down() => None,
+            Input::Key(KeyCode::Esc) => {
+                self.popup = Some(Popup::new("Menu", actions::menu(&self.table)));
+                None
+            }
+            Input::Key(KeyCode::Char('"')) => Some(Action::Type("say ")),
+            _ => {
+                self.line.input(input);
+                None
+            }
+        };
+        self.act(action?)
+    }
+
+    fn click(&mut self, at: Position, is_release: bool) -> Option<Step> {
+        let button = self.buttons.iter().find(|(_, area)| area.contains(at)).map(|(spot, _)| spot);
+        let spot = button.or(self.stage.spot_at(at))?.clone();
+        // Letting go counts only as the end of a drag, from something in hand to one of its places.
+        let ends_drag = button.is_none()
+            && self.picker.picked.len() == 1
+            && self.picker.options().contains(&&spot);
+        if is_release && !ends_drag {
+            return None;
+        }
+        let action = self.picker.pick(&spot)?;
+        self.act(action)
+    }
+
+    fn type_on(&mut self, input: &Input) -> Option<Step> {
+        let (typed, cycle) = (self.line.text(), std::mem::take(&mut self.cycle));
+        match input {
+            Input::Key(KeyCode::Esc) => self.line.set(""),
+            Input::Key(KeyCode::Tab) => self.complete(&typed, cycle),
+            Input::Key(KeyCode::Enter) => {
+                match (Order::read(&typed, self.table.game()), &self.candidates()[..]) {
+                    (Ok(order), _) => {
+                        self.line.set("");
+                        return self.act(Action::Order(order));
+                    }
+                    (Err(_), [only]) if *only != typed => self.line.set(only),
+                    (Err(reason), _) => return Some(Step::Toast(reason)),
+                }
+            }
+            _ => drop(self.line.input(input)),
+        }
+        None
+    }
+
+    fn complete(&mut self, typed: &str, cycle: Vec<String>) {
+        let candidates = if cycle.is_empty() { self.candidates() } else { cycle };
+        let common = completion::common_start(&candidates);
+        if common.chars().count() > typed.chars().count() {
+            return self.line.set(common);
+        }
+        let next =
+            candidates.iter().position(|candidate| candidate == typed).map_or(0, |at| at + 1);
+        if let Some(candidate) = candidates.get(next).or(candidates.first()) {
+            self.line.set(candidate);
+        }
+        self.cycle = candidates;
+    }
+
+    fn act(&mut self, action: Action) -> Option<Step> {
+        let (game, view) = (self.table.game(), self.table.current.state.view.as_ref());
+        let gives_up = |mv: &Notation| view.is_some_and(|view| draw::gives_up(view, mv));
+        match action {
+            Action::Order(Order::Deed(deed)) => match &deed {
+                Deed::Resign => self.popup = Some(Popup::confirm("Resign?", deed)),
+                Deed::Move(mv) if gives_up(mv) => {
+                    self.popup = Some(Popup::confirm("Give up?", deed));
+                }
+                _ => return self.act(Action::Confirmed(deed)),
+            },
+            Action::Confirmed(deed) => {
+                let leaves = deed == Deed::Leave;
+                self.is_moving |= matches!(deed, Deed::Move(_));
+                return Some(match self.table.command(deed) {
+                    Ok(command) if leaves => Step::Send(command).then(Step::Back),
+                    Ok(command) => Step::Send(command),
+                    Err(reason) => Step::Toast(reason),
+                });
+            }
+            Action::Order(Order::Mute(who)) => return Some(self.mute(who)),
+            Action::Order(Order::Moves) => {
+                let legal: Vec<_> =
+                    self.table.current.state.legal.iter().map(Notation::as_str).collect();
+                self.table.journal.note(format!("Legal moves: {}", legal.join("; ")));
+            }
+            Action::Order(Order::Rules) => return Some(Step::open(help::rules(game))),
+            Action::Order(Order::Help) => return Some(Step::open(help(Some(game)))),
+            Action::Order(Order::Quit) => return Some(Step::Back),
+            Action::Order(Order::Board | Order::Who) | Action::Nothing => {}
+            Action::Type(text) => self.line.set(text),
+            Action::CopyLink => {
+                let link =
+                    self.session.identity.server().invite_link(&self.table.current.info.code);
+                let asked = crossterm::execute!(
+                    std::io::stdout(),
+                    CopyToClipboard::to_clipboard_from(link)
+                );
+                self.table.journal.note(asked.map_or_else(
+                    |e| e.to_string(),
+                    |()| "The link is copied, if your terminal allows it.".into(),
+                ));
+            }
+            Action::Replay => return Some(Replay::fetch(&self.session, &self.table.current)),
+        }
+        None
+    }
+
+    fn mute(&self, who: String) -> Step {
+        let (client, player) = (self.session.me.client.clone(), self.table.find_player(&who));
+        Step::work(async move {
+            client.mute(&player.map_err(anyhow::Error::msg)?.to_string()).await?;
+            Ok(Step::Toast(format!("You will not see what {who} says.")))
+        })
+    }
+}
+
+impl Page for TablePage {
+    fn title(&self) -> String {
+        let info = &self.table.current.info;
+        let mut parts = vec![info.game.description().name.clone(), info.code.to_string()];
+        parts.extend(words::terms(info));
+        parts.join(" · ")
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        match (&self.popup, self.line.is_empty()) {
+            (Some(_), _) => {
+                vec![Key::new("↑↓", "move"), Key::new("Enter", "choose"), Key::new("Esc", "close")]
+            }
+            (None, false) => vec![
+                Key::new("Tab", "complete"),
+                Key::new("Enter", "send"),
+                Key::new("Esc", "clear"),
+            ],
+            (None, true) => {
+                let escape = Key::new(
+                    "Esc",
+                    if self.picker.picked.is_empty() { "menu" } else { "put down" },
+                );
+                vec![
+                    Key::new("↑↓←→", "choose"),
+                    Key::new("Enter", "pick"),
+                    Key::new("\"", "chat"),
+                    escape,
+                ]
+            }
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        !self.line.is_empty()
+    }
+
+    fn game(&self) -> Option<GameId> {
+        Some(self.table.game())
+    }
+
+    fn table(&self) -> Option<&Table> {
+        Some(&self.table)
+    }
+
+    fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
+        let [top, controls] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(3)]).areas(area);
+        if self.table.status() == Status::Waiting || self.table.current.state.view.is_none() {
+            self.draw_lobby(frame, top);
+        } else {
+            self.draw_game(frame, top, look);
+        }
+        self.draw_controls(frame, controls, look);
+        if let Some(popup) = &mut self.popup {
+            popup.draw(frame, top);
+        }
+    }
+
+    fn input(&mut self, input: &Input) -> Option<Step> {
+        let step = match (&mut self.popup, input) {
+            (Some(popup), _) => {
+                let action = popup.input(input)?;
+                self.popup = None;
+                self.act(action)
+            }
+            _ if self.stage.input(input) => None,
+            (_, Input::Click(at)) => self.click(*at, false),
+            (_, Input::Release(at)) => self.click(*at, true),
+            (_, Input::Wheel(..) | Input::Key(KeyCode::PageUp | KeyCode::PageDown)) => {
+                let is_up = matches!(input, Input::Wheel(_, ..0) | Input::Key(KeyCode::PageUp));
+                self.scrollback = self.scrollback.saturating_add_signed(if is_up { 4 } else { -4 });
+                None
+            }
+            _ if self.line.is_empty() => self.point(input),
+            _ => self.type_on(input),
+        };
+        self.offer_routes();
+        step
+    }
+
+    fn hear(&mut self, notice: &Notice) -> Option<Step> {
+        let before = (self.table.current.info.id, self.table.current.state.seq);
+        self.table.hear(notice);
+        self.is_moving &= before == (self.table.current.info.id, self.table.current.state.seq);
+        match notice {
+            Notice::Closed { match_id, problem, .. } if *match_id == before.0 => {
+                return Some(Step::Back.then(Step::Toast(problem.detail.clone())));
+            }
+            Notice::Answer { result: Ok(ServerMessage::Hint { hint, .. }), .. } => {
+                self.table.journal.note(format!("Hint: {}", hint.mv));
+                if hint.ply == self.table.current.state.ply && self.line.is_empty() {
+                    self.line.set(hint.mv.as_str());
+                }
+            }
+            Notice::Answer { .. } => self.is_moving = false,
+            _ => {}
+        }
+        self.offer_routes();
+        None
+    }
+}

@@ -1,0 +1,5 @@
+//! The screens, driven by keys and clicks, with matches made from the rules' own cases.
+
+mod bench;
+mod flows;
+mod looks;

@@ -1,0 +1,152 @@
+//! Where a table is shown: it centres the picture, scrolls it, and knows where each spot went.
+
+use lozenge_rules::GameId;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::style::Style;
+
+use super::ACCENT;
+use crate::draw::{Canvas, Picture, Spot, palette};
+use crate::screen::page::Input;
+
+/// How far one step of panning goes, in columns and in rows.
+const STRIDE: (i32, i32) = (8, 2);
+
+#[derive(Default)]
+pub(in crate::screen) struct Stage {
+    pub(in crate::screen) area: Rect,
+    /// How much of the field is out of sight, to the left and above.
+    scroll: (i32, i32),
+    /// What was last brought into sight. Until that changes, the player may pan away from it.
+    followed: Option<Rect>,
+    /// Each spot's middle, on the screen or off it, and its part that is on it.
+    places: Vec<(Spot, (i32, i32), Rect)>,
+}
+
+impl Stage {
+    /// Parts `area` between a table of `game` and the column beside it.
+    pub(in crate::screen) fn split(area: Rect, game: GameId) -> [Rect; 2] {
+        let usual = if game == GameId::Combat { 36 } else { 24 };
+        let side = if area.width < 80 { 20 } else { (usual + (area.width - 80) / 4).min(44) };
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(side)]).spacing(1).areas(area)
+    }
+
+    pub(in crate::screen) fn spot_at(&self, at: Position) -> Option<&Spot> {
+        // A click just beside something small still means it.
+        let near =
+            |area: &Rect| Rect { width: area.width + 1, ..*area }.contains(at) && !area.is_empty();
+        self.places.iter().find(|(_, _, area)| near(area)).map(|(spot, ..)| spot)
+    }
+
+    pub(in crate::screen) fn middle_of(&self, spot: &Spot) -> Option<(i32, i32)> {
+        self.places.iter().find(|(at, ..)| at == spot).map(|&(_, middle, _)| middle)
+    }
+
+    /// Pans if that is what `input` asks, and says whether it was.
+    pub(in crate::screen) fn input(&mut self, input: &Input) -> bool {
+        let (right, down) = match *input {
+            Input::Pan(right, down) => (right, down),
+            Input::Wheel(at, down) if self.area.contains(at) => (0, down),
+            _ => return false,
+        };
+        self.scroll.0 += STRIDE.0 * i32::from(right);
+        self.scroll.1 += STRIDE.1 * i32::from(down);
+        true
+    }
+
+    /// Draws `picture`, with `focus` in sight, or else the last move.
+    pub(in crate::screen) fn draw(
+        &mut self,
+        frame: &mut Frame<'_>,
+        area: Rect,
+        game: GameId,
+        picture: &Picture,
+        focus: Option<&Spot>,
+    ) {
+        let ground = if game == GameId::Combat { palette::NIGHT } else { palette::FELT };
+        frame.buffer_mut().set_style(area, Style::new().fg(palette::CHALK).bg(ground));
+        let Picture { header, field, tray } = picture;
+        let bands = [
+            Constraint::Length(header.height()),
+            Constraint::Fill(1),
+            Constraint::Length(tray.height()),
+        ];
+        let [top, middle, bottom] = Layout::vertical(bands).areas(area);
+        self.area = area;
+        self.places.clear();
+
+        let focus = focus.and_then(|spot| field.place(spot)).or(field.latest);
+        let newly = focus.filter(|_| std::mem::replace(&mut self.followed, focus) != focus);
+        self.scroll = (
+            scrolled(
+                self.scroll.0,
+                field.width(),
+                middle.width,
+                newly.map(|at| (at.left(), at.right())),
+                5,
+            ),
+            scrolled(
+                self.scroll.1,
+                field.height(),
+                middle.height,
+                newly.map(|at| (at.top(), at.bottom())),
+                1,
+            ),
+        );
+        self.blit(frame, header, top, (0, 0));
+        self.blit(frame, field, middle, self.scroll);
+        self.blit(frame, tray, bottom, (0, 0));
+        self.point_to_more(frame, field, middle);
+    }
+
+    fn blit(&mut self, frame: &mut Frame<'_>, canvas: &Canvas, area: Rect, scroll: (i32, i32)) {
+        let (left, top) = (i32::from(area.x) - scroll.0, i32::from(area.y) - scroll.1);
+        for at in area.positions() {
+            let (x, y) =
+                (usize::try_from(i32::from(at.x) - left), usize::try_from(i32::from(at.y) - top));
+            let glyph = x.ok().zip(y.ok()).and_then(|(x, y)| canvas.rows().get(y)?.get(x));
+            if let Some(glyph) = glyph {
+                frame.buffer_mut()[at].set_char(glyph.symbol).set_style(glyph.style);
+            }
+        }
+        for (spot, place) in &canvas.spots {
+            let (x, y) = (left + i32::from(place.x), top + i32::from(place.y));
+            let corner = u16::try_from(x).ok().zip(u16::try_from(y).ok());
+            let shown =
+                corner.map_or(Rect::ZERO, |(x, y)| Rect { x, y, ..*place }.intersection(area));
+            let middle = (x + i32::from(place.width / 2), y + i32::from(place.height / 2));
+            self.places.push((spot.clone(), middle, shown));
+        }
+    }
+
+    fn point_to_more(&self, frame: &mut Frame<'_>, field: &Canvas, area: Rect) {
+        if area.is_empty() {
+            return;
+        }
+        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
+        let hidden_right = self.scroll.0 + i32::from(area.width) < field.width().into();
+        let hidden_below = self.scroll.1 + i32::from(area.height) < field.height().into();
+        for (is_more, arrow, at) in [
+            (self.scroll.0 > 0, '◀', (area.x, y)),
+            (hidden_right, '▶', (area.right() - 1, y)),
+            (self.scroll.1 > 0, '▲', (x, area.y)),
+            (hidden_below, '▼', (x, area.bottom() - 1)),
+        ] {
+            if is_more {
+                frame.buffer_mut()[at].set_char(arrow).set_style(ACCENT.bg(palette::NIGHT));
+            }
+        }
+    }
+}
+
+/// The scroll along one axis that shows `wanted` with a margin. What fits is centred.
+fn scrolled(scroll: i32, length: u16, room: u16, wanted: Option<(u16, u16)>, margin: i32) -> i32 {
+    let spare = i32::from(length) - i32::from(room);
+    if spare <= 0 {
+        return spare / 2;
+    }
+    let scroll = wanted.map_or(scroll, |(start, end)| {
+        scroll.max(i32::from(end) + margin - i32::from(room)).min(i32::from(start) - margin)
+    });
+    scroll.clamp(0, spare)
+}

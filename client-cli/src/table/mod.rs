@@ -1,0 +1,215 @@
+//! A match as this client follows it, whichever mode shows it.
+
+mod journal;
+mod order;
+
+use std::time::{Duration, Instant};
+
+use lozenge_client::{Address, Notice};
+use lozenge_protocol::{
+    Command, Entry, Happening, Match, MatchRef, OpenOffer, Presence, Seated, Seq, ServerMessage,
+    Status, Watching,
+};
+use lozenge_rules::{Event, GameId, Seat};
+
+pub(crate) use self::journal::{Journal, Remark, Voice};
+pub(crate) use self::order::{Deed, ORDERS, Order};
+use crate::words;
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    pub(crate) current: Match,
+    /// The move that led to the position.
+    pub(crate) last_event: Option<Event>,
+    pub(crate) presence: Presence,
+    pub(crate) journal: Journal,
+    /// When `current` came, from which its running clock is reckoned.
+    received: Instant,
+}
+
+impl Table {
+    pub(crate) fn new(watching: &Watching) -> Self {
+        let mut table = Self {
+            current: watching.snapshot.clone(),
+            last_event: None,
+            presence: Presence::default(),
+            journal: Journal::default(),
+            received: Instant::now(),
+        };
+        table.catch_up(watching, &watching.entries);
+        table
+    }
+
+    /// Takes in whatever `notice` says of this match, or moves on to its rematch.
+    pub(crate) fn hear(&mut self, notice: &Notice) {
+        let Notice::News(news) = notice else { return };
+        let (id, seq) = (self.current.info.id, self.current.state.seq);
+        match news {
+            ServerMessage::Watching(watching) if watching.snapshot.info.id == id => {
+                let seen = watching.entries.partition_point(|entry| entry.seq <= seq);
+                self.catch_up(watching, &watching.entries[seen..]);
+            }
+            ServerMessage::Watching(watching)
+                if Some(watching.snapshot.info.id) == self.current.info.rematch =>
+            {
+                *self = Self::new(watching);
+            }
+            ServerMessage::Update(update) if update.match_id == id && update.state.seq > seq => {
+                self.current.apply(update);
+                self.received = Instant::now();
+                self.note(&update.entry);
+            }
+            ServerMessage::Chat { match_id, lines, removed, .. } if *match_id == id => {
+                self.journal.keep_chat(|number| !removed.contains(&number));
+                lines.iter().for_each(|line| self.journal.note_chat(line, &self.current.info));
+            }
+            ServerMessage::Presence { match_id, presence, .. } if *match_id == id => {
+                self.presence = presence.clone();
+            }
+            _ => {}
+        }
+    }
+
+    fn catch_up(&mut self, watching: &Watching, entries: &[Entry]) {
+        self.current = watching.snapshot.clone();
+        self.presence = watching.presence.clone();
+        self.received = Instant::now();
+        self.journal.keep_chat(|number| watching.chat.iter().any(|line| line.number == number));
+        let mut chat = watching.chat.iter().peekable();
+        for entry in entries {
+            while let Some(line) = chat.next_if(|line| line.at < entry.at) {
+                self.journal.note_chat(line, &self.current.info);
+            }
+            self.note(entry);
+        }
+        chat.for_each(|line| self.journal.note_chat(line, &self.current.info));
+    }
+
+    fn note(&mut self, entry: &Entry) {
+        match &entry.what {
+            Happening::Moved { event, .. } => self.last_event = Some(Event::clone(event)),
+            Happening::TookBack { .. } => self.last_event = None,
+            _ => {}
+        }
+        self.journal.note_entry(entry, &self.current.info);
+    }
+
+    pub(crate) fn game(&self) -> GameId {
+        self.current.info.game
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.current.state.status
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> String {
+        words::seat(&self.current.info.players, seat)
+    }
+
+    pub(crate) fn mine(&self) -> Option<&Seated> {
+        self.current.seated(self.current.info.seat?)
+    }
+
+    /// Whether this client's player has a seat that no bot has taken over.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.mine().is_some_and(|mine| mine.forfeit.is_none())
+    }
+
+    pub(crate) fn is_my_turn(&self) -> bool {
+        !self.current.state.legal.is_empty()
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        let me = self.mine().and_then(|mine| mine.player.as_ref());
+        me.is_some_and(|me| Some(me.id) == self.current.info.host)
+    }
+
+    pub(crate) fn empty_seats(&self) -> usize {
+        usize::from(self.current.info.seats).saturating_sub(self.current.info.players.len())
+    }
+
+    pub(crate) fn is_away(&self, seated: &Seated) -> bool {
+        seated.player.as_ref().is_some_and(|player| !self.presence.online.contains(&player.id))
+    }
+
+    /// The offer that waits for this player's answer.
+    pub(crate) fn offer_to_me(&self) -> Option<&OpenOffer> {
+        let seat = self.current.info.seat?;
+        self.current.info.offers.iter().find(|open| !open.seats.contains(&seat))
+    }
+
+    /// What `seat` has left on its clock.
+    pub(crate) fn clock(&self, seat: Seat) -> Option<Duration> {
+        let state = &self.current.state;
+        let left = Duration::from_millis(*state.clocks.as_ref()?.get(seat.index())?);
+        let is_running = state.status == Status::Playing && state.to_move == Some(seat);
+        Some(if is_running { left.saturating_sub(self.received.elapsed()) } else { left })
+    }
+
+    /// How long until the seat to move forfeits, or the lobby expires.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let left = Duration::from_millis(self.current.state.deadline_ms?);
+        Some(left.saturating_sub(self.received.elapsed()))
+    }
+
+    /// How to come back to this match, for someone who is going.
+    pub(crate) fn farewell(&self, server: &Address) -> Option<String> {
+        let at = words::invitation(server, &self.current.info.code);
+        match self.status() {
+            Status::Finished => Some(format!("To see it again: lozenge replay {at}")),
+            Status::Waiting | Status::Playing if self.is_playing() => {
+                Some(format!("Your seat is kept. To come back: lozenge resume {at}"))
+            }
+            _ => None,
+        }
+    }
+
+    /// How to name this match to the server. Only its code opens a private one to a spectator.
+    pub(crate) fn at(&self) -> MatchRef {
+        reference(&self.current)
+    }
+}
+
+pub(crate) fn reference(Match { info, .. }: &Match) -> MatchRef {
+    if info.settings.private { info.code.clone().into() } else { info.id.into() }
+}
+
+pub(crate) fn watch(at: MatchRef) -> Command {
+    Command::Watch { at, since: Some(Seq(0)) }
+}
+
+pub(crate) fn join(at: MatchRef) -> Command {
+    Command::Join { at, nonce_follows: true }
+}
+
+/// What to tell someone whose join changed nothing, as when two terminals share a profile.
+pub(crate) fn own_lobby_advice(joined: &Match) -> Option<&'static str> {
+    let people = joined.info.players.iter().filter(|seated| seated.player.is_some()).count();
+    (joined.state.status == Status::Waiting && people == 1)
+        .then_some("You already have a seat here. To take another, add --profile NAME.")
+}
+
+/// A game's rules as Markdown; for no game, the rules that all share.
+pub(crate) fn rules_page(game: Option<GameId>) -> &'static str {
+    match game.map(GameId::as_str) {
+        Some("baseball") => include_str!("../../../docs/rules/baseball.md"),
+        Some("combat") => include_str!("../../../docs/rules/combat.md"),
+        Some("cornerstones") => include_str!("../../../docs/rules/cornerstones.md"),
+        Some("fantan") => include_str!("../../../docs/rules/fantan.md"),
+        Some("tomb") => include_str!("../../../docs/rules/tomb.md"),
+        _ => include_str!("../../../docs/rules/common.md"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_has_its_own_page_of_rules() {
+        for &game in GameId::ALL {
+            let title = rules_page(Some(game)).lines().next().unwrap();
+            assert!(title.contains(&game.description().name), "{game}: {title}");
+        }
+    }
+}

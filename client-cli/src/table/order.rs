@@ -1,0 +1,190 @@
+//! What can be typed at a table, and the command that each order sends.
+
+use lozenge_protocol::{BotLevel, Command, Offer, Player, PlayerId, Seated};
+use lozenge_rules::{GameId, Notation};
+
+use super::Table;
+use crate::args::values;
+
+/// Each order as it is typed, and its meaning.
+pub(crate) const ORDERS: &[(&str, &str)] = &[
+    ("moves", "list the legal moves"),
+    ("board", "draw the table again"),
+    ("who", "show the seats, the clocks and who is here"),
+    ("say TEXT", "talk to the table"),
+    ("hint", "ask what a bot would play; the match is then marked as assisted"),
+    ("undo", "take your last turn back, if the others agree"),
+    ("offer draw", "offer a draw"),
+    ("accept", "accept an offer"),
+    ("decline", "decline an offer, or withdraw your own"),
+    ("resign", "give the match up"),
+    ("rematch", "play again, with the seats rotated"),
+    ("bot LEVEL", "for the host: seat an easy, normal or hard bot"),
+    ("remove WHO", "for the host: empty a seat, by its number or its name"),
+    ("start", "for the host: start with those who are seated"),
+    ("leave", "give up your seat in the lobby"),
+    ("mute WHO", "hide what someone says"),
+    ("rules", "show the game's rules"),
+    ("help", "show this list"),
+    ("quit", "go, and keep your seat"),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Order {
+    Deed(Deed),
+    Mute(String),
+    Moves,
+    Board,
+    Who,
+    Rules,
+    Help,
+    Quit,
+}
+
+/// An order for the server.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Deed {
+    Move(Notation),
+    Say(String),
+    Hint,
+    Offer(Offer),
+    Accept,
+    Decline,
+    Resign,
+    Bot(BotLevel),
+    Remove(String),
+    Start,
+    Leave,
+}
+
+impl Order {
+    /// Reads a line. A move wins over an order of the same name (`draw`), unless a `/` comes first.
+    pub(crate) fn read(line: &str, game: GameId) -> Result<Self, String> {
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let not_a_move = match game.notation(line) {
+            Ok(mv) => return Ok(Self::Deed(Deed::Move(mv))),
+            Err(error) => error,
+        };
+        let words = line.strip_prefix('/').unwrap_or(line);
+        let (verb, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
+        let (verb, rest) = (verb.to_lowercase(), rest.trim());
+        let deed = match (verb.as_str(), rest.to_lowercase().as_str()) {
+            ("moves" | "legal", "") => return Ok(Self::Moves),
+            ("board" | "table", "") => return Ok(Self::Board),
+            ("who" | "clock" | "clocks", "") => return Ok(Self::Who),
+            ("rules", "") => return Ok(Self::Rules),
+            ("help" | "?", _) => return Ok(Self::Help),
+            ("quit" | "exit" | "q", "") => return Ok(Self::Quit),
+            ("say" | "chat", "") => return Err("write `say`, and then what you want to say".into()),
+            ("mute" | "remove" | "kick", "") => return Err(format!("{verb} whom? Add a name")),
+            ("mute", _) => return Ok(Self::Mute(rest.into())),
+            ("say" | "chat", _) => Deed::Say(rest.into()),
+            ("hint", "") => Deed::Hint,
+            ("draw", "") | ("offer", "draw" | "a draw") => Deed::Offer(Offer::Draw),
+            ("undo" | "takeback", "") | ("take", "back") | ("offer", "takeback") => {
+                Deed::Offer(Offer::Takeback)
+            }
+            ("rematch", "") | ("offer", "rematch") => Deed::Offer(Offer::Rematch),
+            ("accept", _) | ("yes", "") => Deed::Accept,
+            ("decline" | "withdraw", _) | ("no", "") => Deed::Decline,
+            ("resign", "") => Deed::Resign,
+            ("bot", "") => Deed::Bot(BotLevel::default()),
+            ("bot", level) => Deed::Bot(values::level(level)?),
+            ("remove" | "kick", _) => Deed::Remove(rest.into()),
+            ("start", "") => Deed::Start,
+            ("leave", "") => Deed::Leave,
+            _ => return Err(format!("{not_a_move} (`help` lists all that you can type)")),
+        };
+        Ok(Self::Deed(deed))
+    }
+}
+
+impl Table {
+    /// The command that carries `deed` out as things stand, or why there is none.
+    pub(crate) fn command(&self, deed: Deed) -> Result<Command, String> {
+        let (at, state) = (self.at(), &self.current.state);
+        Ok(match deed {
+            Deed::Move(mv) => Command::Move { at, ply: state.ply, mv, seq: Some(state.seq) },
+            Deed::Say(text) => Command::Say { at, text },
+            Deed::Hint => Command::Hint { at },
+            Deed::Offer(offer) => Command::Offer { at, offer },
+            Deed::Accept => {
+                Command::Offer { at, offer: self.offer_to_me().ok_or("nothing is on offer")?.offer }
+            }
+            Deed::Decline => {
+                let open = self.offer_to_me().or(self.current.info.offers.first());
+                Command::Decline { at, offer: open.ok_or("nothing is on offer")?.offer }
+            }
+            Deed::Resign => Command::Resign { at },
+            Deed::Bot(level) => Command::AddBot { at, level },
+            Deed::Remove(who) => Command::Remove { at, seat: self.find_seat(&who)?.seat },
+            Deed::Start => Command::Start { at },
+            Deed::Leave => Command::Leave { at },
+        })
+    }
+
+    /// The person whom `who` names: a seat's holder, or a spectator who has spoken.
+    pub(crate) fn find_player(&self, who: &str) -> Result<PlayerId, String> {
+        let spectator = self.journal.speakers.iter().rev().find(|player| is_named(player, who));
+        match (self.find_seat(who), spectator) {
+            (Ok(seated), _) => Ok(seated.player.as_ref().ok_or("bots never talk")?.id),
+            (Err(_), Some(spectator)) => Ok(spectator.id),
+            (Err(reason), None) => Err(reason),
+        }
+    }
+
+    fn find_seat(&self, who: &str) -> Result<&Seated, String> {
+        let mut found = self.current.info.players.iter().filter(|seated| {
+            who.parse() == Ok(seated.seat.0) || seated.player.iter().any(|p| is_named(p, who))
+        });
+        match (found.next(), found.next()) {
+            (Some(seated), None) => Ok(seated),
+            (Some(_), Some(_)) => {
+                Err(format!("several here are called {who}: give the seat's number"))
+            }
+            (None, _) => Err(format!("nobody here is called {who}, or has that seat")),
+        }
+    }
+}
+
+fn is_named(player: &Player, name: &str) -> bool {
+    player.name.to_lowercase() == name.to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn deed(line: &str, game: GameId) -> Deed {
+        match Order::read(line, game) {
+            Ok(Order::Deed(deed)) => deed,
+            other => panic!("{line:?} was read as {other:?}"),
+        }
+    }
+
+    #[test]
+    fn draw_is_a_move_where_the_game_has_one_and_an_offer_elsewhere() {
+        assert_eq!(deed("draw", GameId::Fantan), Deed::Move("draw".into()));
+        assert_eq!(deed("/draw", GameId::Fantan), Deed::Offer(Offer::Draw));
+        assert_eq!(deed("Draw", GameId::Combat), Deed::Offer(Offer::Draw));
+    }
+
+    #[test]
+    fn a_line_is_read_in_any_case_with_any_ending_and_chat_keeps_its_own() {
+        assert_eq!(deed("\u{feff} N4 m5\r", GameId::Combat), Deed::Move("n4-m5".into()));
+        assert_eq!(deed("SAY  Good Luck\r", GameId::Combat), Deed::Say("Good Luck".into()));
+    }
+
+    #[test]
+    fn every_order_in_the_help_is_understood_in_every_game() {
+        for &game in GameId::ALL {
+            for (form, _) in ORDERS {
+                let order = Order::read(&form.replace("LEVEL", "easy"), game);
+                assert!(
+                    !matches!(order, Err(_) | Ok(Order::Deed(Deed::Move(_)))),
+                    "{game}: {form}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Lining text up by the width that it takes on a terminal.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::harmless;
+
+/// `text` in at most `width` columns, cut with an ellipsis if need be.
+pub(crate) fn clip(text: &str, width: usize) -> String {
+    let text = harmless(text);
+    if text.width() <= width {
+        return text.into_owned();
+    }
+    let mut room = width.saturating_sub(1);
+    let fits = |grapheme: &&str| room.checked_sub(grapheme.width()).map(|r| room = r).is_some();
+    text.graphemes(true).take_while(fits).chain((width > 0).then_some("…")).collect()
+}
+
+/// `text` in exactly `width` columns.
+pub(crate) fn fit(text: &str, width: usize) -> String {
+    let text = clip(text, width);
+    let padding = width.saturating_sub(text.width());
+    text + &" ".repeat(padding)
+}
+
+/// The rows as lines, each column as wide as its widest cell.
+pub(crate) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| harmless(&row[column]).width()).max();
+    let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cells: Vec<_> = row.iter().zip(widths).map(|(cell, width)| fit(cell, width)).collect();
+        cells.join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Rows under their headings, or the sentence `empty` if there are none.
+pub(crate) fn tabulate<const N: usize>(
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+    empty: &str,
+) -> Vec<String> {
+    let rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
+    if rows.len() == 1 { vec![empty.to_owned()] } else { columns(&rows) }
+}
+
+/// `text` in lines of at most `width` columns, broken between words where that is possible.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in harmless(text).split_inclusive(' ') {
+        let is_long = word.trim_end().width() > width;
+        for piece in if is_long { word.graphemes(true).collect() } else { vec![word] } {
+            if !line.is_empty() && line.width() + piece.trim_end().width() > width {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+            }
+            line.push_str(piece);
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_and_combining_characters_line_up() {
+        let rows = [["山田", "1"], ["Zoe\u{308}", "2"]].map(|row| row.map(str::to_owned));
+        assert_eq!(columns(&rows), ["山田  1", "Zoe\u{308}   2"]);
+    }
+
+    #[test]
+    fn a_cut_never_splits_a_wide_character() {
+        assert_eq!(fit("山田太郎", 6), "山田… ");
+        assert_eq!(fit("山田太郎", 0), "");
+    }
+
+    #[test]
+    fn text_without_spaces_is_wrapped_too() {
+        assert_eq!(wrap("ab 山田太郎です cd ef", 6), ["ab 山", "田太郎", "です", "cd ef"]);
+    }
+}

@@ -1,0 +1,11 @@
+//! What reaches the terminal, in either mode: how it looks, and what is kept from it.
+
+mod columns;
+mod look;
+mod output;
+mod safe;
+
+pub(crate) use columns::{clip, columns, fit, tabulate, wrap};
+pub(crate) use look::Look;
+pub(crate) use output::{Output, aside};
+pub(crate) use safe::{harmless, is_harmful};
