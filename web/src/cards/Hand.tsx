@@ -21,10 +21,13 @@ export function without(cards: string[], card: string | undefined): string[] {
 }
 
 export function Hand({ cards, deck, label, tags, choice }: HandProps): JSX.Element {
+  /** The gaps between the cards of a row, when the rows are even and none has more than `most`. */
+  const gaps = (most: number): number =>
+    Math.ceil(cards.length / Math.ceil(cards.length / most)) - 1 || 1;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a hand is no part of a form.
     <div class="fan" role="group" aria-label={label}>
-      <div style={{ "--gaps": Math.max(cards.length - 1, 1) }}>
+      <div style={{ "--wide-gaps": gaps(20), "--narrow-gaps": gaps(10) }}>
         {cards.map((card, i) => {
           const first = cards.indexOf(card) === i;
           const key = first ? card : `${card} again`;

@@ -36,7 +36,7 @@ export interface GameUi<G extends GameId> {
   /** The match that one click starts. Every other seat gets a bot. */
   quickStart: Pick<NewMatch, "options" | "deal"> & { seats: number };
   /** What a score counts. */
-  scoreUnit: string;
+  scoreUnit(score: number): string;
   Poster(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
   /** What stands under a seat's name. */

@@ -109,7 +109,7 @@ export const baseball: Lesson<"baseball"> = {
       when: offers(/^hit/),
     },
     {
-      text: "Now you field. Challenge a hit with a card marked “out”, or allow it and save your cards.",
+      text: "Now you field. Challenge a hit with a card marked “stops”, or allow it and save your cards.",
       when: offers(/^challenge/),
     },
     {

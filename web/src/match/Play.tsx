@@ -21,7 +21,7 @@ import { useReplay } from "./replay.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import { Seats } from "./Seats.tsx";
 import { chime } from "./sound.ts";
-import { eventOf, standing, tell, termsOf, verdict } from "./story.ts";
+import { eventOf, standing, tell, tellMove, termsOf, verdict } from "./story.ts";
 import { Talk } from "./Talk.tsx";
 
 const Coach = lazy(() => import("../learn/Coach.tsx"));
@@ -93,9 +93,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     if (pending) return "Sending your move…";
     const { event, to_move } = shown;
     if (!replay) return `${names[to_move ?? 0]} is to move.`;
-    return (
-      replay.error ?? (event ? `${names[event.seat]}: ${event.text}` : "The opening position.")
-    );
+    return replay.error ?? (event ? tellMove(match, event) : "The opening position.");
   }
 
   const table: TableProps<GameId> = {
@@ -116,18 +114,20 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   return (
     <div class={`match ${match.game}`} data-ply={shown.ply} data-status={match.status}>
       <Heading match={match} />
-      <Seats live={live} match={match} shown={shown} />
-      <div class="news">
-        {replay ? <Result match={match} /> : <Deadline live={live} match={match} />}
-        <Offers match={match} />
-        {playing && route.value.query.has("guide") && (
-          <Coach table={table} askHint={live.askHint} />
-        )}
+      <div class="arena">
+        <Seats live={live} match={match} shown={shown} />
+        <div class="news">
+          {replay ? <Result match={match} /> : <Deadline live={live} match={match} />}
+          <Offers match={match} />
+          {playing && route.value.query.has("guide") && (
+            <Coach table={table} askHint={live.askHint} />
+          )}
+        </div>
+        <Spots>
+          <ui.Table {...table} />
+          {replay && <Scrubber match={match} replay={replay} />}
+        </Spots>
       </div>
-      <Spots>
-        <ui.Table {...table} />
-        {replay && <Scrubber match={match} replay={replay} />}
-      </Spots>
       <div class="side">
         {playing && <Controls live={live} match={match} />}
         {replay && <DealCheck match={match} />}

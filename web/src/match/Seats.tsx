@@ -67,7 +67,11 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
         const { seat } = seated;
         const clock = match.clocks?.[seat];
         return (
-          <li key={seat} class={`seat-${seat}`} aria-current={seat === shown.to_move}>
+          <li
+            key={seat}
+            class={`seat-${seat}`}
+            aria-current={match.seats > 1 && seat === shown.to_move}
+          >
             <SeatMark seat={seat} />
             <span class="who">
               <SeatedName match={match} seated={seated} />
@@ -80,7 +84,7 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
               ))}
             </small>
             <span class="score">
-              <b>{shown.scores[seat]}</b> <small>{ui.scoreUnit}</small>
+              <b>{shown.scores[seat]}</b> <small>{ui.scoreUnit(shown.scores[seat] ?? 0)}</small>
             </span>
             {clock !== undefined && (
               <Clock ms={clock} heardAt={live.heardAt} running={seat === match.to_move} />

@@ -9,7 +9,7 @@ import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
 import type { Replay } from "./replay.ts";
 import { Scroll } from "./Scroll.tsx";
-import { eventOf } from "./story.ts";
+import { deed, eventOf } from "./story.ts";
 
 /** A tournament can run to thousands of moves, so only those near the position are drawn. */
 const LINES_EACH_WAY = 150;
@@ -57,9 +57,10 @@ function Moves({ match, told, replay }: MovesProps): JSX.Element {
         }
         const words = (
           <>
-            <SeatMark seat={event.seat} />
+            {match.seats > 1 && <SeatMark seat={event.seat} />}
             <span>
-              {match.seats > 1 && <bdi>{seatName(match, event.seat)}</bdi>} {inked(event.text)}
+              {match.seats > 1 && <bdi>{seatName(match, event.seat)}</bdi>}{" "}
+              {inked(deed(match, event))}
             </span>
           </>
         );

@@ -2,7 +2,7 @@
 
 import type { Entry, GameEvent, Match, Schemas } from "../api/types.ts";
 import { seatName } from "../ui/Name.tsx";
-import { clockName, titled } from "../ui/words.ts";
+import { clockName, titled, uncapped } from "../ui/words.ts";
 
 export function eventOf(entry: Entry | undefined): GameEvent | undefined {
   return entry?.type === "moved" ? entry.event : undefined;
@@ -20,9 +20,18 @@ export function standing(entries: Entry[]): Entry[] {
   return told;
 }
 
+/** An event's words as they follow the mover's name. A lone player needs no naming. */
+export function deed(match: Match, { text }: GameEvent): string {
+  return match.seats > 1 ? uncapped(text) : text;
+}
+
+export function tellMove(match: Match, event: GameEvent): string {
+  return match.seats > 1 ? `${seatName(match, event.seat)} ${deed(match, event)}` : event.text;
+}
+
 export function tell(match: Match, entry: Entry): string {
   const event = eventOf(entry);
-  return event ? `${seatName(match, event.seat)}: ${event.text}` : (entry.text ?? "");
+  return event ? tellMove(match, event) : (entry.text ?? "");
 }
 
 const ENDINGS: Partial<Record<Schemas["Ending"], string>> = {

@@ -58,14 +58,14 @@ interface Labelled {
   help?: string;
 }
 
-type InputProps = Labelled & Omit<InputHTMLAttributes<HTMLInputElement>, "role">;
+type InputProps = Labelled & InputHTMLAttributes<HTMLInputElement>;
 
 export function Input({ label, help, ...input }: InputProps): JSX.Element {
   const id = useId();
   return (
     <div class={input.type === "checkbox" ? "field check" : "field"}>
       <label for={id}>{label}</label>
-      <input id={id} aria-describedby={help && `${id}-help`} {...(input as object)} />
+      <input id={id} aria-describedby={help && `${id}-help`} {...input} />
       {help && <small id={`${id}-help`}>{help}</small>}
     </div>
   );

@@ -11,6 +11,11 @@ export function titled(key: string): string {
   return key.charAt(0).toUpperCase() + key.slice(1).replace(/[_-]/g, " ");
 }
 
+/** A sentence made fit to follow its subject. */
+export function uncapped(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
 export function signed(n: number): string {
   return n < 0 ? `−${-n}` : `+${n}`;
 }

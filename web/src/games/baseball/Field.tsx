@@ -39,7 +39,7 @@ export function Grounds(): JSX.Element {
       <path class="infield" d={diamond(125, 110)} />
       <path class="mown" d={STRIPES.join("")} />
       <path class="dirt" d={disc(30)} />
-      <path class="chalk" d={`${diamond(170, 150)}M170 0 278-95M-170 0-278-95`} />
+      <path class="chalk" d={`${diamond(170, 150)}M170 0 270-88M-170 0-270-88`} />
     </g>
   );
 }
@@ -172,7 +172,7 @@ export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
           {call}
         </text>
       )}
-      <g class="tally" transform="translate(-250 165)">
+      <g class="tally" transform="translate(-256 -222)">
         <text>Outs</text>
         {[0, 1, 2].map((out) => (
           <path
@@ -182,7 +182,7 @@ export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
           />
         ))}
       </g>
-      <g class="tally right" transform="translate(250 165)">
+      <g class="tally right" transform="translate(256 -222)">
         <text>Turns left</text>
         <text class="figure" y={42}>
           {view.turns_left}

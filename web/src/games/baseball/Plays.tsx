@@ -27,7 +27,7 @@ const PLAYS: Record<string, [name: string, effect?: string]> = {
 /** The plays that come in sets, which share a line. */
 const SETS: Record<string, string> = {
   earth: "Earth: make it a base, then play on",
-  base: "Put it on a base",
+  base: "Put it in place of a base",
   relief: "Relief: draw two for it and",
 };
 
@@ -47,7 +47,7 @@ function Play({ table, move, name, effect }: PlayProps): JSX.Element {
       data-target
       onClick={() => table.play(move)}
     >
-      <b>{name}</b> {effect && <span>{effect}</span>}
+      <b>{name}</b> {effect && <span>→ {effect}</span>}
     </button>
   );
 }
@@ -59,7 +59,9 @@ export function Plays({ table, card }: { table: Table; card: string }): JSX.Elem
   const moves = (verb: string): ReadMove[] =>
     all.filter((move) => move.verb === verb && (move.named ?? rank) === rank);
   const shortName = ({ base, cards }: ReadMove): string =>
-    base ? titled(base) : cardSymbol(cards.find((other) => other !== card) ?? card);
+    base
+      ? `${titled(base)} ${view.bases.find((at) => at.base === base)?.worth}`
+      : cardSymbol(cards.find((other) => other !== card) ?? card);
 
   return (
     <section class="plays" aria-label={`Plays for ${cardSymbol(card)}`}>

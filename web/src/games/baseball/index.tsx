@@ -8,7 +8,7 @@ import { Hand } from "../../cards/Hand.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Input } from "../../ui/Form.tsx";
-import { count } from "../../ui/words.ts";
+import { count, uncapped } from "../../ui/words.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
@@ -22,21 +22,22 @@ type Table = TableProps<"baseball">;
 /** About as long as a person takes to decide, and always the same. */
 const ALLOW_AFTER_MS = 1500;
 
-function instruction(table: Table): string {
+function instruction(table: Table, picked: string | null): string {
   const { view, legal } = table;
   const { announced, challenge } = view;
   const side = view.side_to_move ?? 0;
   const you = view.solitaire ? `${sideName(table, side)}: ` : "";
   if (view.phase === "discard") return `${you}A King cancelled your play. Pick a card to give up.`;
   if (view.phase === "order") return `${you}Choose the order of the stock's top three cards.`;
+  if (!announced && picked) return `${you}Choose a play, or pick another card.`;
   if (!announced)
     return `${you}You are ${side === view.offense ? "at bat" : "in the field"}. Pick a card.`;
 
   const threat = challenge
     ? `Your hit is challenged with ${cardSymbol(challenge.with.card)}, value ${challenge.value}.`
-    : `${sideName(table, announced.side)}: ${announced.text}.`;
-  const ifAllowed = view.previews.allow ? ` If you allow it: ${view.previews.allow}.` : "";
-  return threat + ifAllowed + (legal.length > 1 ? " Or pick a card to answer." : "");
+    : `${sideName(table, announced.side)} ${uncapped(announced.text)}.`;
+  const ifAllowed = view.previews.allow ? ` If allowed: ${view.previews.allow}.` : "";
+  return threat + ifAllowed + (legal.length > 1 ? " Or answer with a card." : "");
 }
 
 /** For each card that can hit or challenge, the gist of how that would turn out. */
@@ -47,7 +48,7 @@ function gists({ view, legal }: Table): Map<string, string> {
       const preview = view.previews[move] ?? "";
       const gist =
         verb === "hit" ? preview.match(/single|double|triple|home run|out/i)?.[0] : undefined;
-      if (verb === "challenge") return [[card, /fails/.test(preview) ? "fails" : "out"]];
+      if (verb === "challenge") return [[card, /fails/.test(preview) ? "fails" : "stops"]];
       return gist ? [[card, gist.toLowerCase()]] : verb === "cancel" ? [[card, "cancel"]] : [];
     }),
   );
@@ -77,7 +78,7 @@ function Table(table: Table): JSX.Element {
         {picked && playable.includes(picked) && <Plays key={picked} table={table} card={picked} />}
         {view.phase === "order" && legal.length > 0 && <Orders table={table} />}
       </div>
-      <Prompt table={table} text={instruction(table)}>
+      <Prompt table={table} text={instruction(table, picked)}>
         <MoveButton table={table} move="allow" primary>
           Allow
         </MoveButton>
@@ -158,7 +159,7 @@ export const baseball: GameUi<"baseball"> = {
   tagline: "2 players",
   blurb: "Bat and field with one deck. Every hit can be answered, if the cards allow.",
   quickStart: { seats: 2, options: { innings: 3 } },
-  scoreUnit: "runs",
+  scoreUnit: (score) => (score === 1 ? "run" : "runs"),
   Poster,
   Table,
   seatNote: (view, seat) =>

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes.ts";
-import { type Point, translate } from "../../ui/shapes.ts";
+import { diamond, type Point, translate } from "../../ui/shapes.ts";
 import type { TableProps } from "../game.ts";
 import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
@@ -21,6 +21,10 @@ const FINGER_REACH = 0.95;
  * come by then; if not, the peg goes straight.
  */
 const RISE_MS = 110;
+
+/** What marks an empty hole that is on offer, and a super that can be captured. */
+const LAMP = diamond(9, 12);
+const SIGHTS = "M0-15-7-27H7ZM0 15-7 27H7ZM-15 0-27-7V7ZM15 0 27-7V7Z";
 
 /** The holes that a move names: two for a peg's move, one for a revival, none for a pass. */
 export function holesOf(move: string | null): string[] {
@@ -172,12 +176,12 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
           name={hole}
           label={`${view.reviving ? "Revive on" : pegOn(hole) ? "Capture on" : "Move to"} ${hole}`}
           at={geometry.at(hole)}
-          class={classes(pegOn(hole) && "prey", holesOf(table.hint).at(-1) === hole && "hinted")}
+          class={classes(holesOf(table.hint).at(-1) === hole && "hinted")}
           target
           onPick={() => put(hole, false)}
         >
           <circle class="halo" r={20} />
-          <circle class="lamp" r={pegOn(hole) ? 23 : 10} />
+          <path class="lamp" d={pegOn(hole) ? SIGHTS : LAMP} />
         </Spot>
       ))}
       {carried && (

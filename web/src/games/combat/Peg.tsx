@@ -19,7 +19,7 @@ export function pegsOf(view: Schemas["CombatView"]): PlacedPeg[] {
 }
 
 const COMMON = disc(15);
-const SUPER = octagram(20);
+const SUPER = octagram(19);
 
 export function Peg({ seat, isSuper }: Omit<PlacedPeg, "hole">): JSX.Element {
   const body = isSuper ? SUPER : COMMON;

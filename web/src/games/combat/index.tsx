@@ -55,7 +55,7 @@ function Table(table: TableProps<"combat">): JSX.Element {
 function seatNote(view: ViewOf<"combat">, seat: number): ComponentChildren {
   const side = view.seats[seat];
   if (!side || side.out) return "Out";
-  const turn = `Turn ${Math.min(side.turns + 1, view.max_turns)} of ${view.max_turns}`;
+  const turn = `${side.turns} of ${view.max_turns} turns`;
   if (side.captured === 0) return turn;
   return <strong>{side.captured === 1 ? "1 super" : `${side.captured} supers`} captured</strong>;
 }
@@ -92,7 +92,7 @@ export const combat: GameUi<"combat"> = {
   tagline: "2 to 6 players",
   blurb: "Race your pegs across the star. Supers leap further, and capture each other.",
   quickStart: { seats: 2 },
-  scoreUnit: "to go",
+  scoreUnit: () => "to go",
   Poster,
   Table,
   seatNote,

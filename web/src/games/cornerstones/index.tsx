@@ -117,7 +117,7 @@ export const cornerstones: GameUi<"cornerstones"> = {
   tagline: "Patience",
   blurb: "Build sequences outward from four cornerstones until 40 cards are on the table.",
   quickStart: { seats: 1, deal: "winnable" },
-  scoreUnit: "cards",
+  scoreUnit: (score) => (score === 1 ? "card" : "cards"),
   Poster: () => <Spread rows={["JC . KH", ". AS .", "QD . 10C"]} />,
   Table,
   seatNote: (view) =>

@@ -87,7 +87,7 @@ export const fantan: GameUi<"fantan"> = {
   tagline: "3 to 8 players",
   blurb: "Be first to lay all your cards on a web that grows in four directions.",
   quickStart: { seats: 4, options: { branches: "spine" } },
-  scoreUnit: "points",
+  scoreUnit: (score) => (score === 1 ? "point" : "points"),
   Poster: () => <Spread rows={["8S . 8D . .", ". 7D . 7C .", ". . 6C . 6H"]} />,
   Table,
   seatNote: (view, seat) => count(view.seats[seat]?.hand_size ?? 0, "card"),

@@ -43,7 +43,7 @@ export function TileBadge({
   at,
 }: Pick<TileProps, "tile" | "at">): JSX.Element | null {
   if (!badge) return null;
-  return <Badge at={{ x: at.x + 31, y: at.y - 39 }} class={badge.class} text={badge.text} />;
+  return <Badge at={{ x: at.x + 41, y: at.y + 4 }} class={badge.class} text={badge.text} />;
 }
 
 interface GapProps {
@@ -62,7 +62,7 @@ export function EmptyCell({ gap, at, deck, call, lit, hinted, onPick }: GapProps
   const face = (
     <>
       <path d={ROOM} />
-      {call && <text y={13}>{call}</text>}
+      {call && <text y={16}>{call}</text>}
     </>
   );
   if (!lit) {

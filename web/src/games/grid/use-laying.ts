@@ -1,5 +1,6 @@
 /** Picking a card to lay, which Fantan and Cornerstones do alike. */
 
+import type { GameId } from "../../api/types.ts";
 import type { TableProps } from "../game.ts";
 import { useChoice } from "../use-choice.ts";
 import { layOf } from "./layout.ts";
@@ -12,7 +13,11 @@ export interface Laying {
   advice?: string;
 }
 
-export function useLaying({ ply, legal, hint }: TableProps<"fantan" | "cornerstones">): Laying {
+export function useLaying({
+  ply,
+  legal,
+  hint,
+}: Pick<TableProps<GameId>, "ply" | "legal" | "hint">): Laying {
   const [picked, pick] = useChoice(ply, layOf(hint, 0)?.card);
   if (legal.length === 0) return { picked: null };
   const playable = legal.flatMap((move) => layOf(move, 0)?.card ?? []);

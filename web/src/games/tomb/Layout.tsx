@@ -18,10 +18,10 @@ type Pile = Schemas["TombPile"];
 /** Each pile's name, and its place in half cards from the centre. */
 const PLACES: Record<Pile["place"] | "stock", [name: string, x: number, y: number]> = {
   tomb: ["The tomb", 0, 0],
-  ne: ["North-east foundation", 1, -1],
-  se: ["South-east foundation", 1, 1],
-  sw: ["South-west foundation", -1, 1],
-  nw: ["North-west foundation", -1, -1],
+  ne: ["North-east corner", 1, -1],
+  se: ["South-east corner", 1, 1],
+  sw: ["South-west corner", -1, 1],
+  nw: ["North-west corner", -1, -1],
   n: ["North cell", 0, -2],
   e: ["East cell", 2, 0],
   s: ["South cell", 0, 2],
