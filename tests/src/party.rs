@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Reply, Server, User};
+use crate::{PATIENCE, Reply, Server, User};
 
 /// A match and the people in it.
 #[derive(Clone, Debug)]
@@ -69,7 +69,9 @@ impl Party {
 
     /// Waits until a person is to move, and returns who and what they see; `None` at the end.
     pub async fn turn(&self) -> Option<(&User, Value)> {
+        let began = std::time::Instant::now();
         loop {
+            assert!(began.elapsed() < PATIENCE, "nobody's turn came");
             let mut seq = u64::MAX;
             for player in &self.players {
                 let shown = player.get(&self.path("")).await.ok();

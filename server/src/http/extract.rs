@@ -41,7 +41,8 @@ impl<T: DeserializeOwned> FromRequest<Arc<Node>> for Body<T> {
         };
         let in_time = tokio::time::timeout(node.limits.read_timeout_ms, read).await;
         let bytes = in_time.map_err(|_| Error::TooSlow("the body"))??;
-        json::read(if bytes.trim_ascii().is_empty() { b"{}" } else { &bytes }).map(Self)
+        json::read(if matches!(bytes.trim_ascii(), b"" | b"null") { b"{}" } else { &bytes })
+            .map(Self)
     }
 }
 

@@ -27,8 +27,24 @@ pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         json!({ "token": { "type": "http", "scheme": "bearer" } });
     let paths = document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
     paths.filter_map(Value::as_object_mut).flat_map(|path| path.values_mut()).for_each(finish);
+    open_commands(&mut document["components"]["schemas"]);
     format!("{document:#}\n")
 });
+
+/// A body's schema allows no other fields, but as part of a command it must allow `id` and `type`.
+fn open_commands(schemas: &mut Value) {
+    let mut commands = schemas["Command"]["oneOf"].take();
+    for command in commands.as_array_mut().into_iter().flatten() {
+        if let Some(body) = command.pointer_mut("/allOf/0")
+            && let Some(name) = body["$ref"].as_str().and_then(|path| path.rsplit('/').next())
+            && let Some(mut fields) = schemas[name].as_object().cloned()
+        {
+            fields.shift_remove("additionalProperties");
+            *body = fields.into();
+        }
+    }
+    schemas["Command"]["oneOf"] = commands;
+}
 
 /// Adds what all operations share.
 fn finish(operation: &mut Value) {

@@ -62,10 +62,8 @@ impl Referee {
             Action::Abort if self.status().is_over() => Err(over()),
             Action::Abort => Ok(Some(Entry::Aborted { ending: Ending::Operator })),
         }?;
-        let repeatable = matches!(
-            action,
-            Action::Join { .. } | Action::AddBot(_) | Action::Offer(Offer::Draw | Offer::Takeback)
-        );
+        let repeatable =
+            matches!(action, Action::Join { .. } | Action::AddBot(_) | Action::Offer(_));
         if repeatable && entry.is_some() && self.asides >= MAX_ASIDES {
             let what = "joins, offers and takebacks in one match";
             return Err(Error::LimitReached { what, limit: MAX_ASIDES as usize });
