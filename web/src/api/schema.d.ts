@@ -1422,7 +1422,35 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "ping";
-        } | (components["schemas"]["NewMatch"] & {
+        } | ({
+            /** @description The game. */
+            game: components["schemas"]["GameId"];
+            /**
+             * Format: int32
+             * @description The number of seats; by default the game's usual.
+             */
+            seats?: number | null;
+            /** @description The game's options. */
+            options?: components["schemas"]["Options"];
+            /** @description Whether to close the match to all who have neither a seat nor its code. */
+            private?: boolean;
+            /** @description Who may watch; by default anyone. */
+            spectators?: components["schemas"]["Spectators"];
+            /** @description How seats are given out; by default at random. */
+            seating?: components["schemas"]["Seating"];
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether the result changes ratings. A rated match has no bots, hints or takebacks. */
+            rated?: boolean;
+            /** @description For a patience, where the deal comes from. */
+            deal?: components["schemas"]["Deal"];
+            /** @description Bots to seat at once. */
+            bots?: components["schemas"]["BotLevel"][];
+            /**
+             * @description Whether the caller will give a nonce on seeing the commitment. A full table waits up to ten
+             *     seconds for it.
+             */
+            nonce_follows?: boolean;
+        } & {
             /** @enum {string} */
             type: "create";
         }) | {
@@ -1521,7 +1549,16 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "unwatch_lobbies";
-        } | (components["schemas"]["Seek"] & {
+        } | ({
+            /** @description The game, whose description gives the pool's seats and options. */
+            game: components["schemas"]["GameId"];
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether to seek a rated match. */
+            rated?: boolean;
+            bots?: components["schemas"]["BotLevel"] | null;
+            /** @description Whether the caller will give a nonce on seeing the match's commitment. */
+            nonce_follows?: boolean;
+        } & {
             /** @enum {string} */
             type: "seek";
         }) | {
