@@ -84,7 +84,7 @@ test("Baseball says what a card would do, and can allow by itself", async ({ vis
   await button(page, "Start").click();
   const card = (await myTurn(page)).legal.find((move) => /^hit \w+$/.test(move))?.slice(4) ?? "";
   await spot(page, card).click();
-  await expect(spot(page, `hit ${card}`)).toHaveText(/^Hit (Out|Single|Double|Triple|Home run)/);
+  await expect(spot(page, `hit ${card}`)).toHaveText(/^Hit → (Out|Single|Double|Triple|Home run)/);
   await expectAccessible(page);
 
   await page.getByLabel("Allow by itself").check();
@@ -96,7 +96,7 @@ test("Baseball says what a card would do, and can allow by itself", async ({ vis
 test("a card that does not fit is told why, and the table pans and zooms", async ({ visit }) => {
   const page = await visit();
   await playAtOnce(page, "Branching Fantan");
-  const idle = page.getByRole("button", { name: /^\d+ of \w+, no play$/ }).first();
+  const idle = page.getByRole("button", { name: /^\d+ of \w+ no play$/ }).first();
   await idle.click();
   await page.locator("[data-gap]").first().click();
   await expect(page.getByRole("alert")).toContainText(/cannot|must|spine/);

@@ -1,14 +1,16 @@
 /** The ways to make a move, and what the page says about it. */
 
 import { expectAccessible } from "./rig/axe.ts";
-import { expect, test } from "./rig/fixtures.ts";
+import { expect, PHONE, test } from "./rig/fixtures.ts";
 import {
   atPly,
   button,
   byTurn,
+  codeOf,
   duel,
   makeMove,
   myTurn,
+  openTable,
   playAtOnce,
   spot,
   takeTurn,
@@ -98,6 +100,48 @@ test("a card is laid by keyboard, as a hint suggests", async ({ visit }) => {
   await button(page, "Hint").click();
   await expect(page.locator(".hinted")).toHaveCount(1);
   await expect(page.getByText("Assisted")).toBeVisible();
+});
+
+test("a super is captured and revived", async ({ visit, server }) => {
+  const red = await visit("new/combat");
+  await red.getByLabel("Seat players as they arrive").check();
+  const blue = await visit(await openTable(red), PHONE);
+  await byTurn(red, blue);
+
+  const walk = (holes: string) =>
+    holes
+      .split(" ")
+      .map((to, i, all) => `${all[i - 1]}-${to}`)
+      .slice(1);
+  const scripts = [
+    [...walk("n4 m5 l6 k7 j8 i9 h10 g11 f12 d14"), ...walk("q4 q5 q4 q5 q4 q5 q4")],
+    ["c15-e13", ...walk("d17 e16 f15 g14 h13 i12 j11 k10 l9 m8 n7 n6 n5 n4")],
+  ];
+  const tokens = await Promise.all(
+    [red, blue].map((page) =>
+      page.evaluate<string>("JSON.parse(localStorage['lozenge:/:session']).data.session.token"),
+    ),
+  );
+  async function skipTo(wanted?: string) {
+    for (;;) {
+      const { ply, to_move, view } = await server.api(`matches/${codeOf(red)}`);
+      const move = scripts[to_move].shift();
+      if (move === wanted || view.reviving) return;
+      await server.api(`matches/${codeOf(red)}/moves`, { ply, move }, tokens[to_move]);
+    }
+  }
+
+  await skipTo("f12-d14");
+  await spot(red, "f12").click();
+  await button(red, "Capture on d14").click();
+  await expect(blue.locator(".captured")).toBeVisible();
+  await expect(blue.getByText("1 super captured")).toBeVisible();
+
+  await skipTo();
+  await expect(blue.getByText("You may revive a super")).toBeVisible();
+  await button(blue, "Revive on d17").tap();
+  await expect(red.locator('[data-peg="d17"] .super.seat-1')).toBeVisible();
+  await expect(red.getByText("1 super captured")).toHaveCount(0);
 });
 
 test("a guided game gives a new tip at each turn", async ({ visit }) => {

@@ -107,13 +107,13 @@ export function Spot(props: SpotProps): JSX.Element {
       tabindex={0}
       class={`spot ${props.class ?? ""}`}
       transform={translate(props.at)}
-      aria-label={props.label}
       aria-pressed={props.pressed}
       data-spot={props.name}
       data-target={props.target || undefined}
       onClick={props.onPick}
       onKeyDown={onKeyDown}
     >
+      <title>{props.label}</title>
       {props.children}
     </g>
   );

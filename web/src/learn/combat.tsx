@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { holesOf } from "../games/combat/Board.tsx";
 import { Diagram, type DiagramProps } from "../games/combat/Diagram.tsx";
 import { geometryOf } from "../games/combat/geometry.ts";
-import { BOARD_BOX } from "../games/combat/Tiling.tsx";
+import { boxOf } from "../games/combat/Tiling.tsx";
 import type { TableProps } from "../games/game.ts";
 import { type Lesson, Terms, Topic } from "./lesson.tsx";
 
@@ -32,7 +32,9 @@ function Rules(): JSX.Element {
     <>
       <Topic
         title="The aim"
-        picture={<Figure label="The opening position for two" box={BOARD_BOX} seats={OPENING} />}
+        picture={
+          <Figure label="The opening position for two" box={boxOf(GEOMETRY)} seats={OPENING} />
+        }
         caption="Red starts at the bottom, and makes for the red diamond at the top."
       >
         <p>

@@ -133,14 +133,16 @@ export function Lobby({ live, match }: AtTable): JSX.Element {
       <div class="columns">
         <Invitation code={match.code} />
         <Chairs match={match} />
-        <Panel title="Chat">
-          <Chat live={live} match={match} />
-        </Panel>
-        {me.value?.kind === "guest" && (
-          <Panel title="Playing as a guest">
-            <Rename player={me.value} />
+        <div class="stack">
+          <Panel title="Chat">
+            <Chat live={live} match={match} />
           </Panel>
-        )}
+          {me.value?.kind === "guest" && (
+            <Panel title="Playing as a guest">
+              <Rename player={me.value} />
+            </Panel>
+          )}
+        </div>
       </div>
     </Page>
   );

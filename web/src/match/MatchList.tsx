@@ -15,7 +15,8 @@ function Row({ match }: { match: Match }): JSX.Element {
   // A list of lobbies is the same for everyone, so it does not say which seat is the viewer's.
   const seat =
     match.players.find(({ player }) => player && player.id === me.value?.id)?.seat ?? null;
-  const joinable = match.status === "waiting" && seat === null;
+  const joinable =
+    match.status === "waiting" && seat === null && match.players.length < match.seats;
   const myTurn = seat !== null && seat === match.to_move;
   const state = {
     waiting: `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,

@@ -46,8 +46,7 @@ function remarks(match: Match, seated: Seated, online: string[]): string[] {
   const isAway = match.status === "playing" && player && !online.includes(player.id);
   const said = [
     forfeit ? (forfeit === "resigned" ? "resigned" : "timed out") : isAway && "away",
-    rating !== null && `${rating}`,
-    change !== null && signed(change),
+    rating !== null && (change === null ? `${rating}` : `${rating} ${signed(change)}`),
   ];
   return said.filter((remark) => typeof remark === "string");
 }
@@ -62,7 +61,11 @@ interface SeatsProps {
 export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
   const ui = uiOf(match.game);
   return (
-    <ol class={classes("seats", match.seats > 2 && "crowded")} aria-label="Players">
+    <ol
+      class={classes("seats", match.seats > 2 && "crowded")}
+      aria-label="Players"
+      style={{ "--across": match.seats > 4 ? Math.ceil(match.seats / 2) : match.seats }}
+    >
       {match.players.map((seated) => {
         const { seat } = seated;
         const clock = match.clocks?.[seat];
@@ -78,10 +81,10 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
               {seat === match.seat && <small class="tag you">you</small>}
             </span>
             <small class="note">
-              {shown.view && ui.seatNote?.(shown.view, seat)}
               {remarks(match, seated, live.presence.value.online).map((remark) => (
-                <i key={remark}> {remark}</i>
+                <i key={remark}>{remark} · </i>
               ))}
+              {shown.view && ui.seatNote?.(shown.view, seat)}
             </small>
             <span class="score">
               <b>{shown.scores[seat]}</b> <small>{ui.scoreUnit(shown.scores[seat] ?? 0)}</small>

@@ -1,8 +1,9 @@
 /** The play-by-play and the chat, as two tabs. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Entry, Match } from "../api/types.ts";
+import { Inked } from "../cards/Inked.tsx";
 import { seatName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
 import { Chat } from "./Chat.tsx";
@@ -13,19 +14,6 @@ import { deed, eventOf } from "./story.ts";
 
 /** A tournament can run to thousands of moves, so only those near the position are drawn. */
 const LINES_EACH_WAY = 150;
-
-/** Text in which red cards are red. */
-function inked(text: string): ComponentChildren {
-  return text.split(/(\w{1,2}[♦♥])/).map((part, i) =>
-    i % 2 ? (
-      <span key={i} class="red-card">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
-  );
-}
 
 interface MovesProps {
   match: Match;
@@ -60,7 +48,7 @@ function Moves({ match, told, replay }: MovesProps): JSX.Element {
             {match.seats > 1 && <SeatMark seat={event.seat} />}
             <span>
               {match.seats > 1 && <bdi>{seatName(match, event.seat)}</bdi>}{" "}
-              {inked(deed(match, event))}
+              <Inked text={deed(match, event)} />
             </span>
           </>
         );

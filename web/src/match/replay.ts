@@ -35,7 +35,7 @@ export function useReplay(match: Match): Replay | null {
 
   useEffect(() => {
     if (!stepping) return;
-    const address = withQuery(`match/${match.code}`, { ply: ply === match.ply ? null : ply });
+    const address = withQuery(location.pathname, { ply: ply === match.ply ? null : ply });
     const timer = setTimeout(() => redirect(address), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [ply]);

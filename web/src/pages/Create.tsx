@@ -123,6 +123,7 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
 
   return (
     <Form
+      class="form long-form"
       submit={bots === seats - 1 ? "Start" : "Open the table"}
       onSubmit={(field) => startMatch(request(field))}
     >

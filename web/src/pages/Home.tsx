@@ -93,6 +93,21 @@ function Lobbies(): JSX.Element {
   );
 }
 
+/** The server lists first those where it is the player's turn. */
+function Mine({ matches }: { matches: Match[] }): JSX.Element {
+  const [shown, setShown] = useState(3);
+  return (
+    <Panel title="Your matches">
+      <MatchList matches={matches.slice(0, shown)} empty="" />
+      {shown < matches.length && (
+        <button type="button" class="button" onClick={() => setShown(Infinity)}>
+          Show all {matches.length}
+        </button>
+      )}
+    </Panel>
+  );
+}
+
 export function Home(): JSX.Element {
   useCatalogue();
   const mine =
@@ -111,11 +126,7 @@ export function Home(): JSX.Element {
         </div>
         <BotLevels />
       </header>
-      {mine.length > 0 && (
-        <Panel title="Your matches">
-          <MatchList matches={mine} empty="" />
-        </Panel>
-      )}
+      {mine.length > 0 && <Mine matches={mine} />}
       <div class="game-tiles">
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} />

@@ -18,8 +18,8 @@ export function RatingGraph({ points }: Schemas["RatingHistory"]): JSX.Element {
     ...(points.length < 1000 ? [FIRST_RATING] : []),
     ...points.map(({ rating }) => rating),
   ];
-  const low = Math.floor((Math.min(...ratings) - 1) / 50) * 50;
-  const high = Math.ceil((Math.max(...ratings) + 1) / 50) * 50;
+  const low = Math.floor((Math.min(...ratings) - 1) / 100) * 100;
+  const high = Math.ceil((Math.max(...ratings) + 1) / 100) * 100;
   const heightOf = (rating: number): number =>
     BOTTOM - ((rating - low) / (high - low)) * (BOTTOM - TOP);
   const line = ratings.map(

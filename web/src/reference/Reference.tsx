@@ -65,10 +65,13 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
   return (
     <>
       <p>
-        <Prose text={api.info.description} /> On the WebSocket a client sends {link("Command")} and
-        hears {link("ServerMessage")}. For tools there is the{" "}
-        <a href={apiUrl("openapi.json")}>OpenAPI document</a>.
+        <Prose text={api.info.description} />
       </p>
+      <div class="row links">
+        <a href="reference?type=Command">Socket commands</a>
+        <a href="reference?type=ServerMessage">Socket messages</a>
+        <a href={apiUrl("openapi.json")}>The OpenAPI document</a>
+      </div>
       <Input
         label="Search"
         type="search"

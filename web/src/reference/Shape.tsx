@@ -60,6 +60,10 @@ export function Shape({ schema }: { schema: Schema }): JSX.Element {
     note: required?.includes(name) ? undefined : "optional",
     description: field.description ?? field.oneOf?.find((part) => part.description)?.description,
   }));
+  // A tag, which has only one value, names its alternative and so goes first.
+  const isTag = ({ name }: { name: string }): number =>
+    Number(properties?.[name]?.enum?.length === 1);
+  fields.sort((a, b) => isTag(b) - isTag(a));
   return (
     <div class="stack tight">
       {description && (

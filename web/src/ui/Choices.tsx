@@ -38,7 +38,10 @@ export function GameTabs({ games, current, path }: GameTabsProps): JSX.Element {
       {games.map((game) => (
         <a key={game} href={`${path}/${game}`} aria-current={game === current && "page"}>
           <GameMark game={game} />
-          {uiOf(game).name}
+          <span>
+            <span class="long">{uiOf(game).name.replace(/\S+$/, "")}</span>
+            {uiOf(game).name.split(" ").at(-1)}
+          </span>
         </a>
       ))}
     </nav>

@@ -6,6 +6,8 @@ import { useState } from "preact/hooks";
 export function Confirm({ label, onConfirm }: { label: string; onConfirm(): void }): JSX.Element {
   const [asking, setAsking] = useState(false);
   function onClick(event: MouseEvent): void {
+    // The second half of a double click is no answer.
+    if (event.detail > 1) return;
     setAsking(!asking);
     // Safari does not focus a button that is clicked, and so would never blur it.
     (event.currentTarget as HTMLElement).focus();

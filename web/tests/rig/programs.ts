@@ -153,7 +153,7 @@ export async function playInTerminal(name: string, link: string) {
   const folder = scratch();
   const child = spawn(program, ["join", link, "--name", name, "--plain", "--json"], {
     env: { ...process.env, LOZENGE_CONFIG_DIR: folder },
-    stdio: ["pipe", "pipe", "inherit"],
+    stdio: ["pipe", "pipe", "ignore"],
   });
   try {
     await once(child, "spawn");

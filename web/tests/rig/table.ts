@@ -47,7 +47,7 @@ export async function myTurn(page: Page): Promise<{ ply: number; legal: string[]
       return isDue && { ply: Number(match.dataset.ply), legal: legal.map(({ value }) => value) };
     },
     null,
-    { timeout: 120_000 },
+    { timeout: 60_000 },
   );
   return turn.jsonValue();
 }

@@ -14,7 +14,7 @@ import { travel } from "../motion.ts";
 
 type Outcome = Schemas["BaseballOutcome"];
 
-export const FIELD_BOX = "-270 -250 540 480";
+export const FIELD_BOX = "-270 -256 540 486";
 
 /** Home, first, second and third. */
 const BASES: Point[] = [
@@ -97,7 +97,11 @@ export function Runner({ index, side, margin, ran = 0 }: RunnerProps): JSX.Eleme
   );
 }
 
-function basesRun(outcome: Outcome | null, index: number, view: ViewOf<"baseball">): number {
+function basesRun(
+  outcome: Outcome | null | undefined,
+  index: number,
+  view: ViewOf<"baseball">,
+): number {
   if (outcome?.kind === "hit") return outcome.bases;
   const moved = outcome?.kind === "stolen" || outcome?.kind === "sacrificed";
   return moved && view.bases[index - 1]?.base === outcome.from ? 1 : 0;
@@ -116,23 +120,33 @@ const CALLS: Partial<Record<Outcome["kind"], string>> = {
   safe: "Safe",
 };
 
+/** The umpire's word on a move, if it calls for one. */
+function callOf({ play, outcome, half_ended, over }: Schemas["BaseballEvent"]): string | undefined {
+  if (half_ended) return over ? "Final" : "Change sides";
+  if (outcome) return outcome.kind === "hit" ? HITS[outcome.bases - 1] : CALLS[outcome.kind];
+  return play.kind === "cancel" ? "Cancelled" : undefined;
+}
+
 interface FieldProps {
   view: ViewOf<"baseball">;
   ply: number;
-  /** What the last move came to. */
-  outcome: Outcome | null;
+  last: Schemas["BaseballEvent"] | undefined;
   /** The cards of the viewer's move, which the view does not have yet. */
   thrown: string[];
 }
 
-export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
+export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
   const { deck, announced, challenge } = view;
   const inPlay = [
     ...(announced?.cards ?? []),
     ...(challenge ? [challenge.with.card] : []),
     ...thrown,
   ];
-  const call = outcome && (outcome.kind === "hit" ? HITS[outcome.bases - 1] : CALLS[outcome.kind]);
+  // A call outlasts the next move, because a bot makes that one before a person has read it.
+  const call = useRef<{ ply: number; text: string }>(undefined);
+  const text = last && callOf(last);
+  if (text) call.current = { ply, text };
+  else if (call.current?.ply !== ply - 1) call.current = undefined;
   const bases = view.bases.map(({ base, card, worth, runner }) => {
     const occupied = runner === null ? "" : `, a runner with margin ${runner}`;
     return `${titled(base)}: ${cardName(card, deck)}, worth ${worth}${occupied}`;
@@ -156,7 +170,7 @@ export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
               index={index}
               side={view.offense}
               margin={runner}
-              ran={basesRun(outcome, index, view)}
+              ran={basesRun(last?.outcome, index, view)}
             />
           ),
       )}
@@ -167,10 +181,10 @@ export function Field({ view, ply, outcome, thrown }: FieldProps): JSX.Element {
           </g>
         </g>
       ))}
-      {call && inPlay.length === 0 && (
-        <text key={ply} class="call landing" y={11}>
-          {call}
-        </text>
+      {call.current && (
+        <g key={call.current.ply} transform="translate(0 -222)">
+          <text class="call landing">{call.current.text}</text>
+        </g>
       )}
       <g class="tally" transform="translate(-256 -222)">
         <text>Outs</text>

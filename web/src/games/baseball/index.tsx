@@ -74,7 +74,7 @@ function Table(table: Table): JSX.Element {
     <>
       <LineScore {...table} />
       <div class="stage cloth park">
-        <Field view={view} ply={ply} outcome={table.last?.detail.outcome ?? null} thrown={thrown} />
+        <Field view={view} ply={ply} last={table.last?.detail} thrown={thrown} />
         {picked && playable.includes(picked) && <Plays key={picked} table={table} card={picked} />}
         {view.phase === "order" && legal.length > 0 && <Orders table={table} />}
       </div>
@@ -87,7 +87,7 @@ function Table(table: Table): JSX.Element {
         <Hand
           cards={hand.filter((card) => !thrown.includes(card))}
           deck={view.deck}
-          label={`Hand of ${sideName(table, holder ?? 0)}`}
+          owner={isOpen ? sideName(table, holder ?? 0) : undefined}
           tags={gists(table)}
           choice={playable.length > 0 ? { playable, picked, pick } : undefined}
         />

@@ -9,7 +9,7 @@ import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
 import { geometryOf, holeNear } from "./geometry.ts";
 import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
-import { BOARD_BOX, Tiling } from "./Tiling.tsx";
+import { boxOf, Tiling } from "./Tiling.tsx";
 import { Trail } from "./Trail.tsx";
 
 /** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
@@ -125,7 +125,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset.
     <svg
       class={classes("combat-board", legal.length > 0 && "active")}
-      viewBox={BOARD_BOX}
+      viewBox={boxOf(geometry)}
       role="group"
       aria-label="Board"
       onPointerDown={onPointerDown}

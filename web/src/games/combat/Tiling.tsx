@@ -5,8 +5,14 @@ import { emblemOf } from "../../ui/SeatMark.tsx";
 import { disc, octagram, polygon, star, translate } from "../../ui/shapes.ts";
 import { type Geometry, HOMES, opposite, STEP } from "./geometry.ts";
 
-/** The drawing's bounds, which hold either board. */
-export const BOARD_BOX = "-324 -373 648 746";
+const FRAME = 12;
+
+/** The view box that just holds the board. */
+export function boxOf({ edge }: Geometry): string {
+  const x = Math.round(Math.max(...edge.map((corner) => corner.x))) + FRAME;
+  const y = Math.round(Math.max(...edge.map((corner) => corner.y))) + FRAME;
+  return `${-x} ${-y} ${2 * x} ${2 * y}`;
+}
 
 /** Neighbouring stars meet tip to tip, so the pattern's lines are the lines of play. */
 function Stars({ geometry, holes }: { geometry: Geometry; holes: string[] }): JSX.Element {

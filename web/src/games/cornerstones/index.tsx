@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import type { Options, ViewOf } from "../../api/types.ts";
-import { suitOf, wholeDeck } from "../../cards/decks.ts";
+import { cardSymbol, suitOf, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
+import { Inked } from "../../cards/Inked.tsx";
 import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { classes } from "../../ui/classes.ts";
@@ -98,8 +99,28 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
           {view.stock_size > 0 ? "Draw" : "Next pass"}
         </MoveButton>
       </Prompt>
-      {view.hand && <Hand cards={hand} deck={view.deck} label="Hand" choice={choice} />}
+      {view.hand && <Hand cards={hand} deck={view.deck} choice={choice} />}
     </>
+  );
+}
+
+/** The cards that the player has seen and that will come again, which need not be remembered. */
+function Aside({ view }: TableProps<"cornerstones">): JSX.Element {
+  const piles = {
+    "In the stock": view.stock,
+    "Set aside": view.pass < view.passes ? view.aside : null,
+  };
+  return (
+    <div class="muted">
+      {Object.entries(piles).map(
+        ([name, cards]) =>
+          !!cards?.length && (
+            <p key={name}>
+              <b>{name}:</b> <Inked text={cards.map(cardSymbol).join(" ")} />
+            </p>
+          ),
+      )}
+    </div>
   );
 }
 
@@ -118,9 +139,10 @@ export const cornerstones: GameUi<"cornerstones"> = {
   blurb: "Build sequences outward from four cornerstones until 40 cards are on the table.",
   quickStart: { seats: 1, deal: "winnable" },
   scoreUnit: (score) => (score === 1 ? "card" : "cards"),
-  Poster: () => <Spread rows={["JC . KH", ". AS .", "QD . 10C"]} />,
+  Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,
   Table,
   seatNote: (view) =>
     `Pass ${view.pass} of ${view.passes} · ${count(view.stock_size, "card")} in stock`,
+  Aside,
   isDealt,
 };

@@ -25,7 +25,7 @@ function tileOf(laid: Schemas["FantanCard"], { deck, foundations }: ViewOf<"fant
 }
 
 function Table(table: TableProps<"fantan">): JSX.Element {
-  const { view, legal, last, names } = table;
+  const { view, legal, names } = table;
   const { picked, choice, advice } = useLaying(table);
   const laying = layOf(table.pending, view.foundations);
   const newest = laying ?? view.last;
@@ -35,9 +35,11 @@ function Table(table: TableProps<"fantan">): JSX.Element {
   const isOpen = view.seats.every(({ hand }) => hand !== null);
   const holder = (isOpen ? view.to_move : null) ?? table.seat;
   const hand = holder === null ? null : view.seats[holder]?.hand;
-  const label = holder === table.seat ? "Your hand" : `${names[holder ?? 0]}'s hand`;
+  const owner = isOpen ? names[holder ?? 0] : undefined;
   const forced = view.forced && "Diamond Force: lay a card, or draw a penalty card.";
-  const ended = last?.detail.dealt && last.detail.round;
+  // The last round is gone at once, so its result stays until everyone has had a turn.
+  const isYoung = view.to_move !== null && view.table.length < view.foundations + view.seats.length;
+  const ended = isYoung && view.rounds.at(-1);
 
   return (
     <>
@@ -68,7 +70,7 @@ function Table(table: TableProps<"fantan">): JSX.Element {
         </MoveButton>
       </Prompt>
       {hand && (
-        <Hand cards={without(hand, laying?.card)} deck={view.deck} label={label} choice={choice} />
+        <Hand cards={without(hand, laying?.card)} deck={view.deck} owner={owner} choice={choice} />
       )}
     </>
   );
@@ -88,7 +90,7 @@ export const fantan: GameUi<"fantan"> = {
   blurb: "Be first to lay all your cards on a web that grows in four directions.",
   quickStart: { seats: 4, options: { branches: "spine" } },
   scoreUnit: (score) => (score === 1 ? "point" : "points"),
-  Poster: () => <Spread rows={["8S . 8D . .", ". 7D . 7C .", ". . 6C . 6H"]} />,
+  Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,
   Table,
   seatNote: (view, seat) => count(view.seats[seat]?.hand_size ?? 0, "card"),
   Aside: Rounds,

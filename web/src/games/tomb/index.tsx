@@ -50,7 +50,7 @@ export const tomb: GameUi<"tomb"> = {
   blurb: "Build up from the sevens and down from the sixes, in one pass through the deck.",
   quickStart: { seats: 1, deal: "winnable" },
   scoreUnit: (score) => (score === 1 ? "card" : "cards"),
-  Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . KS", ". 7D . 7C ."]} />,
+  Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . #"]} />,
   Table,
   seatNote: (view) => `${count(view.stock_size, "card")} in stock`,
   isDealt: (view, chance) => view.stock?.join() === chance.shuffle(wholeDeck({})).join(),
