@@ -14,6 +14,8 @@ use crate::{Address, Error, Socket};
 const QUIET: Duration = Duration::from_secs(3);
 /// How long after that, or after a write began, the link counts as dead.
 const PATIENCE: Duration = Duration::from_secs(7);
+/// A long log on a slow line looks like silence, so each silence in a row doubles that, up to this.
+const MOST_PATIENCE: Duration = Duration::from_secs(120);
 /// The first and the longest wait between attempts to reconnect.
 const BACK_OFF: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
 
@@ -24,6 +26,7 @@ pub(super) struct Link {
     notices: mpsc::Sender<Result<Notice, Error>>,
     memory: Memory,
     back_off: Duration,
+    patience: Duration,
 }
 
 impl Link {
@@ -33,7 +36,15 @@ impl Link {
         commands: mpsc::Receiver<(u64, Command)>,
         notices: mpsc::Sender<Result<Notice, Error>>,
     ) -> Self {
-        Self { address, token, commands, notices, memory: Memory::default(), back_off: BACK_OFF.0 }
+        Self {
+            address,
+            token,
+            commands,
+            notices,
+            memory: Memory::default(),
+            back_off: BACK_OFF.0,
+            patience: PATIENCE,
+        }
     }
 
     /// Runs until the handle is dropped, or until the server turns this client away for good.
@@ -77,8 +88,8 @@ impl Link {
                 message = socket.next() => {
                     self.memory.hear(message?, Instant::now());
                     (due, pinged) = (Instant::now() + QUIET, false);
-                    if self.memory.is_current() {
-                        self.back_off = BACK_OFF.0;
+                    if self.memory.is_settled() {
+                        (self.back_off, self.patience) = (BACK_OFF.0, PATIENCE);
                     }
                 }
                 Some((ticket, command)) = self.commands.recv(), if self.memory.is_current() => {
@@ -87,10 +98,11 @@ impl Link {
                 () = sleep_until(retry.unwrap_or(due)), if retry.is_some() => {}
                 () = sleep_until(due) => {
                     if pinged {
+                        self.patience = MOST_PATIENCE.min(self.patience * 2);
                         return Err(Error::Lost("the server fell silent".into()));
                     }
                     self.memory.ping();
-                    (due, pinged) = (Instant::now() + PATIENCE, true);
+                    (due, pinged) = (Instant::now() + self.patience, true);
                 }
             }
         }

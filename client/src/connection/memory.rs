@@ -68,6 +68,11 @@ impl Memory {
         !self.reconnecting
     }
 
+    /// Whether every command has had its answer.
+    pub(super) fn is_settled(&self) -> bool {
+        self.unanswered.is_empty()
+    }
+
     pub(super) fn ask(&mut self, ticket: u64, command: Command) {
         match &command {
             Command::WatchLobbies => self.watches_lobbies = true,

@@ -2,6 +2,8 @@
 
 mod link;
 mod memory;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 

@@ -1,0 +1,120 @@
+//! What a connection does about breaks and refusals, with the server's part scripted.
+
+use std::time::Duration;
+
+use lozenge_protocol::{Command, MatchId, Seq};
+use lozenge_rules::Ply;
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::Notice;
+use super::memory::Memory;
+use crate::Error;
+
+const ID: &str = "00000000-0000-7000-8000-000000000001";
+
+fn hear(memory: &mut Memory, message: Value) {
+    memory.hear(serde_json::from_value(message).unwrap(), Instant::now());
+}
+
+fn sent(memory: &mut Memory) -> (Vec<u64>, Vec<Command>) {
+    memory.take_outgoing(Instant::now()).into_iter().unzip()
+}
+
+/// The answer to `watch`: a private lobby, seen from its one seat.
+fn watching(id: u64, seq: u32, nonce_due: bool) -> Value {
+    let seen = json!({
+        "id": ID, "code": "K70Q1ZAB", "game": "combat", "rules": 1, "seats": 2, "options": {},
+        "private": true, "spectators": "anyone", "seating": "random", "rated": false,
+        "deal": "random", "seat": 0, "players": [{"seat": 0, "nonce_due": nonce_due}], "offers": [],
+        "assisted": false, "commitment": "c0", "created_at": "2026-03-01T12:00:00Z",
+        "seq": seq, "status": "waiting", "ply": 0, "legal": [], "scores": [],
+    });
+    let presence = json!({"online": [], "spectators": 0});
+    json!({"type": "watching", "id": id, "match": seen, "entries": [], "chat": [], "presence": presence})
+}
+
+fn refusal(id: u64, code: &str) -> Value {
+    let problem = json!({"title": "", "status": 400, "code": code, "detail": ""});
+    json!({"type": "error", "id": id, "problem": problem})
+}
+
+fn a_move() -> Command {
+    let at = ID.parse::<MatchId>().unwrap().into();
+    Command::Move { at, ply: Ply(0), mv: "n4-m5".into(), seq: Some(Seq(3)) }
+}
+
+fn break_and_resume(memory: &mut Memory) {
+    memory.broke(&Error::Lost(String::new()));
+    memory.resume();
+}
+
+#[test]
+fn after_a_break_the_match_is_resumed_by_its_code_and_then_the_move_is_sent_again() {
+    let mut memory = Memory::default();
+    hear(&mut memory, watching(0, 3, false));
+    memory.ask(1, a_move());
+    sent(&mut memory);
+    break_and_resume(&mut memory);
+
+    let (ids, commands) = sent(&mut memory);
+    let resume = Command::Watch { at: "K70Q1ZAB".parse().unwrap(), since: Some(Seq(3)) };
+    assert_eq!(commands, [resume, a_move()]);
+    assert!(matches!(memory.take_notices()[..], [Notice::Reconnecting]));
+    hear(&mut memory, watching(ids[0], 4, false));
+    assert!(matches!(memory.take_notices()[..], [Notice::News(_), Notice::Reconnected]));
+}
+
+#[test]
+fn a_command_that_is_not_safe_to_repeat_is_answered_as_lost() {
+    let mut memory = Memory::default();
+    memory.ask(7, Command::Say { at: ID.parse().unwrap(), text: "hi".into() });
+    sent(&mut memory);
+    break_and_resume(&mut memory);
+    assert_eq!(sent(&mut memory).1, []);
+    let notices = memory.take_notices();
+    assert!(matches!(notices[1], Notice::Answer { ticket: 7, result: Err(Error::Lost(_)) }));
+}
+
+#[test]
+fn a_move_is_repeated_after_a_503_and_not_after_any_other_refusal() {
+    let mut memory = Memory::default();
+    memory.ask(1, a_move());
+    let id = sent(&mut memory).0[0];
+    hear(&mut memory, refusal(id, "unavailable"));
+    assert!(memory.take_notices().is_empty());
+    assert_eq!(memory.take_outgoing(Instant::now() + Duration::from_secs(1)), [(id, a_move())]);
+
+    hear(&mut memory, refusal(id, "stale"));
+    assert!(matches!(memory.take_notices()[..], [Notice::Answer { ticket: 1, result: Err(_) }]));
+    assert_eq!(memory.next_retry(), None);
+}
+
+#[test]
+fn one_nonce_is_drawn_for_a_seat_however_often_the_link_breaks() {
+    let mut memory = Memory::default();
+    hear(&mut memory, watching(0, 1, true));
+    let first = sent(&mut memory).1;
+    let [Command::Nonce { nonce: drawn, .. }] = &first[..] else { panic!("{first:?}") };
+    break_and_resume(&mut memory);
+    let (ids, again) = sent(&mut memory);
+    assert_eq!(again[1..], first);
+
+    hear(&mut memory, watching(ids[0], 1, true));
+    hear(&mut memory, json!({"type": "ok", "id": ids[1]}));
+    assert_eq!(sent(&mut memory).1, []);
+    let told = memory.take_notices().pop();
+    assert!(
+        matches!(told, Some(Notice::NonceGiven { nonce, commitment, .. }) if nonce == *drawn && commitment == "c0")
+    );
+}
+
+#[test]
+fn a_match_that_was_closed_during_a_break_does_not_hold_the_connection_up() {
+    let mut memory = Memory::default();
+    hear(&mut memory, watching(0, 1, false));
+    break_and_resume(&mut memory);
+    let id = sent(&mut memory).0[0];
+    hear(&mut memory, refusal(id, "not_found"));
+    assert!(matches!(memory.take_notices()[1..], [Notice::Closed { .. }, Notice::Reconnected]));
+}
