@@ -169,7 +169,11 @@ pub(crate) fn series(info: &MatchInfo) -> Option<String> {
     Some(format!("Series, match {}: {}", series.number, parts.join(", ")))
 }
 
-/// How a command names a match: by its code on the usual server, and on any other by its link.
+/// How a command names a match: by its code, and its server too unless that is the usual one.
 pub(crate) fn invitation(server: &Address, code: &Code) -> String {
-    if *server == Address::default() { code.to_string() } else { server.invite_link(code) }
+    if *server == Address::default() {
+        code.to_string()
+    } else {
+        format!("{code} --server {server}")
+    }
 }

@@ -1,6 +1,7 @@
 //! The command line. Its comments are the text of `--help`.
 
 mod groups;
+mod identity;
 pub(crate) mod values;
 
 use std::path::PathBuf;
@@ -8,10 +9,11 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Parser, Subcommand};
 use lozenge_client::Address;
-use lozenge_protocol::{BotLevel, TokenId};
+use lozenge_protocol::{BotLevel, ExportFormat};
 use lozenge_rules::GameId;
 
 pub(crate) use self::groups::{Filters, Host, Play, Replay};
+pub(crate) use self::identity::{Account, Identity, Tokens};
 use self::values::{Invite, Pace};
 
 const EXAMPLES: &str = "\
@@ -110,8 +112,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         filters: Filters,
         /// ndjson or csv; by default csv for a file named *.csv, and otherwise ndjson
-        #[arg(long, value_parser = values::word::<lozenge_protocol::ExportFormat>)]
-        format: Option<lozenge_protocol::ExportFormat>,
+        #[arg(long, value_parser = values::word::<ExportFormat>)]
+        format: Option<ExportFormat>,
         /// The file to write; by default standard output
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
@@ -193,79 +195,6 @@ pub(crate) enum Command {
     Completions {
         /// The shell
         shell: clap_complete::Shell,
-    },
-}
-
-/// The commands that change who you are. A password is asked for, or read from a pipe.
-#[derive(Debug, Subcommand)]
-pub(crate) enum Identity {
-    /// Show who you are on the server
-    Whoami,
-    /// Add a password, which keeps your name and history on any device
-    Register {
-        /// By default your name as a guest
-        #[arg(value_name = "NAME")]
-        account: Option<String>,
-    },
-    /// Log in as a registered player
-    Login {
-        /// The registered name
-        #[arg(value_name = "NAME")]
-        account: String,
-    },
-    /// Log out on this machine
-    Logout {
-        /// Give up a guest, who can never come back
-        #[arg(long)]
-        yes: bool,
-    },
-    /// Change, export or delete your account
-    #[command(subcommand)]
-    Account(Account),
-    /// List, make or revoke tokens
-    Tokens {
-        #[command(subcommand)]
-        action: Option<Tokens>,
-    },
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Account {
-    /// Change your name
-    Rename {
-        /// The new name
-        #[arg(value_name = "NAME")]
-        to: String,
-    },
-    /// Change your password, which logs your other devices out
-    Password,
-    /// Save all your data, as NDJSON
-    Export {
-        /// The file to write; by default standard output
-        #[arg(long, short, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
-    /// Delete your account; its matches stay, without your name
-    Delete {
-        /// Really do it
-        #[arg(long)]
-        yes: bool,
-    },
-}
-
-#[derive(Debug, Subcommand)]
-pub(crate) enum Tokens {
-    /// List your devices and API tokens
-    List,
-    /// Make an API token for a program
-    Create {
-        /// What it is for
-        label: String,
-    },
-    /// Revoke a token
-    Revoke {
-        /// Its id, from the list
-        id: TokenId,
     },
 }
 

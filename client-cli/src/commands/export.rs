@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write, stdout};
 use std::path::Path;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 use lozenge_client::Download;
 use lozenge_protocol::ExportFormat;
@@ -44,7 +44,14 @@ pub(super) async fn save(download: Download, path: Option<&Path>) -> Result<()> 
     let folder =
         target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let mut file = tempfile::NamedTempFile::new_in(folder).with_context(cannot)?;
-    copy(download, &mut file).await?;
+    if let Ok(old) = target.metadata() {
+        file.as_file().set_permissions(old.permissions()).with_context(cannot)?;
+    }
+    // Ctrl-C is caught, so that the unfinished file is removed.
+    tokio::select! {
+        copied = copy(download, &mut file) => copied?,
+        Ok(()) = tokio::signal::ctrl_c() => bail!("interrupted; {} is as it was", path.display()),
+    }
     file.persist(&target).with_context(cannot)?;
     aside(format!("Saved {}.", path.display()));
     Ok(())

@@ -74,8 +74,6 @@ fn check_outcome(export: &Export, last: &Position) -> Result<()> {
 fn check_own_part(store: &Store, played: &Played, proof: &Proof) -> Result<bool> {
     let id = played.export.as_ref().map(|export| export.id);
     let deals = store.witnessed(id, &proof.commitment)?;
-    // Everyone's daily deal has the one commitment, and a seed in which no nonce has a part.
-    let is_daily = played.export.as_ref().is_some_and(|export| export.settings.deal == Deal::Daily);
     for deal in &deals {
         ensure!(
             deal.commitment.eq_ignore_ascii_case(&proof.commitment),
@@ -85,7 +83,7 @@ fn check_own_part(store: &Store, played: &Played, proof: &Proof) -> Result<bool>
     }
     let included = deals.iter().any(|deal| proof.nonces.contains(&deal.nonce));
     ensure!(
-        included || deals.is_empty() || is_daily,
+        included || deals.is_empty(),
         "the nonce that you gave is not in the seed (unless another device of yours gave one first)"
     );
     Ok(included)

@@ -145,7 +145,7 @@ impl Glyph {
             Part::Edge => self.style = self.style.fg(tint).bold(),
             Part::Vacancy => {
                 self.symbol = '○';
-                self.style = self.style.fg(palette::TARGET).bold();
+                self.style = self.style.fg(palette::FACE).bg(palette::TARGET).bold();
             }
             Part::Plain => {}
         }

@@ -51,13 +51,15 @@ pub(super) fn large(canvas: &mut Canvas, x: u16, y: u16, what: Large, look: Look
         Large::Back => (palette::BACK, look.colour && look.unicode),
         Large::Empty => (palette::FAINT, false),
     };
+    // A back keeps its colour, or it would look like a face.
+    let part = if matches!(what, Large::Back) { Part::Plain } else { Part::Edge };
     let outline = if is_solid {
         [" ▄█▄ ", "█████", " ▀█▀ "]
     } else {
         ["╭───╮", "│   │", "╰───╯"]
     };
     for (row, y) in outline.into_iter().zip(y..) {
-        canvas.put_part(x, y, row, Style::new().fg(colour), Part::Edge);
+        canvas.put_part(x, y, row, Style::new().fg(colour), part);
     }
     match what {
         Large::Face(card, face) => {
@@ -90,7 +92,7 @@ pub(super) fn row(
     cards.iter().zip(0..).map(place).collect()
 }
 
-/// Adds the hand from which moves are picked: large if it fits, with `spare` rows left for the rest.
+/// Adds the hand from which moves are picked: as large as fits, with `spare` rows left for the rest.
 pub(super) fn hand(
     canvas: &mut Canvas,
     cards: &[Card],
@@ -99,11 +101,22 @@ pub(super) fn hand(
     scene: &Scene<'_>,
 ) {
     let top = canvas.height();
-    if !cards.is_empty() && scene.fits(1 + cards.len() as u16 * (LARGE + 1), top + 3 + spare) {
-        let left = (scene.width() + 1 - cards.len() as u16 * (LARGE + 1)) / 2;
-        for (&card, x) in cards.iter().zip((left..).step_by(usize::from(LARGE) + 1)) {
+    let length = |width: u16| (cards.len() as u16).saturating_mul(width + 1).saturating_add(1);
+    let fits = |width| scene.fits(length(width), top + 3 + spare);
+    let columns =
+        |width| (1 + (scene.width() - length(width)) / 2..).step_by(usize::from(width) + 1);
+    if !cards.is_empty() && fits(LARGE) {
+        for (&card, x) in cards.iter().zip(columns(LARGE)) {
             let area = large(canvas, x, top, Large::Face(card, palette::FACE), scene.look);
             canvas.spots.push((Spot::Card(card), area));
+        }
+    } else if scene.look.colour && scene.look.unicode && !cards.is_empty() && fits(SMALL) {
+        for (&card, x) in cards.iter().zip(columns(SMALL)) {
+            for (edge, y) in [("▄▄▄", top), ("▀▀▀", top + 2)] {
+                canvas.put_part(x, y, edge, Style::new().fg(palette::FACE), Part::Edge);
+            }
+            tile(canvas, Rect::new(x, top + 1, SMALL, 1), card, palette::FACE, scene.look);
+            canvas.spots.push((Spot::Card(card), Rect::new(x, top, SMALL, 3)));
         }
     } else {
         let label = if scene.room.is_some() && !cards.is_empty() { "" } else { "Hand:" };

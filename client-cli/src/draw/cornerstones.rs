@@ -13,9 +13,6 @@ pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
     let facts = format!("Pass {pass} of {passes} · Stock {stock} · Set aside {}", view.aside_size);
     picture.header.say(&facts, scene.width(), Style::new());
     picture.header.say(&outlook(view), scene.width(), Style::new());
-    if let Some(hand) = view.hand.as_ref().filter(|_| !view.over) {
-        cards::hand(&mut picture.tray, hand, view.deck, 16, scene);
-    }
 
     // The cards from which sequences start in every direction stand out.
     let face = |laid: &CornerstonesCard| match laid.role {
@@ -32,7 +29,12 @@ pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
             .collect(),
         last: view.last.as_ref().map(|laid| laid.cell),
     };
-    picture.field = grid::field(&[grid], picture.header.height() + picture.tray.height(), scene);
+    let grids = [grid];
+    let spare = picture.header.height() + grid::least_height(&grids, scene);
+    if let Some(hand) = view.hand.as_ref().filter(|_| !view.over) {
+        cards::hand(&mut picture.tray, hand, view.deck, spare, scene);
+    }
+    picture.field = grid::field(&grids, picture.header.height() + picture.tray.height(), scene);
     picture
 }
 

@@ -16,17 +16,6 @@ pub(super) fn picture(view: &FantanView, scene: &Scene<'_>) -> Picture {
         picture.header.say(&facts.join(" · "), scene.width(), Style::new());
     }
 
-    let seats = Seat::all(view.seats.len() as u8).zip(&view.seats);
-    let hands: Vec<_> = seats.filter_map(|(seat, at)| Some((seat, at.hand.as_ref()?))).collect();
-    if let [(_, hand)] = hands[..] {
-        cards::hand(&mut picture.tray, hand, view.deck, 20, scene);
-    } else {
-        for (seat, hand) in hands {
-            let label = (&*format!("{seat}:"), Style::new().fg(palette::seat(seat)).bold());
-            cards::row(&mut picture.tray, label, hand, scene);
-        }
-    }
-
     let grid = |foundation| Grid {
         cards: (view.table.iter().filter(|laid| laid.foundation == foundation))
             .map(|laid| (laid.cell, laid.card, palette::FACE))
@@ -35,6 +24,19 @@ pub(super) fn picture(view: &FantanView, scene: &Scene<'_>) -> Picture {
         ..Grid::default()
     };
     let grids: Vec<_> = (0..view.foundations).map(grid).collect();
+    let spare = picture.header.height() + grid::least_height(&grids, scene);
+
+    let seats = Seat::all(view.seats.len() as u8).zip(&view.seats);
+    let hands: Vec<_> = seats.filter_map(|(seat, at)| Some((seat, at.hand.as_ref()?))).collect();
+    if let [(_, hand)] = hands[..] {
+        cards::hand(&mut picture.tray, hand, view.deck, spare, scene);
+    } else {
+        for (seat, hand) in hands {
+            let label = (&*format!("{seat}:"), Style::new().fg(palette::seat(seat)).bold());
+            cards::row(&mut picture.tray, label, hand, scene);
+        }
+    }
+
     picture.field = grid::field(&grids, picture.header.height() + picture.tray.height(), scene);
     picture
 }

@@ -35,6 +35,11 @@ pub(super) fn field(grids: &[Grid], spare: u16, scene: &Scene<'_>) -> Canvas {
     }
 }
 
+/// The rows that the foundations need with the smallest cards.
+pub(super) fn least_height(grids: &[Grid], scene: &Scene<'_>) -> u16 {
+    arrange(grids, (SMALL, 1), scene).height()
+}
+
 fn arrange(grids: &[Grid], size: (u16, u16), scene: &Scene<'_>) -> Canvas {
     let mut field = Canvas::default();
     let (mut x, mut y) = (0, 0);

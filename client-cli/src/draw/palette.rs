@@ -5,6 +5,8 @@ use lozenge_rules::Seat;
 use ratatui::style::Color::{self, Indexed};
 
 pub(crate) const FELT: Color = Indexed(22);
+/// What matters least, on the felt.
+pub(crate) const FAINT_ON_FELT: Color = Indexed(108);
 pub(crate) const NIGHT: Color = Indexed(234);
 pub(crate) const CHALK: Color = Indexed(254);
 pub(crate) const SLATE: Color = Indexed(238);
@@ -24,7 +26,7 @@ pub(super) const GRASS: Color = Indexed(28);
 
 pub(super) const LAST: Color = Indexed(153);
 pub(crate) const OPEN: Color = Indexed(157);
-pub(super) const TARGET: Color = Indexed(46);
+pub(super) const TARGET: Color = Indexed(34);
 pub(crate) const CURSOR: Color = Indexed(226);
 pub(crate) const CHOSEN: Color = Indexed(215);
 

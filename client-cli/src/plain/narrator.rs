@@ -5,7 +5,7 @@ use std::io;
 
 use lozenge_client::Address;
 use lozenge_protocol::{MatchId, PlayerId, Seq, Status};
-use lozenge_rules::{Ply, Seat};
+use lozenge_rules::Seat;
 use ratatui::text::{Line, Span};
 
 use crate::draw::{self, Scene};
@@ -31,7 +31,7 @@ struct Told {
     id: MatchId,
     seq: Seq,
     status: Status,
-    ply: Ply,
+    last_change: Seq,
 }
 
 impl Narrator {
@@ -41,7 +41,7 @@ impl Narrator {
 
     pub(super) fn catch_up(&mut self, table: &mut Table, to_person: bool) -> io::Result<()> {
         let (id, state) = (table.current.info.id, &table.current.state);
-        let now = Told { id, seq: state.seq, status: state.status, ply: state.ply };
+        let now = Told { id, seq: state.seq, status: state.status, last_change: table.last_change };
         let before = self.told.replace(now).filter(|told| told.id == id);
         let remarks = std::mem::take(&mut table.journal.remarks);
         let skipped = if before.is_none() { remarks.len().saturating_sub(RECAP) } else { 0 };
@@ -58,7 +58,7 @@ impl Narrator {
             return self.out.json(&table.current);
         }
         let is_new_status = before.is_none_or(|told| told.status != now.status);
-        if is_new_status || before.is_some_and(|told| told.ply != now.ply) {
+        if is_new_status || before.is_some_and(|told| told.last_change != now.last_change) {
             match now.status {
                 Status::Waiting => self.lobby(table)?,
                 // Between a player's turns the others' moves are told, and not drawn one by one.
@@ -180,7 +180,10 @@ impl Narrator {
         self.position(table)?;
         self.out.line(format!("Game over. {}.", words::standing(&table.current)))?;
         self.out.lines(words::series(&table.current.info))?;
-        let stays = to_person && table.status() == Status::Finished && table.mine().is_some();
+        let stays = to_person
+            && table.status() == Status::Finished
+            && table.mine().is_some()
+            && !table.is_daily();
         self.out.lines(stays.then_some("Type `rematch` or `quit`."))
     }
 

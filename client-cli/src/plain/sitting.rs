@@ -195,6 +195,7 @@ impl Sitting {
         let table = &self.table;
         let stays = table.status() == Status::Finished
             && table.mine().is_some()
+            && !table.is_daily()
             && (self.seat.input.is_terminal || self.awaits_rematch());
         table.status().is_over() && !stays
     }

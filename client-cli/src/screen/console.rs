@@ -7,6 +7,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
     EventStream, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use futures_util::StreamExt;
@@ -75,6 +76,11 @@ impl Drop for Console {
             restore();
         }
     }
+}
+
+/// Rings the bell, which most terminals show on their tab.
+pub(super) fn ring() {
+    let _ = execute!(stdout(), Print('\x07'));
 }
 
 /// Failures are ignored: a terminal that has gone needs no restoring.

@@ -45,6 +45,10 @@ impl Journal {
                 name: words::seat(&info.players, event.seat),
                 text: event.text.clone(),
             }),
+            // The server's own words would leave out the mark of a guest.
+            (Happening::Joined { player: Some(player), .. }, _) => {
+                self.note(format!("{} takes a seat", words::player(player)));
+            }
             // Nonces are given without anyone's doing, and `verify` tells of them.
             (Happening::NonceGiven { .. }, _) | (_, None) => {}
             (_, Some(text)) => self.note(text.clone()),

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use lozenge_client::{Address, Notice};
 use lozenge_protocol::{
-    Command, Entry, Happening, Match, MatchRef, OpenOffer, Presence, Seated, Seq, ServerMessage,
-    Status, Watching,
+    Command, Deal, Entry, Happening, Match, MatchRef, OpenOffer, Presence, Seated, Seq,
+    ServerMessage, Status, Watching,
 };
 use lozenge_rules::{Event, GameId, Seat};
 
@@ -21,6 +21,8 @@ pub(crate) struct Table {
     pub(crate) current: Match,
     /// The move that led to the position.
     pub(crate) last_event: Option<Event>,
+    /// The entry that last changed the position. A takeback and a move can leave `ply` as it was.
+    pub(crate) last_change: Seq,
     pub(crate) presence: Presence,
     pub(crate) journal: Journal,
     /// When `current` came, from which its running clock is reckoned.
@@ -32,6 +34,7 @@ impl Table {
         let mut table = Self {
             current: watching.snapshot.clone(),
             last_event: None,
+            last_change: Seq(0),
             presence: Presence::default(),
             journal: Journal::default(),
             received: Instant::now(),
@@ -86,12 +89,13 @@ impl Table {
     }
 
     fn note(&mut self, entry: &Entry) {
+        self.journal.note_entry(entry, &self.current.info);
         match &entry.what {
             Happening::Moved { event, .. } => self.last_event = Some(Event::clone(event)),
             Happening::TookBack { .. } => self.last_event = None,
-            _ => {}
+            _ => return,
         }
-        self.journal.note_entry(entry, &self.current.info);
+        self.last_change = entry.seq;
     }
 
     pub(crate) fn game(&self) -> GameId {
@@ -122,6 +126,11 @@ impl Table {
     pub(crate) fn is_host(&self) -> bool {
         let me = self.mine().and_then(|mine| mine.player.as_ref());
         me.is_some_and(|me| Some(me.id) == self.current.info.host)
+    }
+
+    /// A daily deal has no rematch, and no replay until its day is over.
+    pub(crate) fn is_daily(&self) -> bool {
+        self.current.info.settings.deal == Deal::Daily
     }
 
     pub(crate) fn empty_seats(&self) -> usize {
@@ -156,6 +165,9 @@ impl Table {
     pub(crate) fn farewell(&self, server: &Address) -> Option<String> {
         let at = words::invitation(server, &self.current.info.code);
         match self.status() {
+            Status::Finished if self.is_daily() => {
+                Some(format!("To see how others did: lozenge daily {}", self.game()))
+            }
             Status::Finished => Some(format!("To see it again: lozenge replay {at}")),
             Status::Waiting | Status::Playing if self.is_playing() => {
                 Some(format!("Your seat is kept. To come back: lozenge resume {at}"))

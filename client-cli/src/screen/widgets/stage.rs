@@ -106,7 +106,10 @@ impl Stage {
                 (usize::try_from(i32::from(at.x) - left), usize::try_from(i32::from(at.y) - top));
             let glyph = x.ok().zip(y.ok()).and_then(|(x, y)| canvas.rows().get(y)?.get(x));
             if let Some(glyph) = glyph {
-                frame.buffer_mut()[at].set_char(glyph.symbol).set_style(glyph.style);
+                let cell = frame.buffer_mut()[at].set_char(glyph.symbol).set_style(glyph.style);
+                if (cell.fg, cell.bg) == (palette::FAINT, palette::FELT) {
+                    cell.set_fg(palette::FAINT_ON_FELT);
+                }
             }
         }
         for (spot, place) in &canvas.spots {

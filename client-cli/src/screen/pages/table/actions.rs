@@ -75,7 +75,7 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
         Status::Playing if game.patience && table.is_playing() && table.current.state.ply.0 > 0 => {
             button(&["undo"], Deed::Offer(Offer::Takeback).into());
         }
-        Status::Finished => {
+        Status::Finished if !table.is_daily() => {
             if table.mine().is_some() && info.offers.is_empty() && info.rematch.is_none() {
                 button(
                     &[if info.seats == 1 { "play again" } else { "rematch" }],
@@ -85,7 +85,7 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
             button(&["replay"], Action::Replay);
             button(&["home"], Action::Order(Order::Quit));
         }
-        Status::Aborted => button(&["home"], Action::Order(Order::Quit)),
+        Status::Finished | Status::Aborted => button(&["home"], Action::Order(Order::Quit)),
         Status::Waiting | Status::Playing => {}
     }
     routes

@@ -14,7 +14,7 @@ use super::TablePage;
 use super::actions::Action;
 use crate::draw::{self, Spot, palette};
 use crate::screen::page::Input;
-use crate::screen::widgets::{ACCENT, FAINT, Menu, centred, panel, row};
+use crate::screen::widgets::{ACCENT, FAINT, Menu, SELECTED, centred, panel, row};
 use crate::table::Deed;
 use crate::terminal::{Look, clip};
 use crate::words;
@@ -85,8 +85,12 @@ impl TablePage {
         }
         notes.retain(|note| !note.is_empty());
         let is_urgent = table.is_my_turn() || state.status.is_over();
-        let lead = Span::styled(clip(&lead, width), if is_urgent { ACCENT } else { FAINT });
-        let notes = clip(&format!("  {}", notes.join(" · ")), width.saturating_sub(lead.width()));
+        let lead = if is_urgent {
+            Span::styled(format!(" {lead} "), SELECTED)
+        } else {
+            Span::styled(clip(&lead, width), FAINT)
+        };
+        let notes = clip(&format!(" {}", notes.join(" · ")), width.saturating_sub(lead.width()));
         Line::from(vec![lead, notes.into()])
     }
 
@@ -104,9 +108,8 @@ impl TablePage {
             _ => None,
         };
         let prompt = draw::prompt(view, &self.picker.picked);
-        told.or_else(named)
-            .or_else(hole)
-            .map_or(prompt.to_owned(), |what| format!("{prompt} · {what}"))
+        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(hole)?)))
+            .unwrap_or(prompt.into())
     }
 
     /// The buttons slide along when there are too many, so that the cursor's is in sight.

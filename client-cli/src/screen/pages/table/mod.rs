@@ -1,30 +1,37 @@
 //! The table: a lobby, a game or its end, for a player or a spectator. This part takes the keys.
 
+mod acting;
 mod actions;
 mod completion;
 mod controls;
 mod lobby;
 mod picker;
 mod side;
+mod typing;
 
-use crossterm::clipboard::CopyToClipboard;
+use std::time::{Duration, Instant};
+
 use crossterm::event::KeyCode;
 use lozenge_client::Notice;
 use lozenge_protocol::{ServerMessage, Status, Watching};
-use lozenge_rules::{GameId, Notation};
+use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use self::actions::Action;
 use self::controls::Popup;
 use self::picker::Picker;
-use super::{Replay, help};
-use crate::draw::{self, Spot};
+
+use crate::draw::Spot;
+use crate::screen::console;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Editor, Stage};
-use crate::table::{Deed, Order, Table};
+use crate::table::Table;
 use crate::terminal::Look;
 use crate::words;
+
+/// A player who has touched nothing for this long is probably looking at another window.
+const ABSENT: Duration = Duration::from_secs(20);
 
 pub(in crate::screen) struct TablePage {
     session: Session,
@@ -40,6 +47,7 @@ pub(in crate::screen) struct TablePage {
     scrollback: usize,
     /// Whether a move is on its way, so that no second can be picked.
     is_moving: bool,
+    touched: Instant,
 }
 
 impl TablePage {
@@ -55,6 +63,7 @@ impl TablePage {
             popup: None,
             scrollback: 0,
             is_moving: false,
+            touched: Instant::now(),
         };
         page.offer_routes();
         page
@@ -63,10 +72,6 @@ impl TablePage {
     fn offer_routes(&mut self) {
         self.picker.offer(if self.is_moving { Vec::new() } else { actions::routes(&self.table) });
         self.picker.settle();
-    }
-
-    fn candidates(&self) -> Vec<String> {
-        completion::candidates(&self.line.text(), &self.table.current.state.legal)
     }
 
     fn point(&mut self, input: &Input) -> Option<Step> {
@@ -120,96 +125,6 @@ impl TablePage {
         }
         let action = self.picker.pick(&spot)?;
         self.act(action)
-    }
-
-    fn type_on(&mut self, input: &Input) -> Option<Step> {
-        let (typed, cycle) = (self.line.text(), std::mem::take(&mut self.cycle));
-        match input {
-            Input::Key(KeyCode::Esc) => self.line.set(""),
-            Input::Key(KeyCode::Tab) => self.complete(&typed, cycle),
-            Input::Key(KeyCode::Enter) => {
-                match (Order::read(&typed, self.table.game()), &self.candidates()[..]) {
-                    (Ok(order), _) => {
-                        self.line.set("");
-                        return self.act(Action::Order(order));
-                    }
-                    (Err(_), [only]) if *only != typed => self.line.set(only),
-                    (Err(reason), _) => return Some(Step::Toast(reason)),
-                }
-            }
-            _ => drop(self.line.input(input)),
-        }
-        None
-    }
-
-    fn complete(&mut self, typed: &str, cycle: Vec<String>) {
-        let candidates = if cycle.is_empty() { self.candidates() } else { cycle };
-        let common = completion::common_start(&candidates);
-        if common.chars().count() > typed.chars().count() {
-            return self.line.set(common);
-        }
-        let next =
-            candidates.iter().position(|candidate| candidate == typed).map_or(0, |at| at + 1);
-        if let Some(candidate) = candidates.get(next).or(candidates.first()) {
-            self.line.set(candidate);
-        }
-        self.cycle = candidates;
-    }
-
-    fn act(&mut self, action: Action) -> Option<Step> {
-        let (game, view) = (self.table.game(), self.table.current.state.view.as_ref());
-        let gives_up = |mv: &Notation| view.is_some_and(|view| draw::gives_up(view, mv));
-        match action {
-            Action::Order(Order::Deed(deed)) => match &deed {
-                Deed::Resign => self.popup = Some(Popup::confirm("Resign?", deed)),
-                Deed::Move(mv) if gives_up(mv) => {
-                    self.popup = Some(Popup::confirm("Give up?", deed));
-                }
-                _ => return self.act(Action::Confirmed(deed)),
-            },
-            Action::Confirmed(deed) => {
-                let leaves = deed == Deed::Leave;
-                self.is_moving |= matches!(deed, Deed::Move(_));
-                return Some(match self.table.command(deed) {
-                    Ok(command) if leaves => Step::Send(command).then(Step::Back),
-                    Ok(command) => Step::Send(command),
-                    Err(reason) => Step::Toast(reason),
-                });
-            }
-            Action::Order(Order::Mute(who)) => return Some(self.mute(who)),
-            Action::Order(Order::Moves) => {
-                let legal: Vec<_> =
-                    self.table.current.state.legal.iter().map(Notation::as_str).collect();
-                self.table.journal.note(format!("Legal moves: {}", legal.join("; ")));
-            }
-            Action::Order(Order::Rules) => return Some(Step::open(help::rules(game))),
-            Action::Order(Order::Help) => return Some(Step::open(help(Some(game)))),
-            Action::Order(Order::Quit) => return Some(Step::Back),
-            Action::Order(Order::Board | Order::Who) | Action::Nothing => {}
-            Action::Type(text) => self.line.set(text),
-            Action::CopyLink => {
-                let link =
-                    self.session.identity.server().invite_link(&self.table.current.info.code);
-                let asked = crossterm::execute!(
-                    std::io::stdout(),
-                    CopyToClipboard::to_clipboard_from(link)
-                );
-                self.table.journal.note(asked.map_or_else(
-                    |e| e.to_string(),
-                    |()| "The link is copied, if your terminal allows it.".into(),
-                ));
-            }
-            Action::Replay => return Some(Replay::fetch(&self.session, &self.table.current)),
-        }
-        None
-    }
-
-    fn mute(&self, who: String) -> Step {
-        let (client, player) = (self.session.me.client.clone(), self.table.find_player(&who));
-        Step::work(async move {
-            client.mute(&player.map_err(anyhow::Error::msg)?.to_string()).await?;
-            Ok(Step::Toast(format!("You will not see what {who} says.")))
-        })
     }
 }
 
@@ -273,6 +188,7 @@ impl Page for TablePage {
     }
 
     fn input(&mut self, input: &Input) -> Option<Step> {
+        self.touched = Instant::now();
         let step = match (&mut self.popup, input) {
             (Some(popup), _) => {
                 let action = popup.input(input)?;
@@ -296,7 +212,11 @@ impl Page for TablePage {
 
     fn hear(&mut self, notice: &Notice) -> Option<Step> {
         let before = (self.table.current.info.id, self.table.current.state.seq);
+        let was_my_turn = self.table.is_my_turn();
         self.table.hear(notice);
+        if !was_my_turn && self.table.is_my_turn() && self.touched.elapsed() > ABSENT {
+            console::ring();
+        }
         self.is_moving &= before == (self.table.current.info.id, self.table.current.state.seq);
         match notice {
             Notice::Closed { match_id, problem, .. } if *match_id == before.0 => {

@@ -1,0 +1,69 @@
+//! Carrying out an action, however it was chosen.
+
+use std::io::stdout;
+
+use crossterm::clipboard::CopyToClipboard;
+use lozenge_rules::Notation;
+
+use super::TablePage;
+use super::actions::Action;
+use super::controls::Popup;
+use crate::draw;
+use crate::screen::page::Step;
+use crate::screen::pages::{Replay, help};
+use crate::table::{Deed, Order};
+
+impl TablePage {
+    pub(super) fn act(&mut self, action: Action) -> Option<Step> {
+        let (game, view) = (self.table.game(), self.table.current.state.view.as_ref());
+        let gives_up = |mv: &Notation| view.is_some_and(|view| draw::gives_up(view, mv));
+        match action {
+            Action::Order(Order::Deed(deed)) => match &deed {
+                Deed::Resign => self.popup = Some(Popup::confirm("Resign?", deed)),
+                Deed::Move(mv) if gives_up(mv) => {
+                    self.popup = Some(Popup::confirm("Give up?", deed));
+                }
+                _ => return self.act(Action::Confirmed(deed)),
+            },
+            Action::Confirmed(deed) => {
+                let leaves = deed == Deed::Leave;
+                self.is_moving |= matches!(deed, Deed::Move(_));
+                return Some(match self.table.command(deed) {
+                    Ok(command) if leaves => Step::Send(command).then(Step::Back),
+                    Ok(command) => Step::Send(command),
+                    Err(reason) => Step::Toast(reason),
+                });
+            }
+            Action::Order(Order::Mute(who)) => return Some(self.mute(who)),
+            Action::Order(Order::Moves) => {
+                let legal: Vec<_> =
+                    self.table.current.state.legal.iter().map(Notation::as_str).collect();
+                self.table.journal.note(format!("Legal moves: {}", legal.join("; ")));
+            }
+            Action::Order(Order::Rules) => return Some(Step::open(help::rules(game))),
+            Action::Order(Order::Help) => return Some(Step::open(help(Some(game)))),
+            Action::Order(Order::Quit) => return Some(Step::Back),
+            Action::Order(Order::Board | Order::Who) | Action::Nothing => {}
+            Action::Type(text) => self.line.set(text),
+            Action::CopyLink => {
+                let link =
+                    self.session.identity.server().invite_link(&self.table.current.info.code);
+                let asked = crossterm::execute!(stdout(), CopyToClipboard::to_clipboard_from(link));
+                self.table.journal.note(asked.map_or_else(
+                    |e| e.to_string(),
+                    |()| "The link is copied, if your terminal allows it.".into(),
+                ));
+            }
+            Action::Replay => return Some(Replay::fetch(&self.session, &self.table.current)),
+        }
+        None
+    }
+
+    fn mute(&self, who: String) -> Step {
+        let (client, player) = (self.session.me.client.clone(), self.table.find_player(&who));
+        Step::work(async move {
+            client.mute(&player.map_err(anyhow::Error::msg)?.to_string()).await?;
+            Ok(Step::Toast(format!("You will not see what {who} says.")))
+        })
+    }
+}
