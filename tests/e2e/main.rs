@@ -16,3 +16,4 @@ mod roles;
 mod site;
 mod socket;
 mod table;
+mod terminal;
