@@ -99,6 +99,7 @@ pub struct Register {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// 8 to 256 characters.
+    #[schema(value_type = String, min_length = 8, max_length = 256)]
     pub password: Secret,
 }
 
@@ -135,6 +136,7 @@ pub struct NewPassword {
     /// The present password.
     pub old: Secret,
     /// 8 to 256 characters.
+    #[schema(value_type = String, min_length = 8, max_length = 256)]
     pub new: Secret,
 }
 
@@ -160,6 +162,7 @@ pub struct DeleteAccount {
 #[non_exhaustive]
 pub struct NewToken {
     /// What the token is for: 1 to 64 characters.
+    #[schema(min_length = 1, example = "my bot")]
     pub label: String,
 }
 

@@ -27,7 +27,7 @@ pub struct Filter {
     /// Only those created on or before this date, or before this time.
     pub until: Option<String>,
     /// The most to return: for a page 1 to 100, by default 20; for an export, by default all.
-    #[param(minimum = 1)]
+    #[param(value_type = Option<u64>, minimum = 1)]
     pub limit: Option<u32>,
     /// The `next` of the page before.
     pub cursor: Option<String>,

@@ -60,6 +60,7 @@ id! {
     Deserialize,
     ToSchema,
 )]
+#[schema(value_type = u64)]
 pub struct Seq(pub u32);
 
 impl Seq {

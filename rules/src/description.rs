@@ -44,6 +44,7 @@ pub struct OptionSpec {
     /// The values that it takes.
     pub accepts: OptionType,
     /// Its value when it is not given; null if it is then simply absent.
+    #[schema(required, value_type = OptionValue)]
     pub default: Option<OptionValue>,
 }
 

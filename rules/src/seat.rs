@@ -51,7 +51,7 @@ impl fmt::Display for Seat {
     Deserialize,
     ToSchema,
 )]
-#[schema(value_type = u32)]
+#[schema(value_type = u64)]
 pub struct Ply(pub u32);
 
 impl Ply {

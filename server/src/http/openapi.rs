@@ -48,6 +48,10 @@ fn open_commands(schemas: &mut Value) {
 
 /// Adds what all operations share.
 fn finish(operation: &mut Value) {
+    let parameters = operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter();
+    for parameter in parameters.flatten().filter(|parameter| parameter["in"] == "query") {
+        parameter["allowEmptyValue"] = true.into();
+    }
     let Some(responses) = operation["responses"].as_object_mut() else { return };
     for response in responses
         .values_mut()

@@ -2376,11 +2376,14 @@ export interface components {
             /** @description The present password. */
             old: components["schemas"]["Secret"];
             /** @description 8 to 256 characters. */
-            new: components["schemas"]["Secret"];
+            new: string;
         };
         /** @description A request for an API token, which can play and read but cannot manage the account. */
         NewToken: {
-            /** @description What the token is for: 1 to 64 characters. */
+            /**
+             * @description What the token is for: 1 to 64 characters.
+             * @example my bot
+             */
             label: string;
         };
         /** @description A new API token, which is shown only this once. */
@@ -2412,7 +2415,8 @@ export interface components {
             meaning: string;
             /** @description The values that it takes. */
             accepts: components["schemas"]["OptionType"];
-            default?: components["schemas"]["OptionValue"] | null;
+            /** @description Its value when it is not given; null if it is then simply absent. */
+            default: components["schemas"]["OptionValue"];
         };
         /** @description The values that an option takes. */
         OptionType: {
@@ -2487,7 +2491,7 @@ export interface components {
             players: components["schemas"]["Player"][];
         };
         /**
-         * Format: int32
+         * Format: int64
          * @description A number of decisions made. A seat may make several in a row.
          */
         Ply: number;
@@ -2638,7 +2642,7 @@ export interface components {
             /** @description The name to register; by default the guest's own. */
             name?: string | null;
             /** @description 8 to 256 characters. */
-            password: components["schemas"]["Secret"];
+            password: string;
         };
         /** @description A stretch of an ended match's positions. */
         Replay: {
@@ -2734,7 +2738,7 @@ export interface components {
             offer_bots: boolean;
         };
         /**
-         * Format: int32
+         * Format: int64
          * @description An entry's place in a match's log, from 1. It only grows, whereas a takeback lowers `ply`.
          */
         Seq: number;
