@@ -99,7 +99,7 @@ test("a card that does not fit is told why, and the table pans and zooms", async
   const idle = page.getByRole("button", { name: /^\d+ of \w+ no play$/ }).first();
   await idle.click();
   await page.locator("[data-gap]").first().click();
-  await expect(page.getByRole("alert")).toContainText(/cannot|must|spine/);
+  await expect(page.getByRole("alert")).toContainText(/cannot go|is not open/);
   await expectAccessible(page);
 
   const starter = page.getByRole("img", { name: "7 of diamonds at 0,0" });

@@ -99,7 +99,7 @@ test("a card is laid by keyboard, as a hint suggests", async ({ visit }) => {
 
   await button(page, "Hint").click();
   await expect(page.locator(".hinted")).toHaveCount(1);
-  await expect(page.getByText("Assisted")).toBeVisible();
+  await expect(page.getByText("· Assisted")).toBeVisible();
 });
 
 test("a super is captured and revived", async ({ visit, server }) => {

@@ -64,7 +64,7 @@ export function Spots({ children }: { children: ComponentChildren }): JSX.Elemen
       (target ?? all().find((spot) => spot.dataset.spot === lastSpot) ?? all()[0])?.focus();
     });
 
-    observer.observe(area, { childList: true, subtree: true, attributeFilter: ["data-spot"] });
+    observer.observe(area, { childList: true, subtree: true, attributeFilter: ["data-target"] });
     area.addEventListener("keydown", onKey, true);
     addEventListener("pointerdown", onPointer);
     return () => {

@@ -57,7 +57,9 @@ export function verdict(match: Match, seat = match.seat): string {
   if (winners.length > 1 && winners.length === match.seats) return "Drawn";
   if (seat !== null && winners.includes(seat))
     return winners.length > 1 ? "You share the win" : "You win";
-  const names = winners.map((winner) => seatName(match, winner)).join(" and ");
+  const names = new Intl.ListFormat("en-GB").format(
+    winners.map((winner) => seatName(match, winner)),
+  );
   return `${names} ${winners.length > 1 ? "win" : "wins"}`;
 }
 

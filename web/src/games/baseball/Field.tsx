@@ -175,7 +175,10 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
           ),
       )}
       {inPlay.map((card, i) => (
-        <g key={card} transform={`translate(${(i - (inPlay.length - 1) / 2) * 62} 0) scale(.92)`}>
+        <g
+          key={card}
+          transform={`translate(${(i - (inPlay.length - 1) / 2) * 62} 0) rotate(${i % 2 ? 9 : -9})`}
+        >
           <g class="landing thrown">
             <CardFace card={card} deck={deck} />
           </g>

@@ -10,7 +10,7 @@ import { Spot } from "../Spots.tsx";
 import { geometryOf, holeNear } from "./geometry.ts";
 import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
 import { boxOf, Tiling } from "./Tiling.tsx";
-import { Trail } from "./Trail.tsx";
+import { Capture, Trail } from "./Trail.tsx";
 
 /** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
 const REACH = 0.62;
@@ -137,14 +137,6 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
     >
       {tiling}
       <Trail geometry={geometry} route={route} />
-      {!pending && moved && last && last.detail.captured !== null && (
-        <g key={ply} class="captured" transform={translate(geometry.at(moved.hole))}>
-          <g transform="translate(17 -17) scale(.62)">
-            <Peg seat={last.detail.captured} isSuper />
-            <path class="cross" d="M-15-15 15 15M15-15-15 15" />
-          </g>
-        </g>
-      )}
       {/* The peg that moved is drawn last, so that it passes over the others. */}
       {[...pegs.filter((peg) => peg !== moved), ...(moved ? [moved] : [])].map((peg) => (
         <g
@@ -158,6 +150,9 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
           </g>
         </g>
       ))}
+      {!pending && moved && last && last.detail.captured !== null && (
+        <Capture key={ply} at={geometry.at(moved.hole)} victim={last.detail.captured} />
+      )}
       {movable.map((hole) => (
         <Spot
           key={hole}

@@ -1,8 +1,9 @@
 /** The way that a peg has come. A hop is an arc, so that it shows beside the pegs that it cleared. */
 
 import type { JSX } from "preact";
-import type { Point } from "../../ui/shapes.ts";
+import { type Point, star, translate } from "../../ui/shapes.ts";
 import { type Geometry, STEP } from "./geometry.ts";
+import { Peg } from "./Peg.tsx";
 
 function leg(from: Point, to: Point): string {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -24,6 +25,19 @@ export function Trail({ geometry, route }: { geometry: Geometry; route: string[]
       {stops.map(({ x, y }, i) => (
         <circle key={route[i]} cx={x} cy={y} r={i === stops.length - 1 ? 21 : i === 0 ? 11 : 6} />
       ))}
+    </g>
+  );
+}
+
+/** A burst round the hole of a capture, with the fallen super struck out beside it. */
+export function Capture({ at, victim }: { at: Point; victim: number }): JSX.Element {
+  return (
+    <g class="captured" transform={translate(at)}>
+      <path class="burst landing" d={star(12, 35, 24)} />
+      <g transform="translate(27 27) scale(.8)">
+        <Peg seat={victim} isSuper />
+        <path class="cross" d="M-15-15 15 15M15-15-15 15" />
+      </g>
     </g>
   );
 }

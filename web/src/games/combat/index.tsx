@@ -11,9 +11,13 @@ import { Diagram } from "./Diagram.tsx";
 import { Dice } from "./Dice.tsx";
 import { geometryOf } from "./geometry.ts";
 
-function instruction({ view, legal }: TableProps<"combat">, picked: string | null): string {
+function instruction(
+  { view, legal, last, seat }: TableProps<"combat">,
+  picked: string | null,
+): string {
   if (view.reviving) return "You may revive a super: choose a lit hole in your home.";
   if (legal.includes("pass")) return "You have no move, so you must pass.";
+  if (!picked && last?.detail.captured === seat) return "Your super is captured! Pick a peg.";
   if (!picked) return "Your turn. Pick a peg.";
   const stuck = !legal.some((move) => holesOf(move)[0] === picked);
   return stuck ? "That peg is hemmed in. Pick another." : "Choose a lit hole.";

@@ -24,6 +24,15 @@ function tileOf(laid: Schemas["FantanCard"], { deck, foundations }: ViewOf<"fant
   return { ...laid, badge: { text: `#${foundation}`, meaning: `foundation ${foundation}` } };
 }
 
+/** A finished round is cleared at once, so its result stays until everyone has had a turn. */
+function roundNews({ view, names }: TableProps<"fantan">): string | undefined {
+  const ended = view.rounds.at(-1);
+  const isYoung = view.to_move !== null && view.table.length < view.foundations + view.seats.length;
+  if (!ended || !isYoung) return undefined;
+  const how = ended.went_out === null ? "Blocked" : `${names[ended.went_out]} went out`;
+  return `${how}. Round ${view.round}`;
+}
+
 function Table(table: TableProps<"fantan">): JSX.Element {
   const { view, legal, names } = table;
   const { picked, choice, advice } = useLaying(table);
@@ -37,9 +46,6 @@ function Table(table: TableProps<"fantan">): JSX.Element {
   const hand = holder === null ? null : view.seats[holder]?.hand;
   const owner = isOpen ? names[holder ?? 0] : undefined;
   const forced = view.forced && "Diamond Force: lay a card, or draw a penalty card.";
-  // The last round is gone at once, so its result stays until everyone has had a turn.
-  const isYoung = view.to_move !== null && view.table.length < view.foundations + view.seats.length;
-  const ended = isYoung && view.rounds.at(-1);
 
   return (
     <>
@@ -51,13 +57,8 @@ function Table(table: TableProps<"fantan">): JSX.Element {
         tiles={laying ? [...tiles, laying] : tiles}
         last={newest ? placeName(newest) : undefined}
         picked={picked}
+        banner={roundNews(table)}
       />
-      {ended && (
-        <p class="banner">
-          {ended.went_out === null ? "The round was blocked" : `${names[ended.went_out]} went out`}.
-          Round {view.round} is dealt.
-        </p>
-      )}
       <Prompt table={table} text={(!picked && forced) || advice || "No card of yours fits."}>
         <MoveButton table={table} move={`${picked}@new`} primary>
           New foundation

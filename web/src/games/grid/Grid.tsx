@@ -22,6 +22,8 @@ interface GridProps {
   last: string | undefined;
   /** What to write in empty cells, by their names. */
   calls?: Map<string, string>;
+  /** News to show over the table. */
+  banner?: string;
   picked: string | null;
   legal: string[];
   hint: string | null;
@@ -84,6 +86,7 @@ export function Grid(props: GridProps): JSX.Element {
           </g>
         )}
       </svg>
+      {props.banner && <p class="banner">{props.banner}</p>}
       <Compass columns={props.columns} />
       <div class="zoom">
         <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(0.75, middle)} />

@@ -24,6 +24,7 @@ export interface Camera {
     onPointerUp(event: PointerEvent): void;
     onPointerCancel(event: PointerEvent): void;
     onWheel(event: WheelEvent): void;
+    onFocusIn(event: FocusEvent): void;
   };
 }
 
@@ -72,6 +73,10 @@ export function useCamera(fitted: Shot): Camera {
       onPointerDown(event) {
         if (event.isPrimary) fingers.clear();
         fingers.set(event.pointerId, pointOf(event));
+      },
+      onFocusIn(event) {
+        // The keyboard can reach a cell that has been steered out of sight.
+        if ((event.target as Element).matches(":focus-visible")) setSteered(null);
       },
       onPointerMove,
       onPointerUp: lift,

@@ -22,7 +22,8 @@ export function useLaying({
   if (legal.length === 0) return { picked: null };
   const playable = legal.flatMap((move) => layOf(move, 0)?.card ?? []);
   const choice = { playable, picked, pick };
-  if (!picked) return { picked, choice, advice: playable[0] && "Your turn. Pick a card." };
+  const or = legal.includes("pass") ? ", or pass" : "";
+  if (!picked) return { picked, choice, advice: playable[0] && `Your turn. Pick a card${or}.` };
   if (legal.includes(`${picked}@new`)) {
     return { picked, choice, advice: "This court can start a foundation of its own." };
   }
