@@ -13,6 +13,8 @@ pub(crate) struct Canvas {
     pub(crate) spots: Vec<(Spot, Rect)>,
     /// Where the last move ended.
     pub(crate) latest: Option<Rect>,
+    /// The columns at the left and the rows at the top that stay put when the rest scrolls.
+    pub(crate) pinned: (u16, u16),
 }
 
 #[derive(Clone, Copy, Debug)]

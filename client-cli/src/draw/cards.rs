@@ -12,8 +12,9 @@ use crate::terminal::Look;
 pub(super) const SMALL: u16 = 3;
 pub(super) const LARGE: u16 = 5;
 
+/// At most [`SMALL`] columns: the rules would spell a joker out.
 pub(super) fn name(card: Card) -> String {
-    format!("{card:#}")
+    if card.suit().is_some() { format!("{card:#}") } else { card.to_string() }
 }
 
 /// The face of the cards of `rank`. The one above the top rank is a high ace.
@@ -132,5 +133,17 @@ pub(super) fn hand(
             None => format!("Signs: {} ({key})", signs.join(", ")),
         };
         canvas.say(&text, scene.width() + 1, Style::new().fg(palette::FAINT));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cards_name_fits_a_small_card() {
+        for card in Deck::new(DeckKind::FiveHundred, true).cards().iter() {
+            assert!(name(card).chars().count() <= SMALL.into(), "{card}");
+        }
     }
 }

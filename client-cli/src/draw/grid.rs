@@ -42,6 +42,8 @@ pub(super) fn least_height(grids: &[Grid], scene: &Scene<'_>) -> u16 {
 
 fn arrange(grids: &[Grid], size: (u16, u16), scene: &Scene<'_>) -> Canvas {
     let mut field = Canvas::default();
+    // Of several foundations, no one's numbers would be right for the others.
+    field.pinned = if grids.len() == 1 { (GUTTER, 1) } else { (0, 0) };
     let (mut x, mut y) = (0, 0);
     for (grid, foundation) in grids.iter().zip(0..=u8::MAX) {
         let mut canvas = grid.draw(foundation, size, scene);

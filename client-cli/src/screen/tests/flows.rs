@@ -3,6 +3,9 @@
 use crossterm::event::KeyCode::{Down, Enter, Esc, Left, Right, Tab, Up};
 use lozenge_protocol::{BotLevel, Command, Seq};
 use lozenge_rules::{GameId, Ply, Viewer};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::bench::{Bench, COLOUR, MONO, case, lobby, watching};
 use crate::draw::{self, Scene, Spot};
@@ -127,5 +130,32 @@ fn every_legal_move_can_be_made_by_pointing_at_what_is_drawn() {
             }
         };
         record.replay(check).unwrap();
+    }
+}
+
+#[test]
+fn keys_and_clicks_at_random_pick_only_legal_moves() {
+    let keys = [Enter, Enter, Left, Right, Up, Down, Tab, Esc];
+    for (seed, name) in
+        (0..).zip(["baseball-2-jokers", "combat-3", "fantan-new-foundations", "tomb-won"])
+    {
+        let mut luck = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut picked = 0;
+        for _ in 0..6 {
+            let watching = watching(name, luck.random_range(0..30));
+            let legal = watching["match"]["legal"].as_array().unwrap().clone();
+            let mut bench = Bench::at_table(watching, COLOUR);
+            for _ in 0..25 {
+                let at = (luck.random_range(0..80), luck.random_range(0..24)).into();
+                let key = Input::Key(*keys.choose(&mut luck).unwrap());
+                bench.input(if luck.random_ratio(1, 4) { Input::Click(at) } else { key });
+            }
+            for command in bench.sent() {
+                let Command::Move { mv, .. } = command else { continue };
+                assert!(legal.contains(&mv.as_str().into()), "{name}: {mv}");
+                picked += 1;
+            }
+        }
+        assert!(picked > 0, "{name}");
     }
 }

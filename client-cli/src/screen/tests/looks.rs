@@ -141,3 +141,10 @@ fn every_page_can_be_drawn_and_clicked_at_any_size() {
         assert!(bench.screen().starts_with(" ◆ "));
     }
 }
+
+#[test]
+fn a_table_that_has_outgrown_the_window_scrolls_under_its_numbers() {
+    let mut bench = Bench::at_table(watching("cornerstones-won", 55), MONO);
+    bench.resize(60, 18);
+    assert_snapshot!(bench.input(Input::Pan(1, 1)).screen());
+}

@@ -83,14 +83,14 @@ impl Stage {
                 field.width(),
                 middle.width,
                 newly.map(|at| (at.left(), at.right())),
-                5,
+                5 + i32::from(field.pinned.0),
             ),
             scrolled(
                 self.scroll.1,
                 field.height(),
                 middle.height,
                 newly.map(|at| (at.top(), at.bottom())),
-                1,
+                1 + i32::from(field.pinned.1),
             ),
         );
         self.blit(frame, header, top, (0, 0));
@@ -101,11 +101,17 @@ impl Stage {
 
     fn blit(&mut self, frame: &mut Frame<'_>, canvas: &Canvas, area: Rect, scroll: (i32, i32)) {
         let (left, top) = (i32::from(area.x) - scroll.0, i32::from(area.y) - scroll.1);
+        let pinned = |length, scroll: i32| if scroll > 0 { length } else { 0 };
+        let (x, y) = (
+            area.x + pinned(canvas.pinned.0, scroll.0),
+            area.y + pinned(canvas.pinned.1, scroll.1),
+        );
+        let moving = Rect { x, y, ..area }.intersection(area);
         for at in area.positions() {
-            let (x, y) =
-                (usize::try_from(i32::from(at.x) - left), usize::try_from(i32::from(at.y) - top));
-            let glyph = x.ok().zip(y.ok()).and_then(|(x, y)| canvas.rows().get(y)?.get(x));
-            if let Some(glyph) = glyph {
+            let x = i32::from(at.x) - if at.x < moving.x { area.x.into() } else { left };
+            let y = i32::from(at.y) - if at.y < moving.y { area.y.into() } else { top };
+            let index = usize::try_from(x).ok().zip(usize::try_from(y).ok());
+            if let Some(glyph) = index.and_then(|(x, y)| canvas.rows().get(y)?.get(x)) {
                 let cell = frame.buffer_mut()[at].set_char(glyph.symbol).set_style(glyph.style);
                 if (cell.fg, cell.bg) == (palette::FAINT, palette::FELT) {
                     cell.set_fg(palette::FAINT_ON_FELT);
@@ -116,7 +122,7 @@ impl Stage {
             let (x, y) = (left + i32::from(place.x), top + i32::from(place.y));
             let corner = u16::try_from(x).ok().zip(u16::try_from(y).ok());
             let shown =
-                corner.map_or(Rect::ZERO, |(x, y)| Rect { x, y, ..*place }.intersection(area));
+                corner.map_or(Rect::ZERO, |(x, y)| Rect { x, y, ..*place }.intersection(moving));
             let middle = (x + i32::from(place.width / 2), y + i32::from(place.height / 2));
             self.places.push((spot.clone(), middle, shown));
         }

@@ -97,6 +97,10 @@ impl TablePage {
     /// What to pick, and what the thing under the cursor would do.
     fn advice(&self) -> String {
         let Some(view) = &self.table.current.state.view else { return String::new() };
+        if !self.line.is_empty() {
+            let typed = self.table.game().notation(&self.line.text()).ok();
+            return typed.and_then(|mv| draw::preview(view, &mv)).unwrap_or_default().to_owned();
+        }
         let ahead = self.picker.ahead();
         let moves =
             ahead.iter().filter_map(|&(action, is_whole)| Some((action.as_move()?, is_whole)));
