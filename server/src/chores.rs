@@ -37,6 +37,7 @@ pub fn start(node: &Arc<Node>) {
     node.spawn(hear_peers(node.clone()));
     node.spawn(beat(node.clone()));
     node.spawn(check_heads(node.clone()));
+    node.spawn(credit_clocks(node.clone()));
     node.spawn(serve_overdue(node.clone()));
     node.spawn(close_revoked(node.clone()));
     node.spawn(presence::run(node.clone()));
@@ -61,6 +62,7 @@ async fn hear_peers(node: Arc<Node>) {
             Signal::Chat(id) => node.nudge(id, true),
             Signal::Presence(id) => node.roll.note_elsewhere(id),
             Signal::Lobbies => node.lobbies.changed(),
+            Signal::DiskFull => node.heartbeat.await_room(),
             // A beat finds the newcomer, and from then on it is sent signals.
             Signal::Hello => drop(attempt(node.heartbeat.beat()).await),
         }
@@ -89,11 +91,14 @@ async fn beat(node: Arc<Node>) {
 
 /// Makes up for lost signals. A node that is alone, and has had no trouble, seldom needs to.
 async fn check_heads(node: Arc<Node>) {
-    let mut checked = Instant::now();
+    let (mut checked, mut doubted) = (Instant::now(), Instant::now());
     loop {
         sleep(SECOND / 2).await;
-        let interval = if node.heartbeat.has_peers() { 2 * SECOND } else { 60 * SECOND };
-        if !node.doubts.take() && checked.elapsed() < interval {
+        // A commit that was given up on may land well after the doubt that it raised.
+        let wary = node.heartbeat.has_peers() || doubted.elapsed() < 60 * SECOND;
+        if node.doubts.take() {
+            doubted = Instant::now();
+        } else if checked.elapsed() < if wary { 2 * SECOND } else { 60 * SECOND } {
             continue;
         }
         checked = Instant::now();
@@ -107,6 +112,26 @@ async fn check_heads(node: Arc<Node>) {
             if head.seq > heard.seq || head.chat > heard.chat {
                 node.nudge(id, head.chat > heard.chat);
             }
+        }
+    }
+}
+
+/// Gives an outage back to the clocks that someone is looking at, as soon as it is over. Any other
+/// clock gets it when its match is next used.
+async fn credit_clocks(node: Arc<Node>) {
+    let last_outage = || node.heartbeat.outages().last().map(|outage| outage.ended);
+    let credit = async |id| {
+        let credited = node.at_table(id, |mut sitting| async move {
+            if sitting.referee().clock_runs() { sitting.settle().await } else { Ok(()) }
+        });
+        credited.await.unwrap_or_else(|error| error.log());
+    };
+    let mut credited = last_outage();
+    loop {
+        sleep(heartbeat::INTERVAL).await;
+        if std::mem::replace(&mut credited, last_outage()) != credited {
+            let ids: Vec<_> = node.tables.followed().iter().map(|table| table.id()).collect();
+            stream::iter(ids).for_each_concurrent(4, credit).await;
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct Config {
     #[arg(long, env = "LOZENGE_DATA_DIR", global = true, value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
 
-    /// The size of the pool of database connections; two more are kept outside it
+    /// The size of the pool of database connections; three more are kept outside it
     #[arg(long, env = "LOZENGE_DATABASE_CONNECTIONS", default_value_t = 12, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     pub database_connections: u32,

@@ -107,6 +107,12 @@ impl Error {
         }
     }
 
+    /// Whether Postgres refused a write for want of disk space.
+    pub fn is_disk_full(&self) -> bool {
+        let Self::Database(sqlx::Error::Database(cause)) = self else { return false };
+        cause.code().is_some_and(|code| code == "53100")
+    }
+
     /// Whether the request was judged and refused, as opposed to failing on the way.
     pub fn is_refusal(&self) -> bool {
         self.kind().0.is_client_error()

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use chrono::{SubsecRound, TimeDelta};
 use lozenge_protocol::Time;
 use parking_lot::{MappedRwLockReadGuard, RwLock, RwLockReadGuard};
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::error::Result;
 use crate::referee::Outage;
-use crate::storage::{PATIENCE, nodes};
+use crate::storage::{Db, PATIENCE, nodes};
 
 pub const INTERVAL: Duration = Duration::from_millis(500);
 /// A silence of all nodes that lasts this long is an outage.
@@ -21,11 +21,13 @@ const GAP: Duration = Duration::from_millis(1500);
 #[derive(Debug)]
 pub struct Heartbeat {
     id: Uuid,
-    db: PgPool,
+    db: Db,
     /// Kept out of the pool, so that a busy pool does not look like an outage.
     connection: tokio::sync::Mutex<Option<PgConnection>>,
     known: RwLock<Known>,
     has_peers: AtomicBool,
+    /// A beat reuses its row's page, so it would go on succeeding on a disk that takes no moves.
+    disk_full: AtomicBool,
 }
 
 #[derive(Debug)]
@@ -53,11 +55,12 @@ impl Known {
 }
 
 impl Heartbeat {
-    pub async fn start(id: Uuid, db: PgPool) -> Result<Self> {
+    pub async fn start(id: Uuid, db: Db) -> Result<Self> {
         let epoch = (Instant::now(), Time::UNIX_EPOCH);
         let known =
             RwLock::new(Known { epoch, beat: None, peers: Vec::new(), outages: Vec::new() });
-        let heartbeat = Self { id, db, connection: None.into(), known, has_peers: false.into() };
+        let (has_peers, disk_full) = Default::default();
+        let heartbeat = Self { id, db, connection: None.into(), known, has_peers, disk_full };
         heartbeat.beat().await?;
         Ok(heartbeat)
     }
@@ -101,6 +104,12 @@ impl Heartbeat {
         self.has_peers.load(Ordering::Relaxed)
     }
 
+    /// Stops the heart until the disk has room, which makes that time an outage.
+    pub fn await_room(&self) {
+        self.disk_full.store(true, Ordering::Relaxed);
+        self.known.write().beat = None;
+    }
+
     pub async fn beat(&self) -> Result<()> {
         self.beat_on(&mut *self.connection.lock().await).await
     }
@@ -109,7 +118,7 @@ impl Heartbeat {
         let beat = async {
             let mut connection = match kept.take() {
                 Some(connection) => connection,
-                None => self.db.acquire().await?.detach(),
+                None => self.db.connect_apart().await?,
             };
             timeout(PATIENCE, self.exchange(&mut connection)).await??;
             *kept = Some(connection);
@@ -119,6 +128,10 @@ impl Heartbeat {
     }
 
     async fn exchange(&self, db: &mut PgConnection) -> Result<()> {
+        if self.disk_full.load(Ordering::Relaxed) {
+            nodes::check_room(db).await?;
+            self.disk_full.store(false, Ordering::Relaxed);
+        }
         let began = Instant::now();
         nodes::beat(db, self.id, GAP).await?;
         let asked = Instant::now();

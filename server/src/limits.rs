@@ -1,14 +1,17 @@
 //! How much one client may ask of the server.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::hash::Hash;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use lozenge_protocol::PlayerId;
+use parking_lot::Mutex;
 
 use crate::error::{Error, Result};
 
@@ -49,6 +52,9 @@ pub struct Limits {
     #[arg(long, env = "LOZENGE_EXPORT_RATE", default_value = "60", value_name = "N")]
     export_rate: NonZeroU32,
 
+    /// Open HTTP connections from one address that is not a trusted proxy, on each node
+    #[arg(long, env = "LOZENGE_ADDRESS_CONNECTIONS", default_value_t = 4000, value_name = "N")]
+    pub address_connections: usize,
     /// Open sockets from one address, on each node
     #[arg(long, env = "LOZENGE_ADDRESS_SOCKETS", default_value_t = 2000, value_name = "N")]
     pub address_sockets: usize,
@@ -102,6 +108,7 @@ impl Limits {
             return self;
         }
         Self {
+            address_connections: usize::MAX,
             address_sockets: usize::MAX,
             player_sockets: usize::MAX,
             player_subscriptions: usize::MAX,
@@ -119,7 +126,7 @@ pub fn allow_one_more(what: &'static str, count: usize, limit: usize) -> Result<
 }
 
 /// Where a request comes from: an IPv4 address, or the /64 that one IPv6 customer is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(IpAddr);
 
 impl From<IpAddr> for Address {
@@ -128,6 +135,38 @@ impl From<IpAddr> for Address {
             IpAddr::V6(ip) => IpAddr::V6((ip.to_bits() & u128::MAX << 64).into()),
             v4 => v4,
         })
+    }
+}
+
+/// How many of something each address has open.
+#[derive(Clone, Debug, Default)]
+pub struct Crowd(Arc<Mutex<BTreeMap<Address, usize>>>);
+
+/// One of an address's count, given up when this is dropped.
+#[derive(Debug)]
+pub struct Share(Crowd, Address);
+
+impl Crowd {
+    /// Counts one more for `address`, unless it has `limit` already.
+    pub fn enter(&self, address: Address, limit: usize) -> Option<Share> {
+        let mut counts = self.0.lock();
+        let count = counts.get(&address).copied().unwrap_or(0);
+        (count < limit).then(|| {
+            counts.insert(address, count + 1);
+            Share(self.clone(), address)
+        })
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        let Self(Crowd(counts), address) = self;
+        if let Entry::Occupied(mut count) = counts.lock().entry(*address) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
     }
 }
 
@@ -194,5 +233,22 @@ impl Rates {
             .for_each(Rate::forget_idle);
         [&self.player, &self.chat, &self.hints].into_iter().for_each(Rate::forget_idle);
         self.logins.forget_idle();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn one_ipv6_customer_is_one_address() {
+        assert_eq!(address("2001:db8:0:1::1"), address("2001:db8:0:1:ffff::2"));
+        assert_ne!(address("2001:db8:0:1::1"), address("2001:db8:0:2::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
     }
 }

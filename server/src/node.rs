@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::PgPool;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
-use crate::bus::Bus;
+use crate::bus::{Bus, Signal};
 use crate::chores::Doubts;
 use crate::config::Config;
 use crate::heartbeat::Heartbeat;
@@ -19,6 +18,7 @@ use crate::passwords::Passwords;
 use crate::presence::Roll;
 use crate::referee::Timing;
 use crate::socket::Sockets;
+use crate::storage::Db;
 use crate::storage::group_commit::GroupCommit;
 use crate::table::Tables;
 use crate::thinkers::Thinkers;
@@ -28,7 +28,7 @@ const DRAIN: Duration = Duration::from_secs(6);
 /// A node owns no match. Whatever it holds in memory is a cache of Postgres, or about its own sockets.
 #[derive(Debug)]
 pub struct Node {
-    pub db: PgPool,
+    pub db: Db,
     pub moves: GroupCommit,
     pub heartbeat: Heartbeat,
     pub bus: Bus,
@@ -48,7 +48,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub async fn start(db: PgPool, config: &Config) -> anyhow::Result<Arc<Self>> {
+    pub async fn start(db: Db, config: &Config) -> anyhow::Result<Arc<Self>> {
         let id = Uuid::now_v7();
         let limits = config.limits.clone().in_force();
         Ok(Arc::new(Self {
@@ -91,9 +91,15 @@ impl Node {
     }
 
     /// Tells the other nodes, if there are any.
-    pub fn signal(&self, signal: crate::bus::Signal) {
+    pub fn signal(&self, signal: Signal) {
         if self.heartbeat.has_peers() {
             self.bus.send(signal);
         }
+    }
+
+    /// Takes every node out of service until the database's disk has room again.
+    pub fn disk_is_full(&self) {
+        self.heartbeat.await_room();
+        self.signal(Signal::DiskFull);
     }
 }

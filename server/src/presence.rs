@@ -7,6 +7,7 @@ use std::time::Duration;
 use lozenge_protocol::{MatchId, Presence};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::bus::Signal;
 use crate::error::Result;
@@ -14,6 +15,8 @@ use crate::node::Node;
 use crate::storage::{PATIENCE, presence};
 
 const INTERVAL: Duration = Duration::from_millis(250);
+/// How often the other nodes' counts are read unasked, to make up for lost signals.
+const RECOUNT: Duration = Duration::from_secs(5);
 
 /// The matches whose presence may have changed.
 #[derive(Debug, Default)]
@@ -48,13 +51,20 @@ impl Roll {
 }
 
 pub async fn run(node: Arc<Node>) {
+    let mut recount_at = Instant::now() + RECOUNT;
     loop {
-        node.roll.wake.notified().await;
-        let changes = std::mem::take(&mut *node.roll.changes.lock());
-        if !matches!(tokio::time::timeout(PATIENCE, call(&node, changes)).await, Ok(Ok(()))) {
+        let _ = timeout_at(recount_at, node.roll.wake.notified()).await;
+        let mut changes = std::mem::take(&mut *node.roll.changes.lock());
+        if recount_at <= Instant::now() {
+            recount_at = Instant::now() + RECOUNT;
+            if node.heartbeat.has_peers() {
+                changes.elsewhere.extend(node.tables.followed().iter().map(|table| table.id()));
+            }
+        }
+        if !matches!(timeout(PATIENCE, call(&node, changes)).await, Ok(Ok(()))) {
             node.roll.note_all();
         }
-        tokio::time::sleep(INTERVAL).await;
+        sleep(INTERVAL).await;
     }
 }
 
@@ -65,13 +75,14 @@ async fn call(node: &Node, Changes { mut here, elsewhere, all }: Changes) -> Res
     }
     let tables: Vec<_> = here.union(&elsewhere).filter_map(|&id| node.tables.get(id)).collect();
     let mut others = HashMap::<_, Vec<_>>::new();
-    if !peers.is_empty() {
+    if !peers.is_empty() && (all || !here.is_empty()) {
         let own = |id| node.tables.get(id).map(|table| table.audience.lock().here());
         let own: Vec<(_, Presence)> =
             here.iter().map(|&id| (id, own(id).unwrap_or_default())).collect();
         presence::publish(db, me, &own, all).await?;
         here.into_iter().for_each(|id| node.signal(Signal::Presence(id)));
-
+    }
+    if !peers.is_empty() && !tables.is_empty() {
         let ids: Vec<_> = tables.iter().map(|table| table.id().0).collect();
         for (id, presence) in presence::read(db, &ids, &peers).await? {
             others.entry(id).or_default().push(presence);

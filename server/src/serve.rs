@@ -31,7 +31,7 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
             chores::start(&node);
             welcome(listener.local_addr()?, &storage);
             tokio::select! {
-                () = http::listener::serve(&node, listener, http::router(&node, config)) => {}
+                () = http::listener::serve(&node, listener, config) => {}
                 _ = interrupt.recv() => {}
                 _ = terminate.recv() => {}
             }

@@ -8,7 +8,11 @@ use lozenge_protocol::{ErrorCode, Status};
 use lozenge_rules::GameId;
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
+use tracing::Level;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
 
 use crate::config::LogFormat;
 use crate::node::Node;
@@ -26,15 +30,19 @@ static METRICS: OnceLock<PrometheusHandle> = OnceLock::new();
 /// Starts the log on standard error, at `level` unless `RUST_LOG` says otherwise.
 pub fn start_log(format: LogFormat, level: &str) {
     let filter = EnvFilter::try_from_default_env()
-        .unwrap_or_else(|_| EnvFilter::new(format!("{level},sqlx=error,async_nats=warn")));
-    // At its lowest level the WebSocket library logs whole frames, tokens and hands included.
-    let quiet = ["tungstenite=info", "tokio_tungstenite=info"].map(str::parse);
-    let filter = quiet.into_iter().flatten().fold(filter, EnvFilter::add_directive);
+        .unwrap_or_else(|_| EnvFilter::new(format!("{level},sqlx=error")));
+    // Whatever `RUST_LOG` says, because below these levels they log frames, tokens and passwords.
+    let discreet = Targets::new()
+        .with_default(Level::TRACE)
+        .with_targets([("tungstenite", Level::INFO), ("tokio_tungstenite", Level::INFO)])
+        .with_target("async_nats", Level::WARN);
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     match format {
-        LogFormat::Text => log.with_ansi(colour).with_target(false).init(),
-        LogFormat::Json => log.json().flatten_event(true).with_current_span(false).init(),
+        LogFormat::Text => log.with_ansi(colour).with_target(false).finish().with(discreet).init(),
+        LogFormat::Json => {
+            log.json().flatten_event(true).with_current_span(false).finish().with(discreet).init();
+        }
     }
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panic")));
 }

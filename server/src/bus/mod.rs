@@ -13,10 +13,11 @@ use std::time::Duration;
 
 use lozenge_protocol::MatchId;
 use parking_lot::Mutex;
-use sqlx::PgPool;
 use tokio::sync::{Notify, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
+
+use crate::storage::Db;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Signal {
@@ -24,6 +25,8 @@ pub enum Signal {
     Chat(MatchId),
     Presence(MatchId),
     Lobbies,
+    /// The database has refused a write for want of disk space.
+    DiskFull,
     /// A node has started. It also hears its own, which proves that the bus works.
     Hello,
 }
@@ -35,6 +38,7 @@ impl Signal {
             Some(("chat", id)) => id.parse().ok().map(Self::Chat),
             Some(("presence", id)) => id.parse().ok().map(Self::Presence),
             None if word == "lobbies" => Some(Self::Lobbies),
+            None if word == "disk-full" => Some(Self::DiskFull),
             None if word == "hello" => Some(Self::Hello),
             _ => None,
         }
@@ -48,6 +52,7 @@ impl fmt::Display for Signal {
             Self::Chat(id) => write!(f, "chat:{id}"),
             Self::Presence(id) => write!(f, "presence:{id}"),
             Self::Lobbies => f.write_str("lobbies"),
+            Self::DiskFull => f.write_str("disk-full"),
             Self::Hello => f.write_str("hello"),
         }
     }
@@ -76,7 +81,7 @@ impl Ear {
 
 #[derive(Debug)]
 enum Transport {
-    Postgres(PgPool),
+    Postgres(Db),
     Nats(async_nats::Client),
 }
 
@@ -95,7 +100,7 @@ pub struct Bus {
 }
 
 impl Bus {
-    pub async fn connect(node: Uuid, db: PgPool, nats_url: Option<&str>) -> anyhow::Result<Self> {
+    pub async fn connect(node: Uuid, db: Db, nats_url: Option<&str>) -> anyhow::Result<Self> {
         let (sender, inbox) = mpsc::channel(8192);
         let ear = Ear { node: node.to_string().into(), inbox: sender, echo: Arc::default() };
         let (listening, transport) = match nats_url {

@@ -39,7 +39,7 @@ pub async fn send(client: &Client, node: &str, signals: &[Signal]) -> anyhow::Re
     for signal in signals {
         let id = match *signal {
             Signal::Log(id) | Signal::Chat(id) | Signal::Presence(id) => Some(id),
-            Signal::Lobbies | Signal::Hello => None,
+            Signal::Lobbies | Signal::DiskFull | Signal::Hello => None,
         };
         client.publish(subject(id), format!("{node} {signal}").into()).await?;
     }

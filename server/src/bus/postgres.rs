@@ -1,30 +1,39 @@
 //! The bus over Postgres's `NOTIFY`.
 
+use std::convert::Infallible;
 use std::fmt::Write;
 use std::time::Duration;
 
-use sqlx::PgPool;
+use tokio::time::{sleep, timeout};
 
 use super::{Ear, Listening, Signal};
-use crate::storage::notify;
+use crate::error::Result;
+use crate::storage::{Db, PATIENCE, notify};
 
 /// A payload holds under 8,000 bytes, and a signal takes at most 46.
 const SIGNALS_IN_A_PAYLOAD: usize = 160;
 
-pub fn listen(db: PgPool, ear: Ear) -> Listening {
+pub fn listen(db: Db, ear: Ear) -> Listening {
     Listening::new(tokio::spawn(async move {
-        while !db.is_closed() {
-            if let Ok(mut listener) = notify::listen(&db).await {
-                while let Ok(notification) = listener.recv().await {
-                    ear.hear(notification.payload());
-                }
-            }
-            tokio::time::sleep(Duration::from_millis(200)).await;
+        loop {
+            let Err(error) = hear(&db, &ear).await;
+            tracing::debug!(?error, "listening for other nodes failed");
+            sleep(Duration::from_millis(200)).await;
         }
     }))
 }
 
-pub async fn send(db: &PgPool, node: &str, signals: &[Signal]) -> anyhow::Result<()> {
+async fn hear(db: &Db, ear: &Ear) -> Result<Infallible> {
+    let mut listener = timeout(PATIENCE, notify::listen(db)).await??;
+    loop {
+        match timeout(PATIENCE, listener.recv()).await {
+            Ok(notification) => ear.hear(notification?.payload()),
+            Err(_) => timeout(PATIENCE, notify::ping(&mut listener)).await??,
+        }
+    }
+}
+
+pub async fn send(db: &Db, node: &str, signals: &[Signal]) -> anyhow::Result<()> {
     for signals in signals.chunks(SIGNALS_IN_A_PAYLOAD) {
         let mut payload = node.to_owned();
         signals.iter().try_for_each(|signal| write!(payload, " {signal}"))?;

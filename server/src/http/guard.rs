@@ -20,6 +20,10 @@ use crate::node::Node;
 /// The longest that any answer takes to begin. It leaves room for a long poll.
 const LONGEST_ANSWER: Duration = Duration::from_secs(40);
 
+/// Marks the answer to a request that found the database's disk full.
+#[derive(Clone, Copy)]
+pub struct DiskFull;
+
 #[derive(Clone)]
 pub struct Guard {
     node: Arc<Node>,
@@ -60,6 +64,9 @@ pub async fn admit(
         response
     };
     let mut response = answer.instrument(span).await;
+    if response.extensions().get::<DiskFull>().is_some() {
+        guard.node.disk_is_full();
+    }
     let headers = response.headers_mut();
     headers.extend(HeaderValue::try_from(id).map(|id| (X_REQUEST_ID, id)));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

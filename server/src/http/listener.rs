@@ -13,19 +13,27 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tower::ServiceExt;
 
+use crate::config::Config;
+use crate::limits::Crowd;
 use crate::node::Node;
 
 const MAX_HEADER_BYTES: usize = 32 * 1024;
 
 /// Serves until the node stops. The connections that are left then finish in the node's tasks.
-pub async fn serve(node: &Arc<Node>, listener: TcpListener, router: Router) {
+pub async fn serve(node: &Arc<Node>, listener: TcpListener, config: &Config) {
+    let (router, crowd) = (super::router(node, config), Crowd::default());
     let places = Arc::new(Semaphore::new(node.limits.max_connections.min(Semaphore::MAX_PERMITS)));
     let accepting = async {
         while let Ok(place) = places.clone().acquire_owned().await {
             match listener.accept().await {
                 Ok((stream, peer)) => {
+                    let ip = peer.ip().to_canonical();
+                    let is_proxy = config.trusted_proxies.iter().any(|proxy| proxy.contains(&ip));
+                    let limit = if is_proxy { usize::MAX } else { node.limits.address_connections };
+                    // An answer would take a connection too, so one past the limit is just closed.
+                    let Some(share) = crowd.enter(ip.into(), limit) else { continue };
                     let connection = connection(node.clone(), stream, peer, router.clone());
-                    node.tasks.spawn(async move { (connection.await, place) });
+                    node.tasks.spawn(async move { (connection.await, place, share) });
                 }
                 Err(error) => {
                     // Most likely the process is out of file descriptors, which time may mend.

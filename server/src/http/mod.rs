@@ -41,7 +41,7 @@ fn routes() -> Routes {
     Routes::new().nest("/api/v1", api).merge(health::routes())
 }
 
-pub fn router(node: &Arc<Node>, config: &Config) -> Router {
+fn router(node: &Arc<Node>, config: &Config) -> Router {
     let (web, guard) = (web::Site::new(config.web_dir.clone()), guard::Guard::new(node, config));
     Router::from(routes())
         .fallback(move |request| web.clone().serve(request))
@@ -58,6 +58,9 @@ impl IntoResponse for Error {
             StatusCode::from_u16(problem.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let retry_after = problem.retry_after;
         let mut response = (status, Json(problem)).into_response();
+        if self.is_disk_full() {
+            response.extensions_mut().insert(guard::DiskFull);
+        }
         let headers = response.headers_mut();
         headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
         if let Some(seconds) = retry_after {

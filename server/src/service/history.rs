@@ -51,7 +51,8 @@ pub async fn own(node: &Node, player: PlayerId) -> Result<Vec<Match>> {
 }
 
 pub async fn record(node: &Node, Visit { id, caller }: Visit) -> Result<Export> {
-    let referee = replay(node, &[id]).await?.pop().ok_or(Error::NotFound("match"))?;
+    let stored = matches::read(&node.db, &[id]).await?.pop().ok_or(Error::NotFound("match"))?;
+    let referee = stored.replay(|_, _| ())?;
     referee.reach(caller)?;
     referee.export(node.heartbeat.now())
 }
@@ -77,11 +78,15 @@ pub async fn positions(node: &Node, visit: Visit, from: Ply, count: usize) -> Re
     Ok(Replay { last: replayed.map_err(Error::internal)?.ply(), positions })
 }
 
-/// Replays matches apart from the tables, which lists of old ones would only crowd.
+/// Replays matches apart from the tables, which lists of old ones would only crowd. One that is
+/// damaged is logged and left out, so that it spoils no list.
 pub(super) async fn replay(node: &Node, ids: &[MatchId]) -> Result<Vec<Referee>> {
     let mut referees = Vec::new();
-    for stored in matches::read(&node.db, ids).await? {
-        referees.push(stored.replay(|_, _| ())?);
+    for stored in matches::read_legible(&node.db, ids).await? {
+        // The panic hook logs a panic.
+        if let Ok(replayed) = std::panic::catch_unwind(|| stored.replay(|_, _| ())) {
+            referees.extend(replayed.inspect_err(Error::log));
+        }
         // A hundred replays take milliseconds, for which no move should wait.
         tokio::task::yield_now().await;
     }

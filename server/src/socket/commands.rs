@@ -58,6 +58,9 @@ impl Session {
             }
             (Err(error), _) | (_, Err(error)) => (json::id_of(bytes), Err(error)),
         };
+        if answer.as_ref().is_err_and(Error::is_disk_full) {
+            self.node.disk_is_full();
+        }
         let answer = answer
             .unwrap_or_else(|error| Some(ServerMessage::Error { id, problem: error.report() }));
         if let Some(answer) = answer {

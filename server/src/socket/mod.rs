@@ -11,7 +11,7 @@ use axum::extract::ws::{Message, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use lozenge_protocol::ServerMessage;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite;
 
 use self::commands::Session;
@@ -19,6 +19,7 @@ use self::outbox::Queue;
 pub use self::outbox::{Frame, Outbox};
 pub use self::registry::{Admission, Sockets};
 use crate::error::Error;
+use crate::limits::allow_one_more;
 use crate::node::Node;
 
 /// How long a closing socket has to take its last messages.
@@ -56,20 +57,21 @@ async fn read(
     session: &mut Session,
     outbox: &Outbox,
 ) -> Ending {
-    let hello_by = tokio::time::Instant::now() + node.limits.read_timeout_ms;
-    let mut pinged = false;
+    let hello_by = Instant::now() + node.limits.read_timeout_ms;
+    let (mut pinged, mut pings) = (false, Pings { since: Instant::now(), count: 0 });
     let mut stopping = std::pin::pin!(node.stopping.cancelled());
     loop {
-        let deadline = if session.is_welcome() {
-            tokio::time::Instant::now() + node.limits.heartbeat_ms
-        } else {
-            hello_by
+        let deadline =
+            if session.is_welcome() { Instant::now() + node.limits.heartbeat_ms } else { hello_by };
+        let next = async {
+            outbox.room().await;
+            stream.next().await
         };
         // A shutdown is noticed only between commands, so each that was read gets its answer.
         let next = tokio::select! {
             biased;
             () = &mut stopping => return Ending::Restart,
-            next = tokio::time::timeout_at(deadline, stream.next()) => next,
+            next = timeout_at(deadline, next) => next,
         };
         let message = match next {
             Ok(Some(Ok(message))) => message,
@@ -88,16 +90,34 @@ async fn read(
         pinged = false;
         match message {
             Message::Close(_) => return Ending::Quietly,
-            Message::Ping(_) | Message::Pong(_) => continue,
+            Message::Ping(_) | Message::Pong(_) => match pings.count_one() {
+                Ok(()) => continue,
+                Err(error) => return Ending::Because(error),
+            },
             data => Box::pin(session.handle(&data.into_data())).await,
         }
         if !session.is_welcome() {
             return Ending::Quietly;
         }
-        if outbox.is_crowded() {
-            // Lets the writer keep up with a client that sends many commands at once.
-            tokio::task::yield_now().await;
+    }
+}
+
+/// A client's ping and pong frames. The library answers each ping itself, into a buffer without a
+/// bound, so these are limited even when the rates are off.
+struct Pings {
+    since: Instant,
+    count: usize,
+}
+
+impl Pings {
+    const A_SECOND: usize = 50;
+
+    fn count_one(&mut self) -> Result<(), Error> {
+        if self.since.elapsed() >= Duration::from_secs(1) {
+            *self = Self { since: Instant::now(), count: 0 };
         }
+        self.count += 1;
+        allow_one_more("ping frames a second", self.count - 1, Self::A_SECOND)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes};
 use lozenge_protocol::ServerMessage;
@@ -9,6 +10,9 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
 
 use crate::error::Error;
+
+/// While this much waits to be sent, the socket's next command waits too.
+const CROWDED_BYTES: usize = 64 * 1024;
 
 /// Something to send. Its text is shared, so it is cheap to hand to many sockets.
 #[derive(Clone, Debug)]
@@ -28,6 +32,10 @@ impl Frame {
             }
         }
     }
+
+    fn len(&self) -> usize {
+        if let Self::Text(text) = self { text.len() } else { 0 }
+    }
 }
 
 impl From<Frame> for Message {
@@ -42,7 +50,25 @@ impl From<Frame> for Message {
     }
 }
 
-pub(super) type Queue = mpsc::Receiver<Frame>;
+/// The writer's end of an outbox.
+#[derive(Debug)]
+pub(super) struct Queue {
+    frames: mpsc::Receiver<Frame>,
+    shared: Arc<Shared>,
+}
+
+impl Queue {
+    pub async fn recv(&mut self) -> Option<Frame> {
+        let frame = self.frames.recv().await?;
+        self.shared.bytes.fetch_sub(frame.len(), Ordering::Relaxed);
+        self.shared.progress.notify_waiters();
+        Some(frame)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.frames.is_empty()
+    }
+}
 
 /// Pushing never waits, so a client that stops reading slows nobody: it is dismissed, and can resume.
 #[derive(Clone, Debug)]
@@ -51,6 +77,9 @@ pub struct Outbox(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     frames: mpsc::Sender<Frame>,
+    /// The size of the frames that wait.
+    bytes: AtomicUsize,
+    progress: Notify,
     state: Mutex<State>,
     dismissal: Notify,
 }
@@ -65,8 +94,10 @@ enum State {
 impl Outbox {
     pub(super) fn new(backlog: NonZeroU32) -> (Self, Queue) {
         let (frames, queue) = mpsc::channel(backlog.get() as usize);
-        let shared = Shared { frames, state: Mutex::new(State::Open), dismissal: Notify::new() };
-        (Self(Arc::new(shared)), queue)
+        let (bytes, progress, dismissal) = Default::default();
+        let shared =
+            Arc::new(Shared { frames, bytes, progress, state: State::Open.into(), dismissal });
+        (Self(shared.clone()), Queue { frames: queue, shared })
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -75,6 +106,7 @@ impl Outbox {
 
     pub fn push(&self, frame: Frame) {
         let mut state = self.0.state.lock();
+        self.0.bytes.fetch_add(frame.len(), Ordering::Relaxed);
         // Once a frame has been dropped no later one may go, or the client would not see the gap.
         if matches!(*state, State::Open) && self.0.frames.try_send(frame).is_err() {
             let limit = self.0.frames.max_capacity();
@@ -107,10 +139,22 @@ impl Outbox {
 
     /// Queues one of a closing socket's last frames, waiting for room.
     pub(super) async fn push_last(&self, frame: Frame) {
+        self.0.bytes.fetch_add(frame.len(), Ordering::Relaxed);
         let _ = self.0.frames.send(frame).await;
     }
 
-    pub(super) fn is_crowded(&self) -> bool {
-        self.0.frames.capacity() < self.0.frames.max_capacity() / 2
+    /// Waits until the client has taken most of what it was sent. One answer can be a whole log,
+    /// so a count of frames alone would let a client that asks and never reads hold gigabytes.
+    pub(super) async fn room(&self) {
+        let Shared { frames, bytes, progress, .. } = &*self.0;
+        loop {
+            let progress = progress.notified();
+            if frames.capacity() >= frames.max_capacity() / 2
+                && bytes.load(Ordering::Relaxed) < CROWDED_BYTES
+            {
+                return;
+            }
+            progress.await;
+        }
     }
 }

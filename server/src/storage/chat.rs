@@ -1,9 +1,9 @@
 //! The chat of each match.
 
 use lozenge_protocol::{ChatLine, MatchId, Player, PlayerId, Time};
-use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::Db;
 use super::players::PlayerRow;
 use crate::error::{Error, Result};
 
@@ -40,7 +40,7 @@ macro_rules! lines {
 }
 
 pub async fn say(
-    db: &PgPool,
+    db: &Db,
     id: MatchId,
     player: Player,
     spectator: bool,
@@ -51,7 +51,7 @@ pub async fn say(
 }
 
 /// Deletes a line's text, and tells every node so by a row that names it.
-pub async fn delete(db: &PgPool, id: MatchId, number: u32) -> Result<()> {
+pub async fn delete(db: &Db, id: MatchId, number: u32) -> Result<()> {
     let done = sqlx::query(
         "UPDATE chat SET text = NULL WHERE match_id = $1 AND number = $2 AND text IS NOT NULL",
     )
@@ -67,7 +67,7 @@ pub async fn delete(db: &PgPool, id: MatchId, number: u32) -> Result<()> {
 
 /// Numbers have no gaps and commit in order, so a reader that follows them misses none.
 async fn append(
-    db: &PgPool,
+    db: &Db,
     id: MatchId,
     said: Option<(PlayerId, bool, &str)>,
     removes: Option<u32>,
@@ -92,12 +92,7 @@ async fn append(
 }
 
 /// The latest lines after the number `after`, oldest first.
-pub async fn recent(
-    db: &PgPool,
-    id: MatchId,
-    after: u32,
-    spectators: bool,
-) -> Result<Vec<ChatLine>> {
+pub async fn recent(db: &Db, id: MatchId, after: u32, spectators: bool) -> Result<Vec<ChatLine>> {
     let rows: Vec<Row> = sqlx::query_as(lines!(
         "match_id = $1 AND number > $2 AND ($3 OR NOT spectator) ORDER BY number DESC LIMIT $4"
     ))
@@ -111,7 +106,7 @@ pub async fn recent(
 }
 
 /// The numbers of the lines that rows after `after` have deleted.
-pub async fn removed(db: &PgPool, id: MatchId, after: u32) -> Result<Vec<u32>> {
+pub async fn removed(db: &Db, id: MatchId, after: u32) -> Result<Vec<u32>> {
     let numbers: Vec<i32> = sqlx::query_scalar(
         "SELECT removes FROM chat WHERE match_id = $1 AND number > $2 AND removes IS NOT NULL",
     )
@@ -124,7 +119,7 @@ pub async fn removed(db: &PgPool, id: MatchId, after: u32) -> Result<Vec<u32>> {
 
 /// A page of all that `player` has said, after the line `after`.
 pub async fn said_by(
-    db: &PgPool,
+    db: &Db,
     player: PlayerId,
     (id, number): (MatchId, u32),
 ) -> Result<Vec<(MatchId, ChatLine)>> {

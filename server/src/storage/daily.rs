@@ -3,14 +3,14 @@
 use chrono::NaiveDate;
 use lozenge_protocol::{DailyRow, MatchId, Secret};
 use lozenge_rules::GameId;
-use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::Db;
 use super::players::PlayerRow;
 use crate::error::Result;
 
 /// The secret of a day's deal, and how many deals it passes over.
-pub async fn get(db: &PgPool, game: GameId, day: NaiveDate) -> Result<Option<(Secret, u32)>> {
+pub async fn get(db: &Db, game: GameId, day: NaiveDate) -> Result<Option<(Secret, u32)>> {
     let row: Option<(String, i32)> =
         sqlx::query_as("SELECT secret, redeals FROM daily_deals WHERE game = $1 AND day = $2")
             .bind(game.as_str())
@@ -22,7 +22,7 @@ pub async fn get(db: &PgPool, game: GameId, day: NaiveDate) -> Result<Option<(Se
 
 /// Stores a day's deal, unless another node has been first.
 pub async fn propose(
-    db: &PgPool,
+    db: &Db,
     game: GameId,
     day: NaiveDate,
     secret: &Secret,
@@ -40,7 +40,7 @@ pub async fn propose(
 
 /// Each player's first try, if it was public and unassisted, and ended within the day and before
 /// they began another.
-pub async fn board(db: &PgPool, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow>> {
+pub async fn board(db: &Db, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow>> {
     #[derive(sqlx::FromRow)]
     struct Row {
         #[sqlx(flatten)]

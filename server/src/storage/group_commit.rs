@@ -7,13 +7,13 @@ use std::collections::HashSet;
 
 use lozenge_protocol::{MatchId, Seq, Time};
 use lozenge_rules::{Notation, Seat};
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::PATIENCE;
 use super::log::Appended;
+use super::{Db, PATIENCE};
 use crate::error::{Error, Result};
 use crate::telemetry;
 
@@ -42,7 +42,7 @@ struct Waiting {
 pub struct GroupCommit(mpsc::Sender<Waiting>);
 
 impl GroupCommit {
-    pub fn start(db: PgPool) -> Self {
+    pub fn start(db: Db) -> Self {
         let (sender, queue) = mpsc::channel(4 * MAX_BATCH);
         tokio::spawn(Writer { db, connection: None }.run(queue));
         Self(sender)
@@ -61,7 +61,7 @@ impl GroupCommit {
 }
 
 struct Writer {
-    db: PgPool,
+    db: Db,
     /// Kept out of the pool, which would test it before and after every use.
     connection: Option<PgConnection>,
 }
@@ -99,11 +99,19 @@ impl Writer {
     async fn insert(&mut self, batch: &[Waiting]) -> Result<HashSet<Uuid>> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.db.acquire().await?.detach(),
+            None => timeout(PATIENCE, self.connect()).await??,
         };
         let stored = timeout(PATIENCE, insert(&mut connection, batch)).await??;
         self.connection = Some(connection);
         Ok(stored.into_iter().collect())
+    }
+
+    /// A node that freezes in mid-transaction holds one match's next place for seconds. A batch
+    /// soon stops waiting for it, so that only that match is held up.
+    async fn connect(&self) -> Result<PgConnection> {
+        let mut connection = self.db.connect_apart().await?;
+        sqlx::query("SET lock_timeout = '500ms'").execute(&mut connection).await?;
+        Ok(connection)
     }
 }
 

@@ -3,10 +3,10 @@
 use chrono::NaiveDate;
 use lozenge_protocol::{MatchId, MatchResult, PlayerId, Status};
 use lozenge_rules::GameId;
-use sqlx::{PgPool, Postgres, QueryBuilder};
+use sqlx::{Postgres, QueryBuilder};
 use uuid::Uuid;
 
-use super::word;
+use super::{Db, word};
 use crate::error::Result;
 
 /// Which matches to list.
@@ -32,7 +32,7 @@ pub struct PlayerFilter {
 }
 
 /// Up to `limit` matches, newest first.
-pub async fn page(db: &PgPool, query: &Query, limit: u32) -> Result<Vec<MatchId>> {
+pub async fn page(db: &Db, query: &Query, limit: u32) -> Result<Vec<MatchId>> {
     let mut sql = QueryBuilder::new("");
     select(&mut sql, query);
     sql.push(" ORDER BY 1 DESC LIMIT ").push(limit);
@@ -41,7 +41,7 @@ pub async fn page(db: &PgPool, query: &Query, limit: u32) -> Result<Vec<MatchId>
 }
 
 /// How many matches there are, counting no further than `limit`.
-pub async fn count(db: &PgPool, query: &Query, limit: u32) -> Result<i64> {
+pub async fn count(db: &Db, query: &Query, limit: u32) -> Result<i64> {
     let mut sql = QueryBuilder::new("SELECT count(*) FROM (");
     select(&mut sql, query);
     sql.push(" LIMIT ").push(limit).push(") AS found");
@@ -106,7 +106,7 @@ fn range(sql: &mut QueryBuilder<Postgres>, column: &str, query: &Query) {
 }
 
 /// The newest public lobbies that wait for players.
-pub async fn lobbies(db: &PgPool) -> Result<Vec<MatchId>> {
+pub async fn lobbies(db: &Db) -> Result<Vec<MatchId>> {
     let ids: Vec<Uuid> = sqlx::query_scalar(
         "SELECT id FROM matches WHERE status = 'waiting' AND public_at <= now() AND seats > 1
          ORDER BY id DESC LIMIT 100",
@@ -127,7 +127,7 @@ pub struct OpenMatch {
 }
 
 /// Up to `limit` of a player's open matches, newest first.
-pub async fn open(db: &PgPool, player: PlayerId, limit: usize) -> Result<Vec<OpenMatch>> {
+pub async fn open(db: &Db, player: PlayerId, limit: usize) -> Result<Vec<OpenMatch>> {
     let rows: Vec<(Uuid, String, String, bool, Option<NaiveDate>)> = sqlx::query_as(
         "SELECT id, game, status, has_bots, daily_day FROM matches WHERE id = ANY(ARRAY(
             SELECT match_id FROM match_players

@@ -6,12 +6,12 @@ use chrono::{NaiveDate, TimeDelta};
 use lozenge_protocol::{Code, MatchId, PlayerId, Seq, Series, Settings, Status, Time};
 use lozenge_rules::Options;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::log::{self, Appended};
 use super::players::PlayerRow;
-use super::{ratings, word};
+use super::{Db, ratings, word};
 use crate::error::{Error, Result};
 use crate::random;
 use crate::referee::{Daily, Founding, Logged, Person, Referee, Summary, Terms, Timing};
@@ -77,7 +77,7 @@ impl Stored {
 }
 
 /// Reads these matches, in the order given. One that does not exist is left out.
-pub async fn read(db: &PgPool, ids: &[MatchId]) -> Result<Vec<Stored>> {
+pub async fn read(db: &Db, ids: &[MatchId]) -> Result<Vec<Stored>> {
     let keys: Vec<_> = ids.iter().map(|id| id.0).collect();
     let mut db = db.acquire().await?;
     let rows: Vec<TermsRow> = sqlx::query_as(
@@ -103,6 +103,22 @@ pub async fn read(db: &PgPool, ids: &[MatchId]) -> Result<Vec<Stored>> {
         })
     };
     rows.into_iter().map(stored).collect()
+}
+
+/// As [`read`], but a match whose rows cannot be read is logged and left out.
+pub async fn read_legible(db: &Db, ids: &[MatchId]) -> Result<Vec<Stored>> {
+    match read(db, ids).await {
+        Err(Error::Internal(_)) => {}
+        all => return all,
+    }
+    let mut legible = Vec::new();
+    for &id in ids {
+        match read(db, &[id]).await {
+            Err(Error::Internal(cause)) => tracing::error!(%id, ?cause, "a match cannot be read"),
+            one => legible.extend(one?),
+        }
+    }
+    Ok(legible)
 }
 
 /// The present names of these visitors, and their ratings in those matches.
@@ -137,7 +153,7 @@ pub async fn people(
     Ok(people)
 }
 
-pub async fn find(db: &PgPool, code: &Code) -> Result<MatchId> {
+pub async fn find(db: &Db, code: &Code) -> Result<MatchId> {
     sqlx::query_scalar("SELECT id FROM matches WHERE code = $1")
         .bind(code.as_str())
         .fetch_optional(db)
@@ -185,7 +201,7 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
 
 /// Commits an entry with all that follows from it: the summary, ratings, and any rematch.
 pub async fn append(
-    db: &PgPool,
+    db: &Db,
     logged: &Logged,
     summary: &Summary,
     rematch: Option<&Founding>,
@@ -266,7 +282,7 @@ async fn place(db: &mut PgConnection, summary: &Summary) -> Result<()> {
 
 /// Takes up to `limit` matches that are overdue by `grace`, and keeps other nodes off them for `lease`.
 pub async fn claim_overdue(
-    db: &PgPool,
+    db: &Db,
     grace: TimeDelta,
     lease: TimeDelta,
     limit: usize,
@@ -286,7 +302,7 @@ pub async fn claim_overdue(
 }
 
 /// Says when a match is next due, unless an entry after `seq` has said so already.
-pub async fn reschedule(db: &PgPool, id: MatchId, seq: Seq, due_at: Option<Time>) -> Result<()> {
+pub async fn reschedule(db: &Db, id: MatchId, seq: Seq, due_at: Option<Time>) -> Result<()> {
     sqlx::query("UPDATE matches SET due_at = $3 WHERE id = $1 AND seq <= $2")
         .bind(id.0)
         .bind(seq.0 as i32)

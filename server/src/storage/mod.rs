@@ -10,7 +10,9 @@ pub mod mutes;
 pub mod nodes;
 pub mod notify;
 pub mod players;
+mod pool;
 pub mod presence;
+mod queue;
 pub mod ratings;
 pub mod results;
 pub mod seeks;
@@ -22,9 +24,10 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, Connection, PgConnection};
 
+pub use self::pool::Db;
 use crate::error::{Error, Result};
 
 static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
@@ -33,7 +36,7 @@ static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
 pub const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Connects, brings the schema up to date, and returns a pool of up to `connections`.
-pub async fn open(url: &str, connections: u32) -> anyhow::Result<PgPool> {
+pub async fn open(url: &str, connections: u32) -> anyhow::Result<Db> {
     if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
         bail!("the database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE");
     }
@@ -55,12 +58,7 @@ pub async fn open(url: &str, connections: u32) -> anyhow::Result<PgPool> {
     migrate(&mut first).await?;
     first.close().await?;
 
-    Ok(PgPoolOptions::new()
-        .max_connections(connections)
-        .acquire_timeout(PATIENCE / 2)
-        .acquire_slow_level(tracing::log::LevelFilter::Off)
-        .after_connect(|connection, _| Box::pin(prepare(connection)))
-        .connect_lazy_with(options))
+    Ok(Db::new(options, connections))
 }
 
 async fn check(db: &mut PgConnection) -> anyhow::Result<()> {
@@ -87,20 +85,6 @@ async fn migrate(db: &mut PgConnection) -> anyhow::Result<()> {
         ),
         other => other.context("cannot bring the database's schema up to date"),
     }
-}
-
-/// Makes commits wait for the disk whatever the default is, and frees the locks of a node that
-/// freezes in mid-transaction.
-async fn prepare(db: &mut PgConnection) -> sqlx::Result<()> {
-    sqlx::query(
-        "SELECT set_config('idle_in_transaction_session_timeout', '3s', false),
-                set_config('jit', 'off', false),
-                CASE current_setting('synchronous_commit')
-                    WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END",
-    )
-    .execute(db)
-    .await
-    .map(drop)
 }
 
 /// Reads a column that holds an enum as the protocol writes it.

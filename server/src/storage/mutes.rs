@@ -1,13 +1,13 @@
 //! Who has muted whom.
 
 use lozenge_protocol::{Player, PlayerId};
-use sqlx::PgPool;
 use uuid::Uuid;
 
+use super::Db;
 use super::players::PlayerRow;
 use crate::error::Result;
 
-pub async fn set(db: &PgPool, player: PlayerId, other: PlayerId, muted: bool) -> Result<()> {
+pub async fn set(db: &Db, player: PlayerId, other: PlayerId, muted: bool) -> Result<()> {
     let sql = if muted {
         "INSERT INTO mutes VALUES ($1, $2) ON CONFLICT DO NOTHING"
     } else {
@@ -17,7 +17,7 @@ pub async fn set(db: &PgPool, player: PlayerId, other: PlayerId, muted: bool) ->
     Ok(())
 }
 
-pub async fn list(db: &PgPool, player: PlayerId) -> Result<Vec<Player>> {
+pub async fn list(db: &Db, player: PlayerId) -> Result<Vec<Player>> {
     let rows: Vec<PlayerRow> = sqlx::query_as(
         "SELECT id, name, kind FROM mutes JOIN players ON id = muted_id WHERE player_id = $1
          ORDER BY name",
@@ -30,7 +30,7 @@ pub async fn list(db: &PgPool, player: PlayerId) -> Result<Vec<Player>> {
 
 /// Each pair of one of `listeners` and one of `speakers` whom that listener has muted.
 pub async fn among(
-    db: &PgPool,
+    db: &Db,
     listeners: &[Uuid],
     speakers: &[Uuid],
 ) -> Result<Vec<(PlayerId, PlayerId)>> {

@@ -6,7 +6,8 @@ use lozenge_protocol::Time;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::error::Result;
+use super::Db;
+use crate::error::{Error, Result};
 use crate::referee::Outage;
 
 /// Notes that `node` can commit, and notes an outage if none has for `gap`.
@@ -23,6 +24,16 @@ pub async fn beat(db: &mut PgConnection, node: Uuid, gap: Duration) -> Result<()
     .execute(db)
     .await?;
     Ok(())
+}
+
+/// Fails if the database's disk has no room, which it finds by spilling rows to a temporary file.
+pub async fn check_room(db: &mut PgConnection) -> Result<()> {
+    let spill = sqlx::raw_sql(
+        "SET LOCAL work_mem = '64kB'; SET LOCAL temp_tablespaces = '';
+         SELECT count(*) FROM generate_series(1, 50000)",
+    );
+    // Any other refusal, such as by `temp_file_limit`, must not keep a node out of service.
+    spill.execute(db).await.err().map(Error::from).filter(Error::is_disk_full).map_or(Ok(()), Err)
 }
 
 /// What a node learns with each beat.
@@ -56,7 +67,7 @@ pub async fn outages(db: &mut PgConnection) -> Result<Vec<Outage>> {
 }
 
 /// Forgets nodes that are long gone, and who watched on them.
-pub async fn forget_gone(db: &sqlx::PgPool) -> Result<()> {
+pub async fn forget_gone(db: &Db) -> Result<()> {
     sqlx::query(
         "WITH gone AS (
             DELETE FROM nodes WHERE seen_at < (SELECT max(seen_at) FROM nodes) - interval '1 hour'

@@ -1,20 +1,28 @@
 //! Postgres's `LISTEN` and `NOTIFY`, on one channel.
 
-use sqlx::PgPool;
-use sqlx::postgres::PgListener;
+use sqlx::postgres::{PgListener, PgPoolOptions};
 
+use super::Db;
 use crate::error::Result;
 
 const CHANNEL: &str = "lozenge";
 
 /// Sends `payload` outside any transaction, where it would hold a global lock through the flush.
-pub async fn send(db: &PgPool, payload: &str) -> Result<()> {
+pub async fn send(db: &Db, payload: &str) -> Result<()> {
     sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(db).await?;
     Ok(())
 }
 
-pub async fn listen(db: &PgPool) -> Result<PgListener> {
-    let mut listener = PgListener::connect_with(db).await?;
+/// Listens on a connection outside the pool, where it would hold a place for good.
+pub async fn listen(db: &Db) -> Result<PgListener> {
+    let own = PgPoolOptions::new().max_connections(1).connect_lazy_with(db.options());
+    let mut listener = PgListener::connect_with(&own).await?;
     listener.listen(CHANNEL).await?;
     Ok(listener)
+}
+
+/// Asks for an answer, since a connection that only listens cannot tell silence from a break.
+pub async fn ping(listener: &mut PgListener) -> Result<()> {
+    sqlx::query("SELECT").execute(listener).await?;
+    Ok(())
 }

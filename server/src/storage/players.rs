@@ -1,10 +1,10 @@
 //! Players: their names and passwords, bans and deletion.
 
 use lozenge_protocol::{Player, PlayerId, Time};
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::word;
+use super::{Db, word};
 use crate::error::{Error, Result};
 use crate::text::Name;
 
@@ -55,13 +55,13 @@ impl TryFrom<AccountRow> for Account {
     }
 }
 
-pub async fn by_id(db: &PgPool, id: PlayerId) -> Result<Option<Account>> {
+pub async fn by_id(db: &Db, id: PlayerId) -> Result<Option<Account>> {
     let query = sqlx::query_as::<_, AccountRow>("SELECT * FROM players WHERE id = $1").bind(id.0);
     query.fetch_optional(db).await?.map(Account::try_from).transpose()
 }
 
 /// The registered player with this name.
-pub async fn by_name(db: &PgPool, name: &Name) -> Result<Option<Account>> {
+pub async fn by_name(db: &Db, name: &Name) -> Result<Option<Account>> {
     sqlx::query_as::<_, AccountRow>(
         "SELECT * FROM players WHERE name_key = $1 AND password_hash IS NOT NULL",
     )
@@ -73,7 +73,7 @@ pub async fn by_name(db: &PgPool, name: &Name) -> Result<Option<Account>> {
 }
 
 /// The player whom `text` names, by id or by registered name.
-pub async fn named(db: &PgPool, text: &str) -> Result<Account> {
+pub async fn named(db: &Db, text: &str) -> Result<Account> {
     let found = match (text.parse(), Name::parse(text)) {
         (Ok(id), _) => by_id(db, id).await?,
         (_, Ok(name)) => by_name(db, &name).await?,

@@ -1,19 +1,14 @@
 //! Who watches each match on each node.
 
 use lozenge_protocol::{MatchId, PlayerId, Presence};
-use sqlx::PgPool;
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use super::Db;
 use crate::error::Result;
 
 /// Stores who watches these matches on `node`. If they are `all`, any others are forgotten.
-pub async fn publish(
-    db: &PgPool,
-    node: Uuid,
-    here: &[(MatchId, Presence)],
-    all: bool,
-) -> Result<()> {
+pub async fn publish(db: &Db, node: Uuid, here: &[(MatchId, Presence)], all: bool) -> Result<()> {
     // The lists of players differ in length, which an array of arrays cannot.
     let (ids, presences): (Vec<_>, Vec<_>) = here.iter().map(|(id, at)| (id.0, Json(at))).unzip();
     sqlx::query(
@@ -39,7 +34,7 @@ pub async fn publish(
 }
 
 /// Who watches these matches on each of `nodes`.
-pub async fn read(db: &PgPool, ids: &[Uuid], nodes: &[Uuid]) -> Result<Vec<(MatchId, Presence)>> {
+pub async fn read(db: &Db, ids: &[Uuid], nodes: &[Uuid]) -> Result<Vec<(MatchId, Presence)>> {
     let rows: Vec<(Uuid, Vec<Uuid>, i32)> = sqlx::query_as(
         "SELECT match_id, online, spectators FROM presence
          WHERE match_id = ANY($1) AND node_id = ANY($2)",

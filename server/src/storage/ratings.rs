@@ -2,11 +2,11 @@
 
 use lozenge_protocol::{LeaderboardRow, MatchId, PlayerId, Rating, RatingPoint, Time};
 use lozenge_rules::GameId;
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::word;
+use super::{Db, word};
 use crate::error::Result;
 use crate::referee::Summary;
 use crate::skill::Skill;
@@ -68,7 +68,7 @@ pub async fn of(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<(GameId
     ratings.collect()
 }
 
-pub async fn leaderboard(db: &PgPool, game: GameId) -> Result<Vec<LeaderboardRow>> {
+pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
     #[derive(sqlx::FromRow)]
     struct Row {
         #[sqlx(flatten)]
@@ -92,7 +92,7 @@ pub async fn leaderboard(db: &PgPool, game: GameId) -> Result<Vec<LeaderboardRow
 }
 
 pub async fn history(
-    db: &PgPool,
+    db: &Db,
     player: PlayerId,
     game: GameId,
     caller: Option<PlayerId>,

@@ -2,9 +2,8 @@
 
 use lozenge_protocol::{GameResults, PlayerId, Tally};
 use lozenge_rules::GameId;
-use sqlx::PgPool;
 
-use super::word;
+use super::{Db, word};
 use crate::error::Result;
 
 fn tally(wins: i64, losses: i64, draws: i64) -> Tally {
@@ -12,11 +11,7 @@ fn tally(wins: i64, losses: i64, draws: i64) -> Tally {
 }
 
 /// A player's results and streaks in each game, without ratings.
-pub async fn of(
-    db: &PgPool,
-    player: PlayerId,
-    caller: Option<PlayerId>,
-) -> Result<Vec<GameResults>> {
+pub async fn of(db: &Db, player: PlayerId, caller: Option<PlayerId>) -> Result<Vec<GameResults>> {
     // A run is a result that is no win, with the wins that follow it.
     let rows: Vec<(String, i64, i64, i64, i64, i64)> = sqlx::query_as(
         "WITH played AS (
@@ -52,7 +47,7 @@ pub async fn of(
 
 /// In each game, how often `player` placed above, below and level with `opponent`.
 pub async fn versus(
-    db: &PgPool,
+    db: &Db,
     player: PlayerId,
     opponent: PlayerId,
     caller: Option<PlayerId>,

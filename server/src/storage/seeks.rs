@@ -3,10 +3,11 @@
 use lozenge_protocol::{Clock, MatchId, PlayerId, Time};
 use lozenge_rules::GameId;
 use serde::Serialize;
+use sqlx::PgConnection;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
+use super::Db;
 use crate::error::Result;
 
 /// What seekers must agree on to be matched.
@@ -127,7 +128,7 @@ pub async fn settle(
 }
 
 /// Leaves the pool. Returns the match, if one was made that the player has not been told of.
-pub async fn cancel(db: &PgPool, player: PlayerId) -> Result<Option<MatchId>> {
+pub async fn cancel(db: &Db, player: PlayerId) -> Result<Option<MatchId>> {
     let row: Option<Option<Uuid>> = sqlx::query_scalar(
         "DELETE FROM seeks WHERE player_id = $1 RETURNING CASE WHEN NOT told THEN match_id END",
     )
@@ -137,7 +138,7 @@ pub async fn cancel(db: &PgPool, player: PlayerId) -> Result<Option<MatchId>> {
     Ok(row.flatten().map(MatchId))
 }
 
-pub async fn forget_old(db: &PgPool) -> Result<()> {
+pub async fn forget_old(db: &Db) -> Result<()> {
     sqlx::query(
         "DELETE FROM seeks WHERE seen_at < now() - interval '1 hour'
          AND NOT EXISTS (SELECT FROM matches WHERE id = match_id AND ended_at IS NULL)",

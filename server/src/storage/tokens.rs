@@ -2,9 +2,10 @@
 
 use lozenge_protocol::{Player, PlayerId, Secret, Time, TokenId, TokenInfo, TokenKind};
 use sha2::{Digest, Sha256};
-use sqlx::{PgExecutor, PgPool};
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
+use super::Db;
 use super::players::PlayerRow;
 use crate::error::{Error, Result};
 
@@ -45,7 +46,7 @@ pub async fn insert(
     Ok(TokenInfo { id, kind: kind(label.as_deref()), label, created_at, current: false })
 }
 
-pub async fn identify(db: &PgPool, token: &Secret) -> Result<Identity> {
+pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
     #[derive(sqlx::FromRow)]
     struct Row {
         #[sqlx(flatten)]
@@ -74,7 +75,7 @@ pub async fn identify(db: &PgPool, token: &Secret) -> Result<Identity> {
     }
 }
 
-pub async fn list(db: &PgPool, owner: &Identity) -> Result<Vec<TokenInfo>> {
+pub async fn list(db: &Db, owner: &Identity) -> Result<Vec<TokenInfo>> {
     let rows: Vec<(Uuid, Option<String>, Time)> = sqlx::query_as(
         "SELECT id, label, created_at FROM tokens WHERE player_id = $1 AND revoked_at IS NULL
          ORDER BY id DESC",
@@ -118,7 +119,7 @@ pub async fn revoke(db: impl PgExecutor<'_>, player: PlayerId, which: Which) -> 
 }
 
 /// The tokens revoked after `since`, with their players.
-pub async fn revoked_since(db: &PgPool, since: Time) -> Result<Vec<(PlayerId, TokenId)>> {
+pub async fn revoked_since(db: &Db, since: Time) -> Result<Vec<(PlayerId, TokenId)>> {
     let rows: Vec<(Uuid, Uuid)> =
         sqlx::query_as("SELECT player_id, id FROM tokens WHERE revoked_at > $1")
             .bind(since)
@@ -127,7 +128,7 @@ pub async fn revoked_since(db: &PgPool, since: Time) -> Result<Vec<(PlayerId, To
     Ok(rows.into_iter().map(|(player, id)| (PlayerId(player), TokenId(id))).collect())
 }
 
-pub async fn forget_revoked(db: &PgPool) -> Result<()> {
+pub async fn forget_revoked(db: &Db) -> Result<()> {
     sqlx::query("DELETE FROM tokens WHERE revoked_at < now() - interval '1 day'")
         .execute(db)
         .await?;

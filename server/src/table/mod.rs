@@ -17,7 +17,7 @@ use tracing::Instrument;
 
 pub use self::audience::Subscription;
 pub use self::sitting::Sitting;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::node::Node;
 use crate::storage::PATIENCE;
 use crate::storage::log::Head;
@@ -122,8 +122,12 @@ impl Node {
     {
         let (node, table) = (self.clone(), self.tables.open(id));
         let task = async move {
-            let sitting = async { work(Sitting::open(node, table).await?).await };
-            tokio::time::timeout(PATIENCE, sitting).await?
+            let sitting = async { work(Sitting::open(node.clone(), table).await?).await };
+            let done = tokio::time::timeout(PATIENCE, sitting).await?;
+            if done.as_ref().is_err_and(Error::is_disk_full) {
+                node.disk_is_full();
+            }
+            done
         };
         self.tasks.spawn(task.instrument(tracing::info_span!("match", %id))).await?
     }
@@ -143,6 +147,7 @@ impl Node {
             });
             if let Err(error) = caught_up.await {
                 table.nudged.store(false, Ordering::Release);
+                node.doubts.raise();
                 error.log();
             }
         });
