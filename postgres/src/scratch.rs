@@ -17,10 +17,11 @@ use crate::postmaster::{Launch, Postmaster};
 use crate::private::programs_for;
 use crate::temporary::TemporaryFolder;
 
-/// Without fsync a commit still survives any crash but the machine's own.
+/// The first is left out of a durable cluster. Without fsync a commit still survives any crash but
+/// the machine's own.
 const SETTINGS: &[&str] = &[
-    "--listen_addresses=127.0.0.1",
     "--fsync=off",
+    "--listen_addresses=127.0.0.1",
     "--max_connections=500",
     "--dynamic_shared_memory_type=mmap",
 ];
@@ -28,8 +29,8 @@ const SETTINGS: &[&str] = &[
 /// A free port can be taken between our finding it and Postgres's binding it.
 const PORTS_TO_TRY: usize = 5;
 
-/// A cluster in a temporary folder, on a free loopback port. It does not fsync, so it is no place
-/// to measure speed.
+/// A cluster in a temporary folder, on a free loopback port. Unless it is
+/// [`durable`](Self::durable) it does not fsync, and is no place to measure speed.
 ///
 /// Its methods block, and may be called on any runtime or none. It is gone, files too, when it is
 /// dropped or this process ends, however it ends; so tests can share one in a `static`.
@@ -52,6 +53,15 @@ pub struct Scratch {
 impl Scratch {
     /// Creates and starts a cluster, and returns once it accepts queries.
     pub fn start() -> Result<Self, Error> {
+        Self::start_with(SETTINGS)
+    }
+
+    /// As [`start`](Self::start), but each commit waits for the disk.
+    pub fn durable() -> Result<Self, Error> {
+        Self::start_with(&SETTINGS[1..])
+    }
+
+    fn start_with(settings: &'static [&'static str]) -> Result<Self, Error> {
         block_on(async {
             let account = Account::choose(&[])?;
             let folder = TemporaryFolder::new(&account)?;
@@ -67,7 +77,7 @@ impl Scratch {
             cluster.create(&bin, &["--no-sync", "--auth-host=password", &pwfile]).await?;
 
             let socket_folder = folder.path().to_owned();
-            let mut launch = Launch { cluster, bin, socket_folder, port: 0, settings: SETTINGS };
+            let mut launch = Launch { cluster, bin, socket_folder, port: 0, settings };
             let postmaster = Mutex::new(Some(start_on_a_free_port(&mut launch).await?));
             let server = format!("postgres://{SUPERUSER}:{password}@127.0.0.1:{}", launch.port);
             let url = format!("{server}/postgres");

@@ -3,6 +3,7 @@
 //! The programs are taken from the build folder, so run `cargo build` first, as `scripts/test` does.
 #![allow(clippy::unwrap_used, reason = "in a test's fixture a panic is the report")]
 
+pub mod faults;
 mod http;
 mod party;
 mod server;

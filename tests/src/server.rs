@@ -15,7 +15,7 @@ use serde_json::json;
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
-use crate::{User, eventually, program};
+use crate::{Reply, User, eventually, program};
 
 /// The URL of an empty database, in a Postgres that all the tests of this process share.
 pub fn new_database() -> String {
@@ -51,12 +51,6 @@ impl Setup {
     #[must_use]
     pub fn private_postgres(self) -> Self {
         Self { private: true, ..self }
-    }
-
-    /// Runs another build of the server.
-    #[must_use]
-    pub fn program(self, program: &Path) -> Self {
-        Self { program: program.to_owned(), ..self }
     }
 
     /// Starts the server, and returns once it listens.
@@ -98,7 +92,12 @@ pub struct Server {
 impl Server {
     /// The usual way to start a server, to be changed.
     pub fn setup() -> Setup {
-        Setup { program: program("lozenge-server"), variables: Vec::new(), private: false }
+        Self::setup_for(&program("lozenge-server"))
+    }
+
+    /// The same, for another build of the server.
+    pub fn setup_for(program: &Path) -> Setup {
+        Setup { program: program.to_owned(), variables: Vec::new(), private: false }
             .with("LOZENGE_RATE_LIMITS", "off")
             .with("LOZENGE_BOT_PACE_MS", 0)
     }
@@ -132,6 +131,23 @@ impl Server {
     pub async fn guest(&self, name: &str) -> User {
         let anyone = self.anyone();
         anyone.with_session(&anyone.post("/guests", json!({ "name": name })).await.expect(201))
+    }
+
+    /// Its answer to a `GET` of a path at the root, such as `/readyz`.
+    pub async fn probe(&self, path: &str) -> Reply {
+        Reply::to(self.anyone().request(reqwest::Method::GET, path)).await
+    }
+
+    /// Waits until `/readyz` answers with `status`.
+    pub async fn readiness(&self, status: u16) {
+        let reached = async || (self.probe("/readyz").await.status == status).then_some(());
+        eventually(&format!("/readyz to answer {status}"), reached).await;
+    }
+
+    /// Waits until `/metrics` has this line.
+    pub async fn metric(&self, line: &str) {
+        let has = async || self.probe("/metrics").await.text.lines().find(|l| *l == line).map(drop);
+        eventually(line, has).await;
     }
 
     /// The URL of its database.

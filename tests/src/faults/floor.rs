@@ -1,0 +1,161 @@
+//! The load: tables at which one match follows another, in every game and manner.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use lozenge_protocol::MatchId;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+use tokio::task::{JoinHandle, JoinSet};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::client::Client;
+use super::{Plan, Witness};
+use crate::{PATIENCE, Server, User};
+
+/// Enough that 200 are in play while the rest are between matches.
+const TABLES: usize = 264;
+/// The moves by which every table is in play.
+pub(super) const WARM_UP: usize = 2 * TABLES;
+/// Few enough that each plays many rated matches at once, whose results race.
+const PLAYERS: usize = 40;
+
+/// What is played at a table.
+#[derive(Debug)]
+pub(super) struct Style {
+    request: Value,
+    people: usize,
+    /// Whether its players soon stop moving, so that clocks run out in and around outages.
+    pub dozes: bool,
+}
+
+fn clock(base_secs: u32, increment_secs: u32) -> Value {
+    json!({ "type": "live", "base_secs": base_secs, "increment_secs": increment_secs })
+}
+
+fn styles() -> Vec<Style> {
+    let short = json!({ "max_turns": 10 });
+    let wakeful = [
+        (2, json!({ "game": "combat", "seats": 2 })),
+        (2, json!({ "game": "combat", "seats": 2, "rated": true, "options": short })),
+        (3, json!({ "game": "combat", "seats": 3, "rated": true, "clock": clock(30, 2) })),
+        (3, json!({ "game": "fantan", "seats": 3, "rated": true })),
+        (2, json!({ "game": "fantan", "seats": 3, "bots": ["easy"], "clock": clock(30, 2) })),
+        (2, json!({ "game": "baseball", "seats": 2, "rated": true, "clock": clock(30, 2) })),
+        (1, json!({ "game": "baseball", "seats": 2, "bots": ["easy"] })),
+        (1, json!({ "game": "baseball", "seats": 1 })),
+        (1, json!({ "game": "cornerstones" })),
+        (1, json!({ "game": "cornerstones", "clock": clock(30, 2) })),
+        (1, json!({ "game": "tomb" })),
+    ];
+    let dozing = json!({ "game": "combat", "seats": 2, "rated": true, "clock": clock(6, 0) });
+    let wakeful = wakeful.map(|(people, request)| Style { request, people, dozes: false });
+    wakeful.into_iter().chain([Style { request: dozing, people: 2, dozes: true }]).collect()
+}
+
+/// What all the tables share.
+#[derive(Debug)]
+pub(super) struct Floor {
+    /// Each player, on each node.
+    players: Vec<Vec<User>>,
+    styles: Vec<Style>,
+    pub think: Duration,
+    /// One is held for each request in flight.
+    pub turns: Semaphore,
+    acknowledged: AtomicUsize,
+    /// From now on each player resigns when their turn comes.
+    pub closing: CancellationToken,
+    /// From now on nobody waits any longer for a match to end.
+    pub closed: CancellationToken,
+}
+
+impl Floor {
+    pub async fn open(
+        nodes: &[Server],
+        plan: &Plan,
+        rng: &mut StdRng,
+    ) -> (Arc<Self>, JoinHandle<Vec<Vec<Witness>>>) {
+        let mut players = Vec::new();
+        for number in 0..PLAYERS {
+            let guest = nodes[0].guest(&format!("Player {number}")).await;
+            players.push(nodes.iter().map(|node| guest.on(node)).collect());
+        }
+        let floor = Arc::new(Self {
+            players,
+            styles: styles(),
+            think: plan.think,
+            turns: Semaphore::new(plan.at_once),
+            acknowledged: AtomicUsize::new(0),
+            closing: CancellationToken::new(),
+            closed: CancellationToken::new(),
+        });
+        let tables = (0..TABLES).map(|number| floor.clone().table(number, StdRng::from_rng(rng)));
+        let tables = tokio::spawn(tables.collect::<JoinSet<_>>().join_all());
+        (floor, tables)
+    }
+
+    pub fn count_move(&self) {
+        self.acknowledged.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn acknowledged(&self) -> usize {
+        self.acknowledged.load(Ordering::Relaxed)
+    }
+
+    /// Waits until so many moves are acknowledged. Returns false if they stop coming.
+    pub async fn reach(&self, moves: usize) -> bool {
+        let mut last = (self.acknowledged(), Instant::now());
+        while last.0 < moves && last.1.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(50)).await;
+            if self.acknowledged() > last.0 {
+                last = (self.acknowledged(), Instant::now());
+            }
+        }
+        last.0 >= moves
+    }
+
+    /// Brings every match to an end, and returns what each client was told.
+    pub async fn close(&self, mut tables: JoinHandle<Vec<Vec<Witness>>>) -> Vec<Witness> {
+        self.closing.cancel();
+        let in_time = tokio::time::timeout(PATIENCE, &mut tables).await;
+        self.closed.cancel();
+        let witnesses = if let Ok(witnesses) = in_time { witnesses } else { tables.await };
+        witnesses.unwrap().into_iter().flatten().collect()
+    }
+
+    async fn table(self: Arc<Self>, number: usize, mut rng: StdRng) -> Vec<Witness> {
+        let (style, mut witnesses) = (&self.styles[number % self.styles.len()], Vec::new());
+        while !self.closing.is_cancelled() {
+            let first = rng.random_range(..PLAYERS);
+            let host = self.players[first].choose(&mut rng).unwrap();
+            let Some(id) = self.create(host, &style.request).await else {
+                sleep(Duration::from_millis(rng.random_range(100..1000))).await;
+                continue;
+            };
+            let people = self.players.iter().cycle().skip(first).take(style.people);
+            let clients: Vec<_> = people
+                .map(|player| Client::new(&self, style, player, id, StdRng::from_rng(&mut rng)))
+                .collect();
+            witnesses.extend(join_all(clients.into_iter().map(Client::attend)).await);
+        }
+        witnesses
+    }
+
+    /// If the answer is lost, a match that nobody attends may be left behind.
+    async fn create(&self, host: &User, request: &Value) -> Option<MatchId> {
+        let _turn = self.turns.acquire().await;
+        let request = host.request(Method::POST, "/api/v1/matches").json(request);
+        let answer = request.timeout(Duration::from_secs(5)).send().await.ok()?;
+        let status = answer.status();
+        let shown: Value = answer.json().await.ok()?;
+        assert!(!status.is_client_error(), "a match was refused: {shown}");
+        shown["id"].as_str()?.parse().ok()
+    }
+}
