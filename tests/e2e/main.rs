@@ -2,14 +2,18 @@
 #![allow(clippy::unwrap_used, reason = "in a test's own functions too, a panic is the report")]
 
 mod accounts;
+mod backup;
 mod bad_input;
 mod bots;
 mod clocks;
 mod contract;
 mod games;
 mod history;
+mod limits;
 mod lobbies;
+mod nodes;
 mod operator;
+mod outages;
 mod quick_match;
 mod ratings;
 mod roles;

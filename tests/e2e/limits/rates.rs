@@ -1,0 +1,139 @@
+//! Rates, and whose they are. Every request here comes from loopback, and only names another address.
+
+use std::time::Duration;
+
+use lozenge_tests::{Party, Reply, Server, User};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::capped;
+
+const SCHOOL: &str = "192.0.2.1";
+const HOME: &str = "192.0.2.2";
+
+/// A server behind a proxy, with one rate lowered to three a minute.
+async fn with_three(rate: &str) -> Server {
+    capped().with("LOZENGE_TRUSTED_PROXIES", "127.0.0.1").with(rate, 3).start().await
+}
+
+/// Sends a request as a proxy would for someone at `address`. A null body makes it a `GET`.
+async fn from(address: &str, user: &User, path: &str, body: Value) -> Reply {
+    let method = if body.is_null() { Method::GET } else { Method::POST };
+    let request =
+        user.request(method, &format!("/api/v1{path}")).header("x-forwarded-for", address);
+    Reply::to(if body.is_null() { request } else { request.json(&body) }).await
+}
+
+/// Checks that `ask` is allowed `allowed` times at once, and no more than one more every 20 seconds.
+async fn runs_out(allowed: u64, what: &str, mut ask: impl AsyncFnMut() -> Reply) {
+    let (began, mut granted) = (std::time::Instant::now(), 0);
+    let refusal = loop {
+        match ask().await {
+            reply if reply.status == 429 => break reply,
+            reply => assert!(reply.status < 300 || reply.status == 401, "{}", reply.text),
+        }
+        granted += 1;
+        assert!(granted <= 3 + began.elapsed().as_secs() / 20, "{what} were not limited");
+    };
+    assert!(granted >= allowed, "only {granted} {what} were allowed");
+    refusal.refused(429, "rate_limited", what);
+    let wait = refusal.json()["retry_after"].as_u64().unwrap();
+    assert!((1..=21).contains(&wait) && refusal.headers["retry-after"] == wait.to_string());
+}
+
+#[tokio::test]
+async fn each_address_has_its_own_rates() {
+    let log_in = json!({ "name": "Ada", "password": "a wrong guess" });
+    for (rate, what, path, body) in [
+        ("LOZENGE_ADDRESS_RATE", "requests from this address", "/games", Value::Null),
+        ("LOZENGE_GUEST_RATE", "new guests", "/guests", json!({ "name": "Ada" })),
+        ("LOZENGE_PASSWORD_RATE", "passwords from this address", "/sessions", log_in),
+        ("LOZENGE_EXPORT_RATE", "exports", "/exports/matches.csv", Value::Null),
+    ] {
+        let server = with_three(rate).await;
+        let anyone = server.anyone();
+        runs_out(3, what, async || from(SCHOOL, &anyone, path, body.clone()).await).await;
+        assert_ne!(from(HOME, &anyone, path, body).await.status, 429);
+    }
+}
+
+#[tokio::test]
+async fn a_players_rate_covers_requests_and_commands_and_spares_their_neighbour() {
+    let server = with_three("LOZENGE_PLAYER_RATE").await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let mut wire = ada.socket().await;
+    runs_out(2, "requests by this player", async || ada.get("/me").await).await;
+    let refusal = wire.ask(json!({ "type": "ping" })).await["problem"].take();
+    assert!(refusal["code"] == "rate_limited" && refusal["retry_after"].is_u64(), "{refusal}");
+    bob.get("/me").await.ok();
+}
+
+#[tokio::test]
+async fn chat_and_hints_have_rates_of_their_own() {
+    let setup = capped().with("LOZENGE_CHAT_RATE", 3).with("LOZENGE_HINT_RATE", 3);
+    let server = setup.start().await;
+    let party = Party::combat(&server).await;
+    let (mover, chat, hint) =
+        (party.turn().await.unwrap().0, party.path("/chat"), party.path("/hint"));
+    runs_out(3, "chat lines", async || mover.post(&chat, json!({ "text": "Hi" })).await).await;
+    runs_out(3, "hints", async || mover.post(&hint, Value::Null).await).await;
+    let winnable = mover.post("/matches", json!({ "game": "tomb", "deal": "winnable" })).await;
+    winnable.refused(429, "rate_limited", "winnable deals");
+    server.guest("Cy").await.post(&chat, json!({ "text": "Hi" })).await.expect(201);
+    party.play(2).await;
+}
+
+#[tokio::test]
+async fn guessing_at_a_password_is_stopped_without_locking_its_owner_out() {
+    let server = with_three("LOZENGE_LOGIN_RATE").await;
+    let (anyone, password) = (server.anyone(), "correct horse");
+    server.guest("Ada").await.post("/me/register", json!({ "password": password })).await.ok();
+    let log_in = async |address, name: &str, password: &str| {
+        from(address, &anyone, "/sessions", json!({ "name": name, "password": password })).await
+    };
+    let mut spellings = ["Ada", "ADA", " ada "].into_iter().cycle();
+    let guess = async || log_in(SCHOOL, spellings.next().unwrap(), "a wrong guess").await;
+    runs_out(3, "attempts at this name's password", guess).await;
+    log_in(SCHOOL, "Bob", "a wrong guess").await.expect(401);
+    log_in(HOME, "Ada", password).await.expect(201);
+}
+
+#[tokio::test]
+async fn a_forwarded_address_is_believed_only_as_far_as_trusted_proxies_wrote_it() {
+    let open = capped().with("LOZENGE_ADDRESS_RATE", 3).start().await;
+    for (server, proxys_part) in
+        [(open, ""), (with_three("LOZENGE_ADDRESS_RATE").await, ", 192.0.2.1")]
+    {
+        let (anyone, mut forgeries) = (server.anyone(), 10..);
+        runs_out(3, "requests from this address", async || {
+            let chain = format!("192.0.2.{}{proxys_part}", forgeries.next().unwrap());
+            from(&chain, &anyone, "/games", Value::Null).await
+        })
+        .await;
+        assert_eq!(server.probe("/healthz").await.status, 200, "a probe is never limited");
+    }
+}
+
+#[tokio::test]
+async fn a_socket_past_its_addresss_rate_stays_open_and_is_served_after_retry_after() {
+    let server = capped().with("LOZENGE_ADDRESS_RATE", 60).start().await;
+    let (mut wire, ping) = (server.anyone().socket().await, json!({ "type": "ping" }));
+    let wait = loop {
+        if let Some(wait) = wire.ask(ping.clone()).await["problem"]["retry_after"].as_u64() {
+            break wait;
+        }
+        assert!(wire.transcript.len() < 1000, "commands were not limited");
+    };
+    tokio::time::sleep(Duration::from_secs(wait)).await;
+    wire.ok(ping).await;
+}
+
+#[tokio::test]
+async fn with_the_limits_off_no_rate_or_count_applies() {
+    let setup = capped().with("LOZENGE_ADDRESS_RATE", 1).with("LOZENGE_PLAYER_MATCHES", 1);
+    let server = setup.with("LOZENGE_RATE_LIMITS", "off").start().await;
+    let ada = server.guest("Ada").await;
+    for _ in 0..3 {
+        ada.post("/matches", json!({ "game": "tomb" })).await.expect(201);
+    }
+}
