@@ -149,6 +149,7 @@ test("a guided game gives a new tip at each turn", async ({ visit }) => {
   await button(page, "Play a guided game").click();
   const guide = page.getByRole("region", { name: "Guide" });
   await expect(guide).toContainText("You bat first");
+  await expectAccessible(page);
   await takeTurn(page);
   await expect(guide).toContainText("Tip 2 of");
   await button(page, "End the guide").click();
@@ -161,6 +162,8 @@ test("a takeback needs consent, and play goes on after it", async ({ visit }) =>
   await makeMove(first, move);
   await atPly(first, 1);
   await button(first, "Take back").click();
+  await expect(second.getByText("asks to take a turn back")).toBeVisible();
+  await expectAccessible(second);
   await button(second, "Accept").click();
   await atPly(first, 0);
   await expect(first.getByRole("log", { name: "Moves" })).not.toContainText(move.split("-")[1]);

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cardSymbol } from "../../cards/decks.ts";
+import { Inked } from "../../cards/Inked.tsx";
 import { classes } from "../../ui/classes.ts";
 import { titled } from "../../ui/words.ts";
 import type { TableProps } from "../game.ts";
@@ -47,7 +48,10 @@ function Play({ table, move, name, effect }: PlayProps): JSX.Element {
       data-target
       onClick={() => table.play(move)}
     >
-      <b>{name}</b> {effect && <span>→ {effect}</span>}
+      <b>
+        <Inked text={name} />
+      </b>{" "}
+      {effect && <span>→ {effect}</span>}
     </button>
   );
 }
