@@ -87,7 +87,9 @@ test("Combat is played by keyboard alone, and focus follows the turn", async ({ 
   }
 });
 
-test("a card is laid by keyboard, as a hint suggests", async ({ visit }) => {
+test("a card is laid by keyboard, an undo leaves none picked, and a hint points to a move", async ({
+  visit,
+}) => {
   const page = await visit();
   await playAtOnce(page, "Cornerstones");
   while (!(await myTurn(page)).legal.some((move) => move.includes("@"))) await takeTurn(page);
@@ -96,6 +98,10 @@ test("a card is laid by keyboard, as a hint suggests", async ({ visit }) => {
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.getByText("6 of 40 cards")).toBeVisible();
+
+  await button(page, "Undo").click();
+  await expect(page.getByText("5 of 40 cards")).toBeVisible();
+  await expect(page.locator('.held[aria-pressed="true"]')).toHaveCount(0);
 
   await button(page, "Hint").click();
   await expect(page.locator(".hinted")).toHaveCount(1);

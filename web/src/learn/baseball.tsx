@@ -117,6 +117,14 @@ export const baseball: Lesson<"baseball"> = {
       when: offers(/^cancel/),
     },
     {
+      text: "A King has cancelled your play, and that costs you a card. Give up your weakest.",
+      when: offers(/^discard/),
+    },
+    {
+      text: "You draw after your rival does, so put the best card second.",
+      when: offers(/^order/),
+    },
+    {
       text: "Every action waits for an answer. With none to give, allow it.",
       when: offers(/^allow/),
     },
