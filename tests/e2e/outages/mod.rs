@@ -59,7 +59,9 @@ async fn served(ask: impl AsyncFn() -> Reply) -> Value {
 #[tokio::test]
 async fn while_the_database_is_down_all_say_try_again_and_then_play_goes_on() {
     let postgres = Scratch::start().unwrap();
-    let server = Server::setup().database(postgres.url()).start().await;
+    // No alarm rings meanwhile, which would bring the credit too.
+    let setup = Server::setup().with("LOZENGE_FIRST_MOVE_SECS", 600);
+    let server = setup.database(postgres.url()).start().await;
     let mut timed = Timed::start(&server).await;
     postgres.crash();
     let down = Instant::now();
