@@ -4,6 +4,8 @@ mod arena;
 mod crowd;
 mod figures;
 mod history;
+mod load;
+mod relay;
 
 use clap::Parser;
 
@@ -17,13 +19,21 @@ enum Command {
     Crowd(crowd::Arguments),
     /// Time the history's filters and export against a small and a large database
     History(history::Arguments),
+    /// Race Lozenge against its peers; bench/run sets this up
+    Load(load::Arguments),
+    /// Serve as the bare relay, for `load`
+    #[command(hide = true)]
+    Relay(relay::Arguments),
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> anyhow::Result<()> {
+fn main() -> anyhow::Result<()> {
+    // Whatever makes load has one thread, and leaves the other cores to what it measures.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match Command::parse() {
         Command::Arena(arguments) => arena::run(&arguments),
-        Command::Crowd(arguments) => crowd::run(&arguments).await,
-        Command::History(arguments) => history::run(&arguments).await,
+        Command::Crowd(arguments) => runtime.block_on(crowd::run(&arguments)),
+        Command::History(arguments) => runtime.block_on(history::run(&arguments)),
+        Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
+        Command::Relay(arguments) => relay::run(&arguments),
     }
 }

@@ -28,13 +28,17 @@ pub struct Reply {
     pub text: String,
 }
 
+/// A client for plain HTTP on loopback.
+pub fn http_client() -> reqwest::Client {
+    // reqwest insists on a TLS set-up all the same.
+    #[allow(deprecated, reason = "ring is the provider that the whole workspace builds")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build().unwrap()
+}
+
 impl User {
     pub(crate) fn new(host: String) -> Self {
-        // Only plain HTTP is spoken, but reqwest insists on a TLS set-up.
-        #[allow(deprecated, reason = "ring is the provider that the whole workspace builds")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE);
-        Self { http: http.build().unwrap(), host, token: None, id: String::new() }
+        Self { http: http_client(), host, token: None, id: String::new() }
     }
 
     /// The player of `session`, which is the answer to making a guest or logging in.

@@ -12,7 +12,7 @@ mod socket;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-pub use http::{Reply, User};
+pub use http::{Reply, User, http_client};
 pub use party::Party;
 pub use server::{Server, Setup, new_database};
 pub use socket::Wire;

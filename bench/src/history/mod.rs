@@ -8,6 +8,7 @@ use anyhow::ensure;
 use lozenge_tests::{Server, User};
 use reqwest::Method;
 
+pub use self::fill::fill;
 use self::fill::{ADA, BOB, Span};
 use crate::figures::{median, resident_kib};
 
@@ -36,7 +37,7 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     for size in sizes {
         eprintln!("storing {size} matches");
         let mut server = Server::start().await;
-        let span = fill::fill(&mut server, size).await?;
+        let span = fill(&mut server, size).await?;
         histories.push(History { reader: server.anyone(), server, span });
     }
     let scans_before = sequential_scans(&mut histories).await?;

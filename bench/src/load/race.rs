@@ -1,0 +1,84 @@
+//! Contenders side by side: rounds that take turns, and the table of their medians.
+
+use std::time::Duration;
+
+use super::Bench;
+use super::driver::{Figures, Load, Plan};
+use super::rig::Contender;
+
+/// One contender's rounds.
+pub struct Lane {
+    pub name: String,
+    rounds: Vec<Figures>,
+}
+
+impl Lane {
+    pub fn new(name: impl Into<String>, rounds: Vec<Figures>) -> Self {
+        Self { name: name.into(), rounds }
+    }
+
+    pub fn median(&self, of: impl Fn(&Figures) -> f64) -> f64 {
+        let mut values: Vec<_> = self.rounds.iter().map(of).collect();
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 2]
+    }
+
+    pub fn rate(&self) -> f64 {
+        self.median(Figures::rate)
+    }
+
+    pub fn p99(&self) -> f64 {
+        self.median(|round| millis(round.p99))
+    }
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+impl Bench {
+    /// Runs each entrant once a round, each time as a new process on a new database.
+    pub async fn race(&mut self, entrants: &[(Contender, Plan)]) -> anyhow::Result<Vec<Lane>> {
+        let mut lanes: Vec<_> =
+            entrants.iter().map(|(contender, _)| Lane::new(contender.name(), Vec::new())).collect();
+        for round in 1..=self.rounds {
+            for (&(contender, plan), lane) in entrants.iter().zip(&mut lanes) {
+                let running = self.rig.run(contender).await?;
+                let mut load = Load::new(&running, self.rig.postmaster);
+                load.seat(&running, plan).await?;
+                load.measure_for(self.warm_up).await?;
+                let figures = load.measure_for(self.span).await?;
+                eprintln!("round {round}: {}, {:.0} moves/s", lane.name, figures.rate());
+                lane.rounds.push(figures);
+            }
+        }
+        Ok(lanes)
+    }
+}
+
+pub fn print(title: &str, lanes: &[Lane]) {
+    println!("\n## {title}\n");
+    println!(
+        "| | moves/s | least to most | p50, ms | p99, ms | CPU a move, µs: server | Postgres | load generator |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for lane in lanes {
+        let rates = || lane.rounds.iter().map(Figures::rate);
+        let (least, most) = (rates().fold(f64::MAX, f64::min), rates().fold(0.0, f64::max));
+        println!(
+            "| {} | {:.0} | {least:.0}–{most:.0} | {:.2} | {:.2} | {:.1} | {:.1} | {:.1} |",
+            lane.name,
+            lane.rate(),
+            lane.median(|round| millis(round.p50)),
+            lane.p99(),
+            lane.median(|round| round.micros_a_move(round.server)),
+            lane.median(|round| round.micros_a_move(round.postgres)),
+            lane.median(|round| round.micros_a_move(round.generator)),
+        );
+    }
+    // It has one thread, so it is the limit when that is nearly always busy.
+    for lane in lanes.iter().filter(|lane| lane.median(|round| round.cores(round.generator)) > 0.9)
+    {
+        println!("\nThe load generator was the limit for: {}.", lane.name);
+    }
+}
