@@ -175,7 +175,11 @@ pub async fn withdraw(node: &Arc<Node>, player: PlayerId) -> Result<()> {
     seeks::cancel(&node.db, player).await?;
     for open in history::open(&node.db, player, usize::MAX).await? {
         let visit = Visit { id: open.id, caller: Some(player).into() };
-        play::act(node, visit, Action::Withdraw, play::only_seq).await?;
+        match play::act(node, visit, Action::Withdraw, play::only_seq).await {
+            // A damaged match must not keep anyone from leaving, or from being banned.
+            Err(damaged @ Error::Internal(_)) => damaged.log(),
+            done => done.map(drop)?,
+        }
     }
     Ok(())
 }

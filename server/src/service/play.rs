@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use lozenge_protocol::{
-    BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchRef, Player, PlayerId, Seq,
+    BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchRef, Offer, Player, PlayerId, Seq,
 };
 
 use super::hosting;
@@ -48,6 +48,9 @@ pub async fn act<T: Send + 'static>(
     match action {
         Action::Join { .. } => Box::pin(hosting::check_room(node, player, Some(id), false)).await?,
         Action::AddBot(_) => Box::pin(hosting::check_room(node, player, Some(id), true)).await?,
+        Action::Offer(Offer::Rematch) => {
+            Box::pin(hosting::check_room(node, player, None, false)).await?
+        }
         _ => {}
     }
     let began = matches!(action, Action::Move(_)).then(Instant::now);

@@ -109,6 +109,8 @@ async fn a_players_lobbies_bot_matches_and_matches_are_counted() {
     ada.post(&first.path("/join"), Value::Null).await.ok();
     against_bot.lose(0).await;
     ada.post(&bobs.path("/join"), Value::Null).await.ok();
+    let rematch = ada.put(&against_bot.path("/offers/rematch"), Value::Null).await;
+    rematch.refused(429, "limit_reached", "3 open matches");
 }
 
 #[tokio::test]

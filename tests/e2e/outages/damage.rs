@@ -45,4 +45,6 @@ async fn a_match_that_is_corrupt_or_panics_harms_no_other_and_spoils_no_list() {
         }
     }
     assert_eq!(server.probe("/healthz").await.status, 200);
+    ada.post("/me/delete", json!({})).await.expect(204);
+    assert_eq!(wire.entry("forfeited").await["match"], sound.id);
 }
