@@ -12,7 +12,7 @@ use tokio::time::{sleep, timeout};
 use crate::bus::Signal;
 use crate::error::Result;
 use crate::node::Node;
-use crate::storage::{PATIENCE, log, matches, nodes, seeks, tokens};
+use crate::storage::{PATIENCE, due, log, nodes, seeks, tokens};
 use crate::{heartbeat, lobby_list, presence, telemetry};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -141,7 +141,7 @@ async fn serve_overdue(node: Arc<Node>) {
     const AT_ONCE: usize = 100;
     let (grace, lease) = (TimeDelta::seconds(1), TimeDelta::seconds(5));
     loop {
-        let claim = matches::claim_overdue(&node.db, grace, lease, AT_ONCE);
+        let claim = due::claim_overdue(&node.db, grace, lease, AT_ONCE);
         let overdue = attempt(claim).await.unwrap_or_default();
         let more = overdue.len() == AT_ONCE;
         let serve = async |id| catch_up(&node, id).await.unwrap_or_else(|error| error.log());
@@ -165,7 +165,7 @@ async fn catch_up(node: &Arc<Node>, id: MatchId) -> Result<()> {
         if due_at.is_some_and(|due_at| due_at <= now) {
             return Ok(());
         }
-        matches::reschedule(&own.db, id, seq, due_at).await
+        due::reschedule(&own.db, id, seq, due_at).await
     })
     .await
 }

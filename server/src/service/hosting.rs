@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::limits::allow_one_more;
 use crate::node::Node;
 use crate::referee::{Daily, Entrant, Founding, Occupant, Terms};
-use crate::storage::{daily, history, matches};
+use crate::storage::{commits, daily, history};
 use crate::telemetry;
 
 /// Opens a lobby with `host` seated. It starts at once if bots fill it.
@@ -35,7 +35,7 @@ pub async fn create(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Res
     let bots = request.bots.iter().map(|&level| Entrant::bot(level));
     let founding = Founding::new(terms, [person].into_iter().chain(bots))?;
     let mut tx = node.db.begin().await?;
-    matches::found(&mut tx, &founding, &node.timing).await?;
+    commits::found(&mut tx, &founding, &node.timing).await?;
     tx.commit().await?;
 
     let terms = founding.referee.terms();

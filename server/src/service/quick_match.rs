@@ -11,7 +11,7 @@ use crate::node::Node;
 use crate::referee::{Entrant, Founding, Occupant, Terms};
 use crate::skill::Skill;
 use crate::storage::seeks::{self, Pool, Seeker};
-use crate::storage::{matches, ratings};
+use crate::storage::{commits, ratings};
 use crate::telemetry;
 
 const OFFER_BOTS_AFTER: TimeDelta = TimeDelta::seconds(10);
@@ -60,7 +60,7 @@ pub async fn seek(node: &Arc<Node>, player: PlayerId, request: &Seek) -> Result<
         nonce_follows: seeker.nonce_follows,
     });
     let bots = bots.into_iter().flat_map(|level| std::iter::repeat_n(Entrant::bot(level), rivals));
-    matches::found(&mut tx, &Founding::new(terms, entrants.chain(bots))?, &node.timing).await?;
+    commits::found(&mut tx, &Founding::new(terms, entrants.chain(bots))?, &node.timing).await?;
     seeks::settle(&mut tx, id, player, &table).await?;
     tx.commit().await?;
     telemetry::count_match(game, Status::Waiting);

@@ -1,7 +1,9 @@
 //! Postgres: connecting and migrating here, and all SQL in one module for each subject.
 
 pub mod chat;
+pub mod commits;
 pub mod daily;
+pub mod due;
 pub mod group_commit;
 pub mod history;
 pub mod log;

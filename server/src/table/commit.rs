@@ -6,9 +6,9 @@ use super::Sitting;
 use crate::bus::Signal;
 use crate::error::Result;
 use crate::referee::{Action, Caller, Duty, Entry, Logged};
+use crate::storage::commits;
 use crate::storage::group_commit::MoveRow;
 use crate::storage::log::{self, Appended};
-use crate::storage::matches;
 use crate::telemetry;
 
 impl Sitting {
@@ -114,7 +114,7 @@ impl Sitting {
             Entry::Rematched { id } => Some(referee.found_rematch(id, logged.at)?),
             _ => None,
         };
-        matches::append(&self.node.db, logged, &referee.summary(timing), rematch.as_ref(), timing)
+        commits::append(&self.node.db, logged, &referee.summary(timing), rematch.as_ref(), timing)
             .await
     }
 
