@@ -49,7 +49,7 @@ pub async fn act<T: Send + 'static>(
         Action::Join { .. } => Box::pin(hosting::check_room(node, player, Some(id), false)).await?,
         Action::AddBot(_) => Box::pin(hosting::check_room(node, player, Some(id), true)).await?,
         Action::Offer(Offer::Rematch) => {
-            Box::pin(hosting::check_room(node, player, None, false)).await?
+            Box::pin(hosting::check_room(node, player, None, false)).await?;
         }
         _ => {}
     }
