@@ -79,8 +79,7 @@ pub async fn show(
 ) -> Result<Match> {
     let look = || {
         node.at_table(id, move |mut sitting| async move {
-            let now = sitting.refresh().await?;
-            let seat = sitting.referee().may_watch(caller, now)?;
+            let seat = sitting.admit(caller).await?;
             Ok((sitting.show(seat), sitting.table().listen()))
         })
     };
@@ -102,8 +101,7 @@ pub async fn entries(
     since: Seq,
 ) -> Result<Vec<Entry>> {
     node.at_table(id, move |mut sitting| async move {
-        let now = sitting.refresh().await?;
-        let seat = sitting.referee().may_watch(caller, now)?;
+        let seat = sitting.admit(caller).await?;
         sitting.entries(since, seat).await
     })
     .await
@@ -155,8 +153,7 @@ pub async fn say(
 
 pub async fn chat(node: &Arc<Node>, Visit { id, caller }: Visit) -> Result<Vec<ChatLine>> {
     node.at_table(id, move |mut sitting| async move {
-        let now = sitting.refresh().await?;
-        let seat = sitting.referee().may_watch(caller, now)?;
+        let seat = sitting.admit(caller).await?;
         sitting.chat_for(caller, seat).await
     })
     .await

@@ -132,8 +132,7 @@ impl Sitting {
     ) -> Result<Subscription> {
         static KEYS: AtomicU64 = AtomicU64::new(0);
 
-        let now = self.refresh().await?;
-        let seat = self.referee().may_watch(caller, now)?;
+        let seat = self.admit(caller).await?;
         let entries = self.entries(since.unwrap_or(self.referee().seq()), seat).await?;
         let chat = self.chat_for(caller, seat).await?;
         let (snapshot, key) = (self.show(seat), KEYS.fetch_add(1, Ordering::Relaxed));

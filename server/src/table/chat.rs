@@ -12,8 +12,7 @@ use crate::storage::{chat, log, mutes};
 
 impl Sitting {
     pub async fn say(&mut self, caller: Caller, player: Player, text: String) -> Result<ChatLine> {
-        let now = self.refresh().await?;
-        let seat = self.referee().may_watch(caller, now)?;
+        let seat = self.admit(caller).await?;
         let spectator = seat.is_none() && self.referee().status() == Status::Playing;
         let line = chat::say(&self.node.db, self.table.id, player, spectator, text).await?;
         self.node.signal(Signal::Chat(self.table.id));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Entry, Match, Seq, Time};
+use lozenge_protocol::{Entry, Match, Seq};
 use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
@@ -11,7 +11,7 @@ use super::alarm::Alarms;
 use crate::bus::Listening;
 use crate::error::{Error, Result};
 use crate::node::Node;
-use crate::referee::{Logged, Referee};
+use crate::referee::{Caller, Logged, Referee};
 use crate::storage::log::Head;
 use crate::storage::matches::Stored;
 use crate::storage::{log, matches};
@@ -62,11 +62,13 @@ impl Sitting {
         self.referee().show(seat, &self.node.timing, self.node.heartbeat.now())
     }
 
-    /// Brings everything that a snapshot shows up to date, and returns the time.
-    pub async fn refresh(&mut self) -> Result<Time> {
+    /// Brings everything that a snapshot shows up to date, checks that the caller may look at it,
+    /// and returns their seat.
+    pub async fn admit(&mut self, caller: Caller) -> Result<Option<Seat>> {
         self.read_tail().await?;
         self.read_people().await?;
-        self.keep_time().await
+        let now = self.keep_time().await?;
+        self.referee().may_watch(caller, now)
     }
 
     /// Takes in and announces what other nodes have written. Returns whether there was any.
