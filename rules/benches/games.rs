@@ -22,13 +22,18 @@ fn combat_move_counts(bencher: Bencher<'_, '_>, (board, seats, count): (&str, u8
     bencher.counter(ItemsCount::new(count)).bench(|| assert_eq!(sequences(&game, 3), count));
 }
 
-/// The legal moves as text, as a server lists them. The items are the positions of a random game.
+/// The legal moves as JSON, as a server sends them. The items are the positions of a random game.
 #[divan::bench(args = GameId::ALL)]
 fn list_moves(bencher: Bencher<'_, '_>, game: GameId) {
     let mut positions = Vec::new();
     random_game(game, |position| positions.push(position.clone()));
-    let moves = || positions.iter().map(|position| position.legal().len()).sum::<usize>();
-    bencher.counter(ItemsCount::new(positions.len())).bench(moves);
+    let mut json = Vec::new();
+    bencher.counter(ItemsCount::new(positions.len())).bench_local(|| {
+        for position in &positions {
+            json.clear();
+            position.write_legal(divan::black_box(&mut json));
+        }
+    });
 }
 
 /// A whole game with all that a server asks of the rules: each move read and played, then the next

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
-use crate::{Description, OptionError, ParseMoveError, Seat, Viewer};
+use crate::{Description, Notation, OptionError, ParseMoveError, Seat, Viewer};
 
 /// The state of a game, and its rules.
 ///
@@ -45,6 +45,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// Appends each legal move once. There is at least one until the game is over.
     fn legal(&self, moves: &mut Vec<Self::Move>);
+
+    /// Appends what the move's `Display` writes. A game that has many legal moves can do so faster.
+    fn spell(mv: Self::Move, text: &mut Vec<u8>) {
+        text.extend_from_slice(Notation::of(&mv).as_str().as_bytes());
+    }
 
     /// Makes a move for the seat to move. A refused move changes nothing.
     fn play(&mut self, mv: Self::Move) -> Result<Self::Played, Self::Refusal>;

@@ -127,6 +127,12 @@ impl Position {
         self.state.legal()
     }
 
+    /// Appends [`legal`](Self::legal) as a JSON array, in a fraction of the time that listing and
+    /// serialising it would take.
+    pub fn write_legal(&self, json: &mut Vec<u8>) {
+        self.state.write_legal(json);
+    }
+
     /// Makes a move for the seat to move, and returns its exact form. A refusal changes nothing.
     pub fn play(&mut self, text: &str) -> Result<Notation, MoveError> {
         let notation = self.state.play(text)?;
@@ -191,6 +197,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn boxed(&self) -> Box<dyn AnyGame>;
     fn to_move(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<Notation>;
+    fn write_legal(&self, json: &mut Vec<u8>);
     fn play(&mut self, text: &str) -> Result<Notation, MoveError>;
     fn view(&self, viewer: Viewer) -> View;
     fn event(&self, ply: Ply, viewer: Viewer) -> Option<Event>;
@@ -211,6 +218,12 @@ impl<G: Game> Running<G> {
     pub(crate) fn new(game: G) -> Self {
         Self { game, last: None }
     }
+
+    fn moves(&self) -> Vec<G::Move> {
+        let mut moves = Vec::with_capacity(160);
+        self.game.legal(&mut moves);
+        moves
+    }
 }
 
 impl<G> AnyGame for Running<G>
@@ -226,9 +239,22 @@ where
     }
 
     fn legal(&self) -> Vec<Notation> {
-        let mut moves = Vec::with_capacity(128);
-        self.game.legal(&mut moves);
-        moves.iter().map(Notation::of).collect()
+        self.moves().iter().map(Notation::of).collect()
+    }
+
+    /// No game's notation has a character that JSON would escape.
+    fn write_legal(&self, json: &mut Vec<u8>) {
+        json.push(b'[');
+        let moves = self.moves();
+        for &mv in &moves {
+            json.push(b'"');
+            G::spell(mv, json);
+            json.extend_from_slice(b"\",");
+        }
+        if !moves.is_empty() {
+            json.pop();
+        }
+        json.push(b']');
     }
 
     fn play(&mut self, text: &str) -> Result<Notation, MoveError> {

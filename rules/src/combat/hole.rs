@@ -80,6 +80,16 @@ impl Hole {
         &NAMES[self.index()]
     }
 
+    /// The bytes of the hole's name, lowest first, and how many they are.
+    #[inline]
+    pub(super) fn spelling(self) -> (u64, usize) {
+        let (column, row) = (u64::from(self.0 % STRIDE), u64::from(self.0 / STRIDE) + 1);
+        let [a, zero] = [b'a', b'0'].map(u64::from);
+        let (digits, length) =
+            if row < 10 { (zero + row, 2) } else { ((zero + 1) | (zero + row - 10) << 8, 3) };
+        ((a + column) | digits << 8, length)
+    }
+
     /// Where a sixth of a turn clockwise about the centre takes this hole.
     pub(super) fn turned(self) -> Self {
         let (q, r) = (-self.r(), self.q() + self.r());

@@ -197,6 +197,11 @@ impl Game for Combat {
         }
     }
 
+    #[inline]
+    fn spell(mv: Move, text: &mut Vec<u8>) {
+        mv.spell(text);
+    }
+
     fn play(&mut self, mv: Move) -> Result<Played, Refusal> {
         match self.phase {
             Phase::Moving(seat) => self.take_turn(seat, mv).map(Played),

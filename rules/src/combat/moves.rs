@@ -24,6 +24,18 @@ pub enum Move {
     Pass,
 }
 
+impl Move {
+    /// A seat is sent some hundred moves a turn, so the usual kind is put together in a register.
+    #[inline]
+    pub(super) fn spell(self, text: &mut Vec<u8>) {
+        let Self::Peg { from, to } = self else { return text.extend(self.to_string().bytes()) };
+        let ((from, before), (to, after)) = (from.spelling(), to.spelling());
+        let end = text.len() + before + 1 + after;
+        text.extend((from | (u64::from(b'-') | to << 8) << (8 * before)).to_le_bytes());
+        text.truncate(end);
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -72,4 +84,18 @@ impl FromStr for Move {
 
 fn after_dash(text: &str) -> &str {
     text.trim_start().strip_prefix('-').unwrap_or(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_move_is_spelt_as_it_is_displayed() {
+        for (from, to) in Hole::all().flat_map(|from| Hole::all().map(move |to| (from, to))) {
+            let (mv, mut text) = (Move::Peg { from, to }, b"then ".to_vec());
+            mv.spell(&mut text);
+            assert_eq!(text, format!("then {mv}").as_bytes());
+        }
+    }
 }

@@ -31,6 +31,17 @@ fn the_seat_to_move_has_a_move_until_the_game_ends_and_then_nobody_has() {
 }
 
 #[test]
+fn the_legal_moves_are_written_as_serde_would_write_them() {
+    for table in every_table() {
+        table.play_out(|position, _| {
+            let mut json = Vec::new();
+            position.write_legal(&mut json);
+            assert_eq!(json, serde_json::to_vec(&position.legal()).unwrap(), "{table}");
+        });
+    }
+}
+
+#[test]
 fn each_legal_move_is_listed_once_and_reads_back_as_itself() {
     for table in every_table() {
         let mut all = BTreeSet::new();
