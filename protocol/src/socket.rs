@@ -180,8 +180,8 @@ pub enum ServerMessage {
         /// Whom the token stands for.
         #[schema(required)]
         player: Option<Player>,
-        /// How often, in milliseconds, the server pings a silent socket. It closes one that stays
-        /// silent for as long again.
+        /// How often, in milliseconds, the server pings a silent socket. It closes one that does
+        /// not answer in as long again, or in 15 seconds if that is less.
         heartbeat_ms: u64,
     },
     /// The command was carried out, and whatever it changed is stored.

@@ -91,13 +91,14 @@ async fn beat(node: Arc<Node>) {
 
 /// Makes up for lost signals. A node that is alone, and has had no trouble, seldom needs to.
 async fn check_heads(node: Arc<Node>) {
-    let (mut checked, mut doubted) = (Instant::now(), Instant::now());
+    let (mut checked, mut doubted) = (Instant::now(), None::<Instant>);
     loop {
-        sleep(SECOND / 2).await;
+        node.heartbeat.pulse().await;
         // A commit that was given up on may land well after the doubt that it raised.
-        let wary = node.heartbeat.has_peers() || doubted.elapsed() < 60 * SECOND;
+        let wary =
+            node.heartbeat.has_peers() || doubted.is_some_and(|at| at.elapsed() < 60 * SECOND);
         if node.doubts.take() {
-            doubted = Instant::now();
+            doubted = Some(Instant::now());
         } else if checked.elapsed() < if wary { 2 * SECOND } else { 60 * SECOND } {
             continue;
         }
@@ -128,7 +129,7 @@ async fn credit_clocks(node: Arc<Node>) {
     };
     let mut credited = last_outage();
     loop {
-        sleep(heartbeat::INTERVAL).await;
+        node.heartbeat.pulse().await;
         if std::mem::replace(&mut credited, last_outage()) != credited {
             let ids: Vec<_> = node.tables.followed().iter().map(|table| table.id()).collect();
             stream::iter(ids).for_each_concurrent(4, credit).await;
@@ -146,9 +147,8 @@ async fn serve_overdue(node: Arc<Node>) {
         let more = overdue.len() == AT_ONCE;
         let serve = async |id| catch_up(&node, id).await.unwrap_or_else(|error| error.log());
         stream::iter(overdue).for_each_concurrent(4, serve).await;
-        if !more {
-            sleep(SECOND).await;
-        }
+        let is_overdue = |due_at| due_at < node.heartbeat.now() - grace;
+        while !more && !node.heartbeat.pulse().await.next_due.is_some_and(is_overdue) {}
     }
 }
 
@@ -174,11 +174,12 @@ async fn catch_up(node: &Arc<Node>, id: MatchId) -> Result<()> {
 async fn close_revoked(node: Arc<Node>) {
     let mut checked = node.heartbeat.now();
     loop {
-        sleep(SECOND).await;
-        let now = node.heartbeat.now();
+        let (agenda, now) = (node.heartbeat.pulse().await, node.heartbeat.now());
         // The overlap covers a revocation that commits late, and a socket that was just opening.
-        let revoked = tokens::revoked_since(&node.db, checked - TimeDelta::seconds(15));
-        if let Some(revoked) = attempt(revoked).await {
+        let since = checked - TimeDelta::seconds(15);
+        if agenda.last_revoked.is_some_and(|last| last >= since)
+            && let Some(revoked) = attempt(tokens::revoked_since(&node.db, since)).await
+        {
             revoked.into_iter().for_each(|(player, token)| node.sockets.revoke(player, token));
             checked = now;
         }

@@ -7,11 +7,13 @@ use chrono::{SubsecRound, TimeDelta};
 use lozenge_protocol::Time;
 use parking_lot::{MappedRwLockReadGuard, RwLock, RwLockReadGuard};
 use sqlx::PgConnection;
+use tokio::sync::watch;
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::error::Result;
 use crate::referee::Outage;
+use crate::storage::nodes::Agenda;
 use crate::storage::{Db, PATIENCE, nodes};
 
 pub const INTERVAL: Duration = Duration::from_millis(500);
@@ -26,6 +28,7 @@ pub struct Heartbeat {
     connection: tokio::sync::Mutex<Option<PgConnection>>,
     known: RwLock<Known>,
     has_peers: AtomicBool,
+    agenda: watch::Sender<Agenda>,
     /// A beat reuses its row's page, so it would go on succeeding on a disk that takes no moves.
     disk_full: AtomicBool,
 }
@@ -59,8 +62,9 @@ impl Heartbeat {
         let epoch = (Instant::now(), Time::UNIX_EPOCH);
         let known =
             RwLock::new(Known { epoch, beat: None, peers: Vec::new(), outages: Vec::new() });
-        let (has_peers, disk_full) = Default::default();
-        let heartbeat = Self { id, db, connection: None.into(), known, has_peers, disk_full };
+        let (has_peers, agenda, disk_full) = Default::default();
+        let heartbeat =
+            Self { id, db, connection: None.into(), known, has_peers, agenda, disk_full };
         heartbeat.beat().await?;
         Ok(heartbeat)
     }
@@ -104,6 +108,13 @@ impl Heartbeat {
         self.has_peers.load(Ordering::Relaxed)
     }
 
+    /// Waits for the next beat, whether it goes through or not. Chores keep time by this, so that
+    /// an idle node wakes once for them all.
+    pub async fn pulse(&self) -> Agenda {
+        let _ = self.agenda.subscribe().changed().await;
+        *self.agenda.borrow()
+    }
+
     /// Stops the heart until the disk has room, which makes that time an outage.
     pub fn await_room(&self) {
         self.disk_full.store(true, Ordering::Relaxed);
@@ -124,7 +135,10 @@ impl Heartbeat {
             *kept = Some(connection);
             Ok(())
         };
-        beat.await.inspect_err(|_| self.known.write().beat = None)
+        beat.await.inspect_err(|_| {
+            self.known.write().beat = None;
+            self.agenda.send_modify(|_| ());
+        })
     }
 
     async fn exchange(&self, db: &mut PgConnection) -> Result<()> {
@@ -154,6 +168,8 @@ impl Heartbeat {
         known.beat = Some(began);
         self.has_peers.store(!survey.peers.is_empty(), Ordering::Relaxed);
         known.peers = survey.peers;
+        drop(known);
+        self.agenda.send_replace(survey.agenda);
         Ok(())
     }
 }

@@ -87,8 +87,8 @@ pub struct Limits {
     #[arg(long, env = "LOZENGE_READ_TIMEOUT_MS", default_value = "15000", value_name = "MS")]
     #[arg(value_parser = millis)]
     pub read_timeout_ms: Duration,
-    /// How long a socket may be silent before it is pinged, and then before it is closed
-    #[arg(long, env = "LOZENGE_HEARTBEAT_MS", default_value = "30000", value_name = "MS")]
+    /// How long a socket may be silent before it is pinged; it has as long again to answer, and 15 s at most
+    #[arg(long, env = "LOZENGE_HEARTBEAT_MS", default_value = "50000", value_name = "MS")]
     #[arg(value_parser = millis)]
     pub heartbeat_ms: Duration,
 }

@@ -33,6 +33,10 @@ use std::process::ExitCode;
 use crate::config::{Command, Config};
 use crate::database::Database;
 
+/// Faster than the system's allocator, and it hands back what a busy spell took.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> ExitCode {
     let config = Config::read();

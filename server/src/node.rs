@@ -20,6 +20,7 @@ use crate::referee::Timing;
 use crate::socket::Sockets;
 use crate::storage::Db;
 use crate::storage::group_commit::GroupCommit;
+use crate::storage::tails::Tails;
 use crate::table::Tables;
 use crate::thinkers::Thinkers;
 
@@ -30,6 +31,7 @@ const DRAIN: Duration = Duration::from_secs(6);
 pub struct Node {
     pub db: Db,
     pub moves: GroupCommit,
+    pub tails: Tails,
     pub heartbeat: Heartbeat,
     pub bus: Bus,
     pub tables: Tables,
@@ -53,6 +55,7 @@ impl Node {
         let limits = config.limits.clone().in_force();
         Ok(Arc::new(Self {
             moves: GroupCommit::start(db.clone()),
+            tails: Tails::start(db.clone()),
             heartbeat: Heartbeat::start(id, db.clone()).await?,
             bus: Bus::connect(id, db.clone(), config.nats_url.as_deref()).await?,
             tables: Tables::default(),

@@ -1,12 +1,14 @@
 //! The log and the Prometheus metrics. Every label takes one of a few fixed values.
 
 use std::io::IsTerminal;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
 use lozenge_protocol::{ErrorCode, Status};
 use lozenge_rules::GameId;
-use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram};
+use metrics::{
+    Histogram, counter, describe_counter, describe_gauge, describe_histogram, gauge, histogram,
+};
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
 use tracing::Level;
 use tracing_subscriber::EnvFilter;
@@ -44,6 +46,8 @@ pub fn start_log(format: LogFormat, level: &str) {
             log.json().flatten_event(true).with_current_span(false).finish().with(discreet).init();
         }
     }
+    // Libraries that use `log` would otherwise offer the filter several lines for every frame.
+    tracing::log::set_max_level(tracing::log::max_level().min(tracing::log::LevelFilter::Info));
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panic")));
 }
 
@@ -80,7 +84,8 @@ pub fn tidy_metrics() {
 }
 
 pub fn time_move(took: Duration) {
-    histogram!(MOVE_SECONDS).record(took);
+    static SECONDS: LazyLock<Histogram> = LazyLock::new(|| histogram!(MOVE_SECONDS));
+    SECONDS.record(took);
 }
 
 pub fn count_batch(moves: usize) {

@@ -22,7 +22,10 @@ async fn no_fault_breaks_a_promise_and_the_checker_would_notice_if_one_did() {
     assert!(violations.is_empty(), "{summary}\n{:#?}", &violations[..violations.len().min(10)]);
 
     assert_eq!(summary.faults.len(), 5, "a kind of fault was left out:\n{summary}");
-    assert!(summary.in_play.1 >= 200 && summary.acknowledged >= plan.moves, "{summary}");
+    assert!(
+        summary.in_play.0 >= faults::IN_PLAY && summary.acknowledged >= plan.moves,
+        "{summary}"
+    );
     assert!(GameId::ALL.iter().all(|game| summary.moves[game] > 0), "{summary}");
     let Summary { races, retries, rated, credits, time_outs, .. } = summary;
     assert!(![races, retries, rated, credits, time_outs].contains(&0), "{summary}");

@@ -138,5 +138,5 @@ async fn the_log_can_be_json_and_names_the_request_and_the_match() {
         server.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let started = lines.iter().find(|line| line["status"] == "playing").unwrap();
     assert_eq!(started["spans"][0]["id"], joined.headers["x-request-id"].to_str().unwrap());
-    assert_eq!(started["spans"][1]["id"], party.id);
+    assert_eq!(started["id"], party.id);
 }

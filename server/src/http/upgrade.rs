@@ -4,7 +4,6 @@ use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::response::Response;
-use tracing::Instrument;
 use utoipa_axum::routes;
 
 use super::{Routes, Shared};
@@ -36,6 +35,6 @@ async fn websocket(
     // The library's default buffers would cost 137 KiB a socket.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(16 * 1024);
     Ok(upgrade.max_message_size(limit).max_frame_size(limit).on_upgrade(move |socket| {
-        node.tasks.track_future(socket::serve(node.clone(), socket, admission)).instrument(span)
+        node.tasks.track_future(socket::serve(node.clone(), socket, admission, span))
     }))
 }

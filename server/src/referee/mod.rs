@@ -184,6 +184,11 @@ impl Referee {
         self.visitors.iter().map(|visitor| visitor.id)
     }
 
+    /// The names and ratings that it has been given.
+    pub fn introduced(&self) -> Vec<Person> {
+        self.visitors.iter().filter_map(|visitor| visitor.person.clone()).collect()
+    }
+
     /// Gives a visitor a name and a rating.
     pub fn introduce(&mut self, person: Person) {
         if let Some(visitor) = self.visitors.iter_mut().find(|v| v.id == person.player.id) {

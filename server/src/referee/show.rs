@@ -2,7 +2,7 @@
 
 use lozenge_protocol as wire;
 use lozenge_protocol::{Export, Happening, Match, MatchInfo, MatchState, Outcome, Seated, Time};
-use lozenge_rules::{Notation, Ply, Proof, Record, Seat, View};
+use lozenge_rules::{Notation, Ply, Position, Proof, Record, Seat, View};
 
 use super::clock::millis;
 use super::{Duty, Entry, Logged, Nonce, Occupant, Person, Referee, Timing};
@@ -10,10 +10,13 @@ use crate::error::{Error, Result};
 
 impl Referee {
     pub fn show(&self, seat: Option<Seat>, timing: &Timing, now: Time) -> Match {
-        Match { info: self.info(seat, now), state: self.state(seat, timing, now) }
+        let legal = self.awaiting(seat).map(Position::legal).unwrap_or_default();
+        let state = MatchState { legal, ..self.state(seat, timing, now) };
+        Match { info: self.info(seat, now), state }
     }
 
-    /// The update for `logged`, which must be the last entry applied.
+    /// The update for `logged`, which must be the last entry applied. It lacks the legal moves,
+    /// so that more viewers can share it.
     pub fn update(
         &self,
         logged: &Logged,
@@ -29,9 +32,15 @@ impl Referee {
         }
     }
 
-    /// Whether an ordinary move's update for `seat` is the one that spectators get.
-    pub fn sees_as_spectator(&self, seat: Seat) -> bool {
-        !self.terms.game.description().secrets && self.to_move() != Some(seat)
+    /// The position, if the person in `seat` is to move in it and so is sent its legal moves.
+    pub fn awaiting(&self, seat: Option<Seat>) -> Option<&Position> {
+        let is_to_move = seat.is_some() && seat == self.to_move() && self.person_is_to_move();
+        self.play.as_ref().filter(|_| is_to_move).map(|play| &play.position)
+    }
+
+    /// Whether a seat may see more of the game than spectators do.
+    pub fn has_secrets(&self) -> bool {
+        self.terms.game.description().secrets
     }
 
     /// Whether any offer is open, which the next move may sweep away.
@@ -130,13 +139,12 @@ impl Referee {
     fn state(&self, seat: Option<Seat>, timing: &Timing, now: Time) -> MatchState {
         let position = self.play.as_ref().map(|play| &play.position);
         let running = self.to_move().filter(|_| self.person_is_to_move());
-        let own_turn = position.filter(|_| running.is_some() && running == seat);
         MatchState {
             seq: self.seq,
             status: self.status(),
             ply: position.map_or(Ply(0), |position| position.ply()),
             to_move: self.to_move(),
-            legal: own_turn.map(|position| position.legal()).unwrap_or_default(),
+            legal: Vec::new(),
             view: position.map(|position| position.view(self.viewer(seat, now))),
             scores: position.map(|position| position.scores()).unwrap_or_default(),
             winners: self.winners(),

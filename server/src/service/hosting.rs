@@ -15,6 +15,16 @@ use crate::telemetry;
 
 /// Opens a lobby with `host` seated. It starts at once if bots fill it.
 pub async fn create(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Result<Match> {
+    let id = found(node, host, request).await?;
+    node.at_table(id, move |mut sitting| async move {
+        sitting.set_going().await?;
+        Ok(play::whole_match(&sitting, Some(host).into()))
+    })
+    .await
+}
+
+/// Stores the lobby, which the caller must then set going.
+pub async fn found(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Result<MatchId> {
     let mut terms = Terms::new(request, node.heartbeat.now())?;
     match request.deal {
         Deal::Daily => {
@@ -22,7 +32,7 @@ pub async fn create(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Res
             let today = (terms.game, Some(terms.created_at.date_naive()));
             let open = history::open(&node.db, host, usize::MAX).await?;
             if let Some(first) = open.iter().find(|open| (open.game, open.daily_day) == today) {
-                return open_table(node, first.id, host).await;
+                return Ok(first.id);
             }
             take_daily_deal(node, &mut terms).await?;
         }
@@ -42,16 +52,7 @@ pub async fn create(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Res
     tracing::info!(id = %terms.id, game = %terms.game, "a lobby opens");
     telemetry::count_match(terms.game, Status::Waiting);
     node.lobby_changed(terms);
-    open_table(node, terms.id, host).await
-}
-
-async fn open_table(node: &Arc<Node>, id: MatchId, host: PlayerId) -> Result<Match> {
-    node.at_table(id, move |mut sitting| async move {
-        sitting.read_tail().await?;
-        sitting.settle().await?;
-        Ok(play::whole_match(&sitting, Some(host).into()))
-    })
-    .await
+    Ok(terms.id)
 }
 
 /// Gives `terms` the day's deal. The first to ask for it has it drawn, so it cannot be known before.

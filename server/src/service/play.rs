@@ -107,15 +107,35 @@ pub async fn entries(
     .await
 }
 
+/// What a socket does at a match just before it watches.
+#[derive(Clone, Copy, Debug)]
+pub enum Arrival {
+    Looking,
+    Hosting,
+    Joining { nonce_follows: bool },
+}
+
 /// Subscribes `outbox`, and answers the command `command` through it.
 pub async fn watch(
     node: &Arc<Node>,
     Visit { id, caller }: Visit,
+    arrival: Arrival,
     command: u64,
     since: Option<Seq>,
     outbox: Outbox,
 ) -> Result<Subscription> {
+    if let Arrival::Joining { .. } = arrival {
+        hosting::check_room(node, caller.player.ok_or(Error::NoToken)?, Some(id), false).await?;
+    }
+    // Within one sitting, what the arrival reads or writes need not be read again.
     let subscribe = move |mut sitting: Sitting| async move {
+        match arrival {
+            Arrival::Looking => {}
+            Arrival::Hosting => sitting.set_going().await?,
+            Arrival::Joining { nonce_follows } => {
+                sitting.perform(caller, &Action::Join { nonce_follows }).await?;
+            }
+        }
         sitting.subscribe(command, caller, since, outbox).await
     };
     let subscription = node.at_table(id, subscribe).await?;

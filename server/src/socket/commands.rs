@@ -6,14 +6,16 @@ use lozenge_protocol::{
     ClientMessage, Command, MatchId, MatchRef, PlayMove, Player, Secret, Seq, ServerMessage,
     VERSION,
 };
+use tokio::time::timeout;
+use tracing::{Instrument, Span};
 
-use super::{Admission, Frame, Outbox};
+use super::{Admission, Frame, Outbox, reading};
 use crate::error::{Error, Result};
 use crate::json;
 use crate::limits::allow_one_more;
 use crate::node::Node;
 use crate::referee::Action;
-use crate::service::play::Visit;
+use crate::service::play::{Arrival, Visit};
 use crate::service::{accounts, hosting, play, quick_match};
 use crate::storage::PATIENCE;
 use crate::table::Subscription;
@@ -23,6 +25,8 @@ pub struct Session {
     node: Arc<Node>,
     outbox: Outbox,
     admission: Admission,
+    /// Entered for whatever may log, and not for a move that succeeds.
+    span: Span,
     welcome: bool,
     player: Option<Player>,
     subscriptions: Vec<(MatchId, Subscription)>,
@@ -34,12 +38,13 @@ pub struct Session {
 type Answer = Result<Option<ServerMessage>>;
 
 impl Session {
-    pub fn new(node: Arc<Node>, outbox: Outbox, admission: Admission) -> Self {
+    pub fn new(node: Arc<Node>, outbox: Outbox, admission: Admission, span: Span) -> Self {
         let subscriptions = Vec::new();
         Self {
             node,
             outbox,
             admission,
+            span,
             welcome: false,
             player: None,
             subscriptions,
@@ -52,7 +57,7 @@ impl Session {
     }
 
     pub async fn handle(&mut self, bytes: &[u8]) {
-        let (id, answer) = match (self.spend(), json::read::<ClientMessage>(bytes)) {
+        let (id, answer) = match (self.spend(), reading::read(bytes)) {
             (Ok(()), Ok(ClientMessage { id, command, .. })) => {
                 (Some(id), self.run(id, command).await)
             }
@@ -61,8 +66,9 @@ impl Session {
         if answer.as_ref().is_err_and(Error::is_disk_full) {
             self.node.disk_is_full();
         }
-        let answer = answer
-            .unwrap_or_else(|error| Some(ServerMessage::Error { id, problem: error.report() }));
+        let answer = answer.unwrap_or_else(|error| {
+            Some(ServerMessage::Error { id, problem: self.span.in_scope(|| error.report()) })
+        });
         if let Some(answer) = answer {
             self.outbox.push(Frame::of(&answer));
         }
@@ -80,7 +86,10 @@ impl Session {
             Command::Move { at, ply, mv, seq } if self.welcome => {
                 self.act(id, &at, Action::Move(PlayMove::new(ply, mv, seq))).await
             }
-            other => Box::pin(tokio::time::timeout(3 * PATIENCE, self.dispatch(id, other))).await?,
+            other => {
+                let span = self.span.clone();
+                Box::pin(timeout(3 * PATIENCE, self.dispatch(id, other)).instrument(span)).await?
+            }
         }
     }
 
@@ -95,19 +104,21 @@ impl Session {
             Command::Ping => return ok,
             Command::Create(request) => {
                 self.check_room(None)?;
-                let made = hosting::create(node, self.player()?.id, &request).await?;
-                return self.watch(id, self.visit(&made.info.id.into()).await?, Some(Seq(0))).await;
+                let made = hosting::found(node, self.player()?.id, &request).await?;
+                let visit = self.visit(&made.into()).await?;
+                return self.watch(id, visit, Some(Seq(0)), Arrival::Hosting).await;
             }
             Command::Join { at, nonce_follows } => {
                 let visit = self.visit(&at).await?;
                 self.check_room(Some(visit.id))?;
-                play::act(node, visit, Action::Join { nonce_follows }, play::only_seq).await?;
-                return self.watch(id, visit, Some(Seq(0))).await;
+                return self
+                    .watch(id, visit, Some(Seq(0)), Arrival::Joining { nonce_follows })
+                    .await;
             }
             Command::Watch { at, since } => {
                 let visit = self.visit(&at).await?;
                 self.check_room(Some(visit.id))?;
-                return self.watch(id, visit, since).await;
+                return self.watch(id, visit, since, Arrival::Looking).await;
             }
             Command::Unwatch { at } => {
                 let gone = self.visit(&at).await?.id;
@@ -177,8 +188,9 @@ impl Session {
         Ok(Some(ServerMessage::Ok { id, seq: Some(seq) }))
     }
 
-    async fn watch(&mut self, id: u64, visit: Visit, since: Option<Seq>) -> Answer {
-        let subscription = play::watch(&self.node, visit, id, since, self.outbox.clone()).await?;
+    async fn watch(&mut self, id: u64, visit: Visit, since: Option<Seq>, how: Arrival) -> Answer {
+        let outbox = self.outbox.clone();
+        let subscription = play::watch(&self.node, visit, how, id, since, outbox).await?;
         self.subscriptions.retain(|(watched, _)| *watched != visit.id);
         self.subscriptions.push((visit.id, subscription));
         self.admission.count_subscriptions(self.subscriptions.len());

@@ -1,103 +1,54 @@
 //! The bounded queue of what is to be sent to one socket.
 
+use std::collections::VecDeque;
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::task::Waker;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes};
-use lozenge_protocol::ServerMessage;
 use parking_lot::Mutex;
-use tokio::sync::{Notify, mpsc};
 
+use super::Frame;
 use crate::error::Error;
 
 /// While this much waits to be sent, the socket's next command waits too.
 const CROWDED_BYTES: usize = 64 * 1024;
-
-/// Something to send. Its text is shared, so it is cheap to hand to many sockets.
-#[derive(Clone, Debug)]
-pub enum Frame {
-    Text(Utf8Bytes),
-    Ping,
-    Close(u16),
-}
-
-impl Frame {
-    pub fn of(message: &ServerMessage) -> Self {
-        match serde_json::to_string(message) {
-            Ok(text) => Self::Text(text.into()),
-            Err(error) => {
-                Error::internal(error).log();
-                Self::Close(axum::extract::ws::close_code::ERROR)
-            }
-        }
-    }
-
-    fn len(&self) -> usize {
-        if let Self::Text(text) = self { text.len() } else { 0 }
-    }
-}
-
-impl From<Frame> for Message {
-    fn from(frame: Frame) -> Self {
-        match frame {
-            Frame::Text(text) => Self::Text(text),
-            Frame::Ping => Self::Ping(Default::default()),
-            Frame::Close(code) => {
-                Self::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))
-            }
-        }
-    }
-}
-
-/// The writer's end of an outbox.
-#[derive(Debug)]
-pub(super) struct Queue {
-    frames: mpsc::Receiver<Frame>,
-    shared: Arc<Shared>,
-}
-
-impl Queue {
-    pub async fn recv(&mut self) -> Option<Frame> {
-        let frame = self.frames.recv().await?;
-        self.shared.bytes.fetch_sub(frame.len(), Ordering::Relaxed);
-        self.shared.progress.notify_waiters();
-        Some(frame)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.frames.is_empty()
-    }
-}
+/// The room that an emptied queue keeps.
+const USUAL_FRAMES: usize = 4;
 
 /// Pushing never waits, so a client that stops reading slows nobody: it is dismissed, and can resume.
 #[derive(Clone, Debug)]
-pub struct Outbox(Arc<Shared>);
+pub struct Outbox(Arc<Mutex<Queue>>);
 
-#[derive(Debug)]
-struct Shared {
-    frames: mpsc::Sender<Frame>,
-    /// The size of the frames that wait.
-    bytes: AtomicUsize,
-    progress: Notify,
-    state: Mutex<State>,
-    dismissal: Notify,
+#[derive(Debug, Default)]
+struct Queue {
+    frames: VecDeque<Frame>,
+    /// The most frames that may wait.
+    backlog: usize,
+    /// The size of those that do.
+    bytes: usize,
+    /// Once a frame has been dropped no later one may go, or the client would not see the gap.
+    shut: bool,
+    /// Why the socket must close, until it takes note.
+    dismissal: Option<Box<Error>>,
+    /// The socket's task, while it needs waking.
+    sleeper: Option<Waker>,
 }
 
-#[derive(Debug)]
-enum State {
-    Open,
-    /// The reason, until the socket takes it.
-    Dismissed(Option<Box<Error>>),
+impl Queue {
+    fn push(&mut self, frame: Frame) {
+        self.bytes += frame.len();
+        self.frames.push_back(frame);
+    }
+
+    fn dismiss(&mut self, reason: Error) {
+        self.shut = true;
+        self.dismissal = Some(reason.into());
+    }
 }
 
 impl Outbox {
-    pub(super) fn new(backlog: NonZeroU32) -> (Self, Queue) {
-        let (frames, queue) = mpsc::channel(backlog.get() as usize);
-        let (bytes, progress, dismissal) = Default::default();
-        let shared =
-            Arc::new(Shared { frames, bytes, progress, state: State::Open.into(), dismissal });
-        (Self(shared.clone()), Queue { frames: queue, shared })
+    pub(super) fn new(backlog: NonZeroU32) -> Self {
+        Self(Arc::new(Mutex::new(Queue { backlog: backlog.get() as usize, ..Queue::default() })))
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -105,56 +56,63 @@ impl Outbox {
     }
 
     pub fn push(&self, frame: Frame) {
-        let mut state = self.0.state.lock();
-        self.0.bytes.fetch_add(frame.len(), Ordering::Relaxed);
-        // Once a frame has been dropped no later one may go, or the client would not see the gap.
-        if matches!(*state, State::Open) && self.0.frames.try_send(frame).is_err() {
-            let limit = self.0.frames.max_capacity();
-            self.shut(&mut state, Error::LimitReached { what: "unread messages", limit });
-        }
+        self.if_open(|queue| {
+            if queue.frames.len() < queue.backlog {
+                queue.push(frame);
+            } else {
+                let limit = queue.backlog;
+                queue.dismiss(Error::LimitReached { what: "unread messages", limit });
+            }
+        });
     }
 
     pub(super) fn dismiss(&self, reason: Error) {
-        let mut state = self.0.state.lock();
-        if matches!(*state, State::Open) {
-            self.shut(&mut state, reason);
+        self.if_open(|queue| queue.dismiss(reason));
+    }
+
+    fn if_open(&self, change: impl FnOnce(&mut Queue)) {
+        let mut queue = self.0.lock();
+        if !queue.shut {
+            change(&mut queue);
+            let sleeper = queue.sleeper.take();
+            drop(queue);
+            sleeper.into_iter().for_each(Waker::wake);
         }
     }
 
-    fn shut(&self, state: &mut State, reason: Error) {
-        *state = State::Dismissed(Some(reason.into()));
-        self.0.dismissal.notify_one();
+    /// Queues a closing socket's last frames, whatever the backlog.
+    pub(super) fn finish(&self, last: impl IntoIterator<Item = Frame>) {
+        let mut queue = self.0.lock();
+        queue.shut = true;
+        last.into_iter().for_each(|frame| queue.push(frame));
     }
 
-    pub(super) async fn dismissed(&self) -> Error {
-        loop {
-            self.0.dismissal.notified().await;
-            if let State::Dismissed(reason) = &mut *self.0.state.lock()
-                && let Some(reason) = reason.take()
-            {
-                return *reason;
-            }
+    /// Has the socket's task woken by the next change, or says why the socket must close.
+    pub(super) fn listen(&self, waker: &Waker) -> Result<(), Error> {
+        let mut queue = self.0.lock();
+        queue.sleeper = Some(waker.clone());
+        queue.dismissal.take().map_or(Ok(()), |reason| Err(*reason))
+    }
+
+    /// The socket's task is running, and will [`listen`](Self::listen) again before it sleeps.
+    pub(super) fn attend(&self) {
+        self.0.lock().sleeper = None;
+    }
+
+    pub(super) fn pop(&self) -> Option<Frame> {
+        let mut queue = self.0.lock();
+        let frame = queue.frames.pop_front();
+        match &frame {
+            Some(frame) => queue.bytes -= frame.len(),
+            None => queue.frames.shrink_to(USUAL_FRAMES),
         }
+        frame
     }
 
-    /// Queues one of a closing socket's last frames, waiting for room.
-    pub(super) async fn push_last(&self, frame: Frame) {
-        self.0.bytes.fetch_add(frame.len(), Ordering::Relaxed);
-        let _ = self.0.frames.send(frame).await;
-    }
-
-    /// Waits until the client has taken most of what it was sent. One answer can be a whole log,
-    /// so a count of frames alone would let a client that asks and never reads hold gigabytes.
-    pub(super) async fn room(&self) {
-        let Shared { frames, bytes, progress, .. } = &*self.0;
-        loop {
-            let progress = progress.notified();
-            if frames.capacity() >= frames.max_capacity() / 2
-                && bytes.load(Ordering::Relaxed) < CROWDED_BYTES
-            {
-                return;
-            }
-            progress.await;
-        }
+    /// Whether the client has taken most of what it was sent. One answer can be a whole log, so a
+    /// count of frames alone would let a client that asks and never reads hold gigabytes.
+    pub(super) fn has_room(&self) -> bool {
+        let queue = self.0.lock();
+        queue.frames.len() <= queue.backlog / 2 && queue.bytes < CROWDED_BYTES
     }
 }

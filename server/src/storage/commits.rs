@@ -1,11 +1,11 @@
-//! The transactions that store a new match, or an entry with all that is derived from it.
+//! Storing a new match, or an entry with all that is derived from it.
 
 use lozenge_protocol::{Code, Status};
-use sqlx::PgConnection;
 use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
 
 use super::log::{self, Appended};
-use super::{Db, ratings};
+use super::{Db, column, ratings};
 use crate::error::Result;
 use crate::random;
 use crate::referee::{Founding, Logged, Summary, Terms, Timing};
@@ -17,10 +17,7 @@ pub async fn found(db: &mut PgConnection, founding: &Founding, timing: &Timing) 
     while !insert(db, terms, &code).await? {
         code = random::code(terms.settings.private)?;
     }
-    for logged in &founding.log {
-        log::insert(db, terms.id, logged).await?;
-    }
-    derive(db, &founding.referee.summary(timing)).await
+    record(db, &founding.log, &founding.referee.summary(timing)).await.map(drop)
 }
 
 /// Returns false if the code is taken.
@@ -55,14 +52,17 @@ pub async fn append(
     rematch: Option<&Founding>,
     timing: &Timing,
 ) -> Result<Appended> {
+    let entries = std::slice::from_ref(logged);
+    let rates = summary.rated && summary.status == Status::Finished && !is_epilogue(summary);
+    if !rates && rematch.is_none() {
+        return record(db, entries, summary).await;
+    }
     let mut tx = db.begin().await?;
-    if log::insert(&mut tx, summary.id, logged).await? == Appended::Beaten {
+    if record(&mut *tx, entries, summary).await? == Appended::Beaten {
         return Ok(Appended::Beaten);
     }
-    // Entries after the end, such as the offer of a rematch, change nothing that is derived. So
-    // the result and the ratings are written once, with the entry that ends the match.
-    if summary.ended_by.is_none_or(|seq| seq == logged.seq) {
-        derive(&mut tx, summary).await?;
+    if rates {
+        ratings::rate(&mut tx, summary).await?;
     }
     if let Some(rematch) = rematch {
         found(&mut tx, rematch, timing).await?;
@@ -71,28 +71,54 @@ pub async fn append(
     Ok(Appended::Stored)
 }
 
-async fn derive(db: &mut PgConnection, summary: &Summary) -> Result<()> {
-    let players: Vec<_> = summary.players.iter().map(|player| player.0).collect();
-    sqlx::query(
-        "WITH summary AS (
+/// Entries after the end, such as the offer of a rematch, change nothing that is derived. So the
+/// result and the ratings are written once, with the entry that ends the match.
+fn is_epilogue(summary: &Summary) -> bool {
+    summary.ended_by.is_some_and(|end| end < summary.seq)
+}
+
+/// One statement stores `entries` and, unless their place is taken, the `summary` after them.
+async fn record(
+    db: impl PgExecutor<'_>,
+    entries: &[Logged],
+    summary: &Summary,
+) -> Result<Appended> {
+    let (seats, moves, others): (Vec<_>, Vec<_>, Vec<_>) =
+        entries.iter().map(|logged| log::encode(&logged.entry)).collect();
+    let placings = || {
+        let placing = |id| summary.placings.iter().find(|placing| placing.player == id);
+        summary.players.iter().copied().map(placing)
+    };
+    let stored = sqlx::query_scalar(
+        "WITH stored AS (
+            INSERT INTO match_log (match_id, seq, at, seat, move, other)
+            SELECT $1, * FROM unnest($12, $13, $14, $15, $16) ON CONFLICT DO NOTHING RETURNING seq
+         ), summary AS (
             UPDATE matches SET status = $3, players = $4, seq = $5, has_bots = $6, assisted = $7,
                                public_at = $8, due_at = $9, started_at = $10, ended_at = $11
-            WHERE id = $1
+            WHERE id = $1 AND NOT $17 AND EXISTS (SELECT FROM stored) RETURNING id
          ), gone AS (
-            DELETE FROM match_players WHERE match_id = $1 AND player_id <> ALL($4)
+            DELETE FROM match_players
+            WHERE match_id = (SELECT id FROM summary) AND player_id <> ALL($4)
          ), met AS (
-            INSERT INTO meetings SELECT a, b, $1 FROM unnest($4) AS a, unnest($4) AS b
+            INSERT INTO meetings SELECT a, b, id FROM summary, unnest($4) AS a, unnest($4) AS b
             WHERE a <> b AND $3 = 'playing' ON CONFLICT DO NOTHING
+         ), seated AS (
+            INSERT INTO match_players AS old
+                        (match_id, game, status, rating, player_id, result, rank, score)
+            SELECT id, $2, $3, (SELECT rating FROM ratings WHERE player_id = player AND game = $2),
+                   placed.*
+            FROM summary, unnest($4, $18, $19, $20) AS placed (player)
+            ON CONFLICT (match_id, player_id) DO UPDATE
+            SET status = $3, result = excluded.result, rank = excluded.rank, score = excluded.score
+            WHERE old.status <> $3
          )
-         INSERT INTO match_players AS seated (match_id, player_id, game, status, rating)
-         SELECT $1, player, $2, $3, (SELECT rating FROM ratings WHERE player_id = player AND game = $2)
-         FROM unnest($4) AS player
-         ON CONFLICT (match_id, player_id) DO UPDATE SET status = $3 WHERE seated.status <> $3",
+         SELECT EXISTS (SELECT FROM stored)",
     )
     .bind(summary.id.0)
     .bind(summary.game.as_str())
     .bind(summary.status.as_str())
-    .bind(players)
+    .bind(column(&summary.players, |player| player.0))
     .bind(summary.seq.0 as i32)
     .bind(summary.has_bots)
     .bind(summary.assisted)
@@ -100,30 +126,16 @@ async fn derive(db: &mut PgConnection, summary: &Summary) -> Result<()> {
     .bind(summary.due_at)
     .bind(summary.started_at)
     .bind(summary.ended_at)
-    .execute(&mut *db)
+    .bind(column(entries, |logged| logged.seq.0 as i32))
+    .bind(column(entries, |logged| logged.at))
+    .bind(seats)
+    .bind(moves)
+    .bind(others)
+    .bind(is_epilogue(summary))
+    .bind(column(placings(), |placing| Some(placing?.result.as_str())))
+    .bind(column(placings(), |placing| Some(i16::from(placing?.rank))))
+    .bind(column(placings(), |placing| Some(placing?.score)))
+    .fetch_one(db)
     .await?;
-    if summary.status == Status::Finished {
-        place(db, summary).await?;
-        if summary.rated {
-            ratings::rate(db, summary).await?;
-        }
-    }
-    Ok(())
-}
-
-async fn place(db: &mut PgConnection, summary: &Summary) -> Result<()> {
-    let placings = || summary.placings.iter();
-    sqlx::query(
-        "UPDATE match_players SET result = placed.result, rank = placed.rank, score = placed.score
-         FROM unnest($2, $3, $4, $5) AS placed (player, result, rank, score)
-         WHERE match_id = $1 AND player_id = player",
-    )
-    .bind(summary.id.0)
-    .bind(placings().map(|placing| placing.player.0).collect::<Vec<_>>())
-    .bind(placings().map(|placing| placing.result.as_str()).collect::<Vec<_>>())
-    .bind(placings().map(|placing| i16::from(placing.rank)).collect::<Vec<_>>())
-    .bind(placings().map(|placing| placing.score).collect::<Vec<_>>())
-    .execute(db)
-    .await?;
-    Ok(())
+    Ok(if stored { Appended::Stored } else { Appended::Beaten })
 }

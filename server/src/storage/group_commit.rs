@@ -4,20 +4,25 @@
 //! for one commit and no timer, and under load one flush serves many.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use lozenge_protocol::{MatchId, Seq, Time};
 use lozenge_rules::{Notation, Seat};
-use sqlx::PgConnection;
+use sqlx::postgres::PgArguments;
+use sqlx::query::Query;
+use sqlx::{PgConnection, Postgres, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::log::Appended;
-use super::{Db, PATIENCE};
+use super::{Db, PATIENCE, column};
 use crate::error::{Error, Result};
 use crate::telemetry;
 
 const MAX_BATCH: usize = 1000;
+/// How long after a conflict the next is expected.
+const CONTEST: Duration = Duration::from_secs(60);
 
 /// A move that ends nothing, so that no more than `due_at` can be derived from it.
 #[derive(Clone, Debug)]
@@ -44,7 +49,7 @@ pub struct GroupCommit(mpsc::Sender<Waiting>);
 impl GroupCommit {
     pub fn start(db: Db) -> Self {
         let (sender, queue) = mpsc::channel(4 * MAX_BATCH);
-        tokio::spawn(Writer { db, connection: None }.run(queue));
+        tokio::spawn(Writer { db, connection: None, last_conflict: None }.run(queue));
         Self(sender)
     }
 
@@ -64,6 +69,7 @@ struct Writer {
     db: Db,
     /// Kept out of the pool, which would test it before and after every use.
     connection: Option<PgConnection>,
+    last_conflict: Option<Instant>,
 }
 
 impl Writer {
@@ -77,11 +83,11 @@ impl Writer {
             batch.dedup_by_key(|waiting| waiting.row.id);
             telemetry::count_batch(batch.len());
             match self.insert(&batch).await {
-                Ok(stored) => {
+                Ok(beaten) => {
                     for Waiting { row, done } in batch.drain(..) {
-                        let won = stored.contains(&row.id.0);
+                        let lost = beaten.contains(&row.id.0);
                         let _ =
-                            done.send(Ok(if won { Appended::Stored } else { Appended::Beaten }));
+                            done.send(Ok(if lost { Appended::Beaten } else { Appended::Stored }));
                     }
                 }
                 Err(error) => {
@@ -95,15 +101,35 @@ impl Writer {
         }
     }
 
-    /// The matches whose rows were stored. A connection that fails or stalls is dropped.
+    /// The matches whose rows were beaten. A connection that fails or stalls is dropped.
     async fn insert(&mut self, batch: &[Waiting]) -> Result<HashSet<Uuid>> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => timeout(PATIENCE, self.connect()).await??,
         };
-        let stored = timeout(PATIENCE, insert(&mut connection, batch)).await??;
+        let beaten = timeout(PATIENCE, self.insert_on(&mut connection, batch)).await??;
         self.connection = Some(connection);
-        Ok(stored.into_iter().collect())
+        Ok(beaten)
+    }
+
+    /// Allowing for conflicts costs Postgres half as much again, and they are rare: two nodes must
+    /// take a move for one match at once. So a batch is first sent as if there could be none.
+    async fn insert_on(
+        &mut self,
+        db: &mut PgConnection,
+        batch: &[Waiting],
+    ) -> sqlx::Result<HashSet<Uuid>> {
+        if self.last_conflict.is_none_or(|last| last.elapsed() > CONTEST) {
+            match insert_all(db, batch).await {
+                Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => {}
+                done => return done.map(|()| HashSet::new()),
+            }
+        }
+        let beaten = insert_unbeaten(db, batch).await?;
+        if !beaten.is_empty() {
+            self.last_conflict = Some(Instant::now());
+        }
+        Ok(beaten)
     }
 
     /// A node that freezes in mid-transaction holds one match's next place for seconds. A batch
@@ -115,40 +141,54 @@ impl Writer {
     }
 }
 
-async fn insert(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<Vec<Uuid>> {
-    fn column<'a, T>(batch: &'a [Waiting], field: impl Fn(&'a MoveRow) -> T) -> Vec<T> {
-        batch.iter().map(|waiting| field(&waiting.row)).collect()
-    }
-    macro_rules! append {
-        () => {
-            "INSERT INTO match_log (match_id, seq, at, seat, move)
-             SELECT * FROM unnest($1::uuid[], $2::int[], $3::timestamptz[], $4::smallint[], $5::text[])
-             ON CONFLICT DO NOTHING RETURNING match_id"
-        };
-    }
-    let wakes = batch.iter().any(|waiting| waiting.row.due_at.is_some());
-    let sql = if wakes {
+macro_rules! insert {
+    () => {
+        "INSERT INTO match_log (match_id, seq, at, seat, move)
+         SELECT * FROM unnest($1::uuid[], $2::int[], $3::timestamptz[], $4::smallint[], $5::text[])"
+    };
+}
+
+/// Also notes the bots' turns that follow, and selects the matches whose rows were not stored.
+macro_rules! insert_and_wake {
+    ($on_conflict:literal) => {
         concat!(
             "WITH stored AS (",
-            append!(),
-            "), woken AS (
-                UPDATE matches SET due_at = row.due_at, seq = row.seq
-                FROM stored JOIN unnest($1, $2, $6::timestamptz[]) AS row (match_id, seq, due_at)
-                     USING (match_id)
-                WHERE id = match_id AND id = ANY($1) AND row.due_at IS NOT NULL
-             ) SELECT match_id FROM stored"
+            insert!(),
+            $on_conflict,
+            " RETURNING match_id), woken AS (
+                UPDATE matches SET due_at = $6[array_position($1, id)], seq = $2[array_position($1, id)]
+                WHERE id = ANY(ARRAY(
+                    SELECT match_id FROM unnest($1, $6::timestamptz[]) AS row (match_id, due_at)
+                    WHERE due_at IS NOT NULL INTERSECT TABLE stored
+                ))
+             ) SELECT unnest($1) EXCEPT TABLE stored"
         )
-    } else {
-        append!()
     };
-    let mut query = sqlx::query_scalar(sql)
-        .bind(column(batch, |row| row.id.0))
-        .bind(column(batch, |row| row.seq.0 as i32))
-        .bind(column(batch, |row| row.at))
-        .bind(column(batch, |row| i16::from(row.seat.0)))
-        .bind(column(batch, |row| row.mv.as_str()));
-    if wakes {
-        query = query.bind(column(batch, |row| row.due_at));
-    }
-    query.fetch_all(db).await
+}
+
+/// Stores every row, or none if the place of any is taken.
+async fn insert_all(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<()> {
+    let query = if batch.iter().any(|waiting| waiting.row.due_at.is_some()) {
+        bind(insert_and_wake!(""), batch).bind(column(batch, |waiting| waiting.row.due_at))
+    } else {
+        bind(insert!(), batch)
+    };
+    query.execute(db).await.map(drop)
+}
+
+/// Stores the rows whose places are free, and returns the matches of the others.
+async fn insert_unbeaten(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<HashSet<Uuid>> {
+    let query = bind(insert_and_wake!(" ON CONFLICT DO NOTHING"), batch)
+        .bind(column(batch, |waiting| waiting.row.due_at));
+    query.fetch_all(db).await?.iter().map(|row| row.try_get(0)).collect()
+}
+
+fn bind(sql: &'static str, batch: &[Waiting]) -> Query<'static, Postgres, PgArguments> {
+    let rows = || batch.iter().map(|waiting| &waiting.row);
+    sqlx::query(sql)
+        .bind(column(rows(), |row| row.id.0))
+        .bind(column(rows(), |row| row.seq.0 as i32))
+        .bind(column(rows(), |row| row.at))
+        .bind(column(rows(), |row| i16::from(row.seat.0)))
+        .bind(column(rows(), |row| row.mv.as_str()))
 }

@@ -36,7 +36,8 @@ pub async fn page(db: &Db, query: &Query, limit: u32) -> Result<Vec<MatchId>> {
     let mut sql = QueryBuilder::new("");
     select(&mut sql, query);
     sql.push(" ORDER BY 1 DESC LIMIT ").push(limit);
-    let ids: Vec<Uuid> = sql.build_query_scalar().persistent(false).fetch_all(db).await?;
+    let mut db = db.tailored().await?;
+    let ids: Vec<Uuid> = sql.build_query_scalar().persistent(false).fetch_all(&mut *db).await?;
     Ok(ids.into_iter().map(MatchId).collect())
 }
 
@@ -45,7 +46,8 @@ pub async fn count(db: &Db, query: &Query, limit: u32) -> Result<i64> {
     let mut sql = QueryBuilder::new("SELECT count(*) FROM (");
     select(&mut sql, query);
     sql.push(" LIMIT ").push(limit).push(") AS found");
-    Ok(sql.build_query_scalar().persistent(false).fetch_one(db).await?)
+    let mut db = db.tailored().await?;
+    Ok(sql.build_query_scalar().persistent(false).fetch_one(&mut *db).await?)
 }
 
 /// Walks one index that ends in the match's id, so a page costs the same however many matches there

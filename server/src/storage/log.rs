@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use lozenge_protocol::{MatchId, Seq, Time};
+use lozenge_protocol::{MatchId, Seq};
 use lozenge_rules::Seat;
+use sqlx::postgres::PgRow;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgExecutor};
+use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
 use crate::error::{Error, Result};
@@ -26,44 +27,27 @@ pub struct Head {
     pub chat: u32,
 }
 
-#[derive(sqlx::FromRow)]
-struct Row {
-    match_id: Uuid,
-    seq: i32,
-    at: Time,
-    seat: Option<i16>,
-    #[sqlx(rename = "move")]
-    mv: Option<String>,
-    other: Option<Json<Entry>>,
-}
-
-impl TryFrom<Row> for Logged {
-    type Error = Error;
-
-    fn try_from(row: Row) -> Result<Self> {
-        let entry = match (row.seat, row.mv, row.other) {
-            (Some(seat), Some(mv), None) => {
-                Entry::Moved { seat: Seat(seat as u8), mv: (*mv).into() }
-            }
-            (None, None, Some(Json(entry))) => entry,
-            _ => return Err(Error::internal("a log row is neither a move nor anything else")),
-        };
-        Ok(Self { seq: Seq(row.seq as u32), at: row.at, entry })
+/// An entry, as the columns of its row.
+pub(super) fn encode(entry: &Entry) -> (Option<i16>, Option<&str>, Option<Json<&Entry>>) {
+    match entry {
+        Entry::Moved { seat, mv } => (Some(seat.0.into()), Some(mv.as_str()), None),
+        other => (None, None, Some(Json(other))),
     }
 }
 
-/// The entries of one match after `after`, in order.
-pub async fn read(db: impl PgExecutor<'_>, id: MatchId, after: Seq) -> Result<Vec<Logged>> {
-    sqlx::query_as::<_, Row>(
-        "SELECT * FROM match_log WHERE match_id = $1 AND seq > $2 ORDER BY seq",
-    )
-    .bind(id.0)
-    .bind(after.0 as i32)
-    .fetch_all(db)
-    .await?
-    .into_iter()
-    .map(Logged::try_from)
-    .collect()
+pub(super) fn decode(row: &PgRow) -> Result<Logged> {
+    let seat = row.try_get::<Option<i16>, _>("seat")?;
+    let entry = match (seat, row.try_get::<Option<&str>, _>("move")?, row.try_get("other")?) {
+        (Some(seat), Some(mv), None) => Entry::Moved { seat: Seat(seat as u8), mv: mv.into() },
+        (None, None, Some(Json(entry))) => entry,
+        _ => return Err(Error::internal("a log row is neither a move nor anything else")),
+    };
+    Ok(Logged { seq: Seq(row.try_get::<i32, _>("seq")? as u32), at: row.try_get("at")?, entry })
+}
+
+/// The whole log of one match.
+pub async fn read(db: impl PgExecutor<'_>, id: MatchId) -> Result<Vec<Logged>> {
+    Ok(read_all(db, &[id.0]).await?.remove(&id).unwrap_or_default())
 }
 
 /// The whole logs of several matches.
@@ -71,14 +55,11 @@ pub async fn read_all(
     db: impl PgExecutor<'_>,
     ids: &[Uuid],
 ) -> Result<HashMap<MatchId, Vec<Logged>>> {
-    let rows: Vec<Row> =
-        sqlx::query_as("SELECT * FROM match_log WHERE match_id = ANY($1) ORDER BY match_id, seq")
-            .bind(ids)
-            .fetch_all(db)
-            .await?;
+    let query =
+        sqlx::query("SELECT * FROM match_log WHERE match_id = ANY($1) ORDER BY match_id, seq");
     let mut logs = HashMap::<_, Vec<_>>::new();
-    for row in rows {
-        logs.entry(MatchId(row.match_id)).or_default().push(row.try_into()?);
+    for row in query.bind(ids).fetch_all(db).await? {
+        logs.entry(MatchId(row.try_get("match_id")?)).or_default().push(decode(&row)?);
     }
     Ok(logs)
 }
@@ -98,34 +79,10 @@ pub async fn heads(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<(MatchId
     Ok(rows.into_iter().map(head).collect())
 }
 
-/// Inserts one entry, unless its place is taken.
-pub(super) async fn insert(
-    db: &mut PgConnection,
-    id: MatchId,
-    logged: &Logged,
-) -> Result<Appended> {
-    let (seat, mv, other) = match &logged.entry {
-        Entry::Moved { seat, mv } => (Some(i16::from(seat.0)), Some(mv.as_str()), None),
-        other => (None, None, Some(Json(other))),
-    };
-    let done = sqlx::query(
-        "INSERT INTO match_log (match_id, seq, at, seat, move, other)
-         VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-    )
-    .bind(id.0)
-    .bind(logged.seq.0 as i32)
-    .bind(logged.at)
-    .bind(seat)
-    .bind(mv)
-    .bind(other)
-    .execute(db)
-    .await?;
-    Ok(if done.rows_affected() == 1 { Appended::Stored } else { Appended::Beaten })
-}
-
 /// Whether the entry in `logged`'s place is `logged` itself. This settles the fate of a commit
 /// whose answer was lost.
 pub async fn holds(db: impl PgExecutor<'_>, id: MatchId, logged: &Logged) -> Result<bool> {
-    let before = Seq(logged.seq.0 - 1);
-    Ok(read(db, id, before).await?.first() == Some(logged))
+    let query = sqlx::query("SELECT * FROM match_log WHERE match_id = $1 AND seq = $2");
+    let row = query.bind(id.0).bind(logged.seq.0 as i32).fetch_optional(db).await?;
+    Ok(row.as_ref().map(decode).transpose()?.as_ref() == Some(logged))
 }

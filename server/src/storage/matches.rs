@@ -54,9 +54,9 @@ impl TryFrom<TermsRow> for Terms {
 /// A match as it is stored, ready to be replayed.
 #[derive(Debug)]
 pub struct Stored {
-    terms: Terms,
-    log: Vec<Logged>,
-    people: Vec<Person>,
+    pub terms: Terms,
+    pub log: Vec<Logged>,
+    pub people: Vec<Person>,
 }
 
 impl Stored {

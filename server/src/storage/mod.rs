@@ -18,6 +18,7 @@ mod queue;
 pub mod ratings;
 pub mod results;
 pub mod seeks;
+pub mod tails;
 pub mod tokens;
 
 use std::time::Duration;
@@ -87,6 +88,11 @@ async fn migrate(db: &mut PgConnection) -> anyhow::Result<()> {
         ),
         other => other.context("cannot bring the database's schema up to date"),
     }
+}
+
+/// One field of each row, as an array for `unnest`.
+fn column<R, T>(rows: impl IntoIterator<Item = R>, field: impl FnMut(R) -> T) -> Vec<T> {
+    rows.into_iter().map(field).collect()
 }
 
 /// Reads a column that holds an enum as the protocol writes it.

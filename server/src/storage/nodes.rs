@@ -43,13 +43,23 @@ pub struct Survey {
     /// The other nodes that are alive.
     pub peers: Vec<Uuid>,
     pub last_outage: Option<Time>,
+    #[sqlx(flatten)]
+    pub agenda: Agenda,
+}
+
+/// Whether the chores have anything to do, which spares an idle node their queries.
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+pub struct Agenda {
+    pub next_due: Option<Time>,
+    pub last_revoked: Option<Time>,
 }
 
 pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
     let survey = sqlx::query_as(
         "SELECT now(), (SELECT max(ended) FROM outages) AS last_outage, ARRAY(
             SELECT id FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
-         ) AS peers",
+         ) AS peers, (SELECT min(due_at) FROM matches) AS next_due,
+         (SELECT max(revoked_at) FROM tokens) AS last_revoked",
     )
     .bind(node)
     .fetch_one(db)

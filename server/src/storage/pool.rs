@@ -58,6 +58,12 @@ impl Db {
         PgTransaction::begin(self.acquire().await?, None).await
     }
 
+    /// For a query whose best index depends on its values: a transaction that plans for them.
+    pub(super) async fn tailored(&self) -> sqlx::Result<PgTransaction<'static>> {
+        let begin = SqlStr::from_static("BEGIN; SET LOCAL plan_cache_mode = force_custom_plan");
+        PgTransaction::begin(self.acquire().await?, Some(begin)).await
+    }
+
     /// A connection outside the pool, for work that must not wait for any other.
     pub async fn connect_apart(&self) -> sqlx::Result<PgConnection> {
         let connecting = async {
@@ -78,10 +84,18 @@ impl Db {
 
 /// Makes commits wait for the disk whatever the default is, frees the locks of a node that freezes
 /// in mid-transaction, and ends a wait for a lock that we have given up on.
+///
+/// Every query here follows indexes, so each is planned once, and for that. Left to itself,
+/// Postgres plans anew for each array that it is given, and scans whole tables that were small
+/// when it last counted them.
 async fn prepare(db: &mut PgConnection) -> sqlx::Result<()> {
     sqlx::query(
         "SELECT set_config('idle_in_transaction_session_timeout', '3s', false),
                 set_config('lock_timeout', '5s', false),
+                set_config('plan_cache_mode', 'force_generic_plan', false),
+                set_config('enable_seqscan', 'off', false),
+                set_config('enable_hashjoin', 'off', false),
+                set_config('enable_mergejoin', 'off', false),
                 set_config('jit', 'off', false),
                 CASE current_setting('synchronous_commit')
                     WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END",

@@ -17,8 +17,10 @@ pub async fn publish(db: &Db, node: Uuid, here: &[(MatchId, Presence)], all: boo
             FROM unnest($2, $3) AS given (id, presence),
                  jsonb_to_record(presence) AS (online uuid[], spectators integer)
          ), emptied AS (
-            DELETE FROM presence WHERE node_id = $1 AND (match_id IN (SELECT id FROM here WHERE empty)
-                OR ($4 AND match_id NOT IN (SELECT id FROM here)))
+            DELETE FROM presence
+            WHERE match_id = ANY(ARRAY(SELECT id FROM here WHERE empty)) AND node_id = $1
+         ), forgotten AS (
+            DELETE FROM presence WHERE $4 AND node_id = $1 AND match_id NOT IN (SELECT id FROM here)
          )
          INSERT INTO presence SELECT id, $1, online, spectators FROM here WHERE NOT empty
          ON CONFLICT (match_id, node_id)

@@ -88,16 +88,19 @@ impl Table {
         }
         let mut frames: Vec<(Option<Seat>, Frame)> = Vec::new();
         for watcher in &audience.watchers {
-            let viewer = watcher.seat.filter(|&seat| with_info || !referee.sees_as_spectator(seat));
+            let viewer = watcher.seat.filter(|_| with_info || referee.has_secrets());
             let known = frames.iter().position(|(other, _)| *other == viewer);
             let index = known.unwrap_or_else(|| {
                 let update = referee.update(logged, viewer, timing, with_info);
                 frames.push((viewer, Frame::of(&ServerMessage::Update(update.into()))));
                 frames.len() - 1
             });
-            watcher.outbox.push(frames[index].1.clone());
+            watcher.outbox.push(match referee.awaiting(watcher.seat) {
+                Some(position) => frames[index].1.with_legal(position),
+                None => frames[index].1.clone(),
+            });
         }
-        self.heard.send_modify(|heard| heard.seq = logged.seq);
+        self.note_heard(logged.seq);
     }
 
     /// Notes who watches on the other nodes, and tells the watchers if the whole has changed.

@@ -82,6 +82,7 @@ impl Sitting {
             Box::pin(self.reload()).await?;
             return Ok(appended);
         }
+        self.fresh.log = true;
         self.node.signal(Signal::Log(self.table.id));
         self.announce(&logged, had_offers).await?;
         self.after(&logged, before);
@@ -131,7 +132,7 @@ impl Sitting {
             self.node.lobby_changed(terms);
         }
         if status != before {
-            tracing::info!(game = %terms.game, status = status.as_str(), "match");
+            tracing::info!(id = %terms.id, game = %terms.game, status = status.as_str(), "match");
             telemetry::count_match(terms.game, status);
         }
         if let Entry::Rematched { id } = logged.entry {

@@ -4,19 +4,23 @@ mod alarm;
 mod audience;
 mod chat;
 mod commit;
+mod opening;
 mod sitting;
+mod unabandoned;
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lozenge_protocol::MatchId;
+use futures_util::FutureExt;
+use lozenge_protocol::{MatchId, Seq};
 use parking_lot::Mutex;
 use tokio::sync::watch;
-use tracing::Instrument;
 
 pub use self::audience::Subscription;
 pub use self::sitting::Sitting;
+use self::unabandoned::Unabandoned;
 use crate::error::{Error, Result};
 use crate::node::Node;
 use crate::storage::PATIENCE;
@@ -48,6 +52,15 @@ impl Table {
     /// For a long poll, which counts as following the match while it holds this.
     pub fn listen(&self) -> watch::Receiver<Head> {
         self.heard.subscribe()
+    }
+
+    fn note_heard(&self, seq: Seq) {
+        // Waking nobody would still take several locks.
+        let awaited = self.heard.receiver_count() > 0;
+        self.heard.send_if_modified(|heard| {
+            heard.seq = seq;
+            awaited
+        });
     }
 
     fn is_followed(&self) -> bool {
@@ -109,8 +122,8 @@ impl Tables {
 impl Node {
     /// Does `work` with sole use of a match.
     ///
-    /// It runs in a task of its own, because axum drops a handler whose client has gone, and a
-    /// commit must still be announced. A panic in it harms no other match.
+    /// It runs to its end, because axum drops a handler whose client has gone, and a commit must
+    /// still be announced. A panic in it harms no other match.
     pub async fn at_table<T, F>(
         self: &Arc<Self>,
         id: MatchId,
@@ -122,14 +135,19 @@ impl Node {
     {
         let (node, table) = (self.clone(), self.tables.open(id));
         let task = async move {
-            let sitting = async { work(Sitting::open(node.clone(), table).await?).await };
-            let done = tokio::time::timeout(PATIENCE, sitting).await?;
-            if done.as_ref().is_err_and(Error::is_disk_full) {
-                node.disk_is_full();
-            }
-            done
+            let sitting = async { work(Sitting::open(node, table).await?).await };
+            tokio::time::timeout(PATIENCE, sitting).await?
         };
-        self.tasks.spawn(task.instrument(tracing::info_span!("match", %id))).await?
+        // A match that a panic leaves half changed is in doubt, and so is loaded afresh.
+        let done = Unabandoned::new(AssertUnwindSafe(task).catch_unwind(), &self.tasks).await;
+        match done.unwrap_or_else(|_| Err(Error::internal("its work panicked"))) {
+            Err(Error::Internal(cause)) => Err(Error::Internal(format!("match {id}: {cause}"))),
+            Err(error) if error.is_disk_full() => {
+                self.disk_is_full();
+                Err(error)
+            }
+            done => done,
+        }
     }
 
     /// Has a followed table catch up with what another node has written.

@@ -8,6 +8,7 @@ use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::Table;
 use super::alarm::Alarms;
+use super::opening::Opening;
 use crate::bus::Listening;
 use crate::error::{Error, Result};
 use crate::node::Node;
@@ -23,6 +24,7 @@ pub(super) struct State {
     /// If a sitting ends so, by an error, a panic or a time-out, the next one reloads the match.
     pub in_doubt: bool,
     pub alarms: Alarms,
+    opening: Opening,
     _listening: Option<Listening>,
 }
 
@@ -31,19 +33,32 @@ pub struct Sitting {
     pub(super) node: Arc<Node>,
     pub(super) table: Arc<Table>,
     pub(super) state: OwnedMappedMutexGuard<Option<State>, State>,
+    pub(super) fresh: Fresh,
+}
+
+/// What has been level with the database during this sitting. Whoever asked for the sitting did
+/// so before that, and so can be shown it without another reading.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fresh {
+    pub log: bool,
+    people: bool,
+}
+
+impl Fresh {
+    const ALL: Self = Self { log: true, people: true };
 }
 
 impl Sitting {
     pub(super) async fn open(node: Arc<Node>, table: Arc<Table>) -> Result<Self> {
         let slot = table.state.clone().lock_owned().await;
-        let state = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
-            Ok(state) => state,
+        let (state, fresh) = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
+            Ok(state) => (state, Fresh::default()),
             Err(slot) => {
                 let state = Box::pin(load(&node, &table)).await?;
-                OwnedMutexGuard::map(slot, |slot| slot.insert(state))
+                (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), Fresh::ALL)
             }
         };
-        let mut sitting = Self { node, table, state };
+        let mut sitting = Self { node, table, state, fresh };
         if sitting.state.in_doubt {
             Box::pin(sitting.reload()).await?;
         }
@@ -65,21 +80,28 @@ impl Sitting {
     /// Brings everything that a snapshot shows up to date, checks that the caller may look at it,
     /// and returns their seat.
     pub async fn admit(&mut self, caller: Caller) -> Result<Option<Seat>> {
-        self.read_tail().await?;
-        self.read_people().await?;
+        self.refresh_log().await?;
+        self.refresh_people().await?;
         let now = self.keep_time().await?;
         self.referee().may_watch(caller, now)
     }
 
+    /// Does what a match that has just been stored calls for, such as starting it.
+    pub async fn set_going(&mut self) -> Result<()> {
+        self.refresh_log().await?;
+        self.settle().await
+    }
+
     /// Takes in and announces what other nodes have written. Returns whether there was any.
     pub async fn read_tail(&mut self) -> Result<bool> {
-        let tail = log::read(&self.node.db, self.table.id, self.referee().seq()).await?;
+        let tail = self.node.tails.read(self.table.id, self.referee().seq()).await?;
         for logged in &tail {
             self.state.in_doubt = true;
             let had_offers = self.referee().has_offers();
             self.state.referee.replay(logged)?;
             self.announce(logged, had_offers).await?;
         }
+        self.fresh.log = true;
         Ok(!tail.is_empty())
     }
 
@@ -87,7 +109,12 @@ impl Sitting {
     pub async fn entries(&self, since: Seq, seat: Option<Seat>) -> Result<Vec<Entry>> {
         let (mut entries, last) = (Vec::new(), self.referee().seq());
         if since < last {
-            read(&self.node, &self.table).await?.replay(|referee, logged| {
+            let (terms, people) = (self.referee().terms().clone(), self.referee().introduced());
+            let log = match self.state.opening.whole(last) {
+                Some(log) => log,
+                None => log::read(&self.node.db, self.table.id).await?,
+            };
+            Stored { terms, log, people }.replay(|referee, logged| {
                 if since < logged.seq && logged.seq <= last {
                     entries.push(referee.tell(logged, seat));
                 }
@@ -100,12 +127,13 @@ impl Sitting {
     pub(super) async fn reload(&mut self) -> Result<()> {
         let (node, table) = (&self.node, &self.table);
         let heard = table.heard().seq;
+        self.state.opening = Opening::default();
         self.state.referee = read(node, table).await?.replay(|referee, logged| {
             if logged.seq > heard {
                 table.broadcast(referee, logged, &node.timing, true);
             }
         })?;
-        self.state.in_doubt = false;
+        (self.state.in_doubt, self.fresh) = (false, Fresh::ALL);
         self.node.roll.note(self.table.id);
         self.reveal_chat().await
     }
@@ -114,30 +142,42 @@ impl Sitting {
     pub(super) async fn announce(&mut self, logged: &Logged, had_offers: bool) -> Result<()> {
         let ordinary = logged.entry.is_move() && self.referee().to_move().is_some();
         if !ordinary {
-            Box::pin(self.read_people()).await?;
+            // A join brings a name, and a result may move ratings.
+            let rated = self.referee().terms().settings.rated && self.referee().status().is_over();
+            self.fresh.people &= logged.entry.joiner().is_none() && !rated;
+            Box::pin(self.refresh_people()).await?;
             // Someone who watched may now be seated, or the other way round.
             self.node.roll.note(self.table.id);
         }
         self.table.broadcast(self.referee(), logged, &self.node.timing, had_offers || !ordinary);
+        self.state.opening.note(logged);
         self.state.in_doubt = false;
         if ordinary { Ok(()) } else { Box::pin(self.reveal_chat()).await }
     }
 
-    async fn read_people(&mut self) -> Result<()> {
+    async fn refresh_log(&mut self) -> Result<()> {
+        if self.fresh.log { Ok(()) } else { self.read_tail().await.map(drop) }
+    }
+
+    async fn refresh_people(&mut self) -> Result<()> {
+        if self.fresh.people {
+            return Ok(());
+        }
         let id = self.table.id;
         let visits = self.referee().visitors().map(|player| (id, player)).collect();
         let people = matches::people(&self.node.db, visits).await?.remove(&id).unwrap_or_default();
         people.into_iter().for_each(|person| self.state.referee.introduce(person));
+        self.fresh.people = true;
         Ok(())
     }
 }
 
 async fn load(node: &Node, table: &Table) -> Result<State> {
     // Listening comes first, so that nothing is missed between the reading and the listening.
-    let listening = node.bus.follow(table.id);
-    let referee = read(node, table).await?.replay(|_, _| ())?;
+    let (_listening, mut opening) = (node.bus.follow(table.id), Opening::default());
+    let referee = read(node, table).await?.replay(|_, logged| opening.note(logged))?;
     table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
-    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), _listening: listening })
+    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), opening, _listening })
 }
 
 async fn read(node: &Node, table: &Table) -> Result<Stored> {

@@ -39,7 +39,7 @@ async fn a_move_and_a_result_whose_answers_are_lost_are_stored_and_rated_once() 
     assert_eq!(reply.ok()["ply"], 1);
     party.play(1).await;
 
-    let (caught, resign) = (relay.catch(Commit::Transaction), party.path("/resign"));
+    let (caught, resign) = (relay.catch(Commit::Alone), party.path("/resign"));
     let (reply, ()) = tokio::join!(mover.post(&resign, Value::Null), async { drop(caught.await) });
     let seat = shown["seat"].as_u64().unwrap() as usize;
     assert!(reply.ok()["players"][seat]["rating_change"].as_i64().unwrap() < 0);
@@ -90,7 +90,7 @@ async fn after_a_failover_that_closes_no_connection_the_node_opens_new_ones() {
     let (mover, shown) = party.turn().await.unwrap();
 
     // The whole pool is in mid-query.
-    sqlx::raw_sql("BEGIN; LOCK tokens").execute(&mut db).await.unwrap();
+    sqlx::raw_sql("BEGIN; LOCK players").execute(&mut db).await.unwrap();
     let (replies, ()) = tokio::join!(join_all([mover.get("/me"), mover.get("/me")]), async {
         until_waiting_for_locks(&mut db, 2).await;
         relay.strand();

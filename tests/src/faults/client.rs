@@ -217,6 +217,7 @@ impl<'a> Client<'a> {
         self.witness.seen.extend(heard.lines);
         if let Some(state) = heard.state {
             self.witness.seat = state.seat.or(self.witness.seat);
+            self.floor.note_status(self.witness.id, state.status);
             self.state = Some(state);
         }
         let verdict = match heard.problem.map(|problem| (problem.code, problem.detail)) {

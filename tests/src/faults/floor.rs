@@ -1,11 +1,12 @@
 //! The load: tables at which one match follows another, in every game and manner.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use lozenge_protocol::MatchId;
+use lozenge_protocol::{MatchId, Status};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -20,8 +21,12 @@ use super::client::Client;
 use super::{Plan, Witness};
 use crate::{PATIENCE, Server, User};
 
-/// Enough that 200 are in play while the rest are between matches.
-const TABLES: usize = 264;
+/// The matches that are in play whenever a fault begins.
+pub const IN_PLAY: usize = 200;
+/// A fault waits for this many, since some have ended unknown to their clients.
+const BUSY: usize = IN_PLAY + 50;
+/// Enough for that while the rest are between matches.
+const TABLES: usize = 324;
 /// The moves by which every table is in play.
 pub(super) const WARM_UP: usize = 2 * TABLES;
 /// Few enough that each plays many rated matches at once, whose results race.
@@ -70,6 +75,8 @@ pub(super) struct Floor {
     /// One is held for each request in flight.
     pub turns: Semaphore,
     acknowledged: AtomicUsize,
+    /// The matches that are being played, as far as any client has heard.
+    playing: Mutex<HashSet<MatchId>>,
     /// From now on each player resigns when their turn comes.
     pub closing: CancellationToken,
     /// From now on nobody waits any longer for a match to end.
@@ -93,6 +100,7 @@ impl Floor {
             think: plan.think,
             turns: Semaphore::new(plan.at_once),
             acknowledged: AtomicUsize::new(0),
+            playing: Mutex::default(),
             closing: CancellationToken::new(),
             closed: CancellationToken::new(),
         });
@@ -107,6 +115,23 @@ impl Floor {
 
     pub fn acknowledged(&self) -> usize {
         self.acknowledged.load(Ordering::Relaxed)
+    }
+
+    pub fn note_status(&self, id: MatchId, status: Status) {
+        let mut playing = self.playing.lock().unwrap();
+        if status == Status::Playing {
+            playing.insert(id);
+        } else {
+            playing.remove(&id);
+        }
+    }
+
+    /// Waits until enough matches are in play for a fault, or until it is plain that they never will be.
+    pub async fn busy(&self) {
+        let began = Instant::now();
+        while self.playing.lock().unwrap().len() < BUSY && began.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(20)).await;
+        }
     }
 
     /// Waits until so many moves are acknowledged. Returns false if they stop coming.

@@ -39,7 +39,7 @@ struct Faults {
     #[arg(long, default_value_t = 0, value_name = "MS")]
     think_ms: u64,
     /// The most requests in flight
-    #[arg(long, default_value = "264", value_name = "N")]
+    #[arg(long, default_value = "324", value_name = "N")]
     at_once: NonZeroUsize,
     /// Have the nodes signal each other through Postgres
     #[arg(long)]

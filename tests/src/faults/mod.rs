@@ -25,6 +25,7 @@ pub use self::churn::{Footprint, churn, resident_kib};
 use self::cluster::Cluster;
 pub use self::evidence::{Evidence, Line, Move, Rating, Stored, What, Witness};
 use self::floor::Floor;
+pub use self::floor::IN_PLAY;
 pub use self::nats::Nats;
 pub use self::relay::{Caught, Commit, Relay};
 pub use self::schedule::Fault;
@@ -60,7 +61,7 @@ pub async fn run(plan: &Plan, mut progress: impl FnMut(usize, usize)) -> Evidenc
     let mut evidence = Evidence::default();
     let mut lively = floor.reach(floor::WARM_UP).await;
     while lively && evidence.faults.len() < plan.faults {
-        schedule::round(&mut cluster, &mut rng, &mut evidence).await;
+        schedule::round(&mut cluster, &floor, &mut rng, &mut evidence).await;
         let faults = evidence.faults.len();
         lively = floor.reach(plan.moves * faults.min(plan.faults) / plan.faults).await;
         progress(faults, floor.acknowledged());

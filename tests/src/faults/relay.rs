@@ -1,8 +1,8 @@
 //! A TCP proxy in front of Postgres, which can lose the answer to a commit.
 
+use std::collections::HashMap;
 use std::io;
 use std::net::Ipv4Addr;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -19,21 +19,44 @@ const READY_AND_IDLE: &[u8] = b"Z\0\0\0\x05I";
 const CHUNK: usize = 16 * 1024;
 
 /// The two ways in which the server commits to a match's log.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Commit {
     /// One insert, shared by the moves of many matches.
     Shared,
-    /// A transaction, as for a join or a result.
-    Transaction,
+    /// An entry with all that is derived from it, as for a join or a result.
+    Alone,
 }
 
-impl Commit {
-    fn is_answered_by(self, chunk: &[u8]) -> bool {
-        let tag: &[u8] = match self {
-            Self::Shared => b"INSERT 0 ",
-            Self::Transaction => b"COMMIT\0",
-        };
-        chunk.ends_with(READY_AND_IDLE) && contains(chunk, tag)
+/// Follows one connection's messages, to know which answer is a commit's.
+#[derive(Debug, Default)]
+struct Appends {
+    /// The prepared statements that append to a log, by name.
+    statements: HashMap<Vec<u8>, Commit>,
+    uncommitted: Option<Commit>,
+}
+
+impl Appends {
+    fn note_query(&mut self, chunk: &[u8]) {
+        let mut names = chunk.get(5..).unwrap_or_default().split(|&byte| byte == 0);
+        match chunk[0] {
+            // `Parse`, which begins with the statement's name.
+            b'P' if contains(chunk, b"INSERT INTO match_log") => {
+                let derives = contains(chunk, b"match_players");
+                let commit = if derives { Commit::Alone } else { Commit::Shared };
+                self.statements.extend(names.next().map(|name| (name.to_vec(), commit)));
+            }
+            // `Bind`, where it follows the portal's.
+            b'B' => {
+                let bound = names.nth(1).and_then(|name| self.statements.get(name));
+                self.uncommitted = bound.copied().or(self.uncommitted);
+            }
+            _ => {}
+        }
+    }
+
+    fn committed_by(&mut self, answer: &[u8]) -> Option<Commit> {
+        let ended = self.uncommitted.take_if(|_| answer.ends_with(READY_AND_IDLE));
+        ended.filter(|_| !contains(answer, b"ROLLBACK\0") && !contains(answer, b"SERROR\0"))
     }
 }
 
@@ -113,7 +136,7 @@ async fn carry(mut node: TcpStream, postgres: u16, traps: Arc<Traps>) -> io::Res
     node.set_nodelay(true)?;
     postgres.set_nodelay(true)?;
     let ((from_node, to_node), (from_postgres, to_postgres)) = (node.split(), postgres.split());
-    let appends = AtomicBool::new(false);
+    let appends = Mutex::default();
     tokio::select! {
         ended = queries(from_node, to_postgres, &appends) => return ended,
         ended = answers(from_postgres, to_node, &appends, &traps) => return ended,
@@ -123,18 +146,14 @@ async fn carry(mut node: TcpStream, postgres: u16, traps: Arc<Traps>) -> io::Res
     tokio::io::copy(&mut node, &mut tokio::io::sink()).await.map(drop)
 }
 
-/// Passes queries on, and notes whether this connection is one that appends to logs.
 async fn queries(
     mut node: ReadHalf<'_>,
     mut postgres: WriteHalf<'_>,
-    appends: &AtomicBool,
+    appends: &Mutex<Appends>,
 ) -> io::Result<()> {
     let mut chunk = Vec::with_capacity(CHUNK);
     while node.read_buf(&mut chunk).await? > 0 {
-        // A statement's text is sent once, in a `Parse` message.
-        if chunk[0] == b'P' && contains(&chunk, b"INSERT INTO match_log") {
-            appends.store(true, Ordering::Relaxed);
-        }
+        appends.lock().unwrap().note_query(&chunk);
         postgres.write_all(&chunk).await?;
         chunk.clear();
     }
@@ -144,14 +163,13 @@ async fn queries(
 async fn answers(
     mut postgres: ReadHalf<'_>,
     mut node: WriteHalf<'_>,
-    appends: &AtomicBool,
+    appends: &Mutex<Appends>,
     traps: &Traps,
 ) -> io::Result<()> {
     let mut chunk = Vec::with_capacity(CHUNK);
     while postgres.read_buf(&mut chunk).await? > 0 {
-        let sprung = traps.answer.lock().unwrap().take_if(|(commit, _)| {
-            appends.load(Ordering::Relaxed) && commit.is_answered_by(&chunk)
-        });
+        let committed = appends.lock().unwrap().committed_by(&chunk);
+        let sprung = traps.answer.lock().unwrap().take_if(|(commit, _)| Some(*commit) == committed);
         if let Some((_, catcher)) = sprung {
             let (release, released) = oneshot::channel();
             if catcher.send(Caught(release)).is_ok() && released.await.is_err() {

@@ -15,7 +15,7 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
-use super::{Cluster, Commit, Evidence, Nats, Relay};
+use super::{Cluster, Commit, Evidence, Floor, Nats, Relay};
 use crate::{PATIENCE, Server};
 
 /// Something that is done to the cluster, and then undone.
@@ -46,14 +46,19 @@ impl fmt::Display for Fault {
 }
 
 /// Injects every kind of fault at least once, and returns when all are undone.
-pub(super) async fn round(cluster: &mut Cluster, rng: &mut StdRng, evidence: &mut Evidence) {
+pub(super) async fn round(
+    cluster: &mut Cluster,
+    floor: &Floor,
+    rng: &mut StdRng,
+    evidence: &mut Evidence,
+) {
     let Cluster { nodes, nats, relay, postgres, .. } = cluster;
     // A node that finds no database at its start exits, so those two faults take turns.
     let postgres = Mutex::new(postgres.clone());
     let (one, other) = (StdRng::from_rng(rng), StdRng::from_rng(rng));
     let (of_nodes, ()) = tokio::join!(
-        break_nodes(nodes, &postgres, one),
-        break_services(nats.as_mut(), relay, &postgres, other, evidence),
+        break_nodes(nodes, &postgres, floor, one),
+        break_services(nats.as_mut(), relay, &postgres, floor, other, evidence),
     );
     evidence.faults.extend(of_nodes);
 }
@@ -61,6 +66,7 @@ pub(super) async fn round(cluster: &mut Cluster, rng: &mut StdRng, evidence: &mu
 async fn break_nodes(
     nodes: &mut [Server],
     postgres: &Mutex<Arc<Scratch>>,
+    floor: &Floor,
     mut rng: StdRng,
 ) -> Vec<(Time, Fault)> {
     let mut faults = [Fault::Kill, Fault::Kill, Fault::Kill, Fault::Freeze, Fault::Freeze];
@@ -68,6 +74,7 @@ async fn break_nodes(
     let mut done = Vec::new();
     for fault in faults {
         pause(&mut rng, 800).await;
+        floor.busy().await;
         let node = &mut nodes[rng.random_range(..nodes.len())];
         done.push((Utc::now(), fault));
         if fault == Fault::Kill {
@@ -90,14 +97,16 @@ async fn break_services(
     mut nats: Option<&mut Nats>,
     relay: &Relay,
     postgres: &Mutex<Arc<Scratch>>,
+    floor: &Floor,
     mut rng: StdRng,
     evidence: &mut Evidence,
 ) {
     let mut faults = [Fault::Crash, Fault::Silence, Fault::Cut, Fault::Cut, Fault::Cut];
     faults.shuffle(&mut rng);
-    let mut commits = [Commit::Shared, Commit::Transaction].into_iter().cycle();
+    let mut commits = [Commit::Shared, Commit::Alone].into_iter().cycle();
     for fault in faults {
         pause(&mut rng, 800).await;
+        floor.busy().await;
         let began = Utc::now();
         match (fault, &mut nats) {
             (Fault::Crash, _) => {

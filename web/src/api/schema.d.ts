@@ -2772,8 +2772,8 @@ export interface components {
             player: components["schemas"]["Player"] | null;
             /**
              * Format: int64
-             * @description How often, in milliseconds, the server pings a silent socket. It closes one that stays
-             *     silent for as long again.
+             * @description How often, in milliseconds, the server pings a silent socket. It closes one that does
+             *     not answer in as long again, or in 15 seconds if that is less.
              */
             heartbeat_ms: number;
             /** @enum {string} */
