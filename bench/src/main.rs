@@ -9,6 +9,10 @@ mod relay;
 
 use clap::Parser;
 
+/// The server's, so that the relay has it too.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Lozenge's measurements. Build with --release.
 #[derive(Debug, Parser)]
 #[command(version)]

@@ -95,16 +95,12 @@ async fn commit(
             };
             batch.iter().filter_map(|(room, _)| rooms.get_mut(room).map(next)).collect()
         };
-        let stored: Vec<Uuid> = sqlx::query_scalar(
-            "INSERT INTO match_log (match_id, seq, move) SELECT * FROM unnest($1, $2, $3)
-             ON CONFLICT DO NOTHING RETURNING match_id",
-        )
-        .bind(batch.iter().map(|&(room, _)| room).collect::<Vec<_>>())
-        .bind(seqs)
-        .bind(batch.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>())
-        .fetch_all(&mut db)
-        .await?;
-        anyhow::ensure!(stored.len() == batch.len(), "a move was not stored");
+        sqlx::query("INSERT INTO match_log (match_id, seq, move) SELECT * FROM unnest($1, $2, $3)")
+            .bind(batch.iter().map(|&(room, _)| room).collect::<Vec<_>>())
+            .bind(seqs)
+            .bind(batch.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>())
+            .execute(&mut db)
+            .await?;
         let rooms = relay.rooms();
         for (room, text) in batch.drain(..) {
             rooms[&room].seats.iter().for_each(|seat| drop(seat.try_send(text.clone())));

@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::dialects::{BoardgameIo, Colyseus, Lozenge, Relay};
+use super::dialects::{BoardgameIo, Colyseus, Length, Lozenge, Relay};
 use super::rig::{Contender, Running};
 use super::table::{Dialect, Table};
 use crate::figures::{cpu_time, cpu_time_with_children, quantile};
@@ -26,12 +26,12 @@ pub enum Pace {
 pub struct Plan {
     pub tables: u32,
     pub pace: Pace,
-    /// For Lozenge: the length of a match.
-    pub max_turns: u32,
+    /// For Lozenge, whose matches end.
+    pub length: Length,
 }
 
 impl Plan {
-    pub const MAIN: Self = Self { tables: 100, pace: Pace::Closed, max_turns: 200 };
+    pub const MAIN: Self = Self { tables: 100, pace: Pace::Closed, length: Length::Usual };
 }
 
 /// What a stretch of play measured.
@@ -86,7 +86,7 @@ impl Load {
     pub async fn seat(&mut self, running: &Running, plan: Plan) -> anyhow::Result<()> {
         match running.contender {
             Contender::Lozenge | Contender::TwoNodesOnPostgres | Contender::TwoNodesOnNats => {
-                self.seat_as::<Lozenge>(running, plan, plan.max_turns).await
+                self.seat_as::<Lozenge>(running, plan, plan.length).await
             }
             Contender::Relay => self.seat_as::<Relay>(running, plan, ()).await,
             Contender::Colyseus => self.seat_as::<Colyseus>(running, plan, ()).await,

@@ -94,7 +94,8 @@ impl Bench {
         let all = if everything { clap::ValueEnum::value_variants() } else { &[][..] };
         for trial in arguments.trials.as_deref().unwrap_or(all) {
             match trial {
-                Trial::Idle => self.idle(&in_memory, 15_000, Duration::from_secs(30)).await?,
+                // For one whole heartbeat of Lozenge's, so that each socket is pinged once.
+                Trial::Idle => self.idle(&in_memory, 15_000, Duration::from_secs(50)).await?,
                 Trial::Latency => self.latency(lanes[0].rate()).await?,
                 Trial::Growth => self.growth(1_000_000).await?,
                 Trial::Spectators => self.spectators().await?,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::Bench;
-use super::dialects::Lozenge;
+use super::dialects::{Length, Lozenge};
 use super::driver::{Load, Pace, Plan};
 use super::race::{self, Lane};
 use super::rig::Contender;
@@ -76,7 +76,7 @@ impl Bench {
         for _ in 0..self.rounds {
             let running = self.rig.run(Contender::Lozenge).await?;
             let mut load = Load::new(&running, self.rig.postmaster);
-            load.seat(&running, Plan { max_turns: 1000, ..Plan::MAIN }).await?;
+            load.seat(&running, Plan { length: Length::Longest, ..Plan::MAIN }).await?;
             load.measure_moves(10_000).await?;
             early.push(load.measure_moves(40_000).await?);
             load.measure_moves(90_000).await?;
@@ -111,7 +111,7 @@ impl Bench {
         let mut load = Load::new(&running, self.rig.postmaster);
         let hosts = running.hosts.each_ref().map(String::as_str);
         for count in [200, 2000] {
-            let mut table = Table::<Lozenge>::open(hosts, &1000).await?;
+            let mut table = Table::<Lozenge>::open(hosts, &Length::Longest).await?;
             let mut crowd = Vec::new();
             for _ in 0..count {
                 let mut socket = Lozenge::greet(hosts[0], &Value::Null).await?;

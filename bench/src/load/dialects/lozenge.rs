@@ -1,13 +1,43 @@
 //! Lozenge: two guests play real Diamond Combat, each picking at random from its legal moves.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, ensure};
+use memchr::memchr;
+use memchr::memmem::Finder;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::load::table::{Dialect, Heard, Socket, post, text};
 
+/// How long a table's matches are.
+#[derive(Clone, Copy, Debug)]
+pub enum Length {
+    /// The default 200 turns. The first is cut short at random, so that matches end at an even
+    /// rate from the start, and not all at once.
+    Usual,
+    /// The most that the rules allow.
+    Longest,
+}
+
+impl Length {
+    fn turns(self) -> u32 {
+        match self {
+            Self::Usual => 200,
+            Self::Longest => 1000,
+        }
+    }
+
+    fn first_turns(self) -> u32 {
+        match self {
+            Self::Usual => rand::random_range(10..=self.turns()),
+            Self::Longest => self.turns(),
+        }
+    }
+}
+
 pub struct Lozenge {
-    max_turns: u32,
+    length: Length,
     pub id: String,
     to_move: Option<usize>,
     /// The move that each seat has picked.
@@ -35,8 +65,8 @@ impl Lozenge {
         Ok(answer)
     }
 
-    async fn begin(&mut self, [host, guest]: &mut [Socket; 2]) -> anyhow::Result<()> {
-        let options = json!({ "max_turns": self.max_turns });
+    async fn begin(&mut self, [host, guest]: &mut [Socket; 2], turns: u32) -> anyhow::Result<()> {
+        let options = json!({ "max_turns": turns });
         let create = json!({ "type": "create", "game": "combat", "seating": "in_order", "options": options });
         let lobby: Value = serde_json::from_str(text(&Self::ask(host, create).await?))?;
         lobby["match"]["id"].as_str().unwrap_or_default().clone_into(&mut self.id);
@@ -49,13 +79,15 @@ impl Lozenge {
     }
 
     fn read_state(&mut self, seat: usize, message: &str) -> Option<()> {
-        let (_, rest) = message.split_once(r#""to_move":"#)?;
+        static TO_MOVE: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(r#""to_move":"#));
+        let rest = &message[TO_MOVE.find(message.as_bytes())? + TO_MOVE.needle().len()..];
         let to_move = rest.chars().next()?.to_digit(10).map(|seat| seat as usize);
         if self.heard[seat] >= self.heard[1 - seat] {
             self.to_move = to_move;
         }
         if to_move == Some(seat) {
-            let (legal, _) = rest.split_once('[')?.1.split_once(']')?;
+            let (_, legal) = rest.split_once('[')?;
+            let legal = &legal[..memchr(b']', legal.as_bytes())?];
             let start =
                 legal[..rand::random_range(0..legal.len())].rfind(',').map_or(0, |comma| comma + 1);
             legal[start..].split(',').next()?.clone_into(&mut self.picked[seat]);
@@ -65,10 +97,9 @@ impl Lozenge {
 }
 
 impl Dialect for Lozenge {
-    /// The option `max_turns`.
-    type Terms = u32;
+    type Terms = Length;
 
-    async fn open(hosts: [&str; 2], &max_turns: &u32) -> anyhow::Result<(Self, [Socket; 2])> {
+    async fn open(hosts: [&str; 2], &length: &Length) -> anyhow::Result<(Self, [Socket; 2])> {
         let sit = async |host| {
             Self::greet(
                 host,
@@ -78,13 +109,13 @@ impl Dialect for Lozenge {
         };
         let mut sockets = [sit(hosts[0]).await?, sit(hosts[1]).await?];
         let mut table = Self {
-            max_turns,
+            length,
             id: String::new(),
             to_move: None,
             picked: Default::default(),
             heard: [0; 2],
         };
-        table.begin(&mut sockets).await?;
+        table.begin(&mut sockets, length.first_turns()).await?;
         Ok((table, sockets))
     }
 
@@ -115,6 +146,6 @@ impl Dialect for Lozenge {
         for socket in sockets.iter_mut() {
             Self::ask(socket, json!({ "type": "unwatch", "match": self.id })).await?;
         }
-        self.begin(sockets).await
+        self.begin(sockets, self.length.turns()).await
     }
 }

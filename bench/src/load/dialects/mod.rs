@@ -7,5 +7,5 @@ mod relay;
 
 pub use boardgame_io::BoardgameIo;
 pub use colyseus::Colyseus;
-pub use lozenge::Lozenge;
+pub use lozenge::{Length, Lozenge};
 pub use relay::Relay;
