@@ -21,5 +21,6 @@ mod ratings;
 mod roles;
 mod site;
 mod socket;
+mod storage;
 mod table;
 mod terminal;
