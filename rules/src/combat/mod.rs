@@ -182,7 +182,8 @@ impl Game for Combat {
                 let before = moves.len();
                 for peg in [Peg::Super, Peg::Common] {
                     for (from, reach) in self.field.moves(seat, peg) {
-                        moves.extend(reach.into_iter().map(|to| Move::Peg { from, to }));
+                        // `extend` would count the holes first, which takes as long as this.
+                        reach.into_iter().for_each(|to| moves.push(Move::Peg { from, to }));
                     }
                 }
                 if moves.len() == before {

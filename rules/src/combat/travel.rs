@@ -33,13 +33,16 @@ impl Travel {
     #[inline]
     pub(super) fn reach(&self, prey: Holes) -> Holes {
         let start = Holes::from(self.from);
+        let beside = neighbours(start);
+        if (beside & self.others).is_empty() {
+            return beside & self.empty;
+        }
         let (mut landings, mut frontier) = (Holes::NONE, start);
         while !frontier.is_empty() {
             let hops = self.hops(frontier);
             frontier = (hops & self.empty) - landings;
             landings |= hops;
         }
-        let beside = neighbours(start);
         ((landings | beside) & self.empty) | ((landings & prey) - beside)
     }
 

@@ -9,6 +9,9 @@ use memchr::memmem::Finder;
 
 use crate::error::Error;
 
+/// Room for most updates, and for most lists of legal moves.
+const USUAL_BYTES: usize = 1536;
+
 /// Something to send. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Frame {
@@ -19,7 +22,7 @@ pub enum Frame {
 
 impl Frame {
     pub fn of(message: &ServerMessage) -> Self {
-        let usual = if matches!(message, ServerMessage::Update(_)) { 1024 } else { 128 };
+        let usual = if matches!(message, ServerMessage::Update(_)) { USUAL_BYTES } else { 128 };
         let mut json = Vec::with_capacity(usual);
         match serde_json::to_writer(&mut json, message) {
             Ok(()) => Self::text(json),
@@ -40,7 +43,7 @@ impl Frame {
             return Self::broken("an update has no place for its legal moves");
         };
         let (before, after) = text.split_at(at + NONE.len());
-        let mut json = Vec::with_capacity(text.len() + 1024);
+        let mut json = Vec::with_capacity(text.len() + USUAL_BYTES);
         json.extend_from_slice(&before.as_bytes()[..before.len() - "[]".len()]);
         position.write_legal(&mut json);
         json.extend_from_slice(after.as_bytes());
