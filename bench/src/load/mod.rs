@@ -97,7 +97,7 @@ impl Bench {
                 // For one whole heartbeat of Lozenge's, so that each socket is pinged once.
                 Trial::Idle => self.idle(&in_memory, 15_000, Duration::from_secs(50)).await?,
                 Trial::Latency => self.latency(lanes[0].rate()).await?,
-                Trial::Growth => self.growth(1_000_000).await?,
+                Trial::Growth => self.growth().await?,
                 Trial::Spectators => self.spectators().await?,
                 Trial::SlowDisk => {
                     self.rig.delay_flushes(2000).await?;

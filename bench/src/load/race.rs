@@ -4,17 +4,24 @@ use std::time::Duration;
 
 use super::Bench;
 use super::driver::{Figures, Load, Plan};
-use super::rig::Contender;
+use super::rig::{Contender, Running};
 
 /// One contender's rounds.
 pub struct Lane {
-    pub name: String,
+    pub name: &'static str,
     rounds: Vec<Figures>,
 }
 
 impl Lane {
-    pub fn new(name: impl Into<String>, rounds: Vec<Figures>) -> Self {
-        Self { name: name.into(), rounds }
+    pub fn new(name: &'static str) -> Self {
+        Self { name, rounds: Vec::new() }
+    }
+
+    /// Takes a round's figures, and tells of them as a sign of progress.
+    pub fn add(&mut self, figures: Figures) {
+        self.rounds.push(figures);
+        let (round, rate, p99) = (self.rounds.len(), figures.rate(), millis(figures.p99));
+        eprintln!("round {round}: {}, {rate:.0} moves/s, p99 {p99:.1} ms", self.name);
     }
 
     pub fn median(&self, of: impl Fn(&Figures) -> f64) -> f64 {
@@ -40,19 +47,22 @@ impl Bench {
     /// Runs each entrant once a round, each time as a new process on a new database.
     pub async fn race(&mut self, entrants: &[(Contender, Plan)]) -> anyhow::Result<Vec<Lane>> {
         let mut lanes: Vec<_> =
-            entrants.iter().map(|(contender, _)| Lane::new(contender.name(), Vec::new())).collect();
-        for round in 1..=self.rounds {
+            entrants.iter().map(|(contender, _)| Lane::new(contender.name())).collect();
+        for _ in 0..self.rounds {
             for (&(contender, plan), lane) in entrants.iter().zip(&mut lanes) {
                 let running = self.rig.run(contender).await?;
-                let mut load = Load::new(&running, self.rig.postmaster);
-                load.seat(&running, plan).await?;
-                load.measure_for(self.warm_up).await?;
-                let figures = load.measure_for(self.span).await?;
-                eprintln!("round {round}: {}, {:.0} moves/s", lane.name, figures.rate());
-                lane.rounds.push(figures);
+                lane.add(self.lap(&running, plan).await?);
             }
         }
         Ok(lanes)
+    }
+
+    /// Seats new tables, warms up, and measures.
+    pub async fn lap(&self, running: &Running, plan: Plan) -> anyhow::Result<Figures> {
+        let mut load = Load::new(running, self.rig.postmaster);
+        load.seat(running, plan).await?;
+        load.measure_for(self.warm_up).await?;
+        load.measure_for(self.span).await
     }
 }
 

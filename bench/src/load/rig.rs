@@ -93,13 +93,26 @@ impl Rig {
         Ok(self.admin.execute("CHECKPOINT").await.map(drop)?)
     }
 
+    pub async fn remove(&mut self, database: &'static str) -> anyhow::Result<()> {
+        let sql = format!("DROP DATABASE IF EXISTS {database} WITH (FORCE)");
+        Ok(self.admin.execute(AssertSqlSafe(sql)).await.map(drop)?)
+    }
+
     /// The last contender must have been dropped, since its database is.
     pub async fn run(&mut self, contender: Contender) -> anyhow::Result<Running> {
-        for sql in ["DROP DATABASE IF EXISTS bench WITH (FORCE)", "CREATE DATABASE bench"] {
-            self.admin.execute(sql).await?;
-        }
+        self.run_in("bench", contender).await
+    }
+
+    /// In a database of its own, a contender can stay while others come and go.
+    pub async fn run_in(
+        &mut self,
+        database: &'static str,
+        contender: Contender,
+    ) -> anyhow::Result<Running> {
+        self.remove(database).await?;
+        self.admin.execute(AssertSqlSafe(format!("CREATE DATABASE {database}"))).await?;
         self.checkpoint().await?;
-        let url = format!("{}&dbname=bench", self.postgres.url());
+        let url = format!("{}&dbname={database}", self.postgres.url());
         let mut running =
             Running { contender, hosts: Default::default(), nodes: Vec::new(), others: Vec::new() };
         let mut setup = Server::setup().database(&url);
@@ -131,7 +144,7 @@ impl Rig {
             let options: PgConnectOptions = url.parse()?;
             command.env("PGHOST", options.get_socket().context("Postgres has no socket")?);
             command.env("PGPORT", options.get_port().to_string());
-            command.env("PGUSER", options.get_username()).env("PGDATABASE", "bench");
+            command.env("PGUSER", options.get_username()).env("PGDATABASE", database);
         }
         let port = free_port().await?;
         running.others.push(listening(command.env("PORT", port.to_string()), port).await?);

@@ -48,55 +48,54 @@ impl Bench {
 
     /// Lozenge beside the relay: at half of `top_rate` on a schedule, and with one lone match.
     pub async fn latency(&mut self, top_rate: f64) -> anyhow::Result<()> {
-        for (title, plan) in [
-            (
-                "Open loop, at half of Lozenge's top rate",
-                Plan { pace: Pace::Open(top_rate / 2.0), ..Plan::MAIN },
-            ),
-            ("One lone match", Plan { tables: 1, ..Plan::MAIN }),
-        ] {
-            let lanes = self.race(&[(Contender::Lozenge, plan), (Contender::Relay, plan)]).await?;
-            race::print(title, &lanes);
-            println!(
-                "\nLozenge's p99 is {:.2} times the relay's.",
-                lanes[0].p99() / lanes[1].p99()
-            );
-        }
+        let (lozenge, relay) = (Contender::Lozenge, Contender::Relay);
+        let open = Plan { pace: Pace::Open(top_rate / 2.0), ..Plan::MAIN };
+        // The schedule runs on while a table opens its next match, which the relay never has to.
+        let long = Plan { length: Length::Longest, ..open };
+        let mut lanes = self.race(&[(relay, open), (lozenge, open), (lozenge, long)]).await?;
+        lanes[2].name = "Lozenge, in the longest matches";
+        race::print("Open loop, at half of Lozenge's top rate", &lanes);
+        let [usual, long] = [1, 2].map(|lane| lanes[lane].p99() / lanes[0].p99());
+        println!(
+            "\nLozenge's p99 is {usual:.2} times the relay's, and {long:.2} in the longest matches."
+        );
+
+        let lone = Plan { tables: 1, ..Plan::MAIN };
+        race::print("One lone match", &self.race(&[(lozenge, lone), (relay, lone)]).await?);
         Ok(())
     }
 
-    /// Whether a move costs more late in a match, among more matches, or after a long history.
-    pub async fn growth(&mut self, history: u32) -> anyhow::Result<()> {
-        let many = Plan { tables: 1000, ..Plan::MAIN };
-        let mut lanes =
-            self.race(&[(Contender::Lozenge, Plan::MAIN), (Contender::Lozenge, many)]).await?;
-        (lanes[0].name, lanes[1].name) = ("100 matches".into(), "1,000 matches".into());
-
-        let (mut early, mut late) = (Vec::new(), Vec::new());
+    /// Whether a move costs more among more matches, after a long history, or late in a match.
+    pub async fn growth(&mut self) -> anyhow::Result<()> {
+        let mut old = self.rig.run_in("history", Contender::Lozenge).await?;
+        crate::history::fill(&mut old.nodes[0], 1_000_000).await?;
+        let [mut usual, mut many, mut after, mut early, mut late] = [
+            "100 matches",
+            "1,000 matches",
+            "100, with a million in the history",
+            "plies 100–500",
+            "plies 1,400–1,800",
+        ]
+        .map(Lane::new);
         for _ in 0..self.rounds {
+            for (lane, tables) in [(&mut many, 1000), (&mut usual, 100)] {
+                let running = self.rig.run(Contender::Lozenge).await?;
+                lane.add(self.lap(&running, Plan { tables, ..Plan::MAIN }).await?);
+            }
+            self.rig.checkpoint().await?;
+            after.add(self.lap(&old, Plan::MAIN).await?);
+
             let running = self.rig.run(Contender::Lozenge).await?;
             let mut load = Load::new(&running, self.rig.postmaster);
             load.seat(&running, Plan { length: Length::Longest, ..Plan::MAIN }).await?;
             load.measure_moves(10_000).await?;
-            early.push(load.measure_moves(40_000).await?);
+            early.add(load.measure_moves(40_000).await?);
             load.measure_moves(90_000).await?;
-            late.push(load.measure_moves(40_000).await?);
+            late.add(load.measure_moves(40_000).await?);
         }
-        lanes.extend([Lane::new("plies 100–500", early), Lane::new("plies 1,400–1,800", late)]);
-
-        let mut running = self.rig.run(Contender::Lozenge).await?;
-        crate::history::fill(&mut running.nodes[0], history).await?;
-        self.rig.checkpoint().await?;
-        let mut load = Load::new(&running, self.rig.postmaster);
-        load.seat(&running, Plan::MAIN).await?;
-        load.measure_for(self.warm_up).await?;
-        let mut rounds = Vec::new();
-        for _ in 0..self.rounds {
-            rounds.push(load.measure_for(self.span).await?);
-        }
-        lanes.push(Lane::new(format!("{history} matches in the history"), rounds));
-        race::print("The cost of a move as things grow", &lanes);
-        Ok(())
+        race::print("The cost of a move as things grow", &[usual, many, after, early, late]);
+        drop(old);
+        self.rig.remove("history").await
     }
 
     /// One match with a growing crowd: the server's cost of a move, and when the last one hears.
