@@ -83,6 +83,11 @@ impl Identity {
 
     /// The remembered player, or else a new guest.
     pub(crate) async fn player(&self) -> Result<Me> {
+        if let Recalled::Known(me) = self.recall().await? {
+            return self.take_name(me).await;
+        }
+        // Terminals that start together would each make a guest, and only the last would be used.
+        let _turn = self.store.turn_to_make_a_guest().await?;
         match self.recall().await? {
             Recalled::Known(me) => self.take_name(me).await,
             Recalled::Lapsed(login) if login.registered => bail!(logged_out(&login)),

@@ -81,6 +81,14 @@ impl Store {
         replace(&path, &self.folder, &stored).with_context(cannot)
     }
 
+    /// Waits until no other terminal is making this profile a guest. The turn ends with the file.
+    pub(super) async fn turn_to_make_a_guest(&self) -> Result<File> {
+        let cannot = || format!("cannot write {}", self.path("json").display());
+        let lock = self.open_private("guest-lock").with_context(cannot)?;
+        let waiting = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock));
+        waiting.await?.with_context(cannot)
+    }
+
     pub(super) fn path(&self, extension: &str) -> PathBuf {
         self.folder.join(format!("{}.{extension}", self.profile))
     }

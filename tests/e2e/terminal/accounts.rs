@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use futures_util::future::join_all;
 use lozenge_tests::{Party, Server};
 
 use super::machine::Machine;
@@ -29,6 +30,15 @@ async fn a_guest_registers_and_is_the_same_player_on_another_machine() {
     home.run("account delete").await.fails(2, "--yes");
     home.pipe("battery staple", "account delete --yes").await.ok();
     work.pipe("battery staple", "login Zed").await.fails(4, "password");
+}
+
+#[tokio::test]
+async fn terminals_that_start_together_on_a_new_profile_are_one_guest() {
+    let server = Server::start().await;
+    let machine = Machine::using(&server.host());
+    let ran = join_all((0..6).map(|_| machine.run("whoami --json"))).await;
+    let ids: Vec<_> = ran.into_iter().map(|ran| ran.json()["id"].take()).collect();
+    assert_eq!(ids, vec![machine.run("whoami --json").await.json()["id"].take(); 6]);
 }
 
 #[tokio::test]
