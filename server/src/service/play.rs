@@ -40,25 +40,29 @@ impl Visit {
 /// Carries out `action`, and returns what `answer` makes of the match right after it.
 pub async fn act<T: Send + 'static>(
     node: &Arc<Node>,
-    Visit { id, caller }: Visit,
+    visit @ Visit { id, caller }: Visit,
     action: Action,
     answer: fn(&Sitting, Caller) -> T,
 ) -> Result<T> {
-    let player = caller.player.ok_or(Error::NoToken)?;
-    match action {
-        Action::Join { .. } => Box::pin(hosting::check_room(node, player, Some(id), false)).await?,
-        Action::AddBot(_) => Box::pin(hosting::check_room(node, player, Some(id), true)).await?,
-        Action::Offer(Offer::Rematch) => {
-            Box::pin(hosting::check_room(node, player, None, false)).await?;
-        }
-        _ => {}
-    }
+    check_caller(node, visit, &action).await?;
     let began = matches!(action, Action::Move(_)).then(Instant::now);
     let done = node.at_table(id, move |mut sitting| async move {
         sitting.perform(caller, &action).await?;
         Ok(answer(&sitting, caller))
     });
     done.await.inspect(|_| began.iter().for_each(|began| telemetry::time_move(began.elapsed())))
+}
+
+/// Checks that the caller is a player, and has room for any match that `action` leads to.
+async fn check_caller(node: &Node, Visit { id, caller }: Visit, action: &Action) -> Result<()> {
+    let player = caller.player.ok_or(Error::NoToken)?;
+    let (this, with_bots) = match action {
+        Action::Join { .. } => (Some(id), false),
+        Action::AddBot(_) => (Some(id), true),
+        Action::Offer(Offer::Rematch) => (None, false),
+        _ => return Ok(()),
+    };
+    Box::pin(hosting::check_room(node, player, this, with_bots)).await
 }
 
 /// For [`act`]: the match as the caller sees it.
@@ -108,33 +112,31 @@ pub async fn entries(
 }
 
 /// What a socket does at a match just before it watches.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Arrival {
     Looking,
     Hosting,
-    Joining { nonce_follows: bool },
+    Acting(Action),
 }
 
 /// Subscribes `outbox`, and answers the command `command` through it.
 pub async fn watch(
     node: &Arc<Node>,
-    Visit { id, caller }: Visit,
+    visit @ Visit { id, caller }: Visit,
     arrival: Arrival,
     command: u64,
     since: Option<Seq>,
     outbox: Outbox,
 ) -> Result<Subscription> {
-    if let Arrival::Joining { .. } = arrival {
-        hosting::check_room(node, caller.player.ok_or(Error::NoToken)?, Some(id), false).await?;
+    if let Arrival::Acting(action) = &arrival {
+        check_caller(node, visit, action).await?;
     }
     // Within one sitting, what the arrival reads or writes need not be read again.
     let subscribe = move |mut sitting: Sitting| async move {
         match arrival {
             Arrival::Looking => {}
             Arrival::Hosting => sitting.set_going().await?,
-            Arrival::Joining { nonce_follows } => {
-                sitting.perform(caller, &Action::Join { nonce_follows }).await?;
-            }
+            Arrival::Acting(action) => sitting.perform(caller, &action).await?,
         }
         sitting.subscribe(command, caller, since, outbox).await
     };

@@ -111,9 +111,8 @@ impl Session {
             Command::Join { at, nonce_follows } => {
                 let visit = self.visit(&at).await?;
                 self.check_room(Some(visit.id))?;
-                return self
-                    .watch(id, visit, Some(Seq(0)), Arrival::Joining { nonce_follows })
-                    .await;
+                let joining = Arrival::Acting(Action::Join { nonce_follows });
+                return self.watch(id, visit, Some(Seq(0)), joining).await;
             }
             Command::Watch { at, since } => {
                 let visit = self.visit(&at).await?;
