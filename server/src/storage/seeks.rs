@@ -7,7 +7,7 @@ use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::Db;
+use super::{Db, column};
 use crate::error::Result;
 
 /// What seekers must agree on to be matched.
@@ -121,7 +121,7 @@ pub async fn settle(
     )
     .bind(id.0)
     .bind(asker.0)
-    .bind(all.iter().map(|seeker| seeker.player_id).collect::<Vec<_>>())
+    .bind(column(all, |seeker| seeker.player_id))
     .execute(db)
     .await?;
     Ok(())
