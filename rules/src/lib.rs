@@ -22,6 +22,7 @@ mod record;
 mod scanner;
 mod seat;
 pub mod tomb;
+mod trim;
 
 pub use description::{Description, OptionSpec, OptionType, Pool};
 pub use game::{Game, StartError};

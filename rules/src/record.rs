@@ -1,10 +1,13 @@
 //! A whole game as a file: how it is read, replayed and verified.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
 use crate::notation::quote;
+use crate::trim::Trimmed;
 use crate::{
     GameId, MoveError, Notation, Options, Ply, Position, Proof, ProofError, Start, StartError,
     encoding,
@@ -103,6 +106,9 @@ impl Record {
     /// The most bytes in a seed, which is hashed again for every shuffle and roll.
     pub const MAX_SEED_BYTES: usize = 1024;
 
+    /// The most moves that are read.
+    pub(crate) const MAX_MOVES: usize = 100_000;
+
     /// The record, without a proof, of `moves` made from `start`.
     pub fn new(start: &Start<'_>, moves: Vec<Notation>) -> Self {
         Self {
@@ -129,19 +135,13 @@ impl Record {
             format: u32,
         }
 
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(RecordError::TooLarge);
-        }
-        let text = encoding::decode(bytes).map_err(malformed)?;
-        match text.trim_start().chars().next() {
-            Some('{') => {}
-            Some(_) => return Err(malformed("it must be a JSON object, which begins with `{`")),
-            None => return Err(malformed("it is empty")),
-        }
+        let text = text_of(bytes)?;
         let Version { format } = from_json(&text)?;
         if format != Self::FORMAT {
             return Err(RecordError::Format(format));
         }
+        // The file itself is read after this check, so that an error has its line and column.
+        from_json::<Trimmed>(&text)?;
         let mut record: Self = from_json(&text)?;
         if record.seed.len() > Self::MAX_SEED_BYTES {
             return Err(malformed(format!("seed: it is over {} bytes", Self::MAX_SEED_BYTES)));
@@ -152,6 +152,12 @@ impl Record {
             *mv = exact;
         }
         Ok(record)
+    }
+
+    /// A record's file as JSON that takes little memory to parse, for reading the fields that a
+    /// server adds to it. Of those, any beyond 64 KiB in all are left out.
+    pub fn trim(bytes: &[u8]) -> Result<String, RecordError> {
+        from_json(&text_of(bytes)?).map(|Trimmed(json)| json)
     }
 
     /// All that fixes the first position.
@@ -190,6 +196,18 @@ impl Record {
         }
         proof.check(&self.seed)?;
         self.replay(|_| {})
+    }
+}
+
+fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
+    if bytes.len() > Record::MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let text = encoding::decode(bytes).map_err(malformed)?;
+    match text.trim_start().chars().next() {
+        Some('{') => Ok(text),
+        Some(_) => Err(malformed("it must be a JSON object, which begins with `{`")),
+        None => Err(malformed("it is empty")),
     }
 }
 

@@ -1,4 +1,4 @@
-//! "Chance", in `docs/rules/common.md`.
+//! "Chance", in `docs/fair-deals.md`.
 
 use lozenge_rules::cards::Deck;
 use lozenge_rules::chance::Chance;

@@ -101,7 +101,7 @@ fn a_wrong_field_is_named() {
 #[test]
 fn what_is_not_a_record_is_refused_with_the_reason() {
     let nested =
-        format!(r#"{{"format": 1, "setup": {}{}}}"#, "[".repeat(50_000), "]".repeat(50_000));
+        format!(r#"{{"format": 1, "setup": {}{}}}"#, "[".repeat(30_000), "]".repeat(30_000));
     let doubled = example().to_string().repeat(2);
     for (bytes, reason) in [
         (&b""[..], "it is empty"),
@@ -146,9 +146,29 @@ fn a_file_over_the_limit_is_refused_and_one_at_the_limit_is_read() {
 }
 
 #[test]
+fn a_field_that_is_larger_than_any_game_needs_is_refused_by_its_name() {
+    let junk = json!(vec![json!({"": 0}); 10_000]);
+    for field in ["game", "rules", "seats", "options", "seed", "setup", "proof"] {
+        let error = error(&with(field, junk.clone()));
+        assert!(error.contains(&format!("{field}: it is over the limit of 64 KiB")), "{error}");
+    }
+    assert!(error(&with("moves", json!(vec![""; 100_001]))).contains("over 100000 moves"));
+}
+
+#[test]
+fn trimming_keeps_the_fields_beside_a_record_but_for_the_huge() {
+    let (small, mut large) = (with("id", json!("Zoë")), with("notes", json!(vec![0; 40_000])));
+    large["id"] = small["id"].clone();
+    assert_eq!(read(&large), read(&example()));
+    let trimmed = Record::trim(large.to_string().as_bytes()).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&trimmed).unwrap(), small);
+}
+
+#[test]
 fn the_longest_fantan_tournament_fits_the_limit_indented_and_in_utf16() {
     // In each of 50 rounds, 132 cards are laid and 66 drawn, each after at most 7 passes.
     let turn = ["pass", "pass", "pass", "pass", "pass", "pass", "pass", "10H@24:-100,-10"];
     let file = format!("{:#}", with("moves", json!(turn.repeat(50 * 198))));
     assert!(2 * file.replace('\n', "\r\n").len() < Record::MAX_BYTES);
+    assert_eq!(Record::read(file.as_bytes()).unwrap().moves.len(), 79_200);
 }
