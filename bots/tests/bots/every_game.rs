@@ -6,7 +6,7 @@ use std::time::Duration;
 use lozenge_bots::{Budget, Level, choose};
 use lozenge_rules::{GameId, Notation, Viewer};
 
-use crate::table::{ask, deal, finish};
+use crate::table::{ask, deal, finish, own_move};
 
 const TABLES: &[(GameId, u8, &str)] = &[
     (GameId::Combat, 2, "max_turns=30"),
@@ -38,10 +38,8 @@ fn every_level_plays_every_game_to_its_end_with_legal_moves() {
 fn a_bot_moves_even_with_no_budget() {
     for &(game, seats, options) in TABLES {
         let position = deal(game, seats, options, "example");
-        let (view, legal) = (position.view(position.to_move().into()), position.legal());
         for budget in [Budget::steps(0), Budget::time(Duration::ZERO)] {
-            let mv = choose(&view, &legal, Level::Hard, budget, 1).unwrap();
-            assert!(legal.contains(&mv) && mv != "stop");
+            assert_ne!(own_move(&position, Level::Hard, budget, 1), "stop");
         }
     }
 }

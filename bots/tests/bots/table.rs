@@ -32,8 +32,21 @@ pub fn stacked(top: &str) -> Vec<String> {
 
 /// A bot's move, with a seed that differs from ply to ply.
 pub fn ask(position: &Position, level: Level, steps: u64) -> Notation {
-    let (view, seed) = (position.view(position.to_move().into()), position.ply().0.into());
-    choose(&view, &position.legal(), level, Budget::steps(steps), seed).unwrap()
+    own_move(position, level, Budget::steps(steps), position.ply().0.into())
+}
+
+/// The move that a bot itself has thought of, which must be legal.
+///
+/// `choose` hides an illegal one behind a random pick from the list that it is given, so here that
+/// list is nearly all decoys.
+pub fn own_move(position: &Position, level: Level, budget: Budget, seed: u64) -> Notation {
+    let (view, mut moves) = (position.view(position.to_move().into()), position.legal());
+    if moves.len() > 1 {
+        moves.resize(100 * moves.len(), "decoy".into());
+    }
+    let mv = choose(&view, &moves, level, budget, seed).unwrap();
+    assert_ne!(mv, "decoy", "the {level} bot has no legal move of its own in {position:?}");
+    mv
 }
 
 /// Plays to the end, with a bot of the given level in each seat.
