@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Entry, GameId, Match, View } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
-import { route } from "../app/router.ts";
 import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
 import { Spots } from "../games/Spots.tsx";
+import { isGuided } from "../learn/guides.ts";
 import { described } from "../state/catalogue.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { copy } from "../ui/copy.ts";
@@ -119,9 +119,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
         <div class="news">
           {replay ? <Result match={match} /> : <Deadline live={live} match={match} />}
           <Offers match={match} />
-          {playing && route.value.query.has("guide") && (
-            <Coach table={table} askHint={live.askHint} />
-          )}
+          {isGuided(match) && <Coach match={match} table={table} askHint={live.askHint} />}
         </div>
         <Spots>
           <ui.Table {...table} />

@@ -7,10 +7,13 @@ import { uiOf } from "../games/index.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { settings } from "../state/settings.ts";
 
-export async function startMatch(request: NewMatch, query = ""): Promise<void> {
+export async function openMatch(request: NewMatch): Promise<Match> {
   await ensurePlayer();
-  const match = await http<Match>("POST", "matches", { ...request, nonce_follows: true });
-  go(`match/${match.code}${query}`);
+  return http<Match>("POST", "matches", { ...request, nonce_follows: true });
+}
+
+export async function startMatch(request: NewMatch): Promise<void> {
+  go(`match/${(await openMatch(request)).code}`);
 }
 
 /** The game's usual table, with a bot in every other seat. */
