@@ -2,12 +2,10 @@
 
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { reconnecting } from "../api/connection.ts";
 import { isGame } from "../games/index.ts";
 import { MatchPage } from "../match/MatchPage.tsx";
 import { Home } from "../pages/Home.tsx";
 import { Join } from "../pages/Join.tsx";
-import { notice } from "../state/notice.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { Footer, Header } from "./Header.tsx";
@@ -60,10 +58,6 @@ export function App(): JSX.Element {
       <Header />
       <main tabindex={-1}>
         <CurrentPage key={parts.join("/")} />
-        <div class="notices" role="status">
-          {reconnecting.value && <p class="offline">Reconnecting… Nothing is lost.</p>}
-          {notice.value && <p>{notice.value}</p>}
-        </div>
       </main>
       {parts[0] !== "match" && <Footer />}
     </>

@@ -7,6 +7,7 @@ import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
+import { Notice } from "./Notice.tsx";
 import { route } from "./router.ts";
 
 const SECTIONS = [
@@ -26,7 +27,7 @@ export function Header(): JSX.Element {
     <header class="masthead">
       <a class="brand" href="./">
         <img src={icon} alt="" width={30} height={30} />
-        Lozenge
+        <span>Lozenge</span>
       </a>
       <button
         type="button"
@@ -44,8 +45,10 @@ export function Header(): JSX.Element {
           </a>
         ))}
       </nav>
+      <Notice />
       <a class="me" href="account">
-        {me.value ? <Name player={me.value} plain /> : "Log in"}
+        <Icon name="person" />
+        <span>{me.value ? <Name player={me.value} plain /> : "Log in"}</span>
       </a>
     </header>
   );

@@ -16,6 +16,7 @@ const ICONS = {
   muted: "M4 9v6h4l5 4V5L8 9zM17 9.5l4 5M21 9.5l-4 5",
   next: "m9 5 8 7-8 7",
   pause: "M8 5v14M16 5v14",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21a8 6 0 0 1 16 0",
   play: "M7 4v16l13-8z",
   plus: "M5 12h14M12 5v14",
   previous: "m15 5-8 7 8 7",
