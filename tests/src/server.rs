@@ -75,6 +75,24 @@ impl Setup {
         panic!("found no free port");
     }
 
+    /// Runs `lozenge-server ARGUMENTS` with these settings, and no server beside it.
+    pub async fn run(&self, arguments: &[&str]) -> Output {
+        tokio::process::Command::from(self.command()).args(arguments).output().await.unwrap()
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        // Settings from the shell that runs the tests must not lead one to a real database.
+        let ours = |name: &str| {
+            name.starts_with("LOZENGE_") || ["DATABASE_URL", "NATS_URL", "RUST_LOG"].contains(&name)
+        };
+        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
+            command.env_remove(name);
+        }
+        command.envs(self.variables.clone()).stdin(Stdio::null());
+        command
+    }
+
     fn get(&self, variable: &str) -> Option<&str> {
         self.variables.iter().rfind(|(name, _)| name == variable).map(|(_, value)| value.as_str())
     }
@@ -222,18 +240,8 @@ impl Server {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.setup.program);
-        // Settings from the shell that runs the tests must not lead one to a real database.
-        let ours = |name: &str| {
-            name.starts_with("LOZENGE_") || ["DATABASE_URL", "NATS_URL", "RUST_LOG"].contains(&name)
-        };
-        for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
-            command.env_remove(name);
-        }
-        command
-            .envs(self.setup.variables.clone())
-            .env("LOZENGE_LISTEN", self.host())
-            .stdin(Stdio::null());
+        let mut command = self.setup.command();
+        command.env("LOZENGE_LISTEN", self.host());
         command
     }
 

@@ -1,130 +1,101 @@
-//! What earlier versions stored. Each folder in `tests/fixtures/stored` is one version's, and is
-//! never changed: a dump of a database, what the server answered from it, and its records.
+//! What releases stored and promised. Each folder in `tests/fixtures/stored` was written by one
+//! build, and is never changed: see `docs/releases.md`.
 
-mod writing;
+mod answers;
+mod command_lines;
+mod completeness;
+mod corrections;
+mod fixture;
+mod pinning;
+mod terminal;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use futures_util::future::join_all;
 use lozenge_rules::{GameId, Record};
-use lozenge_tests::{Party, Server, new_database};
+use lozenge_tests::{Party, Server};
 use serde_json::{Value, json};
-use sqlx::{AssertSqlSafe, Connection, PgConnection};
 
-const PASSWORD: &str = "correct horse";
+use self::answers::{Answer, differences};
+use self::fixture::{Fixture, Opened, Source, read_json};
 
-/// Moves every time in the database back by `YEARS`, as if the dump had lain in a drawer.
-const YEARS_PASS: &str = "DO $$ DECLARE c record; BEGIN
-    FOR c IN SELECT table_name, column_name FROM information_schema.columns
-             WHERE table_schema = 'public' AND data_type IN ('timestamp with time zone', 'date') LOOP
-        EXECUTE format('UPDATE public.%I SET %2$I = %2$I - interval ''YEARS years''', c.table_name, c.column_name);
-    END LOOP;
-END $$";
+/// Asks all that the release was asked, and plays every open match on.
+async fn says_the_same_and_plays_on(fixture: &Fixture, source: Source, days_later: i64) {
+    let opened = fixture.open(Server::setup(), source, days_later).await;
+    let mut wrong = Vec::new();
+    for then in corrections::corrected(fixture.answers()) {
+        let now = opened.ask(then.question.clone()).await;
+        let place = format!("{} as {:?}: ", then.question.request, then.question.by);
+        wrong.extend(differences(&json!(now), &json!(then), &place));
+    }
+    let (count, name) = (wrong.len(), fixture.name());
+    wrong.truncate(40);
+    assert!(wrong.is_empty(), "{count} differences from {name}:\n{}", wrong.join("\n"));
 
-fn stored() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/stored")
-}
-
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
-    assert!(!files.is_empty(), "{} is empty", folder.display());
-    files
-}
-
-fn read_json(file: &Path) -> Value {
-    serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
-}
-
-/// An answer without what the passing of time changes, or what may be reworded or reordered.
-fn lasting(answer: &Value) -> Value {
-    let fleeting = |name: &str| {
-        name.ends_with("_at") || ["at", "seq", "clocks", "deadline_ms", "legal"].contains(&name)
-    };
-    match answer {
-        Value::Object(fields) => {
-            let kept = fields.iter().filter(|(name, value)| !fleeting(name) && !value.is_null());
-            kept.map(|(name, value)| (name.clone(), lasting(value))).collect()
-        }
-        Value::Array(items) => items.iter().map(lasting).collect(),
-        plain => plain.clone(),
+    let mut open: Vec<_> = fixture.answers().into_iter().filter(Answer::is_open_match).collect();
+    open.dedup_by(|one, other| one.answer["id"] == other.answer["id"]);
+    // A live lobby that fills would unseat whoever has a live match running, so lobbies come last.
+    open.sort_by_key(|open| open.answer["status"] == "waiting");
+    assert!(!open.is_empty());
+    for Answer { answer, .. } in open {
+        plays_on(&opened, &answer).await;
     }
 }
 
-/// Checks that `now` says all that `then` did. It may have more fields.
-fn still_says(now: &Value, then: &Value, place: &str) {
-    match (now, then) {
-        (Value::Object(_), Value::Object(then)) => {
-            then.iter()
-                .for_each(|(name, then)| still_says(&now[name], then, &format!("{place}.{name}")));
+async fn plays_on(opened: &Opened, stored: &Value) {
+    let seated = stored["players"].as_array().unwrap().iter().filter(|s| s["forfeit"].is_null());
+    let people = seated.filter_map(|seated| seated["player"]["id"].as_str());
+    let mut party = Party::of(stored, people.map(|id| opened.player(id)).collect());
+    while party.show().await["status"] == "waiting" {
+        let lobby = party.show().await;
+        if lobby["seats"] == lobby["players"].as_array().unwrap().len() {
+            for player in &party.players {
+                player.post(&party.path("/nonce"), json!({ "nonce": "late" })).await;
+            }
+        } else {
+            party.join(&opened.server.guest("Newcomer").await).await;
         }
-        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
-            now.iter().zip(then).for_each(|(now, then)| still_says(now, then, place));
-        }
-        _ => assert_eq!(now, then, "{place}"),
     }
+
+    party.play(3).await;
+    assert!(party.show().await["ply"].as_u64() > stored["ply"].as_u64(), "{}", party.id);
+    for player in &party.players {
+        player.post(&party.path("/resign"), Value::Null).await;
+    }
+    let record = party.players[0].get(&party.path("/record")).await;
+    assert_eq!(record.status, 200, "{}: {}", party.id, record.text);
+    Record::read(record.text.as_bytes()).unwrap().verify().unwrap();
 }
 
-async fn opens_and_plays_on(version: &Path, years: i32) {
-    let url = new_database();
-    let mut db = PgConnection::connect(&url).await.unwrap();
-    let dump = fs::read_to_string(version.join("database.sql")).unwrap();
-    sqlx::raw_sql(AssertSqlSafe(dump)).execute(&mut db).await.unwrap();
-    let ageing = YEARS_PASS.replace("YEARS", &years.to_string());
-    sqlx::raw_sql(AssertSqlSafe(ageing)).execute(&mut db).await.unwrap();
-    let server = Server::setup().database(&url).start().await;
-
-    let (anyone, then) = (server.anyone(), read_json(&version.join("answers.json")));
-    let log_in = json!({ "name": "Ada", "password": PASSWORD });
-    let ada = anyone.with_session(&anyone.post("/sessions", log_in).await.expect(201));
-    let bob = anyone.with_token(then["bobs_token"].as_str().unwrap());
-    for (path, answer) in then["answers"].as_object().unwrap() {
-        still_says(&ada.get(path).await.ok(), answer, path);
-    }
-    for file in files_in(&version.join("records")) {
-        let record = read_json(&file);
-        let path = format!("/matches/{}/record", record["id"].as_str().unwrap());
-        still_says(&ada.get(&path).await.ok(), &lasting(&record), &path);
-    }
-
-    let running = then["answers"].as_object().unwrap().values();
-    for shown in running.filter(|answer| answer["status"] == "playing") {
-        let party = Party::of(shown, vec![ada.clone(), bob.clone()]);
-        party.play(2).await;
-        assert!(party.show().await["ply"].as_u64() > shown["ply"].as_u64(), "{}", party.id);
-        ada.post(&party.path("/resign"), Value::Null).await;
-        bob.post(&party.path("/resign"), Value::Null).await;
-        // A daily deal's record may still be closed.
-        if shown["deal"] != "daily" {
-            let record = ada.get(&party.path("/record")).await;
-            Record::read(record.text.as_bytes()).unwrap().verify().unwrap();
-        }
+#[tokio::test]
+async fn every_releases_backup_is_restored_says_the_same_and_is_played_on() {
+    for fixture in Fixture::releases() {
+        says_the_same_and_plays_on(&fixture, Source::Backup, 2).await;
     }
 }
 
 #[tokio::test]
-async fn every_versions_database_opens_whole_and_is_played_on_whatever_the_date() {
-    for version in files_in(&stored()) {
-        join_all([0, 10, -1].map(|years| opens_and_plays_on(&version, years))).await;
+async fn every_stored_database_says_the_same_and_is_played_on_ten_years_later() {
+    for fixture in Fixture::all() {
+        says_the_same_and_plays_on(&fixture, Source::Statements, 3653).await;
     }
 }
 
 #[test]
-fn every_versions_records_verify_and_end_as_they_did() {
-    let mut games = Vec::new();
-    for file in files_in(&stored()).iter().flat_map(|version| files_in(&version.join("records"))) {
-        let record = Record::read(&fs::read(&file).unwrap()).unwrap();
-        let (last, outcome) = (record.verify().unwrap(), read_json(&file)["outcome"].take());
-        assert_eq!(json!(last.scores()), outcome["scores"], "{}", file.display());
-        if outcome["ending"] == "played_out" {
-            assert_eq!(json!(last.winners()), outcome["winners"], "{}", file.display());
-            games.push(record.game);
+fn every_stored_record_verifies_and_ends_as_it_did() {
+    for fixture in Fixture::all() {
+        let mut games = Vec::new();
+        for file in fixture.files_in("records") {
+            let record = Record::read(&fs::read(&file).unwrap()).unwrap();
+            let (last, export) = (record.verify().unwrap(), read_json(&file));
+            let (outcome, seats) = (&export["outcome"], export["players"].as_array().unwrap());
+            assert_eq!(json!(last.scores()), outcome["scores"], "{}", file.display());
+            if outcome["ending"] == "played_out" && seats.iter().all(|s| s["forfeit"].is_null()) {
+                assert_eq!(json!(last.winners()), outcome["winners"], "{}", file.display());
+                games.push(record.game);
+            }
         }
+        assert!(GameId::ALL.iter().all(|game| games.contains(game)), "only {games:?} have one");
     }
-    assert!(
-        GameId::ALL.iter().all(|game| games.contains(game)),
-        "a game has no fixture: {games:?}"
-    );
 }
 
 #[tokio::test]

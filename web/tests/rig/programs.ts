@@ -1,6 +1,6 @@
 /** The real programs that the tests run: the server, nginx and the terminal client. */
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -11,6 +11,9 @@ import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const SERVER = process.env.LOZENGE_SERVER_BIN ?? join(ROOT, "target/debug/lozenge-server");
+const SERVER_ENV = { ...process.env, DATABASE_URL: undefined, NATS_URL: undefined };
+export const LOZENGE = process.env.LOZENGE_BIN ?? join(ROOT, "target/debug/lozenge");
 
 /**
  * The name by which browsers reach loopback. Unlike `localhost` it is not a secure context, so every
@@ -65,10 +68,9 @@ export class Server {
   }
 
   async start(): Promise<void> {
-    const program = process.env.LOZENGE_SERVER_BIN ?? join(ROOT, "target/debug/lozenge-server");
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data-dir", this.#folder];
-    const child = spawn(program, [...flags, "--rate-limits", "off", "--bot-pace-ms", "0"], {
-      env: { ...process.env, DATABASE_URL: undefined, NATS_URL: undefined },
+    const child = spawn(SERVER, [...flags, "--rate-limits", "off", "--bot-pace-ms", "0"], {
+      env: SERVER_ENV,
     });
     this.#child = child;
     let log = "";
@@ -83,6 +85,11 @@ export class Server {
       child.on("error", reject).on("exit", () => reject(new Error(`the server ended: ${log}`)));
     });
     await untilReady(`${this.address}readyz`);
+  }
+
+  /** Fills its database from a backup, before it starts. */
+  restore(file: string): void {
+    execFileSync(SERVER, ["restore", file, "--data-dir", this.#folder], { env: SERVER_ENV });
   }
 
   crash(): Promise<void> {
@@ -149,9 +156,8 @@ export async function startNginx(server: Server) {
 
 /** `lozenge join`, which makes its first legal move at every turn. Resolves to its last match. */
 export async function playInTerminal(name: string, link: string) {
-  const program = process.env.LOZENGE_BIN ?? join(ROOT, "target/debug/lozenge");
   const folder = scratch();
-  const child = spawn(program, ["join", link, "--name", name, "--plain", "--json"], {
+  const child = spawn(LOZENGE, ["join", link, "--name", name, "--plain", "--json"], {
     env: { ...process.env, LOZENGE_CONFIG_DIR: folder },
     stdio: ["pipe", "pipe", "ignore"],
   });
