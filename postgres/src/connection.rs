@@ -1,48 +1,53 @@
 //! Points Postgres's client programs at a database URL, keeping its password off the command line.
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::Stdio;
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tempfile::NamedTempFile;
 use tokio::process::Command;
-use url::Url;
 
-use crate::Error;
+use crate::database_url::{ONLY_SQLX, VARIABLES, default_authorities, is_pem, spell};
+use crate::{DatabaseUrl, Error};
 
 /// A database URL as libpq reads it, and its password apart.
 pub(crate) struct Connection {
-    url: Url,
+    url: String,
     password: Option<String>,
+    _authorities: Option<NamedTempFile>,
 }
 
 impl Connection {
-    /// Reads `url` as sqlx does, so that a backup is of the database that the server uses.
     pub(crate) fn parse(url: &str) -> Result<Self, Error> {
-        let mut url =
-            Url::parse(url).map_err(|error| Error::BadUrl { cause: error.to_string() })?;
-        if !matches!(url.scheme(), "postgres" | "postgresql") || !url.has_authority() {
-            return Err(Error::BadUrl { cause: "it must begin with postgres://".into() });
+        let url = DatabaseUrl::parse(url)?;
+        let verifies = url.get("sslmode").is_some_and(|mode| mode.starts_with("verify"));
+        let named = url.get("sslrootcert");
+        let has_file = named.is_some_and(|named| named != "system" && !is_pem(named));
+        let authorities = (verifies && !has_file).then(|| authorities(named)).transpose();
+        let authorities =
+            authorities.map_err(Error::io("write certificates in", std::env::temp_dir()))?;
+
+        let mut parameters = url.parameters;
+        parameters.remove(ONLY_SQLX);
+        if !has_file {
+            parameters.remove("sslrootcert");
         }
-        let mut password = url.password().map(|p| percent_decode_str(p).decode_utf8_lossy().into());
-        let mut query = Vec::new();
-        for (key, value) in url.query_pairs() {
-            if key == "password" {
-                password = Some(value.into_owned());
-            } else if let Some(key) = libpq_name(&key) {
-                query.push(format!("{key}={}", utf8_percent_encode(&value, NON_ALPHANUMERIC)));
-            }
+        if let Some(file) = &authorities {
+            parameters.insert("sslrootcert".into(), file.path().display().to_string());
         }
-        // This fails only for a URL with no host, which has no password either.
-        url.set_password(None).ok();
-        url.set_query((!query.is_empty()).then(|| query.join("&")).as_deref());
-        url.set_fragment(None);
-        Ok(Self { url, password })
+        let password = parameters.remove("password");
+        Ok(Self { url: spell(&parameters), password, _authorities: authorities })
     }
 
     /// A client program that connects to this database, and never prompts.
     pub(crate) fn command(&self, program: &Path) -> Command {
         let mut command = Command::new(program);
-        command.args(["--no-password", "--dbname", self.url.as_str()]);
+        command.args(["--no-password", "--dbname", &self.url]);
+        // The URL has taken these in. A service, which sqlx does not know, could lead elsewhere.
+        for variable in VARIABLES.map(|(_, variable)| variable).into_iter().chain(["PGSERVICE"]) {
+            command.env_remove(variable);
+        }
         command.envs(self.password.iter().map(|password| ("PGPASSWORD", password)));
         command.env("PGCONNECT_TIMEOUT", "10").stdin(Stdio::null()).stdout(Stdio::piped());
         command
@@ -70,17 +75,24 @@ pub(crate) async fn run(program: &'static str, command: &mut Command) -> Result<
     Err(Error::Failed { program, output })
 }
 
-/// libpq's name for one of sqlx's parameters. It refuses those it does not know, so others are dropped.
-fn libpq_name(key: &str) -> Option<&str> {
-    match key {
-        "ssl-mode" => Some("sslmode"),
-        "ssl-root-cert" | "ssl-ca" => Some("sslrootcert"),
-        "ssl-cert" => Some("sslcert"),
-        "ssl-key" => Some("sslkey"),
-        "host" | "hostaddr" | "port" | "dbname" | "user" | "options" | "application_name"
-        | "sslmode" | "sslrootcert" | "sslcert" | "sslkey" => Some(key),
-        _ => None,
+/// A file of the authorities that the server trusts when `sslrootcert` names no file.
+///
+/// libpq knows the system's only from version 16, and then only those of its own OpenSSL.
+fn authorities(named: Option<&str>) -> io::Result<NamedTempFile> {
+    let mut pem = match (named, default_authorities()) {
+        (Some(pem), _) if is_pem(pem) => pem.trim().to_owned(),
+        (None, Some(file)) => std::fs::read_to_string(file)?,
+        _ => String::new(),
+    };
+    for certificate in rustls_native_certs::load_native_certs().certs {
+        pem += "\n-----BEGIN CERTIFICATE-----\n";
+        for line in certificate.chunks(48) {
+            pem += &(BASE64_STANDARD.encode(line) + "\n");
+        }
+        pem += "-----END CERTIFICATE-----\n";
     }
+    let mut file = NamedTempFile::new()?;
+    file.write_all(pem.as_bytes()).map(|()| file)
 }
 
 #[cfg(test)]
@@ -100,23 +112,16 @@ mod tests {
 
     #[test]
     fn a_password_goes_in_the_environment_not_on_the_command_line() {
-        let apart = ("postgres://ann@db/games".into(), Some("p@ss é".into()));
-        assert_eq!(split("postgres://ann:p%40ss%20%C3%A9@db/games"), apart);
-        assert_eq!(split("postgres://ann@db/games?password=p%40ss+%C3%A9"), apart);
+        for url in ["ann:p%40ss%20%C3%A9@db/games", "ann@db/games?password=p%40ss+%C3%A9"] {
+            let (url, password) = split(&format!("postgres://{url}"));
+            assert!(url.contains("user=ann") && !url.contains("password"), "{url}");
+            assert_eq!(password.as_deref(), Some("p@ss é"));
+        }
     }
 
     #[test]
     fn parameters_that_only_sqlx_knows_are_renamed_or_dropped() {
-        let (url, _) = split("postgres:///games?ssl-ca=a+b&statement-cache-capacity=0&port=1");
-        assert_eq!(url, "postgres:///games?sslrootcert=a%20b&port=1");
-    }
-
-    #[test]
-    fn a_bad_url_is_refused_without_being_quoted() {
-        for url in ["mysql://ann:hunter2@db/games", "postgres://ann:hunter2@db:x", "hunter2"] {
-            let error = Connection::parse(url).err().unwrap();
-            assert!(matches!(error, Error::BadUrl { .. }));
-            assert!(!error.to_string().contains("hunter2"), "{error}");
-        }
+        let (url, _) = split("postgres:///games?ssl-ca=a+b&statement-cache-capacity=0");
+        assert!(url.contains("sslrootcert=a%20b") && !url.contains("capacity"), "{url}");
     }
 }

@@ -1,11 +1,11 @@
 //! The data folder: where it is, who may enter it, and the lock that keeps a second server out.
 
 use std::fs::{self, DirBuilder, File, Permissions, TryLockError};
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use nix::unistd::Uid;
+use nix::unistd::{Uid, User};
 
 use crate::Error;
 use crate::account::Account;
@@ -41,10 +41,32 @@ impl DataDir {
         if !lock_within(&folder, PATIENCE).await.map_err(Error::io("lock", &path))? {
             return Err(Error::InUse { data_dir: path });
         }
-        let account = Account::choose(&[&Cluster::path_in(&path), &path])?;
+        let cluster = Cluster::path_in(&path);
+        // A new folder within a user's is meant for that user. initdb needs one who has a name.
+        let around = path.ancestors().skip(1).filter(|folder| has_named_owner(folder));
+        let folders: Vec<_> = [&*cluster, &path].into_iter().chain(around).collect();
+        let account = Account::choose(&folders)?;
         admit(&account, &path).await?;
+        if is_roots_to_give(&path).map_err(Error::io("read", &path))? {
+            account.own(&path)?;
+        }
         Ok(Self { path, account, _lock: folder })
     }
+}
+
+fn has_named_owner(folder: &Path) -> bool {
+    folder.metadata().is_ok_and(|found| matches!(User::from_uid(found.uid().into()), Ok(Some(_))))
+}
+
+/// Whether `folder` is root's, and is there for the database alone. Its user then needs it too, to
+/// run the server as a service does.
+fn is_roots_to_give(folder: &Path) -> std::io::Result<bool> {
+    const OURS: [&str; 5] =
+        ["postgres", "postgres.lock", "postgres.new", "postgres.socket", "lost+found"];
+    let found = folder.metadata()?;
+    let is_shared = found.mode() & 0o002 != 0 || dirs::home_dir().as_deref() == Some(folder);
+    let mut names = folder.read_dir()?.flatten().map(|entry| entry.file_name());
+    Ok(found.uid() == 0 && !is_shared && names.all(|name| OURS.iter().any(|ours| name == *ours)))
 }
 
 /// Creates `path` and its parents, which others may at most pass through.

@@ -3,11 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-const INSTALL: &str = if cfg!(target_os = "macos") {
-    "brew install postgresql@17"
-} else {
-    "sudo apt-get install postgresql"
-};
+use crate::remedy::System;
 
 /// Why Postgres could not be started, backed up or restored.
 ///
@@ -65,19 +61,32 @@ pub enum Error {
     OtherMajor { cluster: PathBuf, needed: u32, found: Option<u32> },
 
     #[error(
-        "found no {program} of Postgres {major} or later, and could not fetch one: {cause}\n\
-         Install it with: {INSTALL}"
+        "found no {program} of Postgres {major} or later, and could not fetch one that runs: \
+         {cause}\n{}",
+        System::this().remedy(.cause)
     )]
     NotInstalled { program: &'static str, major: u32, cause: String },
 
-    #[error("{program} failed: {output}")]
+    #[error(
+        "the Postgres in {bin} finds no time zones, which it looks for in /usr/share/zoneinfo.\n{}",
+        System::this().time_zones()
+    )]
+    NoTimeZones { bin: PathBuf },
+
+    #[error(
+        "{program} failed: {output}{}",
+        System::this().library(.output).map_or(String::new(), |remedy| format!("\n{remedy}"))
+    )]
     Failed { program: &'static str, output: String },
 
-    #[error("the database URL is not like postgres://user:password@host/database: {cause}")]
+    #[error("the database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE: {cause}")]
     BadUrl { cause: String },
 
     #[error("{file} is not a backup that the installed Postgres can read: {output}")]
     NotABackup { file: PathBuf, output: String },
+
+    #[error("{file} exists, and {cause}, so it is left alone; choose another name, or remove it")]
+    WouldOverwrite { file: PathBuf, cause: &'static str },
 
     #[error(
         "the database already has tables, so nothing was restored; restore into an empty \

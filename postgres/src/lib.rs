@@ -15,12 +15,14 @@ mod backup;
 mod cluster;
 mod connection;
 mod data_dir;
+mod database_url;
 mod error;
 mod fetch;
 mod installation;
 mod pid_file;
 mod postmaster;
 mod private;
+mod remedy;
 #[cfg(feature = "scratch")]
 mod scratch;
 mod socket;
@@ -29,7 +31,8 @@ mod tether;
 
 pub use backup::{backup, restore};
 pub use data_dir::default_data_dir;
+pub use database_url::DatabaseUrl;
 pub use error::Error;
-pub use private::{PrivatePostgres, running_url};
+pub use private::{PrivatePostgres, holds_database, running_url};
 #[cfg(feature = "scratch")]
 pub use scratch::Scratch;

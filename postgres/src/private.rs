@@ -49,6 +49,7 @@ impl PrivatePostgres {
         let cluster = Cluster::new(&data_dir.path, data_dir.account.clone());
         let major = cluster.major()?;
         let bin = programs_for(sources, &cluster, major).await?;
+        check_time_zones(&bin, &cluster).await?;
         if major.is_none() {
             tracing::info!(folder = %cluster.path.display(), "creating the database");
             cluster.create(&bin, &["--auth-host=reject", "--data-checksums"]).await?;
@@ -84,6 +85,12 @@ impl PrivatePostgres {
     }
 }
 
+/// Whether a private Postgres has been created in `data_dir`.
+pub fn holds_database(data_dir: &Path) -> Result<bool, Error> {
+    let cluster = Cluster::path_in(data_dir);
+    cluster.try_exists().map_err(Error::io("read", cluster))
+}
+
 /// The URL of the private Postgres in `data_dir`, if a server is running there now.
 pub fn running_url(data_dir: &Path) -> Option<String> {
     let file = PidFile::read(&Cluster::path_in(data_dir))?;
@@ -115,6 +122,18 @@ pub(crate) async fn programs_for(
             Ok(sources.fetch("postgres", oldest, &cluster.account).await?.bin)
         }
     }
+}
+
+/// A Postgres that lacks time zones starts, but refuses sqlx, which asks for UTC.
+async fn check_time_zones(bin: &Path, cluster: &Cluster) -> Result<(), Error> {
+    // Given no cluster, it ends as soon as it has read its arguments.
+    let mut postgres = cluster.account.command(bin.join("postgres"));
+    let output = postgres.args(["-C", "TimeZone", "-c", "TimeZone=UTC"]).output().await;
+    let said = output.map_err(Error::io("run", bin.join("postgres")))?.stderr;
+    if String::from_utf8_lossy(&said).contains(r#"invalid value for parameter "TimeZone""#) {
+        return Err(Error::NoTimeZones { bin: bin.to_owned() });
+    }
+    Ok(())
 }
 
 /// Keeps Postgres running until `stop`, pausing longer between starts for as long as they fail.

@@ -1,9 +1,12 @@
 //! The command line. Every flag is also an environment variable.
 
+use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
+use std::{env, io, process};
 
 use chrono::TimeDelta;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use ipnet::IpNet;
 
 use crate::limits::Limits;
@@ -30,12 +33,16 @@ pub struct Config {
     #[arg(long, env = "LOZENGE_DATA_DIR", global = true, value_name = "FOLDER")]
     pub data_dir: Option<PathBuf>,
 
+    /// Whether `--data-dir` was typed, and the URL that outranks it comes only from the environment.
+    #[arg(skip)]
+    pub data_dir_is_overruled: bool,
+
     /// The size of the pool of database connections; three more are kept outside it
     #[arg(long, env = "LOZENGE_DATABASE_CONNECTIONS", default_value_t = 12, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     pub database_connections: u32,
 
-    /// A NATS server for nodes to signal each other through [default: they use Postgres]
+    /// NATS servers for nodes to signal each other through, with commas between [default: they use Postgres]
     #[arg(long, env = "NATS_URL", hide_env_values = true, global = true, value_name = "URL")]
     pub nats_url: Option<String>,
 
@@ -114,9 +121,13 @@ impl Pace {
 }
 
 impl Config {
-    /// Reads the command line. An empty URL, as compose files pass for one left unset, is none.
+    /// Reads the command line. An empty URL, as scripts pass for one left unset, is none.
     pub fn read() -> Self {
-        let mut config = Self::parse();
+        let given = Self::command().get_matches();
+        let mut config = Self::from_arg_matches(&given).unwrap_or_else(|error| error.exit());
+        config.data_dir_is_overruled = ["data_dir", "database_url"]
+            .map(|id| given.value_source(id))
+            == [Some(ValueSource::CommandLine), Some(ValueSource::EnvVariable)];
         for url in [&mut config.database_url, &mut config.nats_url] {
             *url = url.take().map(|url| url.trim().to_owned()).filter(|url| !url.is_empty());
         }
@@ -126,6 +137,22 @@ impl Config {
     pub fn data_dir(&self) -> anyhow::Result<PathBuf> {
         Ok(self.data_dir.clone().map_or_else(lozenge_postgres::default_data_dir, Ok)?)
     }
+}
+
+/// Makes an empty variable, as compose files and units pass for one left out, an unset one.
+///
+/// sqlx, rustls, tokio and Postgres's programs read variables too, and Rust has no safe way to
+/// remove one. So if there are any, the program starts again without them, as the same process.
+pub fn drop_empty_variables() -> io::Result<()> {
+    let (empty, kept): (Vec<_>, Vec<_>) =
+        env::vars_os().partition(|(_, value)| value.as_encoded_bytes().trim_ascii().is_empty());
+    if empty.is_empty() {
+        return Ok(());
+    }
+    let mut again = process::Command::new(env::current_exe()?);
+    let mut arguments = env::args_os();
+    again.arg0(arguments.next().unwrap_or_default()).args(arguments);
+    Err(again.env_clear().envs(kept).exec())
 }
 
 fn range(text: &str) -> Result<IpNet, &'static str> {

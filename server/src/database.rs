@@ -1,6 +1,7 @@
 //! Which Postgres a command uses: the operator's own, or the private one.
 
-use lozenge_postgres::PrivatePostgres;
+use anyhow::ensure;
+use lozenge_postgres::{DatabaseUrl, PrivatePostgres, holds_database, running_url};
 
 use crate::config::Config;
 
@@ -13,33 +14,47 @@ pub enum Database {
 impl Database {
     /// For the server, which must have the data folder to itself.
     pub async fn for_server(config: &Config) -> anyhow::Result<Self> {
-        Ok(match &config.database_url {
-            Some(url) => Self::Theirs(url.clone()),
-            None => Self::Private(PrivatePostgres::start(&config.data_dir()?).await?),
-        })
+        tracing::info!("using {}", name(config)?);
+        Self::start(config).await
     }
 
-    /// For an operator's command, which shares a running server's private Postgres.
+    /// For an operator's command, which shares a running server's private Postgres, and says which
+    /// database it uses: an old copy takes a command as readily as the one in use.
     pub async fn for_operator(config: &Config) -> anyhow::Result<Self> {
-        if config.database_url.is_none()
-            && let Some(url) = lozenge_postgres::running_url(&config.data_dir()?)
-        {
+        let name = name(config)?;
+        if config.database_url.is_some() {
+            ensure!(
+                !(config.data_dir_is_overruled && holds_database(&config.data_dir()?)?),
+                "--data-dir names one database, and DATABASE_URL another; leave one of them out"
+            );
+            crate::remark(&format!("Using {name}."));
+        } else if let Some(url) = running_url(&config.data_dir()?) {
+            crate::remark(&format!("Using {name}, where a server is running."));
             return Ok(Self::Theirs(url));
+        } else {
+            crate::remark(&format!("Using {name}, where no server is running."));
         }
-        Self::for_server(config).await
+        Self::start(config).await
     }
 
     /// As [`for_operator`](Self::for_operator), but a mistyped folder does not get a new database.
     pub async fn existing(config: &Config) -> anyhow::Result<Self> {
         if config.database_url.is_none() {
             let folder = config.data_dir()?;
-            anyhow::ensure!(
-                folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()),
+            ensure!(
+                holds_database(&folder)?,
                 "there is no database in {}; give the server's --data-dir or --database-url",
                 folder.display()
             );
         }
         Self::for_operator(config).await
+    }
+
+    async fn start(config: &Config) -> anyhow::Result<Self> {
+        Ok(match &config.database_url {
+            Some(url) => Self::Theirs(url.clone()),
+            None => Self::Private(PrivatePostgres::start(&config.data_dir()?).await?),
+        })
     }
 
     /// Does `work` with the database's URL, and then stops the Postgres if it is ours.
@@ -56,4 +71,17 @@ impl Database {
             }
         }
     }
+}
+
+/// The database that the settings lead to, without its password.
+fn name(config: &Config) -> anyhow::Result<String> {
+    let Some(url) = &config.database_url else {
+        let folder = std::path::absolute(config.data_dir()?)?;
+        return Ok(format!("the private Postgres in {}", folder.display()));
+    };
+    let url = DatabaseUrl::parse(url)?;
+    Ok(match &config.data_dir {
+        Some(folder) => format!("{url}, and not the data folder {}", folder.display()),
+        None => url.to_string(),
+    })
 }

@@ -30,6 +30,8 @@ mod thinkers;
 use std::io::Write;
 use std::process::ExitCode;
 
+use anyhow::Context;
+
 use crate::config::{Command, Config};
 use crate::database::Database;
 
@@ -37,22 +39,27 @@ use crate::database::Database;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let config = Config::read();
-    telemetry::start_log(
-        config.log_format,
-        if config.command.is_none() { "info" } else { "error" },
-    );
-    match run(&config).await {
+fn main() -> ExitCode {
+    match start() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("lozenge-server: {error:#}");
+            remark(&format!("lozenge-server: {error:#}"));
             ExitCode::FAILURE
         }
     }
 }
 
+fn start() -> anyhow::Result<()> {
+    config::drop_empty_variables().context("cannot start again without the empty variables")?;
+    let config = Config::read();
+    telemetry::start_log(
+        config.log_format,
+        if config.command.is_none() { "info" } else { "error" },
+    );
+    run(&config)
+}
+
+#[tokio::main]
 async fn run(config: &Config) -> anyhow::Result<()> {
     match &config.command {
         None => serve::run(config).await?,
@@ -70,6 +77,7 @@ async fn run(config: &Config) -> anyhow::Result<()> {
         Some(Command::Restore { file }) => {
             let database = Database::for_operator(config).await?;
             database.with(async |url| Ok(lozenge_postgres::restore(url, file).await?)).await?;
+            telemetry::log_change(&format!("restore {}", file.display()));
             say(&format!("The database is restored from {}.", file.display()));
         }
     }
@@ -79,4 +87,9 @@ async fn run(config: &Config) -> anyhow::Result<()> {
 /// Prints a line. Unlike `println!`, it does not panic when nobody reads any more.
 fn say(text: &str) {
     let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+/// The same on standard error, which is for people and not for scripts.
+fn remark(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{text}");
 }

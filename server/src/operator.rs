@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use clap::Subcommand;
 use lozenge_protocol::{MatchId, MatchRef, Player};
 
@@ -11,12 +11,12 @@ use crate::bus::Signal;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::node::Node;
-use crate::random;
 use crate::referee::Action;
 use crate::service::accounts;
 use crate::service::play::Visit;
 use crate::storage::tokens::Which;
 use crate::storage::{self, chat, players, tokens};
+use crate::{random, telemetry};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -58,8 +58,13 @@ pub enum Command {
 }
 
 pub async fn run(command: &Command, config: &Config, url: &str) -> anyhow::Result<()> {
+    // Opening would create the tables, and then a restore could not.
+    ensure!(
+        storage::is_set_up(url).await?,
+        "no server has run on this database; give the server's --data-dir or --database-url"
+    );
     let node = Node::start(storage::open(url, 3).await?, config).await?;
-    let report = carry_out(&node, command).await;
+    let report = carry_out_and_log(&node, command).await;
     node.stop().await;
     crate::say(&report.map_err(|error| match error {
         Error::Database(cause) => anyhow!(cause).context("the database failed"),
@@ -67,6 +72,30 @@ pub async fn run(command: &Command, config: &Config, url: &str) -> anyhow::Resul
         refusal => anyhow!(refusal),
     })?);
     Ok(())
+}
+
+async fn carry_out_and_log(node: &Arc<Node>, command: &Command) -> Result<String> {
+    // By ids, since names change hands and the log holds no invite code.
+    let id = async |player| players::named(&node.db, player).await.map(|found| found.player.id);
+    let change = match command {
+        Command::Ban { player } => format!("ban {}", id(player).await?),
+        Command::Unban { player } => format!("unban {}", id(player).await?),
+        Command::ResetPassword { player } => format!("reset-password {}", id(player).await?),
+        Command::Abort { at } => format!("abort {}", find(node, at).await?),
+        Command::DeleteChat { at, number } => {
+            format!("delete-chat {} {number}", find(node, at).await?)
+        }
+        Command::Chat { .. } => return carry_out(node, command).await,
+    };
+    let report = carry_out(node, command).await;
+    let change = match &report {
+        Ok(_) => change,
+        Err(error) if error.is_refusal() => return report,
+        Err(_) => format!("{change}, which failed, perhaps part way"),
+    };
+    telemetry::log_change(&change);
+    node.bus.announce(&change).await;
+    report
 }
 
 async fn carry_out(node: &Arc<Node>, command: &Command) -> Result<String> {

@@ -18,9 +18,9 @@ pub async fn run(config: &Config) -> anyhow::Result<()> {
     allow_many_sockets();
     telemetry::start_metrics()?;
     let database = Database::for_server(config).await?;
-    let storage = match database {
-        Database::Theirs(_) => "your Postgres".to_owned(),
-        Database::Private(_) => format!("a private Postgres in {}", config.data_dir()?.display()),
+    let storage = match &config.database_url {
+        Some(_) => "your Postgres".to_owned(),
+        None => format!("a private Postgres in {}", config.data_dir()?.display()),
     };
     database
         .with(async |url| {

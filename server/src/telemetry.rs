@@ -12,7 +12,7 @@ use metrics::{
 use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
 use tracing::Level;
 use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
@@ -26,18 +26,21 @@ const MATCHES: &str = "lozenge_matches_total";
 const SOCKETS: &str = "lozenge_sockets";
 const TABLES: &str = "lozenge_matches_in_memory";
 const READY: &str = "lozenge_ready";
+const BUS_UP: &str = "lozenge_bus_up";
 
 static METRICS: OnceLock<PrometheusHandle> = OnceLock::new();
 
 /// Starts the log on standard error, at `level` unless `RUST_LOG` says otherwise.
 pub fn start_log(format: LogFormat, level: &str) {
-    let filter = EnvFilter::try_from_default_env()
-        .unwrap_or_else(|_| EnvFilter::new(format!("{level},sqlx=error")));
+    let asked = EnvFilter::try_from_default_env();
+    let asked = asked.map_or_else(|_| format!("{level},sqlx=error"), |asked| asked.to_string());
+    let filter = EnvFilter::new(format!("operator=info,{asked}"));
     // Whatever `RUST_LOG` says, because below these levels they log frames, tokens and passwords.
     let discreet = Targets::new()
         .with_default(Level::TRACE)
         .with_targets([("tungstenite", Level::INFO), ("tokio_tungstenite", Level::INFO)])
-        .with_target("async_nats", Level::WARN);
+        // The bus reports each of its troubles once, and this library at every try.
+        .with_target("async_nats", LevelFilter::OFF);
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     let colour = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
     match format {
@@ -49,6 +52,11 @@ pub fn start_log(format: LogFormat, level: &str) {
     // Libraries that use `log` would otherwise offer the filter several lines for every frame.
     tracing::log::set_max_level(tracing::log::max_level().min(tracing::log::LevelFilter::Info));
     std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panic")));
+}
+
+/// Logs what an operator's command has changed, whatever the log's level.
+pub fn log_change(change: &str) {
+    tracing::info!(target: "operator", change, "the operator changed the database");
 }
 
 pub fn start_metrics() -> anyhow::Result<()> {
@@ -66,6 +74,7 @@ pub fn start_metrics() -> anyhow::Result<()> {
     describe_gauge!(SOCKETS, "Open WebSockets");
     describe_gauge!(TABLES, "Matches that this node holds in memory");
     describe_gauge!(READY, "1 while the database takes commits");
+    describe_gauge!(BUS_UP, "1 while this node can hear the others");
     Ok(())
 }
 
@@ -86,6 +95,10 @@ pub fn tidy_metrics() {
 pub fn time_move(took: Duration) {
     static SECONDS: LazyLock<Histogram> = LazyLock::new(|| histogram!(MOVE_SECONDS));
     SECONDS.record(took);
+}
+
+pub fn note_bus(is_up: bool) {
+    gauge!(BUS_UP).set(f64::from(u8::from(is_up)));
 }
 
 pub fn count_batch(moves: usize) {

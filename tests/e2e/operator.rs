@@ -1,9 +1,19 @@
 //! The operator's commands, run beside a live server.
 
-use lozenge_tests::{Party, Server};
+use std::process::Output;
+
+use lozenge_tests::{Party, Server, new_database};
+use reqwest::Url;
 use serde_json::json;
 
 use crate::accounts::registered;
+use crate::backup::said;
+use crate::neighbours::logged;
+use crate::settings::bare_server;
+
+fn remarks(output: &Output) -> String {
+    String::from_utf8_lossy(&output.stderr).into_owned()
+}
 
 async fn run(server: &Server, arguments: &[&str]) -> String {
     let output = server.operator(arguments).await;
@@ -53,8 +63,59 @@ async fn a_match_is_aborted_and_a_chat_line_deleted_beside_a_private_postgres() 
     run(&server, &["abort", &party.code.to_lowercase()]).await;
     assert_eq!(wire.entry("aborted").await["info"]["ending"], "operator");
     let again = server.operator(&["abort", &party.id]).await;
-    assert_eq!(
-        (again.status.code(), &*again.stderr),
-        (Some(1), &b"lozenge-server: the match is over\n"[..])
-    );
+    assert_eq!(again.status.code(), Some(1));
+    said(&again, false, "\nlozenge-server: the match is over\n");
+
+    for change in [format!("delete-chat {} 1", party.id), format!("abort {}", party.id)] {
+        logged(&server, &change).await;
+    }
+    assert!(!server.log().contains(&party.code));
+}
+
+#[tokio::test]
+async fn each_command_names_its_database_and_none_guesses_between_two() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data_dir, own) = (folder.path().to_str().unwrap(), new_database());
+    let backups = tempfile::tempdir().unwrap();
+    let file = backups.path().join("backup");
+    let file = file.to_str().unwrap();
+    let run = async |url: &str, arguments: &[&str]| {
+        bare_server().env("DATABASE_URL", url).args(arguments).output().await.unwrap()
+    };
+    let mistyped = backups.path().to_str().unwrap();
+
+    let setup = Server::setup().private_postgres().with("LOZENGE_DATA_DIR", data_dir);
+    let mut old = setup.start().await;
+    let eve = registered(&old, "Eve").await;
+    let saved = old.operator(&["backup", file]).await;
+    assert_eq!(saved.stdout, format!("The database is saved in {file}.\n").as_bytes());
+    assert!(remarks(&saved).contains(&format!("in {data_dir}, where a server is running")));
+    old.stop().await;
+
+    // Neither a wrong folder nor a wrong database is given tables.
+    said(&run("", &["ban", "Eve", "--data-dir", mistyped]).await, false, "there is no database");
+    said(&run(&own, &["ban", "Eve"]).await, false, "no server has run on this database");
+    let restored = run(&own, &["restore", file]).await;
+    said(&restored, true, "is restored from");
+    assert!(remarks(&restored).contains(&format!("restore {file}")), "{restored:?}");
+
+    let stale = run("", &["ban", "Eve", "--data-dir", data_dir]).await;
+    assert_eq!(stale.stdout, b"Eve is banned.\n");
+    assert!(remarks(&stale).contains(&format!("in {data_dir}, where no server is running")));
+    said(&run(&own, &["ban", "Eve", "--data-dir", data_dir]).await, false, "leave one of them out");
+
+    // The systemd unit keeps its data folder's variable when it is given a URL.
+    let setup = Server::setup().database(&own).with("LOZENGE_DATA_DIR", data_dir);
+    let new = setup.with("RUST_LOG", "error").start().await;
+    new.metric("lozenge_bus_up 1").await;
+    eve.on(&new).get("/me").await.ok();
+    let place = own.split_once('@').unwrap().1.replace("%5F", "_");
+    let password = Url::parse(&own).unwrap().password().unwrap().to_owned();
+    for command in ["ban", "unban", "reset-password"] {
+        let done = new.operator(&[command, "Eve"]).await;
+        let (remarks, change) = (remarks(&done), format!("\"{command} {}\"", eve.id));
+        assert!(remarks.contains(&format!("at {place}, and not the data folder")), "{remarks}");
+        assert!(remarks.contains(&change) && !remarks.contains(&password), "{remarks}");
+        logged(&new, &change).await;
+    }
 }

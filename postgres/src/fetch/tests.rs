@@ -8,10 +8,16 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::installation::Sources;
+use crate::remedy::System;
 use crate::{Error, PrivatePostgres};
 
 /// An archive laid out like a published one, whose programs hand over to the installed Postgres.
 async fn archive() -> Vec<u8> {
+    archive_with(|_| ()).await
+}
+
+/// The same, after `change` has had its way with the program `postgres`.
+async fn archive_with(change: impl FnOnce(&Path)) -> Vec<u8> {
     let account = Account::choose(&[]).unwrap();
     let installed = Sources::of_this_system().await.installed("postgres", &account).await;
     let folder = tempdir().unwrap();
@@ -22,6 +28,7 @@ async fn archive() -> Vec<u8> {
         fs::write(bin.join(name), format!("#!/bin/sh\nexec {real:?} \"$@\"\n")).unwrap();
         fs::set_permissions(bin.join(name), Permissions::from_mode(0o755)).unwrap();
     }
+    change(&bin.join("postgres"));
     Command::new("tar").args(["czf", "-", "build"]).current_dir(&folder).output().unwrap().stdout
 }
 
@@ -77,8 +84,38 @@ async fn a_build_that_is_altered_unchecked_or_broken_is_not_kept_and_the_install
         let error = PrivatePostgres::start_from(&sources, data_dir.path()).await.unwrap_err();
         assert!(matches!(error, Error::NotInstalled { .. }), "{error}");
         let error = error.to_string();
-        assert!(error.contains(cause) && error.contains("install postgresql"), "{error}");
+        assert!(error.contains(cause) && error.contains("Install Postgres "), "{error}");
         assert_eq!(store.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[tokio::test]
+async fn a_build_that_lacks_a_library_or_time_zones_says_which_and_how_to_get_it() {
+    // The system's own loader refuses this one.
+    let without_a_library = archive_with(|postgres| {
+        let script = "echo 'int f(void) { return 0; }' | cc -xc - -shared -o libgone.so.2 &&
+            echo 'int f(void); int main(void) { return f(); }' |
+            cc -xc - -L. -l:libgone.so.2 -o postgres && rm libgone.so.2";
+        let mut sh = Command::new("sh");
+        sh.args(["-c", script]).current_dir(postgres.parent().unwrap());
+        assert!(sh.status().unwrap().success());
+    });
+    // The real Postgres finds no UTC, since it is asked for a zone that no system has.
+    let without_time_zones = archive_with(|postgres| {
+        let rename = r#"$(echo "$@" | sed s/=UTC/=Nowhere/)"#;
+        fs::write(postgres, fs::read_to_string(postgres).unwrap().replace(r#""$@""#, rename))
+            .unwrap();
+    });
+    for (archive, words) in [
+        (without_a_library.await, "This system lacks libgone.so.2.".to_owned()),
+        (without_time_zones.await, System::this().time_zones()),
+    ] {
+        let (sources, _store) = system(archive.clone(), Some(&archive));
+        let data_dir = tempdir().unwrap();
+        for _ in ["fetched", "kept"] {
+            let error = PrivatePostgres::start_from(&sources, data_dir.path()).await.unwrap_err();
+            assert!(error.to_string().contains(&words), "{error}");
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 //! A signal carries an id and nothing else, and is only a hint: one that is lost costs a few
 //! seconds, until the next check of the watched matches' heads.
 
+mod health;
 mod nats;
 mod postgres;
 
@@ -17,7 +18,13 @@ use tokio::sync::{Notify, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
-use crate::storage::Db;
+use self::health::Health;
+use crate::storage::{Db, notify};
+use crate::telemetry;
+
+/// Begins a message that holds no signals, but what an operator's command has changed.
+const CHANGE: &str = "operator ";
+const SENDING: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Signal {
@@ -64,16 +71,21 @@ struct Ear {
     node: Arc<str>,
     inbox: mpsc::Sender<Signal>,
     echo: Arc<Notify>,
+    health: Arc<Health>,
 }
 
 impl Ear {
     fn hear(&self, message: &str) {
-        let mut words = message.split(' ');
-        if words.next() == Some(&self.node) {
+        let (sender, words) = message.split_once(' ').unwrap_or_default();
+        if sender == &*self.node {
+            self.health.up();
             return self.echo.notify_one();
         }
+        if let Some(change) = words.strip_prefix(CHANGE) {
+            return telemetry::log_change(change);
+        }
         // A node that cannot keep up drops hints rather than queueing them without bound.
-        for signal in words.filter_map(Signal::read) {
+        for signal in words.split(' ').filter_map(Signal::read) {
             let _ = self.inbox.try_send(signal);
         }
     }
@@ -102,10 +114,11 @@ pub struct Bus {
 impl Bus {
     pub async fn connect(node: Uuid, db: Db, nats_url: Option<&str>) -> anyhow::Result<Self> {
         let (sender, inbox) = mpsc::channel(8192);
-        let ear = Ear { node: node.to_string().into(), inbox: sender, echo: Arc::default() };
+        let (echo, health) = (Arc::default(), Health::new());
+        let ear = Ear { node: node.to_string().into(), inbox: sender, echo, health };
         let (listening, transport) = match nats_url {
             Some(url) => {
-                let client = nats::connect(url).await?;
+                let client = nats::connect(url, ear.health.clone()).await?;
                 (nats::listen(&client, None, ear.clone()), Transport::Nats(client))
             }
             None => (postgres::listen(db.clone(), ear.clone()), Transport::Postgres(db)),
@@ -123,16 +136,27 @@ impl Bus {
                 return;
             }
         }
-        let cause = match self.transport {
+        self.ear.health.down(match self.transport {
             Transport::Nats(_) => "NATS does not answer",
             Transport::Postgres(_) => {
                 "LISTEN hears nothing, as happens behind a pooler in transaction mode. Connect to \
                  Postgres directly, or pool in session mode"
             }
+        });
+    }
+
+    /// Has the running servers log what an operator's command has changed.
+    pub async fn announce(&self, change: &str) {
+        let message = format!("{} {CHANGE}{change}", self.ear.node);
+        let sending = async {
+            match &self.transport {
+                Transport::Postgres(db) => Ok(notify::send(db, &message).await?),
+                Transport::Nats(client) => nats::broadcast(client, message).await,
+            }
         };
-        tracing::error!(
-            "the bus does not work, so news from other nodes will be seconds late: {cause}"
-        );
+        if !matches!(tokio::time::timeout(SENDING, sending).await, Ok(Ok(()))) {
+            tracing::error!("the bus does not work, so the servers' logs will lack this change");
+        }
     }
 
     /// Begins to hear about one match. Postgres has one channel for all, so it needs nothing.
@@ -169,7 +193,7 @@ impl Bus {
                 Transport::Nats(client) => nats::send(client, &self.ear.node, &signals).await,
             }
         };
-        if !matches!(tokio::time::timeout(Duration::from_secs(2), sending).await, Ok(Ok(()))) {
+        if !matches!(tokio::time::timeout(SENDING, sending).await, Ok(Ok(()))) {
             tracing::debug!("signals to other nodes were lost");
         }
     }

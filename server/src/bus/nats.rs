@@ -1,24 +1,58 @@
 //! The bus over NATS, with a subject for each match, so that a node hears only of its own.
 
-use anyhow::Context;
-use async_nats::{Client, ConnectOptions};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use futures_util::StreamExt;
 use lozenge_protocol::MatchId;
+use percent_encoding::percent_decode_str;
 
+use super::health::Health;
 use super::{Ear, Listening, Signal};
 
+/// A server that leaves three pings unanswered has gone.
+const PING_INTERVAL: Duration = Duration::from_secs(4);
+
 /// Returns at once, and keeps trying: a node serves, more slowly, while NATS is away.
-pub async fn connect(url: &str) -> anyhow::Result<Client> {
-    let address: async_nats::ServerAddr = url.parse().context("the NATS URL cannot be read")?;
-    let options = match (address.username(), address.password()) {
-        (Some(user), Some(password)) => {
-            ConnectOptions::new().user_and_password(user.into(), password.into())
+pub async fn connect(urls: &str, health: Arc<Health>) -> anyhow::Result<Client> {
+    let urls = urls.split(',').map(str::trim).filter(|url| !url.is_empty());
+    let servers = urls.map(str::parse).collect::<Result<Vec<ServerAddr>, _>>().context(
+        "the NATS URL is not like nats://user:password@host:4222, with commas between several; \
+         write , / ? # in a password as %2C %2F %3F %23",
+    )?;
+    ensure!(!servers.is_empty(), "the NATS URL names no server");
+    let options = credentials(&servers)?.name("lozenge").ping_interval(PING_INTERVAL);
+    let options = options.retry_on_initial_connect().event_callback(move |event| {
+        match event {
+            Event::Connected => health.up(),
+            Event::Disconnected | Event::ClientError(_) | Event::ServerError(_) => {
+                health.down(&format!("NATS: {event}"));
+            }
+            _ => {}
         }
-        (Some(token), None) => ConnectOptions::new().token(token.into()),
-        (None, _) => ConnectOptions::new(),
-    };
-    let options = options.name("lozenge").retry_on_initial_connect();
-    options.connect(address).await.context("cannot connect to NATS")
+        std::future::ready(())
+    });
+    options.connect(servers).await.context("cannot connect to NATS")
+}
+
+/// A user and a password, or a token alone. The client has one set for all servers.
+fn credentials(servers: &[ServerAddr]) -> anyhow::Result<ConnectOptions> {
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let mut given = servers
+        .iter()
+        .filter_map(|server| Some((decode(server.username()?), server.password().map(decode))));
+    let first = given.next();
+    ensure!(
+        given.all(|other| Some(other) == first),
+        "the NATS URLs must all have the same user and password, or the same token"
+    );
+    Ok(match first {
+        Some((user, Some(password))) => ConnectOptions::with_user_and_password(user, password),
+        Some((token, None)) => ConnectOptions::with_token(token),
+        None => ConnectOptions::new(),
+    })
 }
 
 fn subject(id: Option<MatchId>) -> String {
@@ -43,5 +77,11 @@ pub async fn send(client: &Client, node: &str, signals: &[Signal]) -> anyhow::Re
         };
         client.publish(subject(id), format!("{node} {signal}").into()).await?;
     }
+    Ok(client.flush().await?)
+}
+
+/// Sends one message to every node.
+pub async fn broadcast(client: &Client, message: String) -> anyhow::Result<()> {
+    client.publish(subject(None), message.into()).await?;
     Ok(client.flush().await?)
 }

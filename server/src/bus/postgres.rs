@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::fmt::Write;
 use std::time::Duration;
 
+use anyhow::Context;
 use tokio::time::{sleep, timeout};
 
 use super::{Ear, Listening, Signal};
-use crate::error::Result;
 use crate::storage::{Db, PATIENCE, notify};
 
 /// A payload holds under 8,000 bytes, and a signal takes at most 46.
@@ -17,18 +17,20 @@ pub fn listen(db: Db, ear: Ear) -> Listening {
     Listening::new(tokio::spawn(async move {
         loop {
             let Err(error) = hear(&db, &ear).await;
-            tracing::debug!(?error, "listening for other nodes failed");
+            ear.health.down(&format!("LISTEN in Postgres failed: {error}"));
             sleep(Duration::from_millis(200)).await;
         }
     }))
 }
 
-async fn hear(db: &Db, ear: &Ear) -> Result<Infallible> {
-    let mut listener = timeout(PATIENCE, notify::listen(db)).await??;
+async fn hear(db: &Db, ear: &Ear) -> anyhow::Result<Infallible> {
+    const SILENT: &str = "no answer";
+    let mut listener = timeout(PATIENCE, notify::listen(db)).await.context(SILENT)??;
+    ear.health.up();
     loop {
-        match timeout(PATIENCE, listener.recv()).await {
-            Ok(notification) => ear.hear(notification?.payload()),
-            Err(_) => timeout(PATIENCE, notify::ping(&mut listener)).await??,
+        match timeout(PATIENCE, listener.try_recv()).await {
+            Ok(heard) => ear.hear(heard?.context("the connection was closed")?.payload()),
+            Err(_) => timeout(PATIENCE, notify::ping(&mut listener)).await.context(SILENT)??,
         }
     }
 }

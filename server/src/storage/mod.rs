@@ -27,7 +27,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
 
-pub use self::open::open;
+pub use self::open::{is_set_up, open};
 pub use self::pool::Db;
 use crate::error::{Error, Result};
 

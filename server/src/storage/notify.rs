@@ -1,9 +1,9 @@
 //! Postgres's `LISTEN` and `NOTIFY`, on one channel.
 
+use sqlx::Result;
 use sqlx::postgres::{PgListener, PgPoolOptions};
 
 use super::Db;
-use crate::error::Result;
 
 const CHANNEL: &str = "lozenge";
 
@@ -17,6 +17,8 @@ pub async fn send(db: &Db, payload: &str) -> Result<()> {
 pub async fn listen(db: &Db) -> Result<PgListener> {
     let own = PgPoolOptions::new().max_connections(1).connect_lazy_with(db.options());
     let mut listener = PgListener::connect_with(&own).await?;
+    // The bus connects again itself, so that it can report the break.
+    listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
     Ok(listener)
 }

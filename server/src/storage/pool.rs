@@ -82,8 +82,9 @@ impl Db {
     }
 }
 
-/// Makes commits wait for the disk whatever the default is, frees the locks of a node that freezes
-/// in mid-transaction, and ends a wait for a lock that we have given up on.
+/// Makes commits wait for the disk, and for any synchronous standby's, whatever the default is or
+/// becomes. Frees the locks of a node that freezes in mid-transaction, and ends a wait for a lock
+/// that we have given up on.
 ///
 /// Every query here follows indexes, so each is planned once, and for that. Left to itself,
 /// Postgres plans anew for each array that it is given, and scans whole tables that were small
@@ -97,8 +98,8 @@ async fn prepare(db: &mut PgConnection) -> sqlx::Result<()> {
                 set_config('enable_hashjoin', 'off', false),
                 set_config('enable_mergejoin', 'off', false),
                 set_config('jit', 'off', false),
-                CASE current_setting('synchronous_commit')
-                    WHEN 'off' THEN set_config('synchronous_commit', 'on', false) END",
+                set_config('synchronous_commit', CASE current_setting('synchronous_commit')
+                    WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)",
     )
     .execute(db)
     .await
