@@ -197,6 +197,10 @@ pub struct TokenInfo {
     /// When it was made.
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Time,
+    /// When it was last used, to within an hour.
+    #[serde(default)]
+    #[schema(required, value_type = Option<String>, format = DateTime)]
+    pub used_at: Option<Time>,
     /// Whether this request was made with it.
     pub current: bool,
 }
@@ -225,7 +229,8 @@ pub struct Tokens {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AccountDatum {
-    /// The first line.
+    /// The first line. It also has `held_back`: each `Match` of the player's that has no record
+    /// yet, being open or today's daily deal, as the player sees it.
     Account {
         /// The player, with results and ratings.
         profile: Profile,

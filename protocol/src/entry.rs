@@ -85,6 +85,9 @@ pub enum Happening {
         seat: Seat,
         /// What was offered.
         offer: Offer,
+        /// Whether the offer was the seat's own.
+        #[serde(default)]
+        withdrawn: bool,
     },
     /// Moves were taken back. From now on a move must name its `seq`.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]
@@ -118,6 +121,18 @@ pub enum Happening {
         /// The new match.
         #[serde(rename = "match")]
         match_id: MatchId,
+    },
+    /// A person for whom a full table was waiting is there.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Arrived {
+        /// The seat.
+        seat: Seat,
+    },
+    /// The person in a seat has a new name, or has registered.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Renamed {
+        /// The seat.
+        seat: Seat,
     },
     /// An entry from a newer server.
     #[serde(other)]

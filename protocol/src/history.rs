@@ -4,7 +4,7 @@ use lozenge_rules::{Event, GameId, Ply, Record, Seat, View};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Ending, Match, MatchId, Seated, Settings, Status, Time};
+use crate::{Code, Ending, Match, MatchId, Seated, Settings, Status, Time};
 
 /// Which matches to list or export. An empty value is the same as none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
@@ -22,6 +22,13 @@ pub struct Filter {
     pub status: Option<Status>,
     /// With `player`: only those with this result for that player.
     pub result: Option<MatchResult>,
+    /// Only those that are rated, or only those that are not.
+    pub rated: Option<bool>,
+    /// Only those with this number of seats.
+    #[param(minimum = 1, maximum = 8)]
+    pub seats: Option<u8>,
+    /// Only those with these options, such as `deck=zodiac,jokers=true`.
+    pub options: Option<String>,
     /// Only those created on or after this date (`2026-03-01`, in UTC) or RFC 3339 time.
     pub since: Option<String>,
     /// Only those created on or before this date, or before this time.
@@ -87,6 +94,8 @@ pub enum ExportFormat {
     Ndjson,
     /// One match to a row, safe to open in a spreadsheet.
     Csv,
+    /// The same with one seat to a row.
+    SeatsCsv,
 }
 
 /// A match's record, with who played it, when, and how it ended.
@@ -98,6 +107,14 @@ pub struct Export {
     pub record: Record,
     /// The match's id.
     pub id: MatchId,
+    /// Its invite code.
+    #[serde(default)]
+    #[schema(required)]
+    pub code: Option<Code>,
+    /// The seat that had the first move.
+    #[serde(default)]
+    #[schema(required)]
+    pub first_mover: Option<Seat>,
     /// Who had each seat.
     pub players: Vec<Seated>,
     /// How the match was run.

@@ -166,11 +166,18 @@ pub struct Seated {
     /// The bot in it; null for a person.
     #[schema(required)]
     pub bot: Option<BotLevel>,
+    /// The bot's number among those of its level, which a rematch keeps; null if it is the only one.
+    #[serde(default)]
+    #[schema(required)]
+    pub bot_number: Option<u8>,
     /// How the person gave the seat up. If the match goes on, a bot plays it and it ranks last.
     #[schema(required)]
     pub forfeit: Option<Forfeit>,
     /// Whether the start waits for a nonce that this seat has promised.
     pub nonce_due: bool,
+    /// Whether the start waits for this person to come back to the table.
+    #[serde(default)]
+    pub awaited: bool,
     /// The person's rating in this game before the match, if they had one.
     #[schema(required)]
     pub rating: Option<i32>,
@@ -216,9 +223,13 @@ pub enum Ending {
     Deserted,
     /// Aborted by the operator.
     Operator,
+    /// Aborted, because someone left before everyone had moved.
+    Left = 10,
+    /// Aborted, because no winnable deal was found.
+    NoDeal,
     /// An ending from a newer server.
     #[serde(other)]
-    Unknown,
+    Unknown = 9,
 }
 
 /// Something that takes effect when every person at the table has offered it.

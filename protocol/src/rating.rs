@@ -68,7 +68,8 @@ pub struct GameResults {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct RatingHistory {
-    /// The last 1,000 ratings, oldest first.
+    /// The last 1,000 ratings, oldest first, and ending at the present one. Matches that the caller
+    /// may not see are left out.
     pub points: Vec<RatingPoint>,
 }
 
@@ -76,7 +77,7 @@ pub struct RatingHistory {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct RatingPoint {
-    /// When the match finished.
+    /// When the match finished. A last point without a match stands for today.
     #[schema(value_type = String, format = DateTime)]
     pub at: Time,
     /// The rating after it.

@@ -30,7 +30,7 @@ pub struct NewMatch {
     #[serde(default)]
     pub seating: Seating,
     /// The clock; by default none.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "Clock::asked")]
     pub clock: Option<Clock>,
     /// Whether the result changes ratings. A rated match has no bots, hints or takebacks.
     #[serde(default)]
@@ -45,6 +45,10 @@ pub struct NewMatch {
     /// seconds for it.
     #[serde(default)]
     pub nonce_follows: bool,
+    /// Whether a full table waits until every person is there: watching it on a socket, or asking
+    /// for it over HTTP.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wait_for_all: bool,
 }
 
 impl NewMatch {
@@ -62,6 +66,7 @@ impl NewMatch {
             deal: Deal::default(),
             bots: Vec::new(),
             nonce_follows: false,
+            wait_for_all: false,
         }
     }
 }
@@ -145,7 +150,7 @@ pub struct Seek {
     /// The game, whose description gives the pool's seats and options.
     pub game: GameId,
     /// The clock; by default none.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "Clock::asked")]
     pub clock: Option<Clock>,
     /// Whether to seek a rated match.
     #[serde(default)]
@@ -179,4 +184,11 @@ pub struct SeekStatus {
     pub others: u32,
     /// Whether the wait is long enough that a client should offer bots.
     pub offer_bots: bool,
+    /// How much longer the caller is kept from being matched, for aborting matches.
+    #[serde(default)]
+    pub held_ms: u64,
+    /// The caller's live match that has begun meanwhile. It has ended this seek, so stop asking.
+    #[serde(default)]
+    #[schema(required)]
+    pub playing: Option<MatchId>,
 }

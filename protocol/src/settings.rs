@@ -1,6 +1,6 @@
 //! What a host chooses about a match, beside the game's own options.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
 /// How a match is run.
@@ -20,6 +20,9 @@ pub struct Settings {
     pub rated: bool,
     /// Where the deal comes from.
     pub deal: Deal,
+    /// Whether a full table waits until every person is there.
+    #[serde(default)]
+    pub wait_for_all: bool,
 }
 
 /// Who may watch a match while it is played.
@@ -66,6 +69,22 @@ pub enum Clock {
         #[schema(minimum = 1, maximum = 14)]
         days: u32,
     },
+}
+
+impl Clock {
+    /// Reads the clock of a request, which unlike an answer's may have no unknown field.
+    pub(crate) fn asked<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Self>, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+        enum Clock {
+            Live { base_secs: u32, increment_secs: u32 },
+            Days { days: u32 },
+        }
+        Ok(Option::deserialize(from)?.map(|clock| match clock {
+            Clock::Live { base_secs, increment_secs } => Self::Live { base_secs, increment_secs },
+            Clock::Days { days } => Self::Days { days },
+        }))
+    }
 }
 
 /// Where a match's deal comes from. Only a patience has a choice.

@@ -1,7 +1,7 @@
 //! The messages of the WebSocket: one JSON object to a text frame.
 
 use lozenge_rules::{Notation, Ply, Seat};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What a client sends. A socket's commands are carried out in order, and each gets one answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct ClientMessage {
     /// A number of the client's choosing, which the answer carries.
@@ -18,12 +18,53 @@ pub struct ClientMessage {
     /// What to do.
     #[serde(flatten)]
     pub command: Command,
+    // A variant of `Command` cannot gain a field without breaking the programs that build it.
+    /// For `join`: the last `seq` seen, to be sent only the entries after it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub since: Option<Seq>,
+    /// For `watch`: follow the match without being at the table, as a hidden tab does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub away: bool,
+    /// For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idempotency_key: Option<String>,
 }
 
 impl ClientMessage {
     /// The message that asks for `command`, to be answered under `id`.
     pub fn new(id: u64, command: Command) -> Self {
-        Self { id, command }
+        Self { id, command, since: None, away: false, idempotency_key: None }
+    }
+}
+
+/// Refuses a field on a command that it is not for, and gives `watch` its own `since`.
+impl<'de> Deserialize<'de> for ClientMessage {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            id: u64,
+            #[serde(flatten)]
+            command: Command,
+            since: Option<Seq>,
+            #[serde(default)]
+            away: bool,
+            idempotency_key: Option<String>,
+        }
+        let Fields { id, mut command, mut since, away, idempotency_key } =
+            Fields::deserialize(from)?;
+        if let Command::Watch { since: own, .. } = &mut command {
+            *own = since.take();
+        }
+        let stray = if since.is_some() && !matches!(command, Command::Join { .. }) {
+            "since"
+        } else if away && !matches!(command, Command::Watch { .. }) {
+            "away"
+        } else if idempotency_key.is_some() && !matches!(command, Command::Create(_)) {
+            "idempotency_key"
+        } else {
+            return Ok(Self { id, command, since, away, idempotency_key });
+        };
+        Err(de::Error::custom(format_args!("unknown field `{stray}` for this command")))
     }
 }
 
@@ -44,7 +85,7 @@ pub enum Command {
     Ping,
     /// Opens a lobby, takes a seat and watches it; answered by `watching`.
     Create(NewMatch),
-    /// Takes a seat and watches the match; answered by `watching`, with the whole log.
+    /// Takes a seat and watches the match; answered by `watching`, with the log after `since`.
     Join {
         /// The match.
         #[serde(rename = "match")]
@@ -163,6 +204,14 @@ pub enum Command {
     Seek(Seek),
     /// Stops seeking; answered by `seek`, which names the match if it was too late.
     CancelSeek,
+    /// Consents to another's offer. Unlike `offer`, it is refused if that has been withdrawn.
+    Accept {
+        /// The match.
+        #[serde(rename = "match")]
+        at: MatchRef,
+        /// What was offered.
+        offer: Offer,
+    },
 }
 
 /// What the server sends: an answer, which has an `id`, or news.
@@ -310,6 +359,18 @@ mod tests {
         let text = r#"{"id":1,"type":"watch","match":"K70Q1Z","snice":3}"#;
         let error = serde_json::from_str::<ClientMessage>(text).unwrap_err();
         assert!(error.to_string().contains("unknown field `snice`"), "{error}");
+    }
+
+    #[test]
+    fn since_belongs_to_join_and_watch_alone() {
+        let read = |kind: &str| {
+            let text = format!(r#"{{"id":1,"type":"{kind}","match":"K70Q1Z","since":3}}"#);
+            serde_json::from_str::<ClientMessage>(&text)
+        };
+        assert_eq!(read("join").unwrap().since, Some(Seq(3)));
+        let watch = Command::Watch { at: "K70Q1Z".parse().unwrap(), since: Some(Seq(3)) };
+        assert_eq!(read("watch").unwrap(), ClientMessage::new(1, watch));
+        assert!(read("leave").unwrap_err().to_string().contains("unknown field `since`"));
     }
 
     #[test]

@@ -12,7 +12,8 @@ use tokio::time::{sleep, timeout};
 use crate::bus::Signal;
 use crate::error::Result;
 use crate::node::Node;
-use crate::storage::{PATIENCE, due, log, nodes, seeks, tokens};
+use crate::service::leaving;
+use crate::storage::{PATIENCE, due, expiry, keys, log, nodes, players, seeks, tokens};
 use crate::{heartbeat, lobby_list, presence, telemetry};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -44,6 +45,7 @@ pub fn start(node: &Arc<Node>) {
     node.spawn(lobby_list::run(node.clone()));
     node.spawn(tidy_memory(node.clone()));
     node.spawn(tidy_database(node.clone()));
+    node.spawn(see_out_leavers(node.clone()));
 }
 
 /// A chore's result, if it came in time. The heartbeat reports a failing database, once for all.
@@ -200,7 +202,20 @@ async fn tidy_database(node: Arc<Node>) {
     loop {
         attempt(tokens::forget_revoked(&node.db)).await;
         attempt(seeks::forget_old(&node.db)).await;
+        attempt(keys::forget_old(&node.db)).await;
         attempt(nodes::forget_gone(&node.db)).await;
+        attempt(expiry::revoke_unused_sessions(&node.db)).await;
+        while attempt(expiry::review_guests(&node.db)).await == Some(true) {}
         sleep(600 * SECOND).await;
+    }
+}
+
+/// Finishes the bans and deletions that a crash or an outage has cut short.
+async fn see_out_leavers(node: Arc<Node>) {
+    loop {
+        for player in attempt(players::leaving(&node.db)).await.unwrap_or_default() {
+            leaving::withdraw(&node, player).await.unwrap_or_else(|error| error.log());
+        }
+        sleep(30 * SECOND).await;
     }
 }

@@ -48,6 +48,8 @@ pub enum Error {
     StaleSeq,
     #[error("{0}")]
     WrongState(&'static str),
+    #[error("{0}")]
+    NotNow(String),
     #[error("a registered player has that name, or one that looks like it")]
     NameTaken,
     #[error("{what} is over the limit of {limit} bytes")]
@@ -134,7 +136,7 @@ impl Error {
             Self::TooSlow(_) => (Status::REQUEST_TIMEOUT, Code::TooSlow),
             Self::Full => (Status::CONFLICT, Code::Full),
             Self::StalePly { .. } | Self::StaleSeq => (Status::CONFLICT, Code::Stale),
-            Self::WrongState(_) => (Status::CONFLICT, Code::WrongState),
+            Self::WrongState(_) | Self::NotNow(_) => (Status::CONFLICT, Code::WrongState),
             Self::NameTaken => (Status::CONFLICT, Code::NameTaken),
             Self::TooLarge { .. } => (Status::PAYLOAD_TOO_LARGE, Code::TooLarge),
             Self::Invalid(_) => (Status::UNPROCESSABLE_ENTITY, Code::Invalid),
@@ -158,7 +160,7 @@ impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         match &error {
             sqlx::Error::Database(cause) => match cause.constraint() {
-                Some("players_registered_name" | "players_registered_look") => Self::NameTaken,
+                Some("players_registered_name") => Self::NameTaken,
                 Some(_) => Self::internal(cause.message()),
                 None => Self::Database(error),
             },

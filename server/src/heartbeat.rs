@@ -39,6 +39,8 @@ struct Known {
     epoch: (Instant, Time),
     /// When the last beat began, if it went through.
     beat: Option<Instant>,
+    /// The time of the last that did.
+    last_beat: Time,
     peers: Vec<Uuid>,
     outages: Vec<Outage>,
 }
@@ -60,8 +62,13 @@ impl Known {
 impl Heartbeat {
     pub async fn start(id: Uuid, db: Db) -> Result<Self> {
         let epoch = (Instant::now(), Time::UNIX_EPOCH);
-        let known =
-            RwLock::new(Known { epoch, beat: None, peers: Vec::new(), outages: Vec::new() });
+        let known = RwLock::new(Known {
+            epoch,
+            beat: None,
+            last_beat: epoch.1,
+            peers: Vec::new(),
+            outages: Vec::new(),
+        });
         let (has_peers, agenda, disk_full) = Default::default();
         let heartbeat =
             Self { id, db, connection: None.into(), known, has_peers, agenda, disk_full };
@@ -89,6 +96,11 @@ impl Heartbeat {
                 Box::pin(self.beat_on(&mut connection)).await?;
             }
         }
+    }
+
+    /// The time at which clocks stand during an outage: that of the last beat that went through.
+    pub fn stopped_at(&self) -> Time {
+        self.known.read().last_beat
     }
 
     pub fn outages(&self) -> MappedRwLockReadGuard<'_, [Outage]> {
@@ -165,7 +177,7 @@ impl Heartbeat {
         if let Some(outages) = outages {
             known.outages = outages;
         }
-        known.beat = Some(began);
+        (known.beat, known.last_beat) = (Some(began), survey.now);
         self.has_peers.store(!survey.peers.is_empty(), Ordering::Relaxed);
         known.peers = survey.peers;
         drop(known);

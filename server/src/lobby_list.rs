@@ -64,7 +64,9 @@ pub async fn run(node: Arc<Node>) {
         if node.lobbies.watchers.lock().is_empty() {
             continue;
         }
-        if let Ok(Ok(matches)) = timeout(PATIENCE, service::history::lobbies(&node, None)).await {
+        if let Ok(Ok(matches)) =
+            timeout(PATIENCE, service::history::lobbies(&node, None, None)).await
+        {
             let now: Vec<_> =
                 matches.iter().map(|lobby| (lobby.info.id, lobby.state.seq)).collect();
             let frame = Frame::of(&ServerMessage::Lobbies { matches });

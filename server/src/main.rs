@@ -1,21 +1,25 @@
 //! The Lozenge game server. `docs/architecture.md` tells how its parts fit together.
 
+mod backroom;
 mod bus;
 mod chores;
 mod config;
 mod database;
+mod door;
 mod error;
 mod heartbeat;
 mod http;
 mod json;
 mod limits;
 mod lobby_list;
+mod name;
 mod node;
 mod operator;
 mod passwords;
 mod presence;
 mod probe;
 mod random;
+mod readers;
 mod referee;
 mod serve;
 mod service;

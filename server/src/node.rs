@@ -16,6 +16,7 @@ use crate::limits::{Limits, Rates};
 use crate::lobby_list::LobbyList;
 use crate::passwords::Passwords;
 use crate::presence::Roll;
+use crate::readers::Readers;
 use crate::referee::Timing;
 use crate::socket::Sockets;
 use crate::storage::Db;
@@ -40,6 +41,7 @@ pub struct Node {
     pub roll: Roll,
     pub lobbies: LobbyList,
     pub thinkers: Thinkers,
+    pub readers: Readers,
     pub passwords: Passwords,
     pub limits: Limits,
     pub rates: Rates,
@@ -64,6 +66,7 @@ impl Node {
             roll: Roll::default(),
             lobbies: LobbyList::default(),
             thinkers: Thinkers::start(config.pace.bot_threads)?,
+            readers: Readers::start()?,
             passwords: Passwords::default(),
             rates: Rates::new(&limits),
             limits,

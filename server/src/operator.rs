@@ -11,9 +11,8 @@ use crate::bus::Signal;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::node::Node;
-use crate::referee::Action;
-use crate::service::accounts;
 use crate::service::play::Visit;
+use crate::service::{leaving, repair};
 use crate::storage::tokens::Which;
 use crate::storage::{self, chat, players, tokens};
 use crate::{random, telemetry};
@@ -103,11 +102,7 @@ async fn carry_out(node: &Arc<Node>, command: &Command) -> Result<String> {
     Ok(match command {
         Command::Ban { player } => {
             let Player { id, name, .. } = players::named(db, player).await?.player;
-            let mut tx = db.begin().await?;
-            players::set_banned(&mut *tx, id, true).await?;
-            tokens::revoke(&mut *tx, id, Which::All).await?;
-            tx.commit().await?;
-            accounts::withdraw(node, id).await?;
+            leaving::ban(node, id).await?;
             format!("{name} is banned.")
         }
         Command::Unban { player } => {
@@ -117,7 +112,7 @@ async fn carry_out(node: &Arc<Node>, command: &Command) -> Result<String> {
         }
         Command::ResetPassword { player } => reset_password(node, player).await?,
         Command::Abort { at } => {
-            node.perform(find(node, at).await?, Action::Abort).await?;
+            repair::abort(node, find(node, at).await?).await?;
             format!("Match {at} is aborted.")
         }
         Command::Chat { at } => {

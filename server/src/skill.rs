@@ -1,12 +1,16 @@
 //! Weng-Lin ratings, and the scale on which players see them.
 
+use std::cmp::Ordering;
+
 use lozenge_protocol::Rating;
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use skillratings::Outcomes;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
 /// Points for each unit of Weng-Lin's scale. With it a gap in points means the odds that it does in Elo.
 const POINTS: f64 = 30.0;
 const NEWCOMER_POINTS: f64 = 1500.0;
+/// People change, so the uncertainty never falls below this. An even match is then worth 10 points.
+const LEAST_SIGMA: f64 = 2.2;
 /// A rating with fewer matches is provisional. The leaderboard's index holds the same number.
 const ESTABLISHED: i32 = 5;
 
@@ -29,14 +33,31 @@ impl From<WengLinRating> for Skill {
 }
 
 impl Skill {
-    /// Everyone's skill after a match, from their skills before it and their ranks in it.
+    /// Everyone's skill after a match, from their skills before it and their ranks in it. Each moves
+    /// by the mean of their results against the others, so a larger table moves nobody further.
     pub fn after(before: &[(Self, u8)]) -> Vec<Self> {
-        let alone = |skill: &Self| [WengLinRating { rating: skill.mu, uncertainty: skill.sigma }];
-        let teams: Vec<_> = before.iter().map(|(skill, _)| alone(skill)).collect();
-        let ranks = before.iter().map(|&(_, rank)| MultiTeamOutcome::new(rank.into()));
-        let ranked: Vec<_> = teams.iter().map(|team| &team[..]).zip(ranks).collect();
-        let after = weng_lin_multi_team(&ranked, &WengLinConfig::new());
-        after.into_iter().flatten().map(Self::from).collect()
+        let after = |(own, &(skill, rank)): (usize, &(Self, u8))| {
+            let rivals = before.iter().enumerate().filter(|&(other, _)| other != own);
+            let duels: Vec<_> =
+                rivals.map(|(_, &(rival, theirs))| skill.duel(rival, rank.cmp(&theirs))).collect();
+            let mean =
+                |of: fn(&Self) -> f64| duels.iter().map(of).sum::<f64>() / duels.len() as f64;
+            Self { mu: mean(|duel| duel.mu), sigma: mean(|duel| duel.sigma).max(LEAST_SIGMA) }
+        };
+        before.iter().enumerate().map(after).collect()
+    }
+
+    fn duel(self, rival: Self, place: Ordering) -> Self {
+        let rating = |skill: Self| WengLinRating {
+            rating: skill.mu,
+            uncertainty: skill.sigma.max(LEAST_SIGMA),
+        };
+        let outcome = match place {
+            Ordering::Less => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Greater => Outcomes::LOSS,
+        };
+        weng_lin(&rating(self), &rating(rival), &outcome, &WengLinConfig::new()).0.into()
     }
 
     pub fn points(self) -> i32 {
@@ -70,6 +91,23 @@ mod tests {
     #[test]
     fn a_draw_between_equals_changes_nothing() {
         assert_eq!(points_after(&[1, 1]), [1500, 1500]);
+    }
+
+    #[test]
+    fn a_win_is_worth_as_much_at_any_table() {
+        let points = points_after(&[1, 2, 3, 4, 5, 6, 7, 8]);
+        assert_eq!((points[0], points[7]), (1579, 1421));
+    }
+
+    #[test]
+    fn a_rating_follows_a_veteran_who_improves() {
+        let rival = Skill { sigma: 1.0, ..Skill::default() };
+        let play = |skill, wins| Skill::after(&[(skill, if wins { 1 } else { 3 }), (rival, 2)])[0];
+        let veteran = (0..500).fold(Skill::default(), |skill, n| play(skill, n % 2 == 0));
+        assert!((veteran.points() - 1500).abs() < 15);
+        // Winning nine in ten is being about 400 points better.
+        let improved = (0..50).fold(veteran, |skill, n| play(skill, n % 10 != 0));
+        assert!(improved.points() > 1700, "{}", improved.points());
     }
 
     #[test]

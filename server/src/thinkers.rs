@@ -1,6 +1,4 @@
-//! The threads on which bots think and the patience solver searches.
-//!
-//! They are few and run at a low priority, so that people's moves do not wait for them.
+//! Bots' thoughts and the patience solver's searches, on threads of their own.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -10,8 +8,8 @@ use std::time::{Duration, Instant};
 use lozenge_bots::{Budget, Level};
 use lozenge_protocol::BotLevel;
 use lozenge_rules::{Notation, Proof, View};
-use tokio::runtime::{Builder, Runtime};
 
+use crate::backroom::Backroom;
 use crate::error::{Error, Result};
 use crate::referee::Terms;
 
@@ -19,12 +17,11 @@ use crate::referee::Terms;
 const THOUGHT: std::ops::RangeInclusive<Duration> =
     Duration::from_millis(2)..=Duration::from_millis(250);
 const MAX_REDEALS: u32 = 5000;
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
 pub struct Thinkers {
-    /// Only its pool of blocking threads is used. It is `None` only while being dropped.
-    pool: Option<Runtime>,
-    threads: u32,
+    room: Backroom,
     /// Thoughts that wait or run, and a slowly falling peak of that number.
     busy: Arc<AtomicU32>,
     crowd: Arc<AtomicU32>,
@@ -32,20 +29,8 @@ pub struct Thinkers {
 
 impl Thinkers {
     pub fn start(threads: Option<NonZeroUsize>) -> std::io::Result<Self> {
-        let half =
-            || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        let threads = threads.map_or_else(half, NonZeroUsize::get);
-        let pool = Builder::new_current_thread()
-            .max_blocking_threads(threads)
-            .thread_name("thinker")
-            .on_thread_start(lower_priority)
-            .build()?;
-        Ok(Self {
-            pool: Some(pool),
-            threads: threads as u32,
-            busy: Arc::default(),
-            crowd: Arc::default(),
-        })
+        let room = Backroom::start("thinker", threads)?;
+        Ok(Self { room, busy: Arc::default(), crowd: Arc::default() })
     }
 
     /// A bot's move, from nothing but its seat's view, thought over for a share of `pace` that
@@ -62,9 +47,9 @@ impl Thinkers {
             BotLevel::Normal => Level::Normal,
             BotLevel::Hard => Level::Hard,
         };
-        let (threads, crowd) = (self.threads, self.crowd.clone());
+        let (threads, crowd) = (self.room.threads() as u32, self.crowd.clone());
         let place = Place::take(&self.busy);
-        let thought = self.run(move || {
+        let thought = self.room.run(move || {
             let waiting = place.count();
             let crowd = settle(&crowd, waiting);
             let time = (pace * threads / (2 * crowd)).clamp(*THOUGHT.start(), *THOUGHT.end());
@@ -77,23 +62,20 @@ impl Thinkers {
         mv.ok_or_else(|| Error::internal("a bot found no move"))
     }
 
-    /// How many deals of `proof` must be passed over to reach one that the solver wins.
-    pub async fn redeals(&self, terms: Terms, mut proof: Proof) -> Result<u32> {
-        let terms = Arc::new(terms);
+    /// How many deals of `proof` must be passed over to reach one that the solver wins; none if
+    /// the search gives up.
+    pub async fn redeals(&self, terms: Terms, mut proof: Proof) -> Result<Option<u32>> {
+        let (terms, began) = (Arc::new(terms), Instant::now());
         // One deal is one job, so that bots' thoughts get their turns in between.
-        for redeals in 0..MAX_REDEALS {
+        for redeals in (0..MAX_REDEALS).take_while(|_| began.elapsed() < LONGEST_SEARCH) {
             proof.redeals = redeals;
             let (terms, seed) = (terms.clone(), proof.seed());
-            if self.run(move || lozenge_bots::winnable(&terms.start(terms.seats, &seed))).await? {
-                return Ok(redeals);
+            let solve = move || lozenge_bots::winnable(&terms.start(terms.seats, &seed));
+            if self.room.run(solve).await? {
+                return Ok(Some(redeals));
             }
         }
-        Err(Error::internal("the solver found no winnable deal"))
-    }
-
-    async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let pool = self.pool.as_ref().ok_or(Error::Unavailable("the server is stopping"))?;
-        Ok(pool.spawn_blocking(job).await?)
+        Ok(None)
     }
 }
 
@@ -104,14 +86,6 @@ fn settle(crowd: &AtomicU32, waiting: u32) -> u32 {
     let now = waiting.max(before - before.div_ceil(32)).max(1);
     crowd.store(now, Ordering::Relaxed);
     now
-}
-
-impl Drop for Thinkers {
-    fn drop(&mut self) {
-        if let Some(pool) = self.pool.take() {
-            pool.shutdown_background();
-        }
-    }
 }
 
 /// A place in the count of busy thoughts, given up however the thought ends.
@@ -131,13 +105,5 @@ impl Place {
 impl Drop for Place {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Ordering::Relaxed);
-    }
-}
-
-/// Only on Linux is the priority a thread's own; elsewhere this would slow the whole server.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
-        tracing::warn!(%error, "cannot lower the bots' priority");
     }
 }

@@ -16,7 +16,7 @@ use super::{Routes, Shared};
 use crate::error::Result;
 use crate::limits::Address;
 use crate::service::accounts::{self, Owner};
-use crate::service::export;
+use crate::service::{export, names};
 use crate::storage::tokens::Identity;
 use crate::storage::{mutes, tokens};
 
@@ -101,7 +101,7 @@ async fn rename(
     owner: Owner,
     Body(request): Body<NewName>,
 ) -> Result<Json<Player>> {
-    accounts::rename(&node, &owner, &request.name).await.map(Json)
+    names::rename(&node, &owner, &request.name).await.map(Json)
 }
 
 /// Add a password to a guest
@@ -206,6 +206,8 @@ async fn unmute(
 }
 
 /// Export the caller's data, one `AccountDatum` to a line
+///
+/// `X-Held-Back` says how many of their matches have no record yet. The first line has those.
 #[utoipa::path(
     get, path = "/me/export", tag = "accounts",
     security(("token" = [])),

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
-use lozenge_protocol::{MatchRef, PlayerId};
+use lozenge_protocol::{MatchRef, PlayerId, Secret};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
@@ -57,7 +58,9 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<Node>> for Query<T> {
         for (name, value) in form_urlencoded::parse(parts.uri.query().unwrap_or("").as_bytes()) {
             match (&*name, value.trim()) {
                 (_, "") => continue,
-                ("status" | "result", word) => tidy.append_pair(&name, &word.to_lowercase()),
+                ("status" | "result" | "rated", word) => {
+                    tidy.append_pair(&name, &word.to_lowercase())
+                }
                 (_, value) => tidy.append_pair(&name, value),
             };
         }
@@ -92,6 +95,14 @@ impl FromRequestParts<Arc<Node>> for Address {
     }
 }
 
+/// The token that a request carries.
+pub fn bearer(headers: &HeaderMap) -> Result<Secret> {
+    let header = headers.get(AUTHORIZATION).ok_or(Error::NoToken)?;
+    let credentials = header.to_str().ok().and_then(|header| header.trim().split_once(' '));
+    let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Ok(bearer.ok_or(Error::BadToken)?.1.into())
+}
+
 /// The caller, who must have a token.
 impl FromRequestParts<Arc<Node>> for Identity {
     type Rejection = Error;
@@ -100,10 +111,7 @@ impl FromRequestParts<Arc<Node>> for Identity {
         if let Some(known) = parts.extensions.get::<Self>() {
             return Ok(known.clone());
         }
-        let header = parts.headers.get(AUTHORIZATION).ok_or(Error::NoToken)?;
-        let credentials = header.to_str().ok().and_then(|header| header.trim().split_once(' '));
-        let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let token = bearer.ok_or(Error::BadToken)?.1.into();
+        let token = bearer(&parts.headers)?;
         let identity = tokio::time::timeout(PATIENCE, accounts::identify(node, &token)).await??;
         parts.extensions.insert(identity.clone());
         Ok(identity)

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use futures_util::{Stream, TryStreamExt};
+use futures_util::TryStreamExt;
 use lozenge_protocol::{
     Export, ExportFormat, Filter, MatchPage, Matches, PlayerId, Replay, ReplayPosition,
 };
@@ -20,8 +20,9 @@ use super::{Routes, Shared};
 use crate::error::{Error, Result};
 use crate::limits::Address;
 use crate::node::Node;
+use crate::service::export::{self, Download};
+use crate::service::history;
 use crate::service::play::Visit;
-use crate::service::{export, history};
 use crate::storage::tokens::Identity;
 
 const MAX_POSITIONS: usize = 500;
@@ -35,6 +36,7 @@ pub fn routes() -> Routes {
         .routes(routes!(get_position))
         .routes(routes!(export_ndjson))
         .routes(routes!(export_csv))
+        .routes(routes!(export_seats))
 }
 
 /// List matches, newest first
@@ -66,12 +68,11 @@ async fn my_matches(State(node): Shared, caller: Identity) -> Result<Json<Matche
     get, path = "/matches/{match}/record", tag = "history",
     params(MatchPath), security((), ("token" = [])), responses((status = 200, body = Export)),
 )]
-async fn get_record(State(node): Shared, visit: Visit) -> Result<Json<Export>> {
-    history::record(&node, visit).await.map(Json)
+async fn get_record(State(node): Shared, visit: Visit) -> Result<Response> {
+    history::record(&node, visit, |export| Ok(Json(export).into_response())).await
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct FromPly {
     /// The first ply; by default 0.
@@ -88,8 +89,12 @@ async fn get_positions(
     State(node): Shared,
     visit: Visit,
     Query(query): Query<FromPly>,
-) -> Result<Json<Replay>> {
-    history::positions(&node, visit, query.from.unwrap_or_default(), MAX_POSITIONS).await.map(Json)
+) -> Result<Response> {
+    let from = query.from.unwrap_or_default();
+    history::record(&node, visit, move |export| {
+        Ok(Json(history::positions(&export, from, MAX_POSITIONS)?).into_response())
+    })
+    .await
 }
 
 /// Get one position of an ended match, with the move that led to it
@@ -103,13 +108,13 @@ async fn get_position(
     visit: Visit,
     Path((_, ply)): Path<(String, Ply)>,
 ) -> Result<Json<ReplayPosition>> {
-    let position = history::positions(&node, visit, ply, 1).await?.positions.pop();
-    position.map(Json).ok_or(Error::NotFound("ply in this match"))
+    let replay = history::record(&node, visit, move |export| history::positions(&export, ply, 1));
+    replay.await?.positions.pop().map(Json).ok_or(Error::NotFound("ply in this match"))
 }
 
 /// Export ended matches, one `Export` to a line
 ///
-/// `X-Total-Count` says how many there are.
+/// `X-Total-Count` says how many there are, and `X-Held-Back` how many more cannot be had yet.
 #[utoipa::path(
     get, path = "/exports/matches.ndjson", tag = "history",
     params(Filter), security((), ("token" = [])),
@@ -126,7 +131,7 @@ async fn export_ndjson(
 
 /// Export ended matches, one to a row
 ///
-/// `X-Total-Count` says how many there are.
+/// `X-Total-Count` says how many there are, and `X-Held-Back` how many more cannot be had yet.
 #[utoipa::path(
     get, path = "/exports/matches.csv", tag = "history",
     params(Filter), security((), ("token" = [])),
@@ -141,6 +146,23 @@ async fn export_csv(
     export(node, from, caller, &filter, ExportFormat::Csv).await
 }
 
+/// Export ended matches, one seat to a row
+///
+/// `X-Total-Count` says how many matches there are, and `X-Held-Back` how many more cannot be had yet.
+#[utoipa::path(
+    get, path = "/exports/seats.csv", tag = "history",
+    params(Filter), security((), ("token" = [])),
+    responses((status = 200, body = String, content_type = "text/csv")),
+)]
+async fn export_seats(
+    State(node): Shared,
+    from: Address,
+    Anyone(caller): Anyone,
+    Query(filter): Query<Filter>,
+) -> Result<Response> {
+    export(node, from, caller, &filter, ExportFormat::SeatsCsv).await
+}
+
 async fn export(
     node: Arc<Node>,
     from: Address,
@@ -149,21 +171,20 @@ async fn export(
     format: ExportFormat,
 ) -> Result<Response> {
     node.rates.exports.spend(&from)?;
-    let (total, bytes) = export::matches(node, caller, filter, format).await?;
-    Ok(([("x-total-count", total.to_string())], download("matches", format, bytes)).into_response())
+    let name = if format == ExportFormat::SeatsCsv { "seats" } else { "matches" };
+    Ok(download(name, format, export::matches(node, caller, filter, format).await?))
 }
 
 /// A stream that fails is cut off without its last chunk, so no client takes it for whole.
-pub(super) fn download(
-    name: &str,
-    format: ExportFormat,
-    bytes: impl Stream<Item = Result<Vec<u8>>> + Send + 'static,
-) -> Response {
+pub(super) fn download(name: &str, format: ExportFormat, download: Download) -> Response {
     let (kind, ending) = match format {
         ExportFormat::Ndjson => ("application/x-ndjson", "ndjson"),
-        ExportFormat::Csv => ("text/csv; charset=utf-8", "csv"),
+        ExportFormat::Csv | ExportFormat::SeatsCsv => ("text/csv; charset=utf-8", "csv"),
     };
     let attachment = format!("attachment; filename=\"lozenge-{name}.{ending}\"");
-    let body = axum::body::Body::from_stream(bytes.inspect_err(Error::log));
-    ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, &attachment)], body).into_response()
+    let total = download.total.map(|total| [("x-total-count", total)]);
+    let held_back = [("x-held-back", download.held_back)];
+    let body = axum::body::Body::from_stream(download.bytes.inspect_err(Error::log));
+    let headers = [(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, &attachment)];
+    (headers, total, held_back, body).into_response()
 }

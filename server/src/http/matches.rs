@@ -2,14 +2,16 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use lozenge_protocol::{
     AddBot, Games, GiveNonce, Join, Match, Matches, NewMatch, Seek, SeekStatus,
 };
 use lozenge_rules::{GameId, Seat};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::routes;
 
-use super::extract::{Anyone, Body, MatchPath, Path};
+use super::extract::{Anyone, Body, MatchPath, Path, Query};
 use super::table::act;
 use super::{Routes, Shared};
 use crate::error::Result;
@@ -38,13 +40,24 @@ async fn list_games() -> Json<Games> {
     Json(Games { games: GameId::ALL.iter().map(|game| game.description().clone()).collect() })
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct OfGame {
+    /// Only this game's.
+    game: Option<GameId>,
+}
+
 /// List the open public lobbies
 #[utoipa::path(
     get, path = "/lobbies", tag = "lobbies",
-    security((), ("token" = [])), responses((status = 200, body = Matches)),
+    params(OfGame), security((), ("token" = [])), responses((status = 200, body = Matches)),
 )]
-async fn list_lobbies(State(node): Shared, Anyone(caller): Anyone) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history::lobbies(&node, caller).await? }))
+async fn list_lobbies(
+    State(node): Shared,
+    Anyone(caller): Anyone,
+    Query(query): Query<OfGame>,
+) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history::lobbies(&node, caller, query.game).await? }))
 }
 
 /// Open a lobby, with the caller seated
@@ -52,14 +65,22 @@ async fn list_lobbies(State(node): Shared, Anyone(caller): Anyone) -> Result<Jso
 /// Asking for the daily deal while a try at it is unfinished returns that try.
 #[utoipa::path(
     post, path = "/matches", tag = "lobbies",
+    params((
+        "Idempotency-Key" = Option<String>, Header, nullable = false,
+        description = "Up to 255 ASCII characters of the caller's choosing. For a day, the same \
+                       request with the same key returns the same match.",
+    )),
     security(("token" = [])), request_body = NewMatch, responses((status = 201, body = Match)),
 )]
 async fn create_match(
     State(node): Shared,
     caller: Identity,
+    headers: HeaderMap,
     Body(request): Body<NewMatch>,
 ) -> Result<(StatusCode, Json<Match>)> {
-    Ok((StatusCode::CREATED, Json(hosting::create(&node, caller.player.id, &request).await?)))
+    let key = headers.get("idempotency-key").map(|key| String::from_utf8_lossy(key.as_bytes()));
+    let made = hosting::create(&node, caller.player.id, &request, key.as_deref()).await?;
+    Ok((StatusCode::CREATED, Json(made)))
 }
 
 /// Take a seat

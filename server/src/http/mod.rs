@@ -1,6 +1,7 @@
 //! The HTTP routes. A handler extracts, calls one function of [`crate::service`], and returns.
 
 mod accounts;
+mod cookie;
 mod extract;
 mod guard;
 mod health;
@@ -9,6 +10,7 @@ pub mod listener;
 mod matches;
 pub mod openapi;
 mod players;
+mod strict;
 mod table;
 mod upgrade;
 mod web;
@@ -36,6 +38,7 @@ fn routes() -> Routes {
         .merge(history::routes())
         .merge(players::routes())
         .merge(accounts::routes())
+        .merge(cookie::routes())
         .merge(upgrade::routes())
         .merge(openapi::routes());
     Routes::new().nest("/api/v1", api).merge(health::routes())
@@ -43,7 +46,10 @@ fn routes() -> Routes {
 
 fn router(node: &Arc<Node>, config: &Config) -> Router {
     let (web, guard) = (web::Site::new(config.web_dir.clone()), guard::Guard::new(node, config));
-    Router::from(routes())
+    let (routes, document) = routes().split_for_parts();
+    let known = (node.clone(), Arc::new(strict::Operations::of(&document)));
+    routes
+        .route_layer(middleware::from_fn_with_state(known, strict::refuse_unknown))
         .fallback(move |request| web.clone().serve(request))
         .method_not_allowed_fallback(async || Error::MethodNotAllowed)
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))

@@ -23,6 +23,8 @@ struct Frame;
 pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     let mut document = json!(Frame::openapi().merge_from(super::routes().into_openapi()));
     document["info"] = json!({ "title": "Lozenge", "version": "1", "description": ABOUT });
+    // Relative to this document, so that it holds under a proxy's sub-path too.
+    document["servers"] = json!([{ "url": "../.." }]);
     document["components"]["securitySchemes"] =
         json!({ "token": { "type": "http", "scheme": "bearer" } });
     let paths = document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use chrono::NaiveDate;
-use lozenge_protocol::{DailyBoard, HeadToHead, Leaderboard, Profile, RatingHistory};
+use lozenge_protocol::{DailyBoard, HeadToHead, Leaderboard, Players, Profile, RatingHistory};
 use lozenge_rules::GameId;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -12,16 +12,40 @@ use utoipa_axum::routes;
 use super::extract::{Anyone, Path, Query};
 use super::{Routes, Shared};
 use crate::error::Result;
-use crate::service::profiles;
+use crate::service::{names, profiles};
 use crate::storage::ratings;
 
 pub fn routes() -> Routes {
     Routes::new()
+        .routes(routes!(find_players))
         .routes(routes!(get_profile))
         .routes(routes!(get_rating_history))
         .routes(routes!(get_head_to_head))
         .routes(routes!(get_leaderboard))
         .routes(routes!(get_daily_board))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Start {
+    /// The start of a name, in any letter case.
+    name: Option<String>,
+}
+
+/// Find players by the start of their names
+///
+/// Up to 20: first those whom the caller has met, guests too, and then registered players.
+#[utoipa::path(
+    get, path = "/players", tag = "players",
+    params(Start), security((), ("token" = [])), responses((status = 200, body = Players)),
+)]
+async fn find_players(
+    State(node): Shared,
+    Anyone(caller): Anyone,
+    Query(query): Query<Start>,
+) -> Result<Json<Players>> {
+    let players = names::search(&node, caller, &query.name.unwrap_or_default()).await?;
+    Ok(Json(Players { players }))
 }
 
 /// Get a player's results, streaks and ratings
@@ -79,7 +103,6 @@ async fn get_leaderboard(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Day {
     /// The day, in UTC; by default today.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use lozenge_protocol::{Chat, ChatLine, Entries, Hint, Match, Offer, PlayMove, Say, Seq};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -17,6 +18,7 @@ use crate::node::Node;
 use crate::referee::Action;
 use crate::service::play::{self, Visit};
 use crate::storage::tokens::Identity;
+use crate::table::Sitting;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -25,16 +27,16 @@ pub fn routes() -> Routes {
         .routes(routes!(make_move))
         .routes(routes!(resign))
         .routes(routes!(offer, decline))
+        .routes(routes!(accept))
         .routes(routes!(hint))
         .routes(routes!(get_chat, say))
 }
 
 pub(super) async fn act(node: &Arc<Node>, visit: Visit, action: Action) -> Result<Json<Match>> {
-    play::act(node, visit, action, play::whole_match).await.map(Json)
+    play::act(node, visit, action, Sitting::show).await.map(Json)
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct After {
     /// Wait up to 25 seconds for the log to pass this `seq`.
@@ -56,7 +58,6 @@ async fn get_match(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Since {
     /// Leave out the entries up to this `seq`.
@@ -73,10 +74,9 @@ async fn get_log(
     State(node): Shared,
     visit: Visit,
     Query(query): Query<Since>,
-) -> Result<Json<Entries>> {
-    Ok(Json(Entries {
-        entries: play::entries(&node, visit, query.since.unwrap_or_default()).await?,
-    }))
+) -> Result<Response> {
+    let encode = |entries| Json(Entries { entries }).into_response();
+    play::entries(&node, visit, query.since.unwrap_or_default(), encode).await
 }
 
 /// Make a move
@@ -99,7 +99,8 @@ async fn make_move(
 
 /// Give up
 ///
-/// If anyone has yet to make a first move, the match is aborted instead.
+/// If anyone has yet to make a first move, the match is aborted instead, unless it is a rated
+/// game of cards or the daily deal.
 #[utoipa::path(
     post, path = "/matches/{match}/resign", tag = "play",
     params(MatchPath), security(("token" = [])), responses((status = 200, body = Match)),
@@ -121,6 +122,23 @@ async fn offer(
     Path((_, offer)): Path<(String, Offer)>,
 ) -> Result<Json<Match>> {
     act(&node, visit, Action::Offer(offer)).await
+}
+
+/// Accept another's offer
+///
+/// If it has been withdrawn meanwhile, the answer is 409 and no offer is made.
+#[utoipa::path(
+    post, path = "/matches/{match}/offers/{offer}/accept", tag = "play",
+    params(MatchPath, ("offer" = Offer, Path)), security(("token" = [])),
+    responses((status = 200, body = Match)),
+)]
+async fn accept(
+    State(node): Shared,
+    _: Identity,
+    visit: Visit,
+    Path((_, offer)): Path<(String, Offer)>,
+) -> Result<Json<Match>> {
+    act(&node, visit, Action::Accept(offer)).await
 }
 
 /// Decline an offer, or withdraw one's own
@@ -166,9 +184,9 @@ async fn get_chat(State(node): Shared, visit: Visit) -> Result<Json<Chat>> {
 )]
 async fn say(
     State(node): Shared,
-    caller: Identity,
+    _: Identity,
     visit: Visit,
     Body(request): Body<Say>,
 ) -> Result<(StatusCode, Json<ChatLine>)> {
-    Ok((StatusCode::CREATED, Json(play::say(&node, visit, caller.player, &request.text).await?)))
+    Ok((StatusCode::CREATED, Json(play::say(&node, visit, &request.text).await?)))
 }

@@ -12,11 +12,13 @@ pub struct Caller {
     pub player: Option<PlayerId>,
     /// Whether they named it by its invite code, which is the key to a private match.
     pub has_code: bool,
+    /// Whether their asking shows them to be at the table.
+    pub present: bool,
 }
 
 impl From<Option<PlayerId>> for Caller {
     fn from(player: Option<PlayerId>) -> Self {
-        Self { player, has_code: false }
+        Self { player, ..Self::default() }
     }
 }
 
@@ -56,6 +58,17 @@ impl Referee {
             }
         }
         Ok(seat)
+    }
+
+    /// Checks that the caller, who may watch, may also speak.
+    pub fn may_speak(&self, caller: Caller) -> Result<()> {
+        self.check_not_removed(caller)
+    }
+
+    /// Whether the caller is shown what spectators say. A player could look on without a token, so
+    /// until the end it takes one.
+    pub fn hears_spectators(&self, caller: Caller) -> bool {
+        self.end.is_some() || caller.player.is_some_and(|player| self.seat_of(player).is_none())
     }
 
     /// When outsiders may first see the match in a list, as things stand.

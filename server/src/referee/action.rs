@@ -6,8 +6,8 @@ use lozenge_rules::Seat;
 use super::{Caller, Entry, Referee};
 use crate::error::{Error, Result};
 
-/// The most entries other than moves that a log may hold, so that it stays quick to replay.
-const MAX_ASIDES: u32 = 2000;
+/// How many of a person's new names one log announces.
+const MAX_RENAMES: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -22,6 +22,7 @@ pub enum Action {
     Move(PlayMove),
     Resign,
     Offer(Offer),
+    Accept(Offer),
     Decline(Offer),
     /// Marks the caller as assisted, which comes before a hint.
     Assist,
@@ -30,10 +31,12 @@ pub enum Action {
     /// Leaves or resigns, whichever applies, for a player who is banned or deleted.
     Withdraw,
     BotMove(PlayMove),
-    /// Starts a winnable deal that was found for the match as it stood at `seq`.
+    /// Tells the table that the caller has a new name.
+    Rename,
+    /// Starts the winnable deal that was found for the match as it stood at `seq`, if one was.
     Deal {
         seq: Seq,
-        redeals: u32,
+        redeals: Option<u32>,
     },
     Abort,
 }
@@ -42,7 +45,7 @@ impl Referee {
     /// The entry that `action` calls for, or `None` if it is done already.
     pub fn decide(&self, caller: Caller, action: &Action, now: Time) -> Result<Option<Entry>> {
         let seat = || self.seat_for(caller);
-        let entry = match *action {
+        match *action {
             Action::Join { nonce_follows } => self.join(caller, nonce_follows),
             Action::Leave => self.leave(seat()?).map(Some),
             Action::Nonce(ref nonce) => self.give_nonce(seat()?, nonce),
@@ -52,23 +55,23 @@ impl Referee {
             Action::Move(ref request) => self.check_move(seat()?, request),
             Action::Resign => self.resign(seat()?),
             Action::Offer(offer) => self.offer(seat()?, offer, now),
+            Action::Accept(offer) => self.accept(seat()?, offer, now),
             Action::Decline(offer) => Ok(self.decline(seat()?, offer)),
             Action::Assist => self.assist(seat()?),
             Action::Withdraw => Ok(seat().ok().and_then(|seat| self.withdraw(seat))),
             Action::BotMove(ref request) => self.check_bot_move(request),
-            Action::Deal { seq, redeals } => {
-                Ok((seq == self.seq).then_some(Entry::Started { redeals }))
-            }
+            Action::Rename => Ok(seat().ok().and_then(|seat| self.rename(seat))),
+            Action::Deal { seq, .. } if seq != self.seq => Ok(None),
+            Action::Deal { redeals: Some(redeals), .. } => Ok(Some(Entry::Started { redeals })),
+            Action::Deal { .. } => Ok(Some(Entry::Aborted { ending: Ending::NoDeal })),
             Action::Abort if self.status().is_over() => Err(over()),
             Action::Abort => Ok(Some(Entry::Aborted { ending: Ending::Operator })),
-        }?;
-        let repeatable =
-            matches!(action, Action::Join { .. } | Action::AddBot(_) | Action::Offer(_));
-        if repeatable && entry.is_some() && self.asides >= MAX_ASIDES {
-            let what = "joins, offers and takebacks in one match";
-            return Err(Error::LimitReached { what, limit: MAX_ASIDES as usize });
         }
-        Ok(entry)
+    }
+
+    fn rename(&self, seat: Seat) -> Option<Entry> {
+        (self.end.is_none() && self.holder(seat)?.renames < MAX_RENAMES)
+            .then_some(Entry::Renamed { seat })
     }
 
     fn withdraw(&self, seat: Seat) -> Option<Entry> {

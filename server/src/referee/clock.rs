@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 use lozenge_protocol::{Clock, Time};
-use lozenge_rules::Seat;
+use lozenge_rules::{Ply, Seat};
 
 /// The waits that the operator sets. They decide when an entry is made, never how one replays.
 #[derive(Clone, Copy, Debug)]
@@ -24,11 +24,13 @@ pub struct Outage {
     pub ended: Time,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Clocks {
     clock: Option<Clock>,
     /// Each seat's time as the present turn began; empty with no clock.
     left: Vec<TimeDelta>,
+    /// Under a live clock, the mover's time before each move that stands.
+    before: Vec<TimeDelta>,
     /// When the present turn began, put later by any time that has been given back.
     pub turn_began: Time,
 }
@@ -41,15 +43,32 @@ impl Clocks {
             _ => None,
         };
         let left = each.map_or_else(Vec::new, |each| vec![each; seats.into()]);
-        Self { clock, left, turn_began: at }
+        Self { clock, left, before: Vec::new(), turn_began: at }
     }
 
     /// Charges a person's decision to their seat. A bot's is free.
-    pub fn end_turn(&mut self, seat: Option<Seat>, at: Time) {
-        self.interrupt(seat, at);
-        if let (Some(Clock::Live { increment_secs, .. }), Some(seat)) = (self.clock, seat) {
-            self.left[seat.index()] += TimeDelta::seconds(increment_secs.into());
+    pub fn end_turn(&mut self, seat: Seat, by_person: bool, at: Time) {
+        if let Some(Clock::Live { increment_secs, .. }) = self.clock {
+            self.before.push(self.left[seat.index()]);
+            if by_person {
+                let increment = TimeDelta::seconds(increment_secs.into());
+                self.left[seat.index()] = self.left_at(seat, at) + increment;
+            }
         }
+        self.turn_began = at;
+    }
+
+    /// Gives each seat the time that it had before the last moves, which `movers` made in this order.
+    pub fn restore(&mut self, movers: &[Seat], at: Time) {
+        for (seat, &before) in movers.iter().rev().zip(self.before.iter().rev()) {
+            self.left[seat.index()] = before;
+        }
+        self.turn_began = at;
+    }
+
+    /// Forgets the moves from `ply` on.
+    pub fn truncate(&mut self, ply: Ply) {
+        self.before.truncate(ply.index());
     }
 
     /// Charges `seat` for its turn so far, and begins another.

@@ -31,12 +31,12 @@ impl Referee {
             return Some((clocks.turn_began + timing.bot_pace, Duty::Move(level)));
         }
         let allowance = clocks.allowance(seat, self.holder(seat)?.has_moved, timing);
-        let time_out = Entry::Forfeited { seat, how: Forfeit::TimedOut };
+        let time_out = self.forfeiture(seat, Forfeit::TimedOut);
         Some((clocks.turn_began + allowance, Duty::Log(time_out)))
     }
 
     fn lobby_duty(&self, timing: &Timing) -> (Time, Duty) {
-        if !self.is_full() {
+        if !self.is_full() || self.awaited().next().is_some() {
             let lasts = match self.terms.settings.clock {
                 Some(Clock::Days { .. }) => timing.abandon,
                 _ => timing.lobby,

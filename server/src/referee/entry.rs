@@ -25,6 +25,15 @@ pub enum Entry {
         seat: Seat,
         occupant: Occupant,
         removed: bool,
+        /// Whether the seat was lost to another live match.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        busy: bool,
+    },
+    Arrived {
+        seat: Seat,
+    },
+    Renamed {
+        seat: Seat,
     },
     NonceGiven {
         seat: Seat,
@@ -39,9 +48,19 @@ pub enum Entry {
         seat: Seat,
         mv: Notation,
     },
+    /// Aborts the match, unless every person has moved.
     Forfeited {
         seat: Seat,
         how: Forfeit,
+    },
+    /// A forfeit that counts although someone has yet to move.
+    Conceded {
+        seat: Seat,
+        how: Forfeit,
+    },
+    /// A resignation that aborts the match.
+    WalkedOut {
+        seat: Seat,
     },
     Offered {
         seat: Seat,
@@ -51,7 +70,12 @@ pub enum Entry {
         seat: Seat,
         offer: Offer,
     },
+    /// A takeback that leaves the clocks as they are. Only older logs have it.
     TookBack {
+        ply: Ply,
+    },
+    /// A takeback that restores everything.
+    Rewound {
         ply: Ply,
     },
     Drawn,
@@ -67,6 +91,11 @@ pub enum Entry {
     Rematched {
         id: MatchId,
     },
+    /// The operator's abort of a damaged match. It follows the last entry that replays.
+    Voided,
+    /// Stands for a row that cannot be read. It is never stored, and never replays.
+    #[serde(skip)]
+    Illegible,
 }
 
 impl Entry {

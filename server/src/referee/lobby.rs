@@ -4,11 +4,18 @@ use lozenge_protocol::{BotLevel, Deal, Ending, PlayerId, Seating, Seq, Status, T
 use lozenge_rules::{Proof, Seat};
 use rand::seq::IteratorRandom;
 
-use super::{Caller, Entrant, Entry, Holder, Nonce, Occupant, Play, Referee, Visitor};
+use super::{
+    Asking, Caller, Entrant, Entry, Holder, Nonce, Occupant, Play, Referee, Visitor, allow,
+};
 use crate::error::{Error, Result};
 use crate::text;
 
 pub(super) const NO_RATED_BOTS: &str = "a rated match cannot seat bots";
+
+/// How often one person may take a seat in a lobby, and how often all may, bots included. The first
+/// keeps anyone from using up the second.
+const MAX_OWN_JOINS: u32 = 20;
+const MAX_JOINS: u32 = 1000;
 
 impl Referee {
     /// Of the people who are seated, the first to come.
@@ -20,13 +27,26 @@ impl Referee {
         self.seats.iter().all(Option::is_some)
     }
 
+    /// The people for whom a full table waits.
+    pub fn awaited(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        let waits = self.terms.settings.wait_for_all
+            && self.status() == Status::Waiting
+            && self.is_full()
+            && self.people().count() > 1;
+        let absent = self.people().filter(move |(.., holder)| waits && !holder.arrived);
+        absent.map(|(seat, player, _)| (seat, player))
+    }
+
     pub(super) fn join(&self, caller: Caller, nonce_follows: bool) -> Result<Option<Entry>> {
         if self.reach(caller)?.is_some() {
             return Ok(None);
         }
         self.check_not_removed(caller)?;
-        let occupant = Occupant::Person(caller.player.ok_or(Error::NoToken)?);
-        self.admit(Entrant { occupant, nonce_follows }).map(Some)
+        let player = caller.player.ok_or(Error::NoToken)?;
+        let joined = self.admit(Entrant { occupant: Occupant::Person(player), nonce_follows })?;
+        let own = self.visitors.iter().find(|visitor| visitor.id == player).map_or(0, |v| v.joins);
+        allow("joins to one lobby by one player", own, MAX_OWN_JOINS)?;
+        Ok(Some(joined))
     }
 
     pub(super) fn admit(&self, Entrant { occupant, nonce_follows }: Entrant) -> Result<Entry> {
@@ -37,6 +57,7 @@ impl Referee {
         };
         let seat = seat.ok_or(Error::Full)?;
         self.require(Status::Waiting)?;
+        allow("joins to one lobby", self.joins, MAX_JOINS)?;
         let nonce_follows = nonce_follows && self.terms.daily.is_none();
         Ok(Entry::Joined { seat, occupant, nonce_follows })
     }
@@ -99,7 +120,7 @@ impl Referee {
 
     fn vacate(&self, seat: Seat, removed: bool) -> Result<Entry> {
         let holder = self.holder(seat).ok_or(Error::WrongState("nobody has that seat"))?;
-        Ok(Entry::Left { seat, occupant: holder.occupant, removed })
+        Ok(Entry::Left { seat, occupant: holder.occupant, removed, busy: false })
     }
 
     pub(super) fn seat(
@@ -108,6 +129,7 @@ impl Referee {
         occupant: Occupant,
         nonce_follows: bool,
         joined: Seq,
+        at: Time,
     ) -> Result<()> {
         let Some(place @ None) = self.seats.get_mut(seat.index()) else {
             return Err(Error::internal(format!("seat {seat} is not free")));
@@ -116,13 +138,21 @@ impl Referee {
         *place = Some(Holder {
             occupant,
             joined,
+            asked_at: at,
+            arrived: false,
             nonce,
             has_moved: false,
+            asking: Asking::default(),
+            renames: 0,
             assisted: false,
             forfeit: None,
         });
-        if let Some(id) = occupant.person().filter(|&id| self.visitors().all(|v| v != id)) {
-            self.visitors.push(Visitor { id, removed: false, person: None });
+        self.joins += 1;
+        if let Some(id) = occupant.person() {
+            match self.visitors.iter_mut().find(|visitor| visitor.id == id) {
+                Some(visitor) => visitor.joins += 1,
+                None => self.visitors.push(Visitor { id, removed: false, joins: 1, person: None }),
+            }
         }
         Ok(())
     }
@@ -130,6 +160,7 @@ impl Referee {
     pub(super) fn unseat(&mut self, seat: Seat, removed: bool, at: Time) -> Result<()> {
         let leaver = self.holder_mut(seat)?.occupant.person();
         self.seats[seat.index()] = None;
+        self.seats.iter_mut().flatten().for_each(|holder| holder.arrived = false);
         if let Some(visitor) = self.visitors.iter_mut().find(|v| Some(v.id) == leaver) {
             visitor.removed = removed;
         }

@@ -13,8 +13,11 @@ mod lobby;
 mod moves;
 mod offers;
 mod outcome;
+mod passage;
+mod rematch;
 mod show;
 mod summary;
+mod takeback;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -29,24 +32,28 @@ pub use self::clock::{Outage, Timing};
 pub use self::duty::Duty;
 pub use self::entry::{Entry, Logged, Occupant};
 use self::moves::Play;
+use self::offers::Asking;
+pub use self::passage::Passage;
 pub use self::summary::Summary;
 pub use self::terms::{Daily, Entrant, Founding, Terms};
 use crate::error::{Error, Result};
 
 /// One match.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Referee {
     terms: Terms,
     seq: Seq,
     /// The time of the last entry.
     last_at: Time,
-    /// The entries that are not moves, whose number is bounded.
-    asides: u32,
+    /// How often a seat has been taken, which is bounded.
+    joins: u32,
     seats: Vec<Option<Holder>>,
     /// All who have ever had a seat here.
     visitors: Vec<Visitor>,
     play: Option<Play>,
     offers: Vec<OpenOffer>,
+    /// Whether the last offer to be turned down was so by one who had made it.
+    withdrawn: bool,
     end: Option<End>,
     rematch: Option<MatchId>,
 }
@@ -57,30 +64,38 @@ struct End {
     seq: Seq,
     at: Time,
     ending: Ending,
+    voided: bool,
 }
 
 /// Whoever has a seat.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Holder {
     occupant: Occupant,
     joined: Seq,
+    /// When they asked to play: by taking the seat, or by offering a rematch.
+    asked_at: Time,
+    /// Whether they have been at the table since it filled.
+    arrived: bool,
     nonce: Nonce,
     has_moved: bool,
+    asking: Asking,
+    renames: u32,
     assisted: bool,
     forfeit: Option<(Seq, Forfeit)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Nonce {
     None,
     Promised,
     Given(String),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Visitor {
     id: PlayerId,
     removed: bool,
+    joins: u32,
     /// Not in the log, since names change: storage supplies it.
     person: Option<Person>,
 }
@@ -99,11 +114,12 @@ impl Referee {
         Self {
             seq: Seq(0),
             last_at: terms.created_at,
-            asides: 0,
+            joins: 0,
             seats: Seat::all(terms.seats).map(|_| None).collect(),
             visitors: Vec::new(),
             play: None,
             offers: Vec::new(),
+            withdrawn: false,
             end: None,
             rematch: None,
             terms,
@@ -118,23 +134,33 @@ impl Referee {
     /// Takes in the next entry. An error, such as an illegal move, changes nothing.
     pub fn apply(&mut self, logged: &Logged) -> Result<()> {
         let &Logged { seq, at, ref entry } = logged;
-        if seq != self.seq.next() {
+        if seq != self.seq.next() && *entry != Entry::Voided {
             return Err(Error::internal(format!("entry {seq} follows entry {}", self.seq)));
         }
         match *entry {
             Entry::Joined { seat, occupant, nonce_follows } => {
-                self.seat(seat, occupant, nonce_follows, seq)?;
+                self.seat(seat, occupant, nonce_follows, seq, at)?;
             }
             Entry::Left { seat, removed, .. } => self.unseat(seat, removed, at)?,
+            Entry::Arrived { seat } => self.holder_mut(seat)?.arrived = true,
+            Entry::Renamed { seat } => self.holder_mut(seat)?.renames += 1,
             Entry::NonceGiven { seat, ref nonce } => {
                 self.holder_mut(seat)?.nonce = Nonce::Given(nonce.clone());
             }
             Entry::Started { redeals } => self.start(redeals, at)?,
             Entry::Moved { seat, ref mv } => self.make_move(seat, mv, at)?,
-            Entry::Forfeited { seat, how } => self.forfeit(seat, how, seq, at)?,
-            Entry::Offered { seat, offer } => self.consent(seat, offer),
-            Entry::Declined { offer, .. } => self.offers.retain(|open| open.offer != offer),
+            Entry::Forfeited { seat, how } => {
+                let abort = (!self.everyone_has_moved()).then_some(Ending::NoFirstMove);
+                self.forfeit(seat, how, abort, seq, at)?;
+            }
+            Entry::Conceded { seat, how } => self.forfeit(seat, how, None, seq, at)?,
+            Entry::WalkedOut { seat } => {
+                self.forfeit(seat, Forfeit::Resigned, Some(Ending::Left), seq, at)?;
+            }
+            Entry::Offered { seat, offer } => self.consent(seat, offer, at)?,
+            Entry::Declined { seat, offer } => self.turn_down(seat, offer),
             Entry::TookBack { ply } => self.take_back(ply, seq, at)?,
+            Entry::Rewound { ply } => self.rewind(ply, seq, at)?,
             Entry::Drawn => self.close(Ending::Agreement, at),
             Entry::Assisted { seat } => self.holder_mut(seat)?.assisted = true,
             Entry::Credited { ms } => self.play_mut()?.clocks.credit(ms),
@@ -143,10 +169,14 @@ impl Referee {
                 self.rematch = Some(id);
                 self.offers.clear();
             }
+            Entry::Voided => {
+                self.close(Ending::Operator, self.last_at);
+                self.end = Some(End { seq, at, ending: Ending::Operator, voided: true });
+            }
+            Entry::Illegible => return Err(Error::internal("its row cannot be read")),
         }
         self.seq = seq;
         self.last_at = at;
-        self.asides += u32::from(!entry.is_move());
         Ok(())
     }
 
@@ -157,6 +187,23 @@ impl Referee {
             let (id, seq) = (self.terms.id, logged.seq);
             Error::internal(format!("entry {seq} of match {id} does not replay: {cause}"))
         })
+    }
+
+    /// Takes in stored entries, giving `people` their names as they come, and calls `visit` after each.
+    pub fn replay_all(
+        &mut self,
+        log: &[Logged],
+        people: &[Person],
+        mut visit: impl FnMut(&Self, &Logged),
+    ) -> Result<()> {
+        for logged in log {
+            self.replay(logged)?;
+            if !logged.entry.is_move() {
+                people.iter().cloned().for_each(|person| self.introduce(person));
+            }
+            visit(self, logged);
+        }
+        Ok(())
     }
 
     pub fn terms(&self) -> &Terms {
@@ -177,6 +224,11 @@ impl Referee {
 
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
         self.people().find(|&(_, id, _)| id == player).map(|(seat, ..)| seat)
+    }
+
+    /// The people who have seats, in their order.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.people().map(|(_, id, _)| id)
     }
 
     /// All who have ever had a seat here.
@@ -205,6 +257,10 @@ impl Referee {
         self.holders().filter_map(|(seat, holder)| Some((seat, holder.occupant.person()?, holder)))
     }
 
+    fn has_bots(&self) -> bool {
+        self.holders().any(|(_, holder)| holder.occupant.bot().is_some())
+    }
+
     fn holder(&self, seat: Seat) -> Option<&Holder> {
         self.seats.get(seat.index())?.as_ref()
     }
@@ -221,4 +277,9 @@ impl Referee {
     fn seat_count(&self) -> u8 {
         self.seats.len() as u8
     }
+}
+
+/// Keeps a log short, so that it stays quick to replay.
+fn allow(what: &'static str, count: u32, limit: u32) -> Result<()> {
+    if count < limit { Ok(()) } else { Err(Error::LimitReached { what, limit: limit as usize }) }
 }

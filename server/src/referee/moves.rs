@@ -8,28 +8,37 @@ use super::{Entry, Referee, Terms};
 use crate::error::{Error, Result};
 
 /// A match that has begun.
+#[derive(Clone)]
 pub(super) struct Play {
     pub started_at: Time,
     pub redeals: u32,
     seed: String,
+    pub first_mover: Option<Seat>,
     pub position: Position,
+    /// A position shortly before the last takeback, which spares the next a replay from the start.
+    pub earlier: Option<Position>,
     pub moves: Moves,
     pub clocks: Clocks,
     /// The last takeback, which a move must have seen.
     pub took_back_at: Option<Seq>,
+    pub takebacks: u32,
 }
 
 impl Play {
     pub fn new(terms: &Terms, proof: Proof, at: Time) -> Result<Self> {
         let (seed, seats) = (proof.seed(), proof.nonces.len() as u8);
+        let position = Position::start(&terms.start(seats, &seed)).map_err(Error::internal)?;
         Ok(Self {
             started_at: at,
             redeals: proof.redeals,
-            position: Position::start(&terms.start(seats, &seed)).map_err(Error::internal)?,
+            first_mover: position.to_move(),
+            position,
+            earlier: None,
             seed,
             moves: Moves::default(),
             clocks: Clocks::new(terms.settings.clock, seats, at),
             took_back_at: None,
+            takebacks: 0,
         })
     }
 
@@ -56,7 +65,7 @@ impl Terms {
 
 /// The moves that stand, packed because every open match holds them and they are seldom read.
 /// Each is a line: the seat's digit, then the notation.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Moves(String);
 
 impl Moves {
@@ -70,7 +79,7 @@ impl Moves {
         self.0.lines().map(|line| (Seat(line.as_bytes()[0] - b'0'), &line[1..]))
     }
 
-    fn truncate(&mut self, ply: Ply) {
+    pub fn truncate(&mut self, ply: Ply) {
         self.0.truncate(self.0.split_inclusive('\n').take(ply.index()).map(str::len).sum());
     }
 }
@@ -146,31 +155,13 @@ impl Referee {
         let play = self.play_mut()?;
         play.position.play(mv.as_str())?;
         play.moves.push(seat, mv.as_str());
-        play.clocks.end_turn(by_person.then_some(seat), at);
-        self.holder_mut(seat)?.has_moved = true;
+        play.clocks.end_turn(seat, by_person, at);
+        let holder = self.holder_mut(seat)?;
+        holder.has_moved = true;
+        holder.asking.note_move();
         // To play on is to decline, but a draw may be offered with one's own move.
         self.offers.retain(|open| open.offer == Offer::Draw && open.seats.contains(&seat));
         self.close_if_over(at);
-        Ok(())
-    }
-
-    pub(super) fn take_back(&mut self, ply: Ply, seq: Seq, at: Time) -> Result<()> {
-        let thinking = self.to_move().filter(|_| self.bot_to_move().is_none());
-        let play = self.playing()?;
-        let start = play.start(&self.terms, self.seat_count());
-        let mut position = Position::start(&start).map_err(Error::internal)?;
-        for (_, mv) in play.moves.iter().take(ply.index()) {
-            position.play(mv)?;
-        }
-        let play = self.play_mut()?;
-        play.position = position;
-        play.moves.truncate(ply);
-        play.clocks.interrupt(thinking, at);
-        play.took_back_at = Some(seq);
-        self.offers.clear();
-        if self.terms.game.description().patience {
-            self.holder_mut(Seat(0))?.assisted = true;
-        }
         Ok(())
     }
 }

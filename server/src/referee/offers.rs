@@ -1,16 +1,69 @@
 //! What needs everyone's consent: a draw, a takeback and a rematch.
 
-use lozenge_protocol::{MatchId, Offer, OpenOffer, Series, Time};
-use lozenge_rules::{Ply, Seat};
+use lozenge_protocol::{Offer, OpenOffer, Time};
+use lozenge_rules::Seat;
 
-use super::{Entry, Founding, Nonce, Referee, Terms};
+use super::{Entry, Referee};
 use crate::error::{Error, Result};
-use crate::random;
+
+/// The moves that a seat must make before it repeats an offer that came to nothing.
+const MOVES_BETWEEN: u8 = 3;
+/// After the end there are no moves to wait for, so offers of a rematch are counted.
+const MAX_REMATCH_OFFERS: u8 = 3;
+
+/// What keeps one seat from pestering the others.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Asking {
+    draw_in: u8,
+    takeback_in: u8,
+    rematches: u8,
+}
+
+impl Asking {
+    pub fn note_move(&mut self) {
+        self.draw_in = self.draw_in.saturating_sub(1);
+        self.takeback_in = self.takeback_in.saturating_sub(1);
+    }
+
+    /// A takeback that was granted was no pestering.
+    pub fn forget_takeback(&mut self) {
+        self.takeback_in = 0;
+    }
+
+    fn note(&mut self, offer: Offer) {
+        match offer {
+            Offer::Draw => self.draw_in = MOVES_BETWEEN,
+            Offer::Takeback => self.takeback_in = MOVES_BETWEEN,
+            Offer::Rematch => self.rematches = self.rematches.saturating_add(1),
+        }
+    }
+
+    fn check(self, offer: Offer) -> Result<()> {
+        let (moves, again) = match offer {
+            Offer::Draw => (self.draw_in, "offer a draw"),
+            Offer::Takeback => (self.takeback_in, "ask for a takeback"),
+            Offer::Rematch if self.rematches < MAX_REMATCH_OFFERS => return Ok(()),
+            Offer::Rematch => {
+                return Err(Error::NotNow(format!(
+                    "you have offered a rematch {MAX_REMATCH_OFFERS} times, so the next offer must \
+                     be another's"
+                )));
+            }
+        };
+        match moves {
+            0 => Ok(()),
+            1 => Err(Error::NotNow(format!("you can {again} again after 1 more move of yours"))),
+            _ => Err(Error::NotNow(format!(
+                "you can {again} again after {moves} more moves of yours"
+            ))),
+        }
+    }
+}
 
 impl Referee {
     pub(super) fn offer(&self, seat: Seat, offer: Offer, now: Time) -> Result<Option<Entry>> {
         let consenting = self.consenting(offer);
-        if consenting.contains(&seat) || (offer == Offer::Rematch && self.rematch.is_some()) {
+        if consenting.contains(&seat) || self.is_agreed(offer) {
             return Ok(None);
         }
         let agreed = match offer {
@@ -19,26 +72,59 @@ impl Referee {
             Offer::Rematch => self.rematch(now)?,
         };
         let awaited = self.people().any(|(other, ..)| {
-            let has_a_say = offer == Offer::Rematch || self.is_in(other);
-            has_a_say && other != seat && !consenting.contains(&other)
+            self.has_a_say(other, offer) && other != seat && !consenting.contains(&other)
         });
-        Ok(Some(if awaited { Entry::Offered { seat, offer } } else { agreed }))
+        if !awaited {
+            return Ok(Some(agreed));
+        }
+        if consenting.is_empty() {
+            self.holder(seat).map_or(Ok(()), |holder| holder.asking.check(offer))?;
+        }
+        Ok(Some(Entry::Offered { seat, offer }))
+    }
+
+    /// Consents to an offer that is open, and never makes one.
+    pub(super) fn accept(&self, seat: Seat, offer: Offer, now: Time) -> Result<Option<Entry>> {
+        if self.consenting(offer).is_empty() && !self.is_agreed(offer) {
+            return Err(Error::WrongState("that offer is no longer open"));
+        }
+        self.offer(seat, offer, now)
     }
 
     pub(super) fn decline(&self, seat: Seat, offer: Offer) -> Option<Entry> {
-        let has_a_say = offer == Offer::Rematch || self.is_in(seat);
-        (has_a_say && !self.consenting(offer).is_empty()).then_some(Entry::Declined { seat, offer })
+        let is_open = !self.consenting(offer).is_empty();
+        (is_open && self.has_a_say(seat, offer)).then_some(Entry::Declined { seat, offer })
     }
 
-    pub(super) fn consent(&mut self, seat: Seat, offer: Offer) {
+    pub(super) fn consent(&mut self, seat: Seat, offer: Offer, at: Time) -> Result<()> {
+        let is_first = self.consenting(offer).is_empty();
+        let holder = self.holder_mut(seat)?;
+        holder.asked_at = at;
+        if is_first {
+            holder.asking.note(offer);
+        }
         match self.offers.iter_mut().find(|open| open.offer == offer) {
             Some(open) => open.seats.push(seat),
             None => self.offers.push(OpenOffer { offer, seats: vec![seat] }),
         }
+        Ok(())
+    }
+
+    pub(super) fn turn_down(&mut self, seat: Seat, offer: Offer) {
+        self.withdrawn = self.consenting(offer).first() == Some(&seat);
+        self.offers.retain(|open| open.offer != offer);
     }
 
     fn consenting(&self, offer: Offer) -> &[Seat] {
         self.offers.iter().find(|open| open.offer == offer).map_or(&[], |open| &open.seats)
+    }
+
+    fn has_a_say(&self, seat: Seat, offer: Offer) -> bool {
+        offer == Offer::Rematch || self.is_in(seat)
+    }
+
+    fn is_agreed(&self, offer: Offer) -> bool {
+        offer == Offer::Rematch && self.rematch.is_some()
     }
 
     fn draw(&self, seat: Seat) -> Result<Entry> {
@@ -51,77 +137,5 @@ impl Referee {
             return Err(Error::WrongState("a draw can be offered once both seats have moved"));
         }
         Ok(Entry::Drawn)
-    }
-
-    /// Goes back to the start of the asker's last turn; in a patience, by one move.
-    fn takeback(&self, seat: Seat, asker: Seat) -> Result<Entry> {
-        let play = self.playing()?;
-        self.require_in(seat)?;
-        let description = self.terms.game.description();
-        if self.terms.settings.rated {
-            return Err(Error::Forbidden("a rated match has no takebacks"));
-        }
-        if description.secrets && !description.patience {
-            return Err(Error::Forbidden("a game with hidden cards has no takebacks"));
-        }
-        let movers: Vec<_> = play.moves.iter().map(|(mover, _)| mover).collect();
-        let last = movers.iter().rposition(|&mover| mover == asker);
-        let mut ply = last.ok_or(Error::WrongState("you have no move to take back"))?;
-        while !description.patience && ply > 0 && movers[ply - 1] == asker {
-            ply -= 1;
-        }
-        Ok(Entry::TookBack { ply: Ply(ply as u32) })
-    }
-
-    fn rematch(&self, now: Time) -> Result<Entry> {
-        if self.end.is_none() || self.play.is_none() {
-            return Err(Error::WrongState(
-                "a rematch follows a match that was played and has ended",
-            ));
-        }
-        if self.terms.daily.is_some() {
-            return Err(Error::Forbidden("the daily deal has no rematch"));
-        }
-        Ok(Entry::Rematched { id: random::match_id(now) })
-    }
-
-    /// The match that follows this one, with everyone moved on by one seat.
-    pub fn found_rematch(&self, id: MatchId, now: Time) -> Result<Founding> {
-        let mut series = self.tally();
-        series.number += 1;
-        series.wins.rotate_right(1);
-        let mut founding = Founding::empty(Terms {
-            id,
-            code: random::code(self.terms.settings.private)?,
-            rules: self.terms.game.description().rules,
-            seats: self.seat_count(),
-            secret: random::secret()?,
-            series: Some(series),
-            created_at: now,
-            ..self.terms.clone()
-        });
-        let mut holders: Vec<_> = self.holders().collect();
-        holders.sort_by_key(|(_, holder)| holder.joined);
-        for (seat, holder) in holders {
-            founding.record(Entry::Joined {
-                seat: seat.next(self.seat_count()),
-                occupant: holder.occupant,
-                nonce_follows: !matches!(holder.nonce, Nonce::None),
-            })?;
-        }
-        Ok(founding)
-    }
-
-    /// The tally of the series, with this match's result if it has one.
-    pub(super) fn tally(&self) -> Series {
-        let seats = self.seats.len();
-        let before = self.terms.series.clone().filter(|series| series.wins.len() == seats);
-        let mut series = before.unwrap_or(Series { number: 1, wins: vec![0; seats], draws: 0 });
-        match self.winners() {
-            Some(winners) if seats > 1 && winners.len() == seats => series.draws += 1,
-            Some(winners) => winners.iter().for_each(|seat| series.wins[seat.index()] += 1),
-            None => {}
-        }
-        series
     }
 }

@@ -19,6 +19,8 @@ pub(super) fn status_of(ending: Ending) -> Status {
         | Ending::Expired
         | Ending::Deserted
         | Ending::Operator
+        | Ending::Left
+        | Ending::NoDeal
         | Ending::Unknown => Status::Aborted,
     }
 }
@@ -47,19 +49,41 @@ impl Referee {
         }
         self.playing()?;
         self.require_in(seat)?;
-        Ok(Some(Entry::Forfeited { seat, how: Forfeit::Resigned }))
+        Ok(Some(self.forfeiture(seat, Forfeit::Resigned)))
     }
 
-    pub(super) fn forfeit(&mut self, seat: Seat, how: Forfeit, seq: Seq, at: Time) -> Result<()> {
+    /// The entry by which `seat` gives up. Until every person has moved that aborts the match,
+    /// unless it would then have been a free look at the cards, or would undo another's forfeit.
+    pub(super) fn forfeiture(&self, seat: Seat, how: Forfeit) -> Entry {
+        let counts = || {
+            (self.terms.settings.rated && self.has_secrets())
+                || self.terms.daily.is_some()
+                || self.holders().any(|(_, holder)| holder.forfeit.is_some())
+        };
+        match how {
+            _ if self.everyone_has_moved() => Entry::Forfeited { seat, how },
+            _ if counts() => Entry::Conceded { seat, how },
+            Forfeit::Resigned => Entry::WalkedOut { seat },
+            Forfeit::TimedOut => Entry::Forfeited { seat, how },
+        }
+    }
+
+    /// Gives `seat` up. The match is aborted if `abort` says how, and else goes on if it can.
+    pub(super) fn forfeit(
+        &mut self,
+        seat: Seat,
+        how: Forfeit,
+        abort: Option<Ending>,
+        seq: Seq,
+        at: Time,
+    ) -> Result<()> {
         if self.to_move() == Some(seat) {
             self.play_mut()?.clocks.interrupt(Some(seat), at);
         }
         self.holder_mut(seat)?.forfeit = Some((seq, how));
         self.offers.clear();
-        if !self.everyone_has_moved() {
-            self.close(Ending::NoFirstMove, at);
-        } else if !self.is_contested() {
-            self.close(ending_by(how), at);
+        if let Some(ending) = abort.or_else(|| (!self.is_contested()).then(|| ending_by(how))) {
+            self.close(ending, at);
         }
         Ok(())
     }
@@ -85,7 +109,7 @@ impl Referee {
         if let Some(play) = &mut self.play {
             play.clocks.interrupt(thinking, at);
         }
-        self.end = Some(End { seq: self.seq.next(), at, ending });
+        self.end = Some(End { seq: self.seq.next(), at, ending, voided: false });
         self.offers.clear();
     }
 

@@ -5,7 +5,7 @@ use lozenge_protocol::{Export, Happening, Match, MatchInfo, MatchState, Outcome,
 use lozenge_rules::{Notation, Ply, Position, Proof, Record, Seat, View};
 
 use super::clock::millis;
-use super::{Duty, Entry, Logged, Nonce, Occupant, Person, Referee, Timing};
+use super::{Duty, Entry, Holder, Logged, Nonce, Occupant, Person, Referee, Timing};
 use crate::error::{Error, Result};
 
 impl Referee {
@@ -48,6 +48,10 @@ impl Referee {
         !self.offers.is_empty()
     }
 
+    pub fn first_mover(&self) -> Option<Seat> {
+        self.play.as_ref()?.first_mover
+    }
+
     /// The ply, the view and the legal moves of the seat to move: all that a bot is given.
     pub fn turn(&self) -> Option<(Ply, View, Vec<Notation>)> {
         let (seat, position) = (self.to_move()?, &self.play.as_ref()?.position);
@@ -63,6 +67,8 @@ impl Referee {
                 bot: occupant.bot(),
             },
             Entry::Left { seat, removed, .. } => Happening::Left { seat, removed },
+            Entry::Arrived { seat } => Happening::Arrived { seat },
+            Entry::Renamed { seat } => Happening::Renamed { seat },
             Entry::NonceGiven { seat, .. } => Happening::NonceGiven { seat },
             Entry::Started { .. } => Happening::Started,
             Entry::Moved { .. } => {
@@ -70,15 +76,24 @@ impl Referee {
                 let event = self.play.as_ref().and_then(|play| play.position.event(viewer));
                 event.map_or(Happening::Unknown, |event| Happening::Moved { event: event.into() })
             }
-            Entry::Forfeited { seat, how } => Happening::Forfeited { seat, how },
+            Entry::Forfeited { seat, how } | Entry::Conceded { seat, how } => {
+                Happening::Forfeited { seat, how }
+            }
+            Entry::WalkedOut { seat } => {
+                Happening::Forfeited { seat, how: wire::Forfeit::Resigned }
+            }
             Entry::Offered { seat, offer } => Happening::Offered { seat, offer },
-            Entry::Declined { seat, offer } => Happening::Declined { seat, offer },
-            Entry::TookBack { ply } => Happening::TookBack { ply },
+            Entry::Declined { seat, offer } => {
+                Happening::Declined { seat, offer, withdrawn: self.withdrawn }
+            }
+            Entry::TookBack { ply } | Entry::Rewound { ply } => Happening::TookBack { ply },
             Entry::Drawn => Happening::Drawn,
             Entry::Assisted { seat } => Happening::Assisted { seat },
             Entry::Credited { ms } => Happening::Credited { ms },
             Entry::Aborted { ending } => Happening::Aborted { ending },
             Entry::Rematched { id } => Happening::Rematched { match_id: id },
+            Entry::Voided => Happening::Aborted { ending: wire::Ending::Operator },
+            Entry::Illegible => Happening::Unknown,
         };
         wire::Entry { seq: logged.seq, at: logged.at, text: self.words(&logged.entry), what }
     }
@@ -95,6 +110,8 @@ impl Referee {
         Ok(Export {
             record,
             id: self.terms.id,
+            code: Some(self.terms.code.clone()),
+            first_mover: play.first_mover,
             players: self.seated(),
             settings: self.terms.settings,
             assisted: self.is_assisted(),
@@ -150,9 +167,8 @@ impl Referee {
             winners: self.winners(),
             clocks: self.play.as_ref().and_then(|play| play.clocks.read(running, now)),
             deadline_ms: match self.duty(timing) {
-                Some((at, Duty::Log(Entry::Forfeited { .. } | Entry::Aborted { .. }))) => {
-                    Some(millis(at - now))
-                }
+                Some((_, Duty::Log(Entry::Started { .. }))) => None,
+                Some((at, Duty::Log(_))) => Some(millis(at - now)),
                 _ => None,
             },
         }
@@ -167,6 +183,8 @@ impl Referee {
                 seat,
                 player: person.map(|person| person.player.clone()),
                 bot: holder.occupant.bot(),
+                bot_number: self.bot_number(holder),
+                awaited: self.awaited().any(|(awaited, _)| awaited == seat),
                 forfeit: holder.forfeit.map(|(_, how)| how),
                 nonce_due: waiting && matches!(holder.nonce, Nonce::Promised),
                 rating: person.and_then(|person| person.rating),
@@ -175,6 +193,14 @@ impl Referee {
             }
         });
         seated.collect()
+    }
+
+    /// Bots are numbered in the order in which they came, which a rematch keeps.
+    fn bot_number(&self, bot: &Holder) -> Option<u8> {
+        bot.occupant.bot()?;
+        let alike = || self.holders().filter(|(_, other)| other.occupant == bot.occupant);
+        let number = alike().filter(|(_, other)| other.joined <= bot.joined).count();
+        (alike().count() > 1).then_some(number as u8)
     }
 
     fn revealed_proof(&self, now: Time) -> Option<Proof> {

@@ -11,7 +11,7 @@ pub struct Summary {
     pub game: GameId,
     pub seq: Seq,
     pub status: Status,
-    pub players: Vec<PlayerId>,
+    pub seats: u8,
     pub has_bots: bool,
     pub assisted: bool,
     pub rated: bool,
@@ -21,16 +21,21 @@ pub struct Summary {
     pub ended_at: Option<Time>,
     /// The entry that ended the match.
     pub ended_by: Option<Seq>,
-    /// How each person did, once the match has finished.
     pub placings: Vec<Placing>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// How one person stands in a match.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 pub struct Placing {
     pub player: PlayerId,
-    pub result: MatchResult,
-    pub rank: u8,
-    pub score: i32,
+    /// Since when they have been on its live clock, while they are.
+    pub live_since: Option<Time>,
+    /// Whether they had it aborted under other people.
+    pub walked_out: bool,
+    // The rest come when it finishes.
+    pub result: Option<MatchResult>,
+    pub rank: Option<u8>,
+    pub score: Option<i32>,
 }
 
 impl Referee {
@@ -40,8 +45,8 @@ impl Referee {
             game: self.terms.game,
             seq: self.seq,
             status: self.status(),
-            players: self.people().map(|(_, id, _)| id).collect(),
-            has_bots: self.holders().any(|(_, holder)| holder.occupant.bot().is_some()),
+            seats: self.seat_count(),
+            has_bots: self.has_bots(),
             assisted: self.is_assisted(),
             rated: self.terms.settings.rated,
             public_at: self.public_at(),
@@ -49,7 +54,7 @@ impl Referee {
             started_at: self.play.as_ref().map(|play| play.started_at),
             ended_at: self.end.map(|end| end.at),
             ended_by: self.end.map(|end| end.seq),
-            placings: self.placings().unwrap_or_default(),
+            placings: self.placings(),
         }
     }
 
@@ -57,15 +62,20 @@ impl Referee {
         self.holders().any(|(_, holder)| holder.assisted)
     }
 
-    fn placings(&self) -> Option<Vec<Placing>> {
-        let (ranks, winners) = (self.ranks()?, self.winners()?);
-        let scores = self.play.as_ref()?.position.scores();
-        let placings = self.people().map(|(seat, player, _)| Placing {
+    fn placings(&self) -> Vec<Placing> {
+        let (ranks, winners) = (self.ranks(), self.winners());
+        let finished = self.play.as_ref().filter(|_| ranks.is_some());
+        let scores = finished.map(|play| play.position.scores());
+        let live = self.play.as_ref().filter(|_| self.is_live() && self.end.is_none());
+        let spoilt = self.status() == Status::Aborted && self.people().count() > 1;
+        let placings = self.people().map(|(seat, player, holder)| Placing {
             player,
-            result: MatchResult::of(seat, self.seat_count(), &winners),
-            rank: ranks[seat.index()],
-            score: scores[seat.index()],
+            live_since: live.filter(|_| self.is_in(seat)).map(|play| play.started_at),
+            walked_out: spoilt && self.end.map(|end| end.seq) == holder.forfeit.map(|(at, _)| at),
+            result: winners.as_ref().map(|won| MatchResult::of(seat, self.seat_count(), won)),
+            rank: ranks.as_ref().map(|ranks| ranks[seat.index()]),
+            score: scores.as_ref().map(|scores| scores[seat.index()]),
         });
-        Some(placings.collect())
+        placings.collect()
     }
 }

@@ -65,6 +65,7 @@ impl Terms {
     /// Checks a request, and draws the new match's id, code and secret.
     pub fn new(request: &NewMatch, now: Time) -> Result<Self> {
         let &NewMatch { game, private, spectators, seating, clock, rated, deal, .. } = request;
+        let wait_for_all = request.wait_for_all;
         let description = game.description();
         let seats = request.seats.unwrap_or(description.usual_seats());
         description.check_seats(seats)?;
@@ -95,7 +96,7 @@ impl Terms {
             rules: description.rules,
             seats,
             options,
-            settings: Settings { private, spectators, seating, clock, rated, deal },
+            settings: Settings { private, spectators, seating, clock, rated, deal, wait_for_all },
             secret: random::secret()?,
             series: None,
             daily: None,

@@ -6,22 +6,23 @@ use lozenge_protocol::{
     Credentials, NewPassword, NewTokenCreated, Player, PlayerId, PlayerKind, Register, Secret,
     Session, TokenId, TokenKind,
 };
-use sqlx::PgExecutor;
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::play::{self, Visit};
+use super::{leaving, names};
 use crate::error::{Error, Result};
 use crate::limits::{Address, allow_one_more};
+use crate::name::Name;
 use crate::node::Node;
-use crate::referee::Action;
 use crate::storage::players::Account;
 use crate::storage::tokens::{Identity, Which};
-use crate::storage::{history, mutes, players, seeks, tokens};
-use crate::text::Name;
+use crate::storage::{self, mutes, players, tokens};
 use crate::{random, text};
 
 const MAX_API_TOKENS: usize = 50;
 const MAX_MUTES: usize = 1000;
+/// A 401 would tell the client that its token is no good.
+const WRONG_PASSWORD: Error = Error::Forbidden("the password is wrong");
 
 pub async fn identify(node: &Node, token: &Secret) -> Result<Identity> {
     let identity = tokens::identify(&node.db, token).await?;
@@ -46,68 +47,61 @@ impl TryFrom<Identity> for Owner {
 }
 
 impl Owner {
-    fn id(&self) -> PlayerId {
+    pub(super) fn id(&self) -> PlayerId {
         self.0.player.id
+    }
+
+    /// Holds the player, and checks that this session has not been ended meanwhile.
+    pub(super) async fn hold(&self, tx: &mut PgConnection) -> Result<Account> {
+        let account = players::hold(tx, self.id()).await?;
+        tokens::check(tx, self.0.token).await.map(|()| account)
     }
 }
 
 pub async fn new_guest(node: &Node, from: Address, name: &str) -> Result<Session> {
-    let name = Name::parse(name)?;
+    let (id, name) = (PlayerId(Uuid::now_v7()), Name::parse(name)?);
     node.rates.guests.spend(&from)?;
     let mut tx = node.db.begin().await?;
-    let player = players::set_name(&mut tx, PlayerId(Uuid::now_v7()), &name).await?;
-    let session = open_session(&mut *tx, player).await?;
+    storage::names::claim(&mut tx, id, &name).await?;
+    let player = storage::names::set(&mut tx, id, &name).await?;
+    let session = open_session(&mut tx, player).await?;
     tx.commit().await?;
     Ok(session)
 }
 
 pub async fn log_in(node: &Node, from: Address, credentials: &Credentials) -> Result<Session> {
-    let name = Name::parse(&credentials.name).map_err(|_| Error::WrongCredentials)?;
-    let account = players::by_name(&node.db, &name).await?;
-    let hash = account.as_ref().and_then(|account| account.password_hash.as_deref());
+    let name = Name::existing(&credentials.name).ok_or(Error::WrongCredentials)?;
+    let tried = players::by_name(&node.db, &name).await?;
+    let hash = tried.as_ref().and_then(|account| account.password_hash.as_deref());
     try_password(node, from, name.key(), &credentials.password, hash).await?;
-    match account {
-        Some(Account { banned: true, .. }) => Err(Error::Banned),
-        Some(account) => open_session(&node.db, account.player).await,
-        None => Err(Error::WrongCredentials),
-    }
+
+    // Checking a password is slow, and it may have been changed meanwhile.
+    let mut tx = node.db.begin().await?;
+    let held = players::hold_all(&mut tx, tried.as_ref().map(|tried| tried.player.id)).await?.pop();
+    let account = held.filter(|account| account.password_hash.as_deref() == hash);
+    let account = account.ok_or(Error::WrongCredentials)?;
+    account.check_standing()?;
+    let session = open_session(&mut tx, account.player).await?;
+    tx.commit().await?;
+    Ok(session)
 }
 
 pub async fn log_out(node: &Node, identity: &Identity) -> Result<()> {
     tokens::revoke(&node.db, identity.player.id, Which::One(identity.token)).await.map(drop)
 }
 
-pub async fn rename(node: &Node, owner: &Owner, name: &str) -> Result<Player> {
-    let name = Name::parse(name)?;
-    let mut tx = node.db.begin().await?;
-    let player = players::set_name(&mut tx, owner.id(), &name).await?;
-    if player.kind == PlayerKind::Registered {
-        players::rename_namesakes(&mut tx, &name).await?;
-    }
-    tx.commit().await?;
-    Ok(player)
-}
-
 pub async fn register(
-    node: &Node,
+    node: &Arc<Node>,
     from: Address,
     owner: &Owner,
     request: &Register,
 ) -> Result<Player> {
-    const REGISTERED: Error = Error::WrongState("you are registered already");
     if owner.0.player.kind != PlayerKind::Guest {
-        return Err(REGISTERED);
+        return Err(names::REGISTERED);
     }
     let name = Name::parse(request.name.as_ref().unwrap_or(&owner.0.player.name))?;
     let hash = new_hash(node, from, &request.password).await?;
-    let mut tx = node.db.begin().await?;
-    let player = players::set_name(&mut tx, owner.id(), &name).await?;
-    if !players::set_password(&mut tx, owner.id(), None, &hash).await? {
-        return Err(REGISTERED);
-    }
-    players::rename_namesakes(&mut tx, &name).await?;
-    tx.commit().await?;
-    Ok(Player { kind: PlayerKind::Registered, ..player })
+    names::take(node, owner, &name, Some(&hash)).await
 }
 
 pub async fn change_password(
@@ -120,20 +114,23 @@ pub async fn change_password(
     let old = old.ok_or(Error::WrongState("a guest has no password; register first"))?;
     let new = new_hash(node, from, &request.new).await?;
     let mut tx = node.db.begin().await?;
+    owner.hold(&mut tx).await?;
     if !players::set_password(&mut tx, owner.id(), Some(&old), &new).await? {
-        return Err(Error::WrongCredentials);
+        return Err(WRONG_PASSWORD);
     }
     tokens::revoke(&mut *tx, owner.id(), Which::OtherSessions(owner.0.token)).await?;
     Ok(tx.commit().await?)
 }
 
 pub async fn new_token(node: &Node, owner: &Owner, label: &str) -> Result<NewTokenCreated> {
-    let label = text::label(label)?;
-    let own = tokens::list(&node.db, &owner.0).await?;
+    let (label, token) = (text::label(label)?, random::token()?);
+    let mut tx = node.db.begin().await?;
+    owner.hold(&mut tx).await?;
+    let own = tokens::list(&mut *tx, &owner.0).await?;
     let count = own.iter().filter(|token| token.kind == TokenKind::Api).count();
     allow_one_more("API tokens for one player", count, MAX_API_TOKENS)?;
-    let token = random::token()?;
-    let info = tokens::insert(&node.db, owner.id(), &token, Some(label)).await?;
+    let info = tokens::insert(&mut *tx, owner.id(), &token, Some(label)).await?;
+    tx.commit().await?;
     Ok(NewTokenCreated { token, info })
 }
 
@@ -146,13 +143,22 @@ pub async fn revoke_token(node: &Node, owner: &Owner, id: TokenId) -> Result<()>
 
 pub async fn set_muted(node: &Node, player: PlayerId, named: &str, muted: bool) -> Result<()> {
     let other = players::named(&node.db, named).await?.player.id;
+    let mut tx = node.db.begin().await?;
+    let both = players::hold_all(&mut tx, [player, other]).await?;
+    let held = |id| both.iter().find(|account| account.player.id == id);
+    held(player).ok_or(Error::BadToken)?.check_standing()?;
     if muted {
         if other == player {
             return Err(Error::invalid("you cannot mute yourself"));
         }
-        allow_one_more("muted players", mutes::list(&node.db, player).await?.len(), MAX_MUTES)?;
+        let exists = |other: &&Account| other.player.kind != PlayerKind::Deleted;
+        held(other).filter(exists).ok_or(Error::NotFound("player"))?;
+        let others = mutes::list(&mut *tx, player).await?;
+        let count = others.iter().filter(|muted| muted.id != other).count();
+        allow_one_more("muted players", count, MAX_MUTES)?;
     }
-    mutes::set(&node.db, player, other, muted).await
+    mutes::set(&mut *tx, player, other, muted).await?;
+    Ok(tx.commit().await?)
 }
 
 /// Erases the player. Their matches stay, under a name that says nothing.
@@ -162,31 +168,24 @@ pub async fn delete(
     owner: &Owner,
     password: Option<&Secret>,
 ) -> Result<()> {
-    confirm(node, from, owner, password).await?;
-    withdraw(node, owner.id()).await?;
+    let confirmed = confirm(node, from, owner, password).await?;
     let mut tx = node.db.begin().await?;
-    players::anonymise(&mut tx, owner.id()).await?;
-    tokens::revoke(&mut *tx, owner.id(), Which::All).await?;
-    Ok(tx.commit().await?)
-}
-
-/// Takes a player out of quick match, and out of every lobby and match that they sit in.
-pub async fn withdraw(node: &Arc<Node>, player: PlayerId) -> Result<()> {
-    seeks::cancel(&node.db, player).await?;
-    for open in history::open(&node.db, player, usize::MAX).await? {
-        let visit = Visit { id: open.id, caller: Some(player).into() };
-        match play::act(node, visit, Action::Withdraw, play::only_seq).await {
-            // A damaged match must not keep anyone from leaving, or from being banned.
-            Err(damaged @ Error::Internal(_)) => damaged.log(),
-            done => done.map(drop)?,
-        }
+    if owner.hold(&mut tx).await?.password_hash != confirmed {
+        return Err(WRONG_PASSWORD);
     }
+    players::anonymise(&mut tx, &[owner.id().0]).await?;
+    tokens::revoke(&mut *tx, owner.id(), Which::All).await?;
+    tx.commit().await?;
+    // Watchers must drop the lines that were erased.
+    node.doubts.raise();
+    // The account is gone whatever happens now, and a chore finishes what this does not.
+    leaving::withdraw(node, owner.id()).await.unwrap_or_else(|error| error.log());
     Ok(())
 }
 
-async fn open_session(db: impl PgExecutor<'_>, player: Player) -> Result<Session> {
+async fn open_session(tx: &mut PgConnection, player: Player) -> Result<Session> {
     let token = random::token()?;
-    tokens::insert(db, player.id, &token, None).await?;
+    tokens::insert(tx, player.id, &token, None).await?;
     Ok(Session { token, player })
 }
 
@@ -207,9 +206,8 @@ async fn confirm(
     if let Some(hash) = &account.password_hash {
         let password = password.ok_or_else(|| Error::invalid("this needs your `password`"))?;
         let tried = try_password(node, from, owner.id().to_string(), password, Some(hash)).await;
-        // A 401 would tell the client that its token is no good.
         tried.map_err(|error| match error {
-            Error::WrongCredentials => Error::Forbidden("the password is wrong"),
+            Error::WrongCredentials => WRONG_PASSWORD,
             other => other,
         })?;
     }

@@ -2,187 +2,144 @@
 
 use std::sync::Arc;
 
-use futures_util::{Stream, StreamExt, TryStreamExt, stream};
-use lozenge_protocol::{
-    AccountDatum, Export, ExportFormat, Filter, MatchId, MatchResult, PlayerId, Seated,
-};
+use chrono::NaiveTime;
+use futures_util::stream::{self, BoxStream};
+use futures_util::{Stream, StreamExt};
+use lozenge_protocol::{AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, Status};
 use serde::Serialize;
 use uuid::Uuid;
 
-use super::{history, profiles};
+use super::{csv, filter, history, profiles};
 use crate::error::{Error, Result};
 use crate::node::Node;
-use crate::storage::history::{PlayerFilter, Query};
+use crate::referee::Referee;
+use crate::storage::history::{PlayerFilter, Query, Stage};
 use crate::storage::tokens::Identity;
 use crate::storage::{self, chat, mutes, tokens};
 
 const AT_ONCE: u32 = 100;
-const MAX_SEATS: u8 = 8;
-const COLUMNS: [&str; 12] = [
-    "id",
-    "game",
-    "seats",
-    "options",
-    "rated",
-    "assisted",
-    "created_at",
-    "started_at",
-    "ended_at",
-    "status",
-    "ending",
-    "plies",
-];
-const SEAT_COLUMNS: [&str; 4] = ["player", "player_id", "score", "result"];
+/// The most matches of one kind that an account's export lists as held back.
+const MAX_HELD_BACK: u32 = 500;
 
-/// The number of matches that the filter finds, and their bytes.
+pub struct Download {
+    /// The number of matches in it, if that is known beforehand.
+    pub total: Option<i64>,
+    /// The number of those that it lacks because they have no record yet.
+    pub held_back: i64,
+    pub bytes: BoxStream<'static, Result<Vec<u8>>>,
+}
+
+/// The ended matches that the filter finds. A spreadsheet's row gives no deal away, so today's daily
+/// deal can have one.
 pub async fn matches(
     node: Arc<Node>,
     caller: Option<PlayerId>,
     filter: &Filter,
     format: ExportFormat,
-) -> Result<(i64, impl Stream<Item = Result<Vec<u8>>> + use<>)> {
+) -> Result<Download> {
     let limit = filter.limit.unwrap_or(u32::MAX);
     if limit == 0 {
         return Err(Error::Malformed("`limit` must be at least 1".to_owned()));
     }
-    let query = Query { recorded: true, ..history::query(&node, caller, filter).await? };
+    let is_csv = format != ExportFormat::Ndjson;
+    let stage = if is_csv { Stage::Played } else { Stage::Recorded };
+    let query = Query { stage, ..filter::query(&node, caller, filter).await? };
     let total = storage::history::count(&node.db, &query, limit).await?;
-    let head = (format == ExportFormat::Csv).then(csv_head);
-    let body = records(node, query, limit).map(move |records| match format {
-        ExportFormat::Ndjson => ndjson(records?),
-        ExportFormat::Csv => csv(records?.iter().map(csv_row)),
+    let mut held_back = 0;
+    for held in beside(&node, &query) {
+        held_back += storage::history::count(&node.db, &held, u32::MAX).await?;
+    }
+    let (timing, now) = (node.timing, node.heartbeat.now());
+    let body = pages(node, query, limit, move |referee| {
+        Some(if is_csv {
+            csv::rows(format, &referee.show(None, &timing, now), referee.first_mover())
+        } else {
+            line(&referee.export(now).ok()?)
+        })
     });
-    Ok((total, stream::iter(head).chain(body)))
+    let head = stream::iter(is_csv.then(|| Ok(csv::head(format))));
+    Ok(Download { total: Some(total), held_back, bytes: head.chain(body).boxed() })
 }
 
 /// All that the server holds about the caller.
-pub async fn account(
-    node: Arc<Node>,
-    identity: &Identity,
-) -> Result<impl Stream<Item = Result<Vec<u8>>> + use<>> {
+pub async fn account(node: Arc<Node>, identity: &Identity) -> Result<Download> {
+    #[derive(Serialize)]
+    struct Head {
+        #[serde(flatten)]
+        account: AccountDatum,
+        held_back: Vec<Match>,
+    }
+
     let id = identity.player.id;
-    let head = AccountDatum::Account {
+    let player = Some(PlayerFilter { id, opponent: None, result: None });
+    let query = Query { caller: Some(id), player, stage: Stage::Recorded, ..Query::default() };
+    let mut held = Vec::new();
+    for query in beside(&node, &query) {
+        held.extend(storage::history::page(&node.db, &query, MAX_HELD_BACK).await?);
+    }
+    let account = AccountDatum::Account {
         profile: profiles::profile(&node, Some(id), &id.to_string()).await?,
         tokens: tokens::list(&node.db, identity).await?,
         muted: mutes::list(&node.db, id).await?,
     };
-    let player = Some(PlayerFilter { id, opponent: None, result: None });
-    let query = Query { caller: Some(id), player, recorded: true, ..Query::default() };
-    let played = records(node.clone(), query, u32::MAX)
-        .map_ok(|records| records.into_iter().map(|one| AccountDatum::Match(one.into())).collect());
+    let head = line(&Head { account, held_back: history::show(&node, Some(id), &held).await? });
+
+    let now = node.heartbeat.now();
+    let played = pages(node.clone(), query, u32::MAX, move |referee| {
+        Some(line(&AccountDatum::Match(referee.export(now).ok()?.into())))
+    });
     let said = stream::try_unfold((MatchId(Uuid::nil()), 0), move |after| {
         let db = node.db.clone();
         async move {
             let lines = chat::said_by(&db, id, after).await?;
-            let last = lines.last().map(|(id, line)| (*id, line.number));
+            let Some(last) = lines.last().map(|(id, line)| (*id, line.number)) else {
+                return Ok(None);
+            };
             let data =
                 lines.into_iter().map(|(match_id, line)| AccountDatum::Chat { match_id, line });
-            Ok(last.map(|last| (data.collect(), last)))
+            Ok(Some((joined(data.map(|datum| line(&datum)))?, last)))
         }
     });
-    let data = stream::iter([Ok(vec![head])]).chain(played).chain(said);
-    Ok(data.map(|data: Result<Vec<_>>| ndjson(data?)))
+    let bytes = stream::iter([head]).chain(played).chain(said).boxed();
+    Ok(Download { total: None, held_back: held.len() as i64, bytes })
+}
+
+/// The queries for what the export of `query` must hold back: open matches, and any sealed deal.
+fn beside(node: &Node, query: &Query) -> Vec<Query> {
+    let open = [Status::Playing, Status::Waiting].into_iter();
+    let open = open.filter(|&status| query.status.is_none_or(|wanted| wanted == status));
+    let open =
+        open.map(|status| Query { status: Some(status), stage: Stage::Any, ..query.clone() });
+    let today = node.heartbeat.now().date_naive().and_time(NaiveTime::MIN).and_utc();
+    let from = query.from.max(Some(storage::history::first_id(today)));
+    let sealed = Query { stage: Stage::Sealed, from, ..query.clone() };
+    open.chain((query.stage == Stage::Recorded).then_some(sealed)).collect()
 }
 
 /// No connection is held between pages, so a reader who stalls keeps none from anyone else.
-fn records(node: Arc<Node>, query: Query, limit: u32) -> impl Stream<Item = Result<Vec<Export>>> {
+fn pages(
+    node: Arc<Node>,
+    query: Query,
+    limit: u32,
+    write: impl Fn(&Referee) -> Option<Result<Vec<u8>>> + Copy + Send + Sync + 'static,
+) -> impl Stream<Item = Result<Vec<u8>>> {
     stream::try_unfold((query, limit), move |(query, left)| {
         let node = node.clone();
         async move {
             let ids = storage::history::page(&node.db, &query, left.min(AT_ONCE)).await?;
             let Some(&last) = ids.last() else { return Ok(None) };
-            let (referees, now) = (history::replay(&node, &ids).await?, node.heartbeat.now());
-            let records = referees.iter().filter_map(|referee| referee.export(now).ok()).collect();
-            Ok(Some((records, (Query { below: Some(last), ..query }, left - ids.len() as u32))))
+            let bytes = joined(history::replay(&node, &ids, write).await?)?;
+            Ok(Some((bytes, (Query { below: Some(last), ..query }, left - ids.len() as u32))))
         }
     })
 }
 
-fn ndjson(items: Vec<impl Serialize>) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    for item in items {
-        serde_json::to_writer(&mut bytes, &item).map_err(Error::internal)?;
-        bytes.push(b'\n');
-    }
+fn joined(pieces: impl IntoIterator<Item = Result<Vec<u8>>>) -> Result<Vec<u8>> {
+    Ok(pieces.into_iter().collect::<Result<Vec<_>>>()?.concat())
+}
+
+fn line(item: &impl Serialize) -> Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec(item).map_err(Error::internal)?;
+    bytes.push(b'\n');
     Ok(bytes)
-}
-
-fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Result<Vec<u8>> {
-    // Every cell is quoted, because in some locales a spreadsheet also splits at a semicolon.
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    rows.into_iter().try_for_each(|row| writer.write_record(row)).map_err(Error::internal)?;
-    writer.into_inner().map_err(Error::internal)
-}
-
-/// Begins with a byte-order mark, without which Excel misreads names that are not ASCII.
-fn csv_head() -> Result<Vec<u8>> {
-    let seats = (0..MAX_SEATS).flat_map(|seat| SEAT_COLUMNS.map(|name| format!("{name}_{seat}")));
-    let names: Vec<_> = COLUMNS.map(String::from).into_iter().chain(seats).collect();
-    Ok(format!("\u{feff}{}\r\n", names.join(",")).into_bytes())
-}
-
-fn csv_row(export: &Export) -> Vec<String> {
-    let (record, outcome) = (&export.record, &export.outcome);
-    let options: Vec<_> =
-        record.options.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    let time = |at: lozenge_protocol::Time| at.to_rfc3339_opts(chrono::SecondsFormat::Secs, true);
-    let ending = serde_json::to_value(outcome.ending).unwrap_or_default();
-    let mut row = vec![
-        export.id.to_string(),
-        record.game.to_string(),
-        record.seats.to_string(),
-        options.join(" "),
-        export.settings.rated.to_string(),
-        export.assisted.to_string(),
-        time(export.created_at),
-        time(export.started_at),
-        time(export.ended_at),
-        outcome.status.as_str().to_owned(),
-        ending.as_str().unwrap_or_default().to_owned(),
-        record.moves.len().to_string(),
-    ];
-    for (Seated { seat, player, bot, .. }, score) in export.players.iter().zip(&outcome.scores) {
-        let bot = || bot.map(|level| format!("bot ({level})"));
-        let result =
-            outcome.winners.as_ref().map(|winners| MatchResult::of(*seat, record.seats, winners));
-        row.extend([
-            player.as_ref().map(|player| inert(&player.name)).or_else(bot).unwrap_or_default(),
-            player.as_ref().map(|player| player.id.to_string()).unwrap_or_default(),
-            score.to_string(),
-            result.map_or("", MatchResult::as_str).to_owned(),
-        ]);
-    }
-    row.resize(COLUMNS.len() + usize::from(MAX_SEATS) * SEAT_COLUMNS.len(), String::new());
-    row
-}
-
-/// Someone's text as a cell that no spreadsheet will run as a formula, even one that splits the
-/// line at semicolons and so finds cells of its own inside ours.
-fn inert(text: &str) -> String {
-    let mut inert = String::new();
-    let mut begins_cell = true;
-    for c in text.chars() {
-        if begins_cell && matches!(c, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') {
-            inert.push('\'');
-        }
-        begins_cell = c == ';' || (begins_cell && matches!(c, ' ' | '"'));
-        inert.push(c);
-    }
-    inert
-}
-
-#[cfg(test)]
-mod tests {
-    use super::inert;
-
-    #[test]
-    fn a_name_cannot_become_a_formula() {
-        assert_eq!(inert("=1+1"), "'=1+1");
-        assert_eq!(inert("@SUM(A1)"), "'@SUM(A1)");
-        assert_eq!(inert("a; -1"), "a; '-1");
-        assert_eq!(inert("Jean-Luc"), "Jean-Luc");
-    }
 }

@@ -1,22 +1,24 @@
 //! Lists of matches, and the records and positions of those that have ended.
 
-use chrono::{DateTime, Days, NaiveDate, NaiveTime};
 use lozenge_protocol::{
-    Export, Filter, Match, MatchId, MatchPage, PlayerId, Replay, ReplayPosition, Status, Time,
+    Export, Filter, Match, MatchId, MatchPage, PlayerId, Replay, ReplayPosition, Status,
 };
-use lozenge_rules::{Ply, Viewer};
-use uuid::Uuid;
+use lozenge_rules::{GameId, Ply, Position, Viewer};
 
+use super::filter::query;
 use super::play::Visit;
 use crate::error::{Error, Result};
 use crate::node::Node;
+use crate::readers::unpanicked;
 use crate::referee::Referee;
-use crate::storage::history::{self, PlayerFilter, Query};
-use crate::storage::{matches, players};
+use crate::storage::matches::{self, Stored};
+use crate::storage::{history, log};
 
 const DEFAULT_PAGE: u32 = 20;
 const MAX_PAGE: u32 = 100;
 const MAX_OPEN_MATCHES: usize = 500;
+/// The entries that a list reads in one turn, unless one match alone has more.
+const AT_ONCE: u32 = 4096;
 
 pub async fn page(node: &Node, caller: Option<PlayerId>, filter: &Filter) -> Result<MatchPage> {
     let limit = filter.limit.unwrap_or(DEFAULT_PAGE);
@@ -30,8 +32,12 @@ pub async fn page(node: &Node, caller: Option<PlayerId>, filter: &Filter) -> Res
     Ok(MatchPage { matches: show(node, caller, &ids).await?, next })
 }
 
-pub async fn lobbies(node: &Node, caller: Option<PlayerId>) -> Result<Vec<Match>> {
-    let mut lobbies = show(node, caller, &history::lobbies(&node.db).await?).await?;
+pub async fn lobbies(
+    node: &Node,
+    caller: Option<PlayerId>,
+    game: Option<GameId>,
+) -> Result<Vec<Match>> {
+    let mut lobbies = show(node, caller, &history::lobbies(&node.db, game).await?).await?;
     lobbies.retain(|lobby| {
         lobby.state.status == Status::Waiting && lobby.info.players.len() < lobby.info.seats.into()
     });
@@ -40,8 +46,8 @@ pub async fn lobbies(node: &Node, caller: Option<PlayerId>) -> Result<Vec<Match>
 
 /// A player's open matches: first those where it is their turn, the most pressing at the top.
 pub async fn own(node: &Node, player: PlayerId) -> Result<Vec<Match>> {
-    let open = history::open(&node.db, player, MAX_OPEN_MATCHES).await?;
-    let ids: Vec<_> = open.iter().map(|open| open.id).collect();
+    let open = history::open(&node.db, player).await?;
+    let ids: Vec<_> = open.iter().take(MAX_OPEN_MATCHES).map(|open| open.id).collect();
     let mut matches = show(node, Some(player), &ids).await?;
     matches.sort_by_key(|own| {
         let others_turn = own.state.legal.is_empty();
@@ -50,22 +56,39 @@ pub async fn own(node: &Node, player: PlayerId) -> Result<Vec<Match>> {
     Ok(matches)
 }
 
-pub async fn record(node: &Node, Visit { id, caller }: Visit) -> Result<Export> {
-    let stored = matches::read(&node.db, &[id]).await?.pop().ok_or(Error::NotFound("match"))?;
-    let referee = stored.replay(|_, _| ())?;
-    referee.reach(caller)?;
-    referee.export(node.heartbeat.now())
+/// What `work` makes of an ended match's record. Most refusals come before any replay.
+pub async fn record<T: Send + 'static>(
+    node: &Node,
+    Visit { id, caller }: Visit,
+    work: impl FnOnce(Export) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let outline = matches::outline(&node.db, id).await?;
+    let is_seated = caller.player.is_some_and(|player| outline.players.contains(&player.0));
+    if outline.private && !is_seated && !caller.has_code {
+        return Err(Error::NotFound("match"));
+    }
+    if !outline.is_over {
+        return Err(Error::WrongState("the match has not finished"));
+    }
+    let now = node.heartbeat.now();
+    let export = move |stored: Stored| {
+        let referee = stored.replay(|_, _| ())?;
+        referee.reach(caller)?;
+        work(referee.export(now)?)
+    };
+    node.readers.run(outline.seq, matches::read(&node.db, id), export).await
 }
 
-/// Up to `count` positions of an ended match, beginning at `from`.
-pub async fn positions(node: &Node, visit: Visit, from: Ply, count: usize) -> Result<Replay> {
-    let record = record(node, visit).await?.record;
-    if from.index() > record.moves.len() {
+/// Up to `count` positions of a record, beginning at `from`.
+pub fn positions(export: &Export, from: Ply, count: usize) -> Result<Replay> {
+    let moves = &export.record.moves;
+    if from.index() > moves.len() {
         return Err(Error::NotFound("ply in this match"));
     }
-    let mut positions = Vec::new();
-    let replayed = record.replay(|position| {
-        if position.ply() >= from && positions.len() < count {
+    let mut position = Position::start(&export.record.start()).map_err(Error::internal)?;
+    let (mut positions, mut ahead) = (Vec::new(), moves.iter());
+    loop {
+        if position.ply() >= from {
             positions.push(ReplayPosition {
                 ply: position.ply(),
                 to_move: position.to_move(),
@@ -74,91 +97,52 @@ pub async fn positions(node: &Node, visit: Visit, from: Ply, count: usize) -> Re
                 event: position.event(Viewer::Replay),
             });
         }
-    });
-    Ok(Replay { last: replayed.map_err(Error::internal)?.ply(), positions })
-}
-
-/// Replays matches apart from the tables, which lists of old ones would only crowd. One that is
-/// damaged is logged and left out, so that it spoils no list.
-pub(super) async fn replay(node: &Node, ids: &[MatchId]) -> Result<Vec<Referee>> {
-    let mut referees = Vec::new();
-    for stored in matches::read_legible(&node.db, ids).await? {
-        // The panic hook logs a panic.
-        if let Ok(replayed) = std::panic::catch_unwind(|| stored.replay(|_, _| ())) {
-            referees.extend(replayed.inspect_err(Error::log));
-        }
-        // A hundred replays take milliseconds, for which no move should wait.
-        tokio::task::yield_now().await;
+        let Some(mv) = ahead.next().filter(|_| positions.len() < count) else { break };
+        position.play(mv.as_str()).map_err(Error::internal)?;
     }
-    Ok(referees)
+    Ok(Replay { last: Ply(moves.len() as u32), positions })
 }
 
-async fn show(node: &Node, caller: Option<PlayerId>, ids: &[MatchId]) -> Result<Vec<Match>> {
-    let (referees, now) = (replay(node, ids).await?, node.heartbeat.now());
-    let shown = referees.iter().filter_map(|referee| {
+/// What `each` makes of these matches, replayed apart from the tables, which lists of old ones would
+/// only crowd. One that is damaged is logged and left out, so that it spoils no list.
+pub(super) async fn replay<T: Send + 'static>(
+    node: &Node,
+    ids: &[MatchId],
+    each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
+) -> Result<Vec<T>> {
+    let mut turns: Vec<(u32, Vec<MatchId>)> = Vec::new();
+    let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
+    for (id, head) in log::heads(&node.db, &ids).await? {
+        match turns.last_mut().filter(|(entries, _)| entries + head.seq.0 <= AT_ONCE) {
+            Some((entries, ids)) => {
+                *entries += head.seq.0;
+                ids.push(id);
+            }
+            None => turns.push((head.seq.0, vec![id])),
+        }
+    }
+    let replay = move |all: Vec<Result<Stored>>| {
+        let replayed = all.into_iter().map(|one| unpanicked(|| Ok(each(&one?.replay(|_, _| ())?))));
+        Ok(Vec::from_iter(replayed.filter_map(|made| made.inspect_err(Error::log).ok()?)))
+    };
+    let mut made = Vec::new();
+    for (entries, ids) in turns {
+        made.extend(node.readers.run(entries, matches::read_all(&node.db, &ids), replay).await?);
+    }
+    Ok(made)
+}
+
+/// These matches, as the caller may see them.
+pub(super) async fn show(
+    node: &Node,
+    caller: Option<PlayerId>,
+    ids: &[MatchId],
+) -> Result<Vec<Match>> {
+    let (timing, now) = (node.timing, node.heartbeat.now());
+    let show = move |referee: &Referee| {
         // A match may have closed to the caller since it was listed.
         let seat = referee.may_watch(caller.into(), now).ok()?;
-        Some(referee.show(seat, &node.timing, now))
-    });
-    Ok(shown.collect())
-}
-
-/// Checks a filter, and looks up its players.
-pub(super) async fn query(node: &Node, caller: Option<PlayerId>, filter: &Filter) -> Result<Query> {
-    let player = match &filter.player {
-        Some(player) => Some(PlayerFilter {
-            id: player_id(node, player).await?,
-            opponent: match &filter.opponent {
-                Some(opponent) => Some(player_id(node, opponent).await?),
-                None => None,
-            },
-            result: filter.result,
-        }),
-        None if filter.opponent.is_some() || filter.result.is_some() => {
-            return Err(Error::Malformed("`opponent` and `result` need `player` too".to_owned()));
-        }
-        None => None,
+        Some(referee.show(seat, &timing, now))
     };
-    let cursor = filter.cursor.as_deref().map(|cursor| {
-        let malformed = "`cursor` is not the `next` of an earlier page";
-        cursor.parse().map_err(|_| Error::Malformed(malformed.to_owned()))
-    });
-    let since = filter.since.as_deref().map(|text| first_id_at("since", text, Days::new(0)));
-    let until = filter.until.as_deref().map(|text| first_id_at("until", text, Days::new(1)));
-    Ok(Query {
-        caller,
-        player,
-        game: filter.game,
-        status: filter.status,
-        recorded: false,
-        from: since.transpose()?,
-        below: cursor.transpose()?.into_iter().chain(until.transpose()?).min(),
-    })
-}
-
-/// An id that is nobody's simply has no matches.
-async fn player_id(node: &Node, text: &str) -> Result<PlayerId> {
-    match text.parse() {
-        Ok(id) => Ok(id),
-        Err(_) => Ok(players::named(&node.db, text).await?.player.id),
-    }
-}
-
-/// The least id of a match created at the time `text`, or `after` the start of the date `text`.
-fn first_id_at(field: &str, text: &str, after: Days) -> Result<MatchId> {
-    let date = || {
-        let day = text.parse::<NaiveDate>().ok()?.checked_add_days(after)?;
-        Some(day.and_time(NaiveTime::MIN).and_utc())
-    };
-    // A `+` that was not escaped in the query has become a space.
-    let time = |text: &str| DateTime::parse_from_rfc3339(text).ok().map(Time::from);
-    let with_plus =
-        || text.rsplit_once(' ').and_then(|(time_, zone)| time(&format!("{time_}+{zone}")));
-    let at = date().or_else(|| time(text)).or_else(with_plus).ok_or_else(|| {
-        Error::Malformed(format!(
-            "`{field}` must be a date like 2026-03-01, or a time like 2026-03-01T18:30:00Z"
-        ))
-    })?;
-    let millis = at.timestamp_millis().clamp(0, (1 << 48) - 1);
-    Ok(MatchId(Uuid::from_u128((millis as u128) << 80)))
+    replay(node, ids, show).await
 }

@@ -4,55 +4,90 @@ use std::sync::Arc;
 
 use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Status};
 use lozenge_rules::Proof;
+use sqlx::PgConnection;
 
-use super::play;
 use crate::error::{Error, Result};
-use crate::limits::allow_one_more;
 use crate::node::Node;
-use crate::referee::{Daily, Entrant, Founding, Occupant, Terms};
-use crate::storage::{commits, daily, history};
-use crate::telemetry;
+use crate::referee::{Caller, Daily, Entrant, Founding, Occupant, Terms};
+use crate::storage::{commits, daily, history, keys, players};
+use crate::{door, telemetry, text};
 
 /// Opens a lobby with `host` seated. It starts at once if bots fill it.
-pub async fn create(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Result<Match> {
-    let id = found(node, host, request).await?;
-    node.at_table(id, move |mut sitting| async move {
+pub async fn create(
+    node: &Arc<Node>,
+    host: PlayerId,
+    request: &NewMatch,
+    key: Option<&str>,
+) -> Result<Match> {
+    let id = found(node, host, request, key).await?;
+    node.at_table_for(id, Caller::from(Some(host)), |mut sitting| async move {
         sitting.set_going().await?;
-        Ok(play::whole_match(&sitting, Some(host).into()))
+        // The host of a repeated request may have left since.
+        sitting.admit().await?;
+        Ok(sitting.show())
     })
     .await
 }
 
-/// Stores the lobby, which the caller must then set going.
-pub async fn found(node: &Arc<Node>, host: PlayerId, request: &NewMatch) -> Result<MatchId> {
+/// Stores the lobby, which the caller must then set going. A request that repeats an earlier one's
+/// `key` gets that one's match.
+pub async fn found(
+    node: &Node,
+    host: PlayerId,
+    request: &NewMatch,
+    key: Option<&str>,
+) -> Result<MatchId> {
+    let key = key.map(text::idempotency_key).transpose()?;
     let mut terms = Terms::new(request, node.heartbeat.now())?;
-    match request.deal {
-        Deal::Daily => {
-            // A second try beside an unfinished first could scout the deal for it.
-            let today = (terms.game, Some(terms.created_at.date_naive()));
-            let open = history::open(&node.db, host, usize::MAX).await?;
-            if let Some(first) = open.iter().find(|open| (open.game, open.daily_day) == today) {
-                return Ok(first.id);
-            }
-            take_daily_deal(node, &mut terms).await?;
-        }
-        Deal::Winnable => node.rates.hints.spend(&host)?,
-        _ => {}
+    if request.deal == Deal::Daily {
+        take_daily_deal(node, &mut terms).await?;
     }
-    check_room(node, host, None, !request.bots.is_empty()).await?;
-
     let person = Entrant { occupant: Occupant::Person(host), nonce_follows: request.nonce_follows };
     let bots = request.bots.iter().map(|&level| Entrant::bot(level));
     let founding = Founding::new(terms, [person].into_iter().chain(bots))?;
+    let terms = founding.referee.terms();
+
     let mut tx = node.db.begin().await?;
+    if let Some(earlier) = earlier(&mut tx, host, request, key.as_deref(), terms).await? {
+        return Ok(earlier);
+    }
+    if let Some(barred) = door::pass(node, &mut tx, &founding.referee.passage_of_all()).await? {
+        return Err(barred.tell(Some(host)));
+    }
     commits::found(&mut tx, &founding, &node.timing).await?;
+    if let Some(key) = &key {
+        keys::keep(&mut tx, host, key, request, terms.id).await?;
+    }
     tx.commit().await?;
 
-    let terms = founding.referee.terms();
     tracing::info!(id = %terms.id, game = %terms.game, "a lobby opens");
     telemetry::count_match(terms.game, Status::Waiting);
     node.lobby_changed(terms);
     Ok(terms.id)
+}
+
+/// The match that answers this request already: that of its key, or an unfinished try at its daily
+/// deal, for which a second beside it could scout.
+async fn earlier(
+    tx: &mut PgConnection,
+    host: PlayerId,
+    request: &NewMatch,
+    key: Option<&str>,
+    terms: &Terms,
+) -> Result<Option<MatchId>> {
+    if key.is_none() && terms.daily.is_none() {
+        return Ok(None);
+    }
+    players::hold(tx, host).await?;
+    if let Some(key) = key
+        && let Some((id, same)) = keys::find(tx, host, key, request).await?
+    {
+        let reused = "this idempotency key has been used for a different request";
+        return if same { Ok(Some(id)) } else { Err(Error::invalid(reused)) };
+    }
+    let Some(daily) = terms.daily else { return Ok(None) };
+    let open = history::open(tx, host).await?;
+    Ok(open.iter().find(|open| open.daily == Some((terms.game, daily.day))).map(|first| first.id))
 }
 
 /// Gives `terms` the day's deal. The first to ask for it has it drawn, so it cannot be known before.
@@ -62,36 +97,12 @@ async fn take_daily_deal(node: &Node, terms: &mut Terms) -> Result<()> {
     if deal.is_none() {
         let proof = Proof::new(terms.secret.expose().to_owned(), vec![String::new()], 0);
         let redeals = node.thinkers.redeals(terms.clone(), proof).await?;
+        let redeals = redeals.ok_or(Error::Unavailable("no winnable deal was found"))?;
         daily::propose(&node.db, game, day, &terms.secret, redeals).await?;
         deal = daily::get(&node.db, game, day).await?;
     }
     let (secret, redeals) = deal.ok_or_else(|| Error::internal("the daily deal has vanished"))?;
     terms.secret = secret;
     terms.daily = Some(Daily { day, redeals });
-    Ok(())
-}
-
-/// Checks that `player` may sit in one more match, or in `this` one, with bots or without.
-pub async fn check_room(
-    node: &Node,
-    player: PlayerId,
-    this: Option<MatchId>,
-    with_bots: bool,
-) -> Result<()> {
-    let limits = &node.limits;
-    if !limits.are_on() {
-        return Ok(());
-    }
-    let open = history::open(&node.db, player, usize::MAX).await?;
-    let others = || open.iter().filter(|open| Some(open.id) != this);
-    if with_bots {
-        let count = others().filter(|open| open.has_bots).count();
-        allow_one_more("open matches with bots for one player", count, limits.player_bot_matches)?;
-    }
-    if others().count() == open.len() {
-        let count = others().filter(|open| open.status == Status::Waiting).count();
-        allow_one_more("open lobbies for one player", count, limits.player_lobbies)?;
-        allow_one_more("open matches for one player", open.len(), limits.player_matches)?;
-    }
     Ok(())
 }

@@ -3,16 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lozenge_protocol::{
-    BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchRef, Offer, Player, PlayerId, Seq,
-};
+use lozenge_protocol::{BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchRef, PlayerId, Seq};
 
-use super::hosting;
 use crate::error::{Error, Result};
 use crate::node::Node;
 use crate::referee::{Action, Caller};
 use crate::socket::Outbox;
-use crate::storage::matches;
+use crate::storage::{history, matches};
 use crate::table::{Sitting, Subscription};
 use crate::{telemetry, text};
 
@@ -28,51 +25,48 @@ pub struct Visit {
 }
 
 impl Visit {
+    /// Asking about a match shows that one is at its table, unless [`away`](Self::away) says not.
     pub async fn new(node: &Node, at: &MatchRef, player: Option<PlayerId>) -> Result<Self> {
         let (id, has_code) = match at {
             MatchRef::Id(id) => (*id, false),
             MatchRef::Code(code) => (Box::pin(matches::find(&node.db, code)).await?, true),
         };
-        Ok(Self { id, caller: Caller { player, has_code } })
+        Ok(Self { id, caller: Caller { player, has_code, present: true } })
+    }
+
+    pub fn away(mut self, away: bool) -> Self {
+        self.caller.present = !away;
+        self
     }
 }
 
 /// Carries out `action`, and returns what `answer` makes of the match right after it.
 pub async fn act<T: Send + 'static>(
     node: &Arc<Node>,
-    visit @ Visit { id, caller }: Visit,
+    Visit { id, caller }: Visit,
     action: Action,
-    answer: fn(&Sitting, Caller) -> T,
+    answer: fn(&Sitting) -> T,
 ) -> Result<T> {
-    check_caller(node, visit, &action).await?;
+    caller.player.ok_or(Error::NoToken)?;
     let began = matches!(action, Action::Move(_)).then(Instant::now);
-    let done = node.at_table(id, move |mut sitting| async move {
-        sitting.perform(caller, &action).await?;
-        Ok(answer(&sitting, caller))
+    let done = node.at_table_for(id, caller, move |mut sitting| async move {
+        sitting.perform(&action).await?;
+        Ok(answer(&sitting))
     });
     done.await.inspect(|_| began.iter().for_each(|began| telemetry::time_move(began.elapsed())))
 }
 
-/// Checks that the caller is a player, and has room for any match that `action` leads to.
-async fn check_caller(node: &Node, Visit { id, caller }: Visit, action: &Action) -> Result<()> {
-    let player = caller.player.ok_or(Error::NoToken)?;
-    let (this, with_bots) = match action {
-        Action::Join { .. } => (Some(id), false),
-        Action::AddBot(_) => (Some(id), true),
-        Action::Offer(Offer::Rematch) => (None, false),
-        _ => return Ok(()),
-    };
-    Box::pin(hosting::check_room(node, player, this, with_bots)).await
-}
-
-/// For [`act`]: the match as the caller sees it.
-pub fn whole_match(sitting: &Sitting, caller: Caller) -> Match {
-    sitting.show(caller.player.and_then(|player| sitting.referee().seat_of(player)))
-}
-
-/// For [`act`]: only how far the log has come.
-pub fn only_seq(sitting: &Sitting, _: Caller) -> Seq {
-    sitting.referee().seq()
+/// Carries out `action` for `player` in each of their open matches. A damaged one is passed over,
+/// so that it keeps nobody from leaving, or from being banned.
+pub async fn act_everywhere(node: &Arc<Node>, player: PlayerId, action: Action) -> Result<()> {
+    for open in history::open(&node.db, player).await? {
+        let visit = Visit { id: open.id, caller: Some(player).into() };
+        match act(node, visit, action.clone(), |_| ()).await {
+            Err(damaged @ Error::Internal(_)) => damaged.log(),
+            done => done?,
+        }
+    }
+    Ok(())
 }
 
 /// The match as the caller may see it. With `after`, it waits a while for the log to pass that.
@@ -82,9 +76,9 @@ pub async fn show(
     after: Option<Seq>,
 ) -> Result<Match> {
     let look = || {
-        node.at_table(id, move |mut sitting| async move {
-            let seat = sitting.admit(caller).await?;
-            Ok((sitting.show(seat), sitting.table().listen()))
+        node.at_table_for(id, caller, |mut sitting| async move {
+            sitting.admit().await?;
+            Ok((sitting.show(), sitting.table().listen()))
         })
     };
     let (shown, mut heard) = look().await?;
@@ -99,48 +93,49 @@ pub async fn show(
     Ok(look().await?.0)
 }
 
-pub async fn entries(
+/// What `encode` makes of the entries after `since`.
+pub async fn entries<T: Send + 'static>(
     node: &Arc<Node>,
     Visit { id, caller }: Visit,
     since: Seq,
-) -> Result<Vec<Entry>> {
-    node.at_table(id, move |mut sitting| async move {
-        let seat = sitting.admit(caller).await?;
-        sitting.entries(since, seat).await
-    })
-    .await
+    encode: fn(Vec<Entry>) -> T,
+) -> Result<T> {
+    let stretch = node.at_table_for(id, caller, move |mut sitting| async move {
+        sitting.admit().await?;
+        Ok(sitting.stretch(since))
+    });
+    stretch.await?.tell(node, encode).await
 }
 
 /// What a socket does at a match just before it watches.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Arrival {
     Looking,
     Hosting,
-    Acting(Action),
+    Joining { nonce_follows: bool },
 }
 
 /// Subscribes `outbox`, and answers the command `command` through it.
 pub async fn watch(
     node: &Arc<Node>,
-    visit @ Visit { id, caller }: Visit,
+    Visit { id, caller }: Visit,
     arrival: Arrival,
     command: u64,
     since: Option<Seq>,
     outbox: Outbox,
 ) -> Result<Subscription> {
-    if let Arrival::Acting(action) = &arrival {
-        check_caller(node, visit, action).await?;
-    }
     // Within one sitting, what the arrival reads or writes need not be read again.
     let subscribe = move |mut sitting: Sitting| async move {
         match arrival {
             Arrival::Looking => {}
             Arrival::Hosting => sitting.set_going().await?,
-            Arrival::Acting(action) => sitting.perform(caller, &action).await?,
+            Arrival::Joining { nonce_follows } => {
+                sitting.perform(&Action::Join { nonce_follows }).await?;
+            }
         }
-        sitting.subscribe(command, caller, since, outbox).await
+        sitting.subscribe(command, since, outbox).await
     };
-    let subscription = node.at_table(id, subscribe).await?;
+    let subscription = node.at_table_for(id, caller, subscribe).await?.send().await?;
     if node.heartbeat.has_peers() {
         // A signal that came before the subscription was ignored.
         node.nudge(id, false);
@@ -150,33 +145,27 @@ pub async fn watch(
 
 pub async fn hint(node: &Arc<Node>, Visit { id, caller }: Visit) -> Result<Hint> {
     node.rates.hints.spend(&caller.player.ok_or(Error::NoToken)?)?;
-    let turn = node.at_table(id, move |mut sitting| async move {
-        sitting.perform(caller, &Action::Assist).await?;
+    let turn = node.at_table_for(id, caller, |mut sitting| async move {
+        sitting.perform(&Action::Assist).await?;
         // The seat's time may have run out just then, and the turn be another's.
-        let referee = sitting.referee();
-        let own = caller.player.and_then(|player| referee.seat_of(player)) == referee.to_move();
-        referee.turn().filter(|_| own).ok_or(Error::NotYourTurn)
+        let own = sitting.seat() == sitting.referee().to_move();
+        sitting.referee().turn().filter(|_| own).ok_or(Error::NotYourTurn)
     });
     let (ply, view, legal) = turn.await?;
     Ok(Hint { ply, mv: node.thinkers.choose(view, legal, BotLevel::Hard, HINT_PACE).await? })
 }
 
-pub async fn say(
-    node: &Arc<Node>,
-    Visit { id, caller }: Visit,
-    player: Player,
-    text: &str,
-) -> Result<ChatLine> {
-    let text = text::chat_line(text)?;
-    node.rates.chat.spend(&player.id)?;
-    node.at_table(id, move |mut sitting| async move { sitting.say(caller, player, text).await })
-        .await
+pub async fn say(node: &Arc<Node>, Visit { id, caller }: Visit, text: &str) -> Result<ChatLine> {
+    let (player, text) = (caller.player.ok_or(Error::NoToken)?, text::chat_line(text)?);
+    node.rates.chat.spend(&player)?;
+    let say = move |mut sitting: Sitting| async move { sitting.say(player, text).await };
+    node.at_table_for(id, caller, say).await
 }
 
 pub async fn chat(node: &Arc<Node>, Visit { id, caller }: Visit) -> Result<Vec<ChatLine>> {
-    node.at_table(id, move |mut sitting| async move {
-        let seat = sitting.admit(caller).await?;
-        sitting.chat_for(caller, seat).await
+    node.at_table_for(id, caller, |mut sitting| async move {
+        sitting.admit().await?;
+        sitting.chat_so_far().await
     })
     .await
 }

@@ -1,8 +1,8 @@
 //! Players' results and ratings, and the boards that rank them.
 
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 use lozenge_protocol::{
-    DailyBoard, GameResults, HeadToHead, PlayerId, Profile, RatingHistory, Tally,
+    DailyBoard, GameResults, HeadToHead, PlayerId, Profile, RatingHistory, RatingPoint, Tally, Time,
 };
 use lozenge_rules::GameId;
 
@@ -37,7 +37,19 @@ pub async fn rating_history(
     game: GameId,
 ) -> Result<RatingHistory> {
     let player = players::named(&node.db, named).await?.player;
-    Ok(RatingHistory { points: ratings::history(&node.db, player.id, game, caller).await? })
+    let mut points = ratings::history(&node.db, player.id, game, caller).await?;
+    // The time and the change of a private match would give away who met, and how they placed.
+    let today = node.heartbeat.now().date_naive().and_time(NaiveTime::MIN).and_utc();
+    let present = points.pop_if(|last| last.match_id.is_none());
+    points.retain(|point| point.match_id.is_some());
+    points.extend(present.map(|present| RatingPoint { at: today, ..present }));
+    // Matches that end together may be rated in the other order.
+    let mut latest = Time::MIN_UTC;
+    for point in &mut points {
+        latest = latest.max(point.at);
+        point.at = latest;
+    }
+    Ok(RatingHistory { points })
 }
 
 pub async fn head_to_head(

@@ -5,16 +5,24 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use lozenge_protocol::{MatchId, NewMatch, PlayerId, Seek, SeekStatus, Status, Time};
 
-use super::hosting;
+use crate::door;
 use crate::error::{Error, Result};
+use crate::limits::allow_one_more;
 use crate::node::Node;
 use crate::referee::{Entrant, Founding, Occupant, Terms};
 use crate::skill::Skill;
-use crate::storage::seeks::{self, Pool, Seeker};
-use crate::storage::{commits, ratings};
+use crate::storage::seeks::{self, Fate, Pool, Seeker};
+use crate::storage::{commits, history, players, ratings};
 use crate::telemetry;
 
 const OFFER_BOTS_AFTER: TimeDelta = TimeDelta::seconds(10);
+const MAX_SEEKS: usize = 20;
+
+/// How long someone waits before they can be matched, who has had this many matches aborted under
+/// other people in a day. Anyone can be called away once or twice.
+fn hold(walkouts: i64) -> TimeDelta {
+    TimeDelta::seconds(30 * (walkouts - 2).clamp(0, 20))
+}
 
 /// How far apart two ratings may be, when the more patient of the two has waited this long.
 fn reach(waited: TimeDelta) -> i64 {
@@ -25,51 +33,95 @@ fn reach(waited: TimeDelta) -> i64 {
 }
 
 pub async fn seek(node: &Arc<Node>, player: PlayerId, request: &Seek) -> Result<SeekStatus> {
-    let Seek { game, clock, rated, bots, nonce_follows, .. } = *request;
+    let Seek { game, clock, rated, bots, .. } = *request;
     let (pool, now) = (Pool { game, clock, rated }, node.heartbeat.now());
     let terms = terms(request, now)?;
-    let rivals = usize::from(terms.seats) - 1;
-    let room = hosting::check_room(node, player, None, bots.is_some()).await;
-    let own = ratings::of(&node.db, player).await?.into_iter().find(|(rated, _)| *rated == game);
-    let rating = own.map_or(Skill::default().points(), |(_, rating)| rating.rating);
+    let seeker = seeker(node, player, request, now).await?;
 
     let mut tx = node.db.begin().await?;
-    seeks::lock(&mut tx, player, game).await?;
-    if let Some((id, since)) = seeks::matched(&mut tx, player, pool).await? {
-        tx.commit().await?;
-        return Ok(status(Some(id), now - since, 0));
-    }
-    room?;
-    let seeker = seeks::enter(&mut tx, player, pool, rating, nonce_follows).await?;
-    let others = seeks::others(&mut tx, &seeker, pool).await?;
-    let near = |other: &&Seeker| {
-        i64::from(other.rating - rating).abs() <= reach(now - other.since.min(seeker.since))
+    seeks::lock(&mut tx, game).await?;
+    players::hold(&mut tx, player).await?;
+    let answered = match seeks::fate(&mut tx, player, pool).await? {
+        Some(Fate::Matched(id, since)) => Some(status(Some(id), now - since)),
+        // To ask for bots is to ask anew.
+        Some(Fate::Ended(id)) if bots.is_none() => {
+            Some(SeekStatus { playing: Some(id), ..status(None, TimeDelta::zero()) })
+        }
+        _ => None,
     };
-    // The others have not asked for bots, so whoever does plays them alone.
-    let people = if bots.is_some() { 0 } else { rivals };
-    let table: Vec<_> =
-        [&seeker].into_iter().chain(others.iter().filter(near).take(people)).copied().collect();
-    if table.len() <= people {
+    if let Some(answered) = answered {
         tx.commit().await?;
-        return Ok(status(None, now - seeker.since, others.len()));
+        return Ok(answered);
     }
+    let elsewhere = seeks::elsewhere(&mut tx, player, pool).await?;
+    allow_one_more("seeks at once for one player", elsewhere, MAX_SEEKS)?;
+    let seeker = seeks::enter(&mut tx, pool, seeker).await?;
+    let others = seeks::others(&mut tx, &seeker, pool).await?;
 
-    let id = terms.id;
+    // The others have not asked for bots, so whoever does plays them alone.
+    let rivals = usize::from(terms.seats) - 1;
+    let people = if bots.is_some() { 0 } else { rivals };
+    let near = |other: &&Seeker| {
+        let apart = i64::from(other.rating - seeker.rating).abs();
+        seeker.held_ms == 0 && apart <= reach(now - other.since.min(seeker.since))
+    };
+    let mut table: Vec<_> =
+        [&seeker].into_iter().chain(others.iter().filter(near).take(people)).copied().collect();
+    if table.len() <= people || !seeks::take(&mut tx, pool, &table).await? {
+        // Even one who only waits is told at once if they have no room.
+        table.truncate(1);
+    }
     let entrants = table.iter().map(|seeker| Entrant {
         occupant: Occupant::Person(PlayerId(seeker.player_id)),
         nonce_follows: seeker.nonce_follows,
     });
     let bots = bots.into_iter().flat_map(|level| std::iter::repeat_n(Entrant::bot(level), rivals));
-    commits::found(&mut tx, &Founding::new(terms, entrants.chain(bots))?, &node.timing).await?;
-    seeks::settle(&mut tx, id, player, &table).await?;
+    let founding = Founding::new(terms, entrants.chain(bots))?;
+    let passage = founding.referee.passage_of_all();
+    let barred = door::pass(node, &mut tx, &passage).await?;
+    if barred.is_some() || table.len() <= people {
+        match barred {
+            Some(own) if own.player.id == player => return Err(own.tell(Some(player))),
+            Some(other) => drop(seeks::cancel(&mut tx, other.player.id).await?),
+            None => {}
+        }
+        tx.commit().await?;
+        let (others, held_ms) = (others.len() as u32, seeker.held_ms as u64);
+        return Ok(SeekStatus { others, held_ms, ..status(None, now - seeker.since) });
+    }
+
+    let id = passage.id;
+    commits::found(&mut tx, &founding, &node.timing).await?;
+    seeks::settle(&mut tx, id, pool, &table).await?;
+    if passage.live {
+        // It may wait for nonces before it starts, and another seek must not be matched meanwhile.
+        seeks::end_live(&mut tx, passage.players(), id).await?;
+    }
     tx.commit().await?;
     telemetry::count_match(game, Status::Waiting);
     node.at_table(id, |mut sitting| async move { sitting.settle().await }).await?;
-    Ok(status(Some(id), now - seeker.since, 0))
+    Ok(status(Some(id), now - seeker.since))
 }
 
 pub async fn cancel(node: &Node, player: PlayerId) -> Result<SeekStatus> {
-    Ok(status(seeks::cancel(&node.db, player).await?, TimeDelta::zero(), 0))
+    let mut tx = node.db.begin().await?;
+    players::hold_all(&mut tx, [player]).await?;
+    let untold = seeks::cancel(&mut tx, player).await?;
+    tx.commit().await?;
+    Ok(status(untold, TimeDelta::zero()))
+}
+
+/// The player, as they would enter the pool now.
+async fn seeker(node: &Node, player: PlayerId, seek: &Seek, now: Time) -> Result<Seeker> {
+    let own = ratings::of(&node.db, player).await?.into_iter().find(|(game, _)| *game == seek.game);
+    let yesterday = history::first_id(now - TimeDelta::days(1));
+    Ok(Seeker {
+        player_id: player.0,
+        rating: own.map_or(Skill::default().points(), |(_, rating)| rating.rating),
+        nonce_follows: seek.nonce_follows,
+        since: now,
+        held_ms: hold(history::walkouts(&node.db, player, yesterday).await?).num_milliseconds(),
+    })
 }
 
 /// The terms of the match that this seek would lead to.
@@ -86,11 +138,13 @@ fn terms(seek: &Seek, now: Time) -> Result<Terms> {
     Terms::new(&request, now)
 }
 
-fn status(match_id: Option<MatchId>, waited: TimeDelta, others: usize) -> SeekStatus {
+fn status(match_id: Option<MatchId>, waited: TimeDelta) -> SeekStatus {
     SeekStatus {
         match_id,
         waited_ms: waited.num_milliseconds().try_into().unwrap_or(0),
-        others: others as u32,
+        others: 0,
+        held_ms: 0,
+        playing: None,
         offer_bots: match_id.is_none() && waited >= OFFER_BOTS_AFTER,
     }
 }
@@ -103,5 +157,10 @@ mod tests {
     fn the_reach_widens_with_the_wait_until_anyone_will_do() {
         let reaches = [0, 10, 29, 30].map(|seconds| reach(TimeDelta::seconds(seconds)));
         assert_eq!(reaches, [150, 400, 875, i64::MAX]);
+    }
+
+    #[test]
+    fn the_hold_begins_with_the_third_walkout_and_stops_at_ten_minutes() {
+        assert_eq!([0, 2, 3, 4, 99].map(|count| hold(count).num_seconds()), [0, 0, 30, 60, 600]);
     }
 }

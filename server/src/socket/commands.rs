@@ -58,9 +58,7 @@ impl Session {
 
     pub async fn handle(&mut self, bytes: &[u8]) {
         let (id, answer) = match (self.spend(), reading::read(bytes)) {
-            (Ok(()), Ok(ClientMessage { id, command, .. })) => {
-                (Some(id), self.run(id, command).await)
-            }
+            (Ok(()), Ok(message)) => (Some(message.id), self.run(message).await),
             (Err(error), _) | (_, Err(error)) => (json::id_of(bytes), Err(error)),
         };
         if answer.as_ref().is_err_and(Error::is_disk_full) {
@@ -80,20 +78,24 @@ impl Session {
         self.node.rates.address.spend(&self.admission.address)
     }
 
-    async fn run(&mut self, id: u64, command: Command) -> Answer {
-        match command {
+    async fn run(&mut self, message: ClientMessage) -> Answer {
+        match message.command {
             // Nearly every command is a move, so it is spared the large future of all the others.
             Command::Move { at, ply, mv, seq } if self.welcome => {
-                self.act(id, &at, Action::Move(PlayMove::new(ply, mv, seq))).await
+                self.act(message.id, &at, Action::Move(PlayMove::new(ply, mv, seq))).await
             }
-            other => {
+            _ => {
                 let span = self.span.clone();
-                Box::pin(timeout(3 * PATIENCE, self.dispatch(id, other)).instrument(span)).await?
+                let work = timeout(4 * PATIENCE, self.dispatch(message)).instrument(span);
+                let answer = Box::pin(work).await;
+                self.admission.count_subscriptions(self.subscriptions.len());
+                answer?
             }
         }
     }
 
-    async fn dispatch(&mut self, id: u64, command: Command) -> Answer {
+    async fn dispatch(&mut self, message: ClientMessage) -> Answer {
+        let ClientMessage { id, command, since, away, idempotency_key, .. } = message;
         let node = &self.node.clone();
         let ok = Ok(Some(ServerMessage::Ok { id, seq: None }));
         let (at, action) = match command {
@@ -103,26 +105,28 @@ impl Session {
             }
             Command::Ping => return ok,
             Command::Create(request) => {
-                self.check_room(None)?;
-                let made = hosting::found(node, self.player()?.id, &request).await?;
+                let (host, key) = (self.player()?.id, idempotency_key.as_deref());
+                self.make_room(None)?;
+                let made = hosting::found(node, host, &request, key).await?;
                 let visit = self.visit(&made.into()).await?;
                 return self.watch(id, visit, Some(Seq(0)), Arrival::Hosting).await;
             }
             Command::Join { at, nonce_follows } => {
-                let visit = self.visit(&at).await?;
-                self.check_room(Some(visit.id))?;
-                let joining = Arrival::Acting(Action::Join { nonce_follows });
-                return self.watch(id, visit, Some(Seq(0)), joining).await;
+                self.player()?;
+                let (visit, since) = (self.visit(&at).await?, since.unwrap_or_default());
+                self.make_room(Some(visit.id))?;
+                return self
+                    .watch(id, visit, Some(since), Arrival::Joining { nonce_follows })
+                    .await;
             }
             Command::Watch { at, since } => {
-                let visit = self.visit(&at).await?;
-                self.check_room(Some(visit.id))?;
+                let visit = self.visit(&at).await?.away(away);
+                self.make_room(Some(visit.id))?;
                 return self.watch(id, visit, since, Arrival::Looking).await;
             }
             Command::Unwatch { at } => {
                 let gone = self.visit(&at).await?.id;
                 self.subscriptions.retain(|(watched, _)| *watched != gone);
-                self.admission.count_subscriptions(self.subscriptions.len());
                 return ok;
             }
             Command::Hint { at } => {
@@ -130,8 +134,7 @@ impl Session {
                 return Ok(Some(ServerMessage::Hint { id, hint }));
             }
             Command::Say { at, text } => {
-                let player = self.player()?.clone();
-                return play::say(node, self.visit(&at).await?, player, &text).await.and(ok);
+                return play::say(node, self.visit(&at).await?.away(true), &text).await.and(ok);
             }
             Command::WatchLobbies => {
                 self.watches_lobbies = true;
@@ -158,6 +161,7 @@ impl Session {
             Command::Move { at, ply, mv, seq } => (at, Action::Move(PlayMove::new(ply, mv, seq))),
             Command::Resign { at } => (at, Action::Resign),
             Command::Offer { at, offer } => (at, Action::Offer(offer)),
+            Command::Accept { at, offer } => (at, Action::Accept(offer)),
             Command::Decline { at, offer } => (at, Action::Decline(offer)),
         };
         self.act(id, &at, action).await
@@ -183,7 +187,9 @@ impl Session {
 
     async fn act(&self, id: u64, at: &MatchRef, action: Action) -> Answer {
         self.player()?;
-        let seq = play::act(&self.node, self.visit(at).await?, action, play::only_seq).await?;
+        // Whether a socket is at the table is for its subscription to say.
+        let visit = self.visit(at).await?.away(true);
+        let seq = play::act(&self.node, visit, action, |sitting| sitting.referee().seq()).await?;
         Ok(Some(ServerMessage::Ok { id, seq: Some(seq) }))
     }
 
@@ -192,16 +198,16 @@ impl Session {
         let subscription = play::watch(&self.node, visit, how, id, since, outbox).await?;
         self.subscriptions.retain(|(watched, _)| *watched != visit.id);
         self.subscriptions.push((visit.id, subscription));
-        self.admission.count_subscriptions(self.subscriptions.len());
         Ok(None)
     }
 
-    /// Checks that one more match may be watched, unless `this` one is already.
-    fn check_room(&self, this: Option<MatchId>) -> Result<()> {
+    /// Counts one more watched match, unless `this` one is watched already. It is counted before
+    /// it is had, so that the player's other sockets cannot take the same room.
+    fn make_room(&self, this: Option<MatchId>) -> Result<()> {
         if self.subscriptions.iter().any(|(watched, _)| Some(*watched) == this) {
             return Ok(());
         }
-        let count = self.admission.count_subscriptions(self.subscriptions.len());
+        let count = self.admission.count_subscriptions(self.subscriptions.len() + 1) - 1;
         allow_one_more(
             "watched matches for one player",
             count,

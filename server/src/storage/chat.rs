@@ -1,10 +1,11 @@
 //! The chat of each match.
 
-use lozenge_protocol::{ChatLine, MatchId, Player, PlayerId, Time};
+use lozenge_protocol::{ChatLine, MatchId, PlayerId, Time};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Db;
-use super::players::PlayerRow;
+use super::players::{self, PlayerRow};
 use crate::error::{Error, Result};
 
 /// How many lines a newcomer is shown.
@@ -42,32 +43,37 @@ macro_rules! lines {
 pub async fn say(
     db: &Db,
     id: MatchId,
-    player: Player,
+    player: PlayerId,
     spectator: bool,
     text: String,
 ) -> Result<ChatLine> {
-    let (number, at) = append(db, id, Some((player.id, spectator, &text)), None).await?;
+    let mut tx = db.begin().await?;
+    let player = players::hold(&mut tx, player).await?.player;
+    let (number, at) = append(&mut tx, id, Some((player.id, spectator, &text)), None).await?;
+    tx.commit().await?;
     Ok(ChatLine { number, at, player, spectator, text })
 }
 
 /// Deletes a line's text, and tells every node so by a row that names it.
 pub async fn delete(db: &Db, id: MatchId, number: u32) -> Result<()> {
+    let mut tx = db.begin().await?;
     let done = sqlx::query(
         "UPDATE chat SET text = NULL WHERE match_id = $1 AND number = $2 AND text IS NOT NULL",
     )
     .bind(id.0)
     .bind(i64::from(number))
-    .execute(db)
+    .execute(&mut *tx)
     .await?;
     if done.rows_affected() == 0 {
         return Err(Error::NotFound("chat line"));
     }
-    append(db, id, None, Some(number)).await.map(drop)
+    append(&mut tx, id, None, Some(number)).await?;
+    Ok(tx.commit().await?)
 }
 
 /// Numbers have no gaps and commit in order, so a reader that follows them misses none.
 async fn append(
-    db: &Db,
+    db: &mut PgConnection,
     id: MatchId,
     said: Option<(PlayerId, bool, &str)>,
     removes: Option<u32>,
@@ -83,7 +89,7 @@ async fn append(
         .bind(said.is_some_and(|(_, spectator, _)| spectator))
         .bind(said.map(|(.., text)| text))
         .bind(removes.map(|number| number as i32))
-        .fetch_optional(db)
+        .fetch_optional(&mut *db)
         .await?;
         if let Some((number, at)) = row {
             return Ok((number as u32, at));
@@ -105,10 +111,14 @@ pub async fn recent(db: &Db, id: MatchId, after: u32, spectators: bool) -> Resul
     rows.into_iter().rev().map(ChatLine::try_from).collect()
 }
 
-/// The numbers of the lines that rows after `after` have deleted.
+/// The numbers of the lines that rows after `after` have deleted. A row that removes line 0 stands
+/// for all the lines of its player.
 pub async fn removed(db: &Db, id: MatchId, after: u32) -> Result<Vec<u32>> {
     let numbers: Vec<i32> = sqlx::query_scalar(
-        "SELECT removes FROM chat WHERE match_id = $1 AND number > $2 AND removes IS NOT NULL",
+        "SELECT line.number FROM chat AS mark JOIN chat AS line USING (match_id)
+         WHERE match_id = $1 AND mark.number > $2 AND mark.removes IS NOT NULL
+           AND line.removes IS NULL
+           AND (line.number = mark.removes OR line.player_id = mark.player_id)",
     )
     .bind(id.0)
     .bind(after as i32)

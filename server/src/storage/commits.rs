@@ -1,14 +1,14 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
-use lozenge_protocol::{Code, Status};
+use lozenge_protocol::{Code, MatchId, Seq, Status};
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgExecutor};
+use sqlx::{PgConnection, PgExecutor, PgTransaction};
 
 use super::log::{self, Appended};
-use super::{Db, column, ratings};
+use super::{Db, column, players, ratings};
 use crate::error::Result;
 use crate::random;
-use crate::referee::{Founding, Logged, Summary, Terms, Timing};
+use crate::referee::{Entry, Founding, Logged, Summary, Terms, Timing};
 
 /// Stores a new match. `db` must be in a transaction.
 pub async fn found(db: &mut PgConnection, founding: &Founding, timing: &Timing) -> Result<()> {
@@ -44,31 +44,62 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     Ok(done.rows_affected() == 1)
 }
 
-/// Commits an entry with all that follows from it: the summary, ratings, and any rematch.
+/// Commits an entry with all that follows from it: the summary, ratings, and any rematch. One that
+/// has passed the door is committed in the transaction `door`.
 pub async fn append(
     db: &Db,
+    door: Option<PgTransaction<'static>>,
     logged: &Logged,
     summary: &Summary,
-    rematch: Option<&Founding>,
-    timing: &Timing,
+    rematch: Option<(&Founding, &Timing)>,
 ) -> Result<Appended> {
     let entries = std::slice::from_ref(logged);
     let rates = summary.rated && summary.status == Status::Finished && !is_epilogue(summary);
-    if !rates && rematch.is_none() {
-        return record(db, entries, summary).await;
+    let mut tx = match door {
+        Some(tx) => tx,
+        None if rates || rematch.is_some() => db.begin().await?,
+        None => return record(db, entries, summary).await,
+    };
+    if rates {
+        players::hold_all(&mut tx, summary.placings.iter().map(|placing| placing.player)).await?;
     }
-    let mut tx = db.begin().await?;
     if record(&mut *tx, entries, summary).await? == Appended::Beaten {
         return Ok(Appended::Beaten);
     }
     if rates {
         ratings::rate(&mut tx, summary).await?;
     }
-    if let Some(rematch) = rematch {
+    if let Some((rematch, timing)) = rematch {
         found(&mut tx, rematch, timing).await?;
     }
     tx.commit().await?;
     Ok(Appended::Stored)
+}
+
+/// Aborts an open match whose log replays only as far as `intact`. No row of it is deleted. Returns
+/// false if the match is over.
+pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<bool> {
+    let voided = sqlx::query_scalar(
+        "WITH summary AS (
+            UPDATE matches SET status = 'aborted', ended_at = now(), due_at = NULL, intact = $2,
+                   seq = (SELECT coalesce(max(seq), 0) + 1 FROM match_log WHERE match_id = id),
+                   public_at = CASE WHEN NOT (settings ->> 'private')::boolean
+                                    THEN coalesce(public_at, 'epoch') END
+            WHERE id = $1 AND ended_at IS NULL RETURNING id, seq
+         ), stored AS (
+            INSERT INTO match_log (match_id, seq, at, other) SELECT id, seq, now(), $3 FROM summary
+         ), seated AS (
+            UPDATE match_players SET status = 'aborted', live_since = NULL, mu = NULL, sigma = NULL
+            WHERE match_id = (SELECT id FROM summary)
+         )
+         SELECT EXISTS (TABLE summary)",
+    )
+    .bind(id.0)
+    .bind(intact.0 as i32)
+    .bind(Json(Entry::Voided))
+    .fetch_one(db)
+    .await?;
+    Ok(voided)
 }
 
 /// Entries after the end, such as the offer of a rematch, change nothing that is derived. So the
@@ -85,17 +116,14 @@ async fn record(
 ) -> Result<Appended> {
     let (seats, moves, others): (Vec<_>, Vec<_>, Vec<_>) =
         entries.iter().map(|logged| log::encode(&logged.entry)).collect();
-    let placings = || {
-        let placing = |id| summary.placings.iter().find(|placing| placing.player == id);
-        summary.players.iter().copied().map(placing)
-    };
     let stored = sqlx::query_scalar(
         "WITH stored AS (
             INSERT INTO match_log (match_id, seq, at, seat, move, other)
             SELECT $1, * FROM unnest($12, $13, $14, $15, $16) ON CONFLICT DO NOTHING RETURNING seq
          ), summary AS (
             UPDATE matches SET status = $3, players = $4, seq = $5, has_bots = $6, assisted = $7,
-                               public_at = $8, due_at = $9, started_at = $10, ended_at = $11
+                               public_at = $8, due_at = $9, started_at = $10, ended_at = $11,
+                               started_with = nullif($18, seats)
             WHERE id = $1 AND NOT $17 AND EXISTS (SELECT FROM stored) RETURNING id
          ), gone AS (
             DELETE FROM match_players
@@ -105,20 +133,24 @@ async fn record(
             WHERE a <> b AND $3 = 'playing' ON CONFLICT DO NOTHING
          ), seated AS (
             INSERT INTO match_players AS old
-                        (match_id, game, status, rating, player_id, result, rank, score)
+                   (match_id, game, status, rating, player_id, live_since, walked_out, result, rank, score)
             SELECT id, $2, $3, (SELECT rating FROM ratings WHERE player_id = player AND game = $2),
                    placed.*
-            FROM summary, unnest($4, $18, $19, $20) AS placed (player)
+            FROM summary, jsonb_to_recordset($19) AS placed (player uuid, live_since timestamptz,
+                 walked_out boolean, result text, rank smallint, score integer)
             ON CONFLICT (match_id, player_id) DO UPDATE
-            SET status = $3, result = excluded.result, rank = excluded.rank, score = excluded.score
-            WHERE old.status <> $3
+            SET status = $3, live_since = excluded.live_since, walked_out = excluded.walked_out,
+                result = excluded.result, rank = excluded.rank, score = excluded.score,
+                mu = CASE WHEN $3 <> 'aborted' THEN old.mu END,
+                sigma = CASE WHEN $3 <> 'aborted' THEN old.sigma END
+            WHERE old.status <> $3 OR old.live_since IS DISTINCT FROM excluded.live_since
          )
          SELECT EXISTS (SELECT FROM stored)",
     )
     .bind(summary.id.0)
     .bind(summary.game.as_str())
     .bind(summary.status.as_str())
-    .bind(column(&summary.players, |player| player.0))
+    .bind(column(&summary.placings, |placing| placing.player.0))
     .bind(summary.seq.0 as i32)
     .bind(summary.has_bots)
     .bind(summary.assisted)
@@ -132,9 +164,8 @@ async fn record(
     .bind(moves)
     .bind(others)
     .bind(is_epilogue(summary))
-    .bind(column(placings(), |placing| Some(placing?.result.as_str())))
-    .bind(column(placings(), |placing| Some(i16::from(placing?.rank))))
-    .bind(column(placings(), |placing| Some(placing?.score)))
+    .bind(i16::from(summary.seats))
+    .bind(Json(&summary.placings))
     .fetch_one(db)
     .await?;
     Ok(if stored { Appended::Stored } else { Appended::Beaten })

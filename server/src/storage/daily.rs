@@ -54,13 +54,13 @@ pub async fn board(db: &Db, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow
         "WITH tries AS (
             SELECT id AS match_id, assisted, public_at, started_at, ended_at,
                    row_number() OVER own AS try, lead(created_at) OVER own AS next_began
-            FROM matches WHERE game = $1 AND daily_day = $2 AND status <> 'aborted'
+            FROM matches WHERE game = $1 AND daily_day = $2 AND started_at IS NOT NULL
             WINDOW own AS (PARTITION BY players ORDER BY id)
          )
          SELECT id, name, kind, match_id, result = 'win' AS won, score,
                 (extract(epoch FROM ended_at - started_at) * 1000)::bigint AS took_ms
          FROM tries JOIN match_players USING (match_id) JOIN players ON id = player_id
-         WHERE try = 1 AND NOT assisted AND banned_at IS NULL
+         WHERE try = 1 AND result IS NOT NULL AND NOT assisted AND banned_at IS NULL
            AND ended_at < public_at AND ended_at <= coalesce(next_began, ended_at)
          ORDER BY won DESC, score DESC, took_ms LIMIT 100",
     )

@@ -1,27 +1,44 @@
 //! Lists of matches: the history's filters, the open lobbies, and a player's open matches.
 
 use chrono::NaiveDate;
-use lozenge_protocol::{MatchId, MatchResult, PlayerId, Status};
-use lozenge_rules::GameId;
-use sqlx::{Postgres, QueryBuilder};
+use lozenge_protocol::{MatchId, MatchResult, PlayerId, Status, Time};
+use lozenge_rules::{GameId, Options};
+use sqlx::types::Json;
+use sqlx::{PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::{Db, word};
 use crate::error::Result;
 
 /// Which matches to list.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Query {
     /// Whose private matches to include.
     pub caller: Option<PlayerId>,
     pub player: Option<PlayerFilter>,
     pub game: Option<GameId>,
     pub status: Option<Status>,
-    /// Only matches whose record can be had.
-    pub recorded: bool,
+    pub rated: Option<bool>,
+    pub seats: Option<u8>,
+    /// Options that a match must have, in their exact form.
+    pub options: Option<Options>,
+    pub stage: Stage,
     /// The ids to look among: from the first, and below the second.
     pub from: Option<MatchId>,
     pub below: Option<MatchId>,
+}
+
+/// How much of a match can be had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stage {
+    #[default]
+    Any,
+    /// It was played and has ended.
+    Played,
+    /// And its record can be had.
+    Recorded,
+    /// Its record cannot, since it is today's daily deal.
+    Sealed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,10 +100,25 @@ fn select(sql: &mut QueryBuilder<Postgres>, query: &Query) {
 fn visible(sql: &mut QueryBuilder<Postgres>, query: &Query) {
     sql.push("(public_at <= now() OR ").push_bind(query.caller.map(|caller| caller.0));
     sql.push(" = ANY(players))");
-    if query.recorded {
-        sql.push(" AND started_at IS NOT NULL AND ended_at IS NOT NULL");
-        sql.push(" AND (daily_day IS NULL OR daily_day < (now() AT TIME ZONE 'UTC')::date)");
+    if let Some(rated) = query.rated {
+        sql.push(" AND (settings ->> 'rated')::boolean = ").push_bind(rated);
     }
+    if let Some(seats) = query.seats {
+        sql.push(" AND coalesce(started_with, seats) = ").push_bind(i16::from(seats));
+    }
+    if let Some(options) = &query.options {
+        sql.push(" AND options @> ").push_bind(Json(options));
+    }
+    if query.stage != Stage::Any {
+        sql.push(" AND started_at IS NOT NULL AND ended_at IS NOT NULL");
+    }
+    sql.push(match query.stage {
+        Stage::Recorded => {
+            " AND (daily_day IS NULL OR daily_day < (now() AT TIME ZONE 'UTC')::date)"
+        }
+        Stage::Sealed => " AND daily_day >= (now() AT TIME ZONE 'UTC')::date",
+        Stage::Any | Stage::Played => "",
+    });
 }
 
 fn game_and_status(sql: &mut QueryBuilder<Postgres>, query: &Query) {
@@ -107,12 +139,14 @@ fn range(sql: &mut QueryBuilder<Postgres>, column: &str, query: &Query) {
     }
 }
 
-/// The newest public lobbies that wait for players.
-pub async fn lobbies(db: &Db) -> Result<Vec<MatchId>> {
+/// The newest public lobbies that wait for players, of one game or of all.
+pub async fn lobbies(db: &Db, game: Option<GameId>) -> Result<Vec<MatchId>> {
     let ids: Vec<Uuid> = sqlx::query_scalar(
         "SELECT id FROM matches WHERE status = 'waiting' AND public_at <= now() AND seats > 1
+           AND ($1::text IS NULL OR game = $1)
          ORDER BY id DESC LIMIT 100",
     )
+    .bind(game.map(|game| game.as_str()))
     .fetch_all(db)
     .await?;
     Ok(ids.into_iter().map(MatchId).collect())
@@ -122,27 +156,46 @@ pub async fn lobbies(db: &Db) -> Result<Vec<MatchId>> {
 #[derive(Clone, Copy, Debug)]
 pub struct OpenMatch {
     pub id: MatchId,
-    pub game: GameId,
     pub status: Status,
     pub has_bots: bool,
-    pub daily_day: Option<NaiveDate>,
+    /// The game and the day, if it is a daily deal.
+    pub daily: Option<(GameId, NaiveDate)>,
+    /// Since when the player has been on its live clock, if they are.
+    pub live_since: Option<Time>,
 }
 
-/// Up to `limit` of a player's open matches, newest first.
-pub async fn open(db: &Db, player: PlayerId, limit: usize) -> Result<Vec<OpenMatch>> {
-    let rows: Vec<(Uuid, String, String, bool, Option<NaiveDate>)> = sqlx::query_as(
-        "SELECT id, game, status, has_bots, daily_day FROM matches WHERE id = ANY(ARRAY(
-            SELECT match_id FROM match_players
+/// A player's open matches, newest first.
+pub async fn open(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<OpenMatch>> {
+    type Row = (Uuid, String, String, bool, Option<NaiveDate>, Option<Time>);
+    let rows: Vec<Row> = sqlx::query_as(
+        "WITH own AS MATERIALIZED (
+            SELECT match_id AS id, live_since FROM match_players
             WHERE player_id = $1 AND status IN ('waiting', 'playing')
-         )) ORDER BY id DESC LIMIT $2",
+         )
+         SELECT id, game, status, has_bots, daily_day, live_since FROM own JOIN matches USING (id)
+         ORDER BY id DESC",
     )
     .bind(player.0)
-    .bind(i64::try_from(limit).unwrap_or(i64::MAX))
     .fetch_all(db)
     .await?;
-    let open = rows.into_iter().map(|(id, game, status, has_bots, daily_day)| {
-        let (game, status) = (word(&game)?, word(&status)?);
-        Ok(OpenMatch { id: MatchId(id), game, status, has_bots, daily_day })
+    let open = rows.into_iter().map(|(id, game, status, has_bots, day, live_since)| {
+        let (status, daily) = (word(&status)?, word(&game).ok().zip(day));
+        Ok(OpenMatch { id: MatchId(id), status, has_bots, daily, live_since })
     });
     open.collect()
+}
+
+/// How many matches from `from` on a player has had aborted under other people.
+pub async fn walkouts(db: &Db, player: PlayerId, from: MatchId) -> Result<i64> {
+    let query = sqlx::query_scalar(
+        "SELECT count(*) FROM match_players
+         WHERE player_id = $1 AND status = 'aborted' AND match_id >= $2 AND walked_out",
+    );
+    Ok(query.bind(player.0).bind(from.0).fetch_one(db).await?)
+}
+
+/// The least id of a match created `at`.
+pub fn first_id(at: Time) -> MatchId {
+    let millis = at.timestamp_millis().clamp(0, (1 << 48) - 1);
+    MatchId(Uuid::from_u128((millis as u128) << 80))
 }

@@ -1,15 +1,14 @@
 //! The match log's rows.
 
-use std::collections::HashMap;
-
-use lozenge_protocol::{MatchId, Seq};
+use lozenge_protocol::{MatchId, Seq, Time};
 use lozenge_rules::Seat;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
 use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
-use crate::error::{Error, Result};
+use super::Db;
+use crate::error::Result;
 use crate::referee::{Entry, Logged};
 
 /// How an append went.
@@ -35,33 +34,66 @@ pub(super) fn encode(entry: &Entry) -> (Option<i16>, Option<&str>, Option<Json<&
     }
 }
 
-pub(super) fn decode(row: &PgRow) -> Result<Logged> {
-    let seat = row.try_get::<Option<i16>, _>("seat")?;
-    let entry = match (seat, row.try_get::<Option<&str>, _>("move")?, row.try_get("other")?) {
+fn entry(seat: Option<i16>, mv: Option<&str>, other: Option<&str>) -> Entry {
+    match (seat, mv, other) {
         (Some(seat), Some(mv), None) => Entry::Moved { seat: Seat(seat as u8), mv: mv.into() },
-        (None, None, Some(Json(entry))) => entry,
-        _ => return Err(Error::internal("a log row is neither a move nor anything else")),
-    };
+        (None, None, Some(other)) => serde_json::from_str(other).unwrap_or_else(|cause| {
+            tracing::error!(cause = ?cause.to_string(), "a row of a log cannot be read");
+            Entry::Illegible
+        }),
+        _ => Entry::Illegible,
+    }
+}
+
+/// Reads a row whose `other` has been cast to text.
+pub(super) fn decode(row: &PgRow) -> Result<Logged> {
+    let entry = entry(row.try_get("seat")?, row.try_get("move")?, row.try_get("other")?);
     Ok(Logged { seq: Seq(row.try_get::<i32, _>("seq")? as u32), at: row.try_get("at")?, entry })
 }
 
-/// The whole log of one match.
-pub async fn read(db: impl PgExecutor<'_>, id: MatchId) -> Result<Vec<Logged>> {
-    Ok(read_all(db, &[id.0]).await?.remove(&id).unwrap_or_default())
+/// Joins a row of `matches` to those of its entries that meet `$range`, less any that an abort has
+/// voided. They come as one array for each column, which costs the server far less than rows do.
+macro_rules! entries {
+    ($range:literal) => {
+        concat!(
+            "LATERAL (
+                SELECT array_agg(seq) AS seqs, array_agg(at) AS times, array_agg(seat) AS movers,
+                       array_agg(move) AS moves, array_agg(other::text) AS others
+                FROM (
+                    SELECT * FROM match_log WHERE match_id = id AND ",
+            $range,
+            " AND (intact IS NULL OR seq <= intact OR seq = matches.seq) ORDER BY seq
+                ) AS ordered
+             ) AS entries"
+        )
+    };
+}
+pub(super) use entries;
+
+/// Reads the columns of [`entries`].
+pub(super) fn decode_all(row: &PgRow) -> Result<Vec<Logged>> {
+    let Some(seqs) = row.try_get::<Option<Vec<i32>>, _>("seqs")? else { return Ok(Vec::new()) };
+    let (times, seats): (Vec<Time>, Vec<Option<i16>>) =
+        (row.try_get("times")?, row.try_get("movers")?);
+    let (moves, others): (Vec<Option<String>>, Vec<Option<String>>) =
+        (row.try_get("moves")?, row.try_get("others")?);
+    let logged = |(i, &seq): (usize, &i32)| Logged {
+        seq: Seq(seq as u32),
+        at: times[i],
+        entry: entry(seats[i], moves[i].as_deref(), others[i].as_deref()),
+    };
+    Ok(seqs.iter().enumerate().map(logged).collect())
 }
 
-/// The whole logs of several matches.
-pub async fn read_all(
-    db: impl PgExecutor<'_>,
-    ids: &[Uuid],
-) -> Result<HashMap<MatchId, Vec<Logged>>> {
-    let query =
-        sqlx::query("SELECT * FROM match_log WHERE match_id = ANY($1) ORDER BY match_id, seq");
-    let mut logs = HashMap::<_, Vec<_>>::new();
-    for row in query.bind(ids).fetch_all(db).await? {
-        logs.entry(MatchId(row.try_get("match_id")?)).or_default().push(decode(&row)?);
-    }
-    Ok(logs)
+/// The entries of one match after `after`, up to and with `last`.
+pub async fn between(db: &Db, id: MatchId, after: Seq, last: Seq) -> Result<Vec<Logged>> {
+    let sql = concat!(
+        "SELECT entries.* FROM matches, ",
+        entries!("seq > $2 AND seq <= $3"),
+        " WHERE id = $1"
+    );
+    let query = sqlx::query(sql).bind(id.0).bind(after.0 as i32).bind(last.0 as i32);
+    decode_all(&query.fetch_one(db).await?)
 }
 
 /// The head of each of these matches.
@@ -82,7 +114,9 @@ pub async fn heads(db: impl PgExecutor<'_>, ids: &[Uuid]) -> Result<Vec<(MatchId
 /// Whether the entry in `logged`'s place is `logged` itself. This settles the fate of a commit
 /// whose answer was lost.
 pub async fn holds(db: impl PgExecutor<'_>, id: MatchId, logged: &Logged) -> Result<bool> {
-    let query = sqlx::query("SELECT * FROM match_log WHERE match_id = $1 AND seq = $2");
+    let query = sqlx::query(
+        "SELECT seq, at, seat, move, other::text FROM match_log WHERE match_id = $1 AND seq = $2",
+    );
     let row = query.bind(id.0).bind(logged.seq.0 as i32).fetch_optional(db).await?;
     Ok(row.as_ref().map(decode).transpose()?.as_ref() == Some(logged))
 }

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use lozenge_protocol::{Code, MatchId, PlayerId, Series, Settings, Time};
 use lozenge_rules::Options;
-use sqlx::PgExecutor;
+use sqlx::postgres::PgRow;
 use sqlx::types::Json;
+use sqlx::{FromRow, PgExecutor, Row};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::{Db, log, word};
+use super::{Db, column, log, word};
 use crate::error::{Error, Result};
 use crate::referee::{Daily, Logged, Person, Referee, Terms};
 
@@ -57,66 +58,68 @@ pub struct Stored {
     pub terms: Terms,
     pub log: Vec<Logged>,
     pub people: Vec<Person>,
+    pub is_over: bool,
 }
 
 impl Stored {
     /// Replays the log, calling `visit` after each entry.
-    pub fn replay(self, mut visit: impl FnMut(&Referee, &Logged)) -> Result<Referee> {
+    pub fn replay(self, visit: impl FnMut(&Referee, &Logged)) -> Result<Referee> {
         let mut referee = Referee::new(self.terms);
-        for logged in &self.log {
-            referee.replay(logged)?;
-            if !logged.entry.is_move() {
-                self.people.iter().cloned().for_each(|person| referee.introduce(person));
-            }
-            visit(&referee, logged);
-        }
+        referee.replay_all(&self.log, &self.people, visit)?;
         Ok(referee)
     }
 }
 
-/// Reads these matches, in the order given. One that does not exist is left out.
-pub async fn read(db: &Db, ids: &[MatchId]) -> Result<Vec<Stored>> {
-    let keys: Vec<_> = ids.iter().map(|id| id.0).collect();
-    let mut db = db.acquire().await?;
-    let rows: Vec<TermsRow> = sqlx::query_as(
-        "SELECT id, code, game, rules, seats, options, settings, secret, series, daily_day, redeals,
-                created_at
-         FROM unnest($1) WITH ORDINALITY AS wanted (id, place) JOIN matches USING (id) ORDER BY place",
-    )
-    .bind(&keys)
-    .fetch_all(&mut *db)
-    .await?;
-    let mut logs = log::read_all(&mut *db, &keys).await?;
-    let visits = logs.iter().flat_map(|(&id, log)| {
-        log.iter().filter_map(move |logged| Some((id, logged.entry.joiner()?)))
-    });
-    let mut people = people(&mut *db, visits.collect()).await?;
-    let stored = |row: TermsRow| {
-        let id = MatchId(row.id);
-        let (log, people) = (logs.remove(&id), people.remove(&id));
-        Ok(Stored {
-            terms: row.try_into()?,
-            log: log.unwrap_or_default(),
-            people: people.unwrap_or_default(),
-        })
-    };
-    rows.into_iter().map(stored).collect()
+/// Reads one match.
+pub async fn read(db: &Db, id: MatchId) -> Result<Stored> {
+    read_all(db, &[id]).await?.pop().ok_or(Error::NotFound("match"))?
 }
 
-/// As [`read`], but a match whose rows cannot be read is logged and left out.
-pub async fn read_legible(db: &Db, ids: &[MatchId]) -> Result<Vec<Stored>> {
-    match read(db, ids).await {
-        Err(Error::Internal(_)) => {}
-        all => return all,
+/// Reads these matches in the order given, each with its own fate, so that a damaged one fails no
+/// other. One that does not exist is left out.
+pub async fn read_all(db: &Db, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
+    let mut db = db.acquire().await?;
+    let sql = concat!(
+        "SELECT id, code, game, rules, seats, options, settings, secret, series, daily_day, redeals,
+                created_at, ended_at IS NOT NULL AS is_over, entries.*
+         FROM unnest($1) WITH ORDINALITY AS wanted (id, place) JOIN matches USING (id), ",
+        log::entries!("true"),
+        " ORDER BY place"
+    );
+    let rows = sqlx::query(sql).bind(column(ids, |id| id.0)).fetch_all(&mut *db).await?;
+    let decode = |row: PgRow| {
+        let (terms, log) = (TermsRow::from_row(&row)?.try_into()?, log::decode_all(&row)?);
+        Ok(Stored { terms, log, people: Vec::new(), is_over: row.try_get("is_over")? })
+    };
+    let mut all: Vec<Result<Stored>> = rows.into_iter().map(decode).collect();
+    let visits = all.iter().flatten().flat_map(|Stored { terms, log, .. }| {
+        log.iter().filter_map(|logged| Some((terms.id, logged.entry.joiner()?)))
+    });
+    let mut people = people(&mut *db, visits.collect()).await?;
+    for stored in all.iter_mut().flatten() {
+        stored.people = people.remove(&stored.terms.id).unwrap_or_default();
     }
-    let mut legible = Vec::new();
-    for &id in ids {
-        match read(db, &[id]).await {
-            Err(Error::Internal(cause)) => tracing::error!(%id, ?cause, "a match cannot be read"),
-            one => legible.extend(one?),
-        }
-    }
-    Ok(legible)
+    Ok(all)
+}
+
+/// What can be told of a match without its log.
+#[derive(Debug, sqlx::FromRow)]
+pub struct Outline {
+    pub private: bool,
+    pub players: Vec<Uuid>,
+    pub is_over: bool,
+    /// The length of its log, once it is over.
+    #[sqlx(try_from = "i32")]
+    pub seq: u32,
+}
+
+pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
+    let query = sqlx::query_as(
+        "SELECT (settings ->> 'private')::boolean AS private, players, ended_at IS NOT NULL AS is_over,
+                seq
+         FROM matches WHERE id = $1",
+    );
+    query.bind(id.0).fetch_optional(db).await?.ok_or(Error::NotFound("match"))
 }
 
 /// The present names of these visitors, and their ratings in those matches.

@@ -1,13 +1,19 @@
 //! Who has muted whom.
 
 use lozenge_protocol::{Player, PlayerId};
+use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use super::Db;
 use super::players::PlayerRow;
 use crate::error::Result;
 
-pub async fn set(db: &Db, player: PlayerId, other: PlayerId, muted: bool) -> Result<()> {
+pub async fn set(
+    db: impl PgExecutor<'_>,
+    player: PlayerId,
+    other: PlayerId,
+    muted: bool,
+) -> Result<()> {
     let sql = if muted {
         "INSERT INTO mutes VALUES ($1, $2) ON CONFLICT DO NOTHING"
     } else {
@@ -17,7 +23,7 @@ pub async fn set(db: &Db, player: PlayerId, other: PlayerId, muted: bool) -> Res
     Ok(())
 }
 
-pub async fn list(db: &Db, player: PlayerId) -> Result<Vec<Player>> {
+pub async fn list(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<Player>> {
     let rows: Vec<PlayerRow> = sqlx::query_as(
         "SELECT id, name, kind FROM mutes JOIN players ON id = muted_id WHERE player_id = $1
          ORDER BY name",

@@ -1,12 +1,12 @@
-//! Players: their names and passwords, bans and deletion.
+//! Players: finding and locking them, their passwords, bans and deletion.
 
-use lozenge_protocol::{Player, PlayerId, Time};
+use lozenge_protocol::{Player, PlayerId, PlayerKind, Time};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::{Db, word};
+use super::{Db, column, word};
 use crate::error::{Error, Result};
-use crate::text::Name;
+use crate::name::Name;
 
 #[derive(Debug, sqlx::FromRow)]
 pub(super) struct PlayerRow {
@@ -30,6 +30,17 @@ pub struct Account {
     pub created_at: Time,
     pub password_hash: Option<String>,
     pub banned: bool,
+}
+
+impl Account {
+    /// Checks that the player is neither banned nor deleted.
+    pub fn check_standing(&self) -> Result<()> {
+        match self.player.kind {
+            _ if self.banned => Err(Error::Banned),
+            PlayerKind::Deleted => Err(Error::BadToken),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(sqlx::FromRow)]
@@ -60,12 +71,16 @@ pub async fn by_id(db: &Db, id: PlayerId) -> Result<Option<Account>> {
     query.fetch_optional(db).await?.map(Account::try_from).transpose()
 }
 
-/// The registered player with this name.
+/// The registered player with this name. Its key may have been made by an older rule, so its
+/// spelling is tried first.
 pub async fn by_name(db: &Db, name: &Name) -> Result<Option<Account>> {
     sqlx::query_as::<_, AccountRow>(
-        "SELECT * FROM players WHERE name_key = $1 AND password_hash IS NOT NULL",
+        "SELECT * FROM players
+         WHERE (name_key = $1 OR lower(name) = lower($2)) AND password_hash IS NOT NULL
+         ORDER BY name = $2 DESC, lower(name) = lower($2) DESC LIMIT 1",
     )
     .bind(name.key())
+    .bind(name.as_str())
     .fetch_optional(db)
     .await?
     .map(Account::try_from)
@@ -74,48 +89,35 @@ pub async fn by_name(db: &Db, name: &Name) -> Result<Option<Account>> {
 
 /// The player whom `text` names, by id or by registered name.
 pub async fn named(db: &Db, text: &str) -> Result<Account> {
-    let found = match (text.parse(), Name::parse(text)) {
+    let found = match (text.parse(), Name::existing(text)) {
         (Ok(id), _) => by_id(db, id).await?,
-        (_, Ok(name)) => by_name(db, &name).await?,
+        (_, Some(name)) => by_name(db, &name).await?,
         _ => None,
     };
     found.ok_or(Error::NotFound("player"))
 }
 
-/// Makes a guest, or renames a player. `db` must be in a transaction.
-pub async fn set_name(db: &mut PgConnection, id: PlayerId, name: &Name) -> Result<Player> {
-    sqlx::query_as::<_, PlayerRow>(
-        "INSERT INTO players (id, name, name_key, look_key) SELECT $1, $2, $3, $4
-         WHERE NOT EXISTS (
-            SELECT FROM players
-            WHERE password_hash IS NOT NULL AND id <> $1 AND (name_key = $3 OR look_key = $4)
-         )
-         ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, look_key = $4
-         RETURNING id, name, kind",
-    )
-    .bind(id.0)
-    .bind(name.as_str())
-    .bind(name.key())
-    .bind(name.look())
-    .fetch_optional(db)
-    .await?
-    .ok_or(Error::NameTaken)?
-    .try_into()
+/// Locks these players until the transaction ends, and reads them as they then are.
+///
+/// Whatever is written in a player's name is written under this lock, and so are bans, deletions
+/// and passwords. So nothing gets in behind one of those, and what is counted stays as counted.
+/// Players are locked in the order of their ids, and before anything else, so nobody deadlocks.
+pub async fn hold_all(
+    db: &mut PgConnection,
+    ids: impl IntoIterator<Item = PlayerId>,
+) -> Result<Vec<Account>> {
+    let rows: Vec<AccountRow> =
+        sqlx::query_as("SELECT * FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE")
+            .bind(column(ids, |id| id.0))
+            .fetch_all(db)
+            .await?;
+    rows.into_iter().map(Account::try_from).collect()
 }
 
-/// Renames the guests who could pass for the registered player `name`, by adding to their names.
-pub async fn rename_namesakes(db: &mut PgConnection, name: &Name) -> Result<()> {
-    sqlx::query(
-        "UPDATE players
-         SET name = left(name, 19) || ' (guest ' || right(id::text, 4) || ')',
-             name_key = NULL, look_key = NULL
-         WHERE password_hash IS NULL AND (name_key = $1 OR look_key = $2)",
-    )
-    .bind(name.key())
-    .bind(name.look())
-    .execute(db)
-    .await?;
-    Ok(())
+/// As [`hold_all`], for one player who acts, and so must be neither banned nor deleted.
+pub async fn hold(db: &mut PgConnection, id: PlayerId) -> Result<Account> {
+    let account = hold_all(db, [id]).await?.pop().ok_or(Error::BadToken)?;
+    account.check_standing().map(|()| account)
 }
 
 /// Replaces the password hash `old` (none for a guest) with `new`. False if `old` is no longer it.
@@ -138,27 +140,60 @@ pub async fn set_password(
 }
 
 pub async fn set_banned(db: impl PgExecutor<'_>, id: PlayerId, banned: bool) -> Result<()> {
-    sqlx::query("UPDATE players SET banned_at = CASE WHEN $2 THEN now() END WHERE id = $1")
-        .bind(id.0)
-        .bind(banned)
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-/// Erases all about a player but the bare id, by which their matches still hang together.
-pub async fn anonymise(db: &mut PgConnection, id: PlayerId) -> Result<()> {
     sqlx::query(
-        "WITH said AS (UPDATE chat SET text = NULL WHERE player_id = $1),
-              muted AS (DELETE FROM mutes WHERE $1 IN (player_id, muted_id)),
-              sought AS (DELETE FROM seeks WHERE player_id = $1),
-              rated AS (DELETE FROM ratings WHERE player_id = $1)
-         UPDATE players SET name = 'Deleted player', name_key = NULL, look_key = NULL,
-                            password_hash = NULL, deleted_at = now()
+        "UPDATE players SET banned_at = CASE WHEN $2 THEN now() END,
+                            leaving = $2 OR (leaving AND deleted_at IS NOT NULL)
          WHERE id = $1",
     )
     .bind(id.0)
+    .bind(banned)
     .execute(db)
     .await?;
+    Ok(())
+}
+
+/// Erases all about players but the bare id, by which their matches still hang together. `db` must
+/// hold them. Their skill stays with their open rated matches, until those have been rated.
+pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
+    sqlx::query(
+        "WITH said AS (
+            UPDATE chat SET text = NULL WHERE player_id = ANY($1) AND text IS NOT NULL
+            RETURNING match_id, player_id
+         ), unsaid AS (
+            INSERT INTO chat (match_id, number, player_id, removes)
+            SELECT match_id, (SELECT max(number) + 1 FROM chat WHERE match_id = spoken.match_id),
+                   player_id, 0
+            FROM (SELECT DISTINCT * FROM said) AS spoken ORDER BY match_id ON CONFLICT DO NOTHING
+         ), muted AS (DELETE FROM mutes WHERE player_id = ANY($1) OR muted_id = ANY($1)),
+            sought AS (DELETE FROM seeks WHERE player_id = ANY($1)),
+            keyed AS (DELETE FROM match_keys WHERE player_id = ANY($1)),
+            rated AS (DELETE FROM ratings WHERE player_id = ANY($1) RETURNING *),
+         seated AS (
+            UPDATE match_players AS seated
+            SET rating = NULL, rating_change = NULL, rated_number = NULL, (mu, sigma) = (
+                SELECT mu, sigma FROM rated, matches
+                WHERE (rated.player_id, rated.game, id) = (seated.player_id, seated.game, match_id)
+                  AND matches.status = 'playing' AND (settings ->> 'rated')::boolean
+            )
+            WHERE player_id = ANY($1) AND (rating IS NOT NULL OR status = 'playing')
+         )
+         UPDATE players SET name = 'Deleted player', name_key = NULL, look_key = NULL,
+                            password_hash = NULL, deleted_at = now(), leaving = true
+         WHERE id = ANY($1)",
+    )
+    .bind(ids)
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Some of the banned and deleted players who may still sit in open matches.
+pub async fn leaving(db: &Db) -> Result<Vec<PlayerId>> {
+    let query = sqlx::query_scalar("SELECT id FROM players WHERE leaving LIMIT 1000");
+    Ok(query.fetch_all(db).await?.into_iter().map(PlayerId).collect())
+}
+
+pub async fn has_left(db: &Db, id: PlayerId) -> Result<()> {
+    sqlx::query("UPDATE players SET leaving = false WHERE id = $1").bind(id.0).execute(db).await?;
     Ok(())
 }

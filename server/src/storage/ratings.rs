@@ -6,52 +6,59 @@ use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::{Db, word};
+use super::{Db, column, word};
 use crate::error::Result;
 use crate::referee::Summary;
 use crate::skill::Skill;
 
-/// Rates a finished match. `db` must be in the transaction that stores its result.
+/// Rates a finished match. `db` must be in the transaction that stores its result, and hold its
+/// players. One who has been deleted counts with the skill that they had, and gets no rating.
 pub(super) async fn rate(db: &mut PgConnection, summary: &Summary) -> Result<()> {
-    let mut placings = summary.placings.clone();
-    // Matches that finish together lock their players' rows in one order, and cannot deadlock.
-    placings.sort_by_key(|placing| placing.player);
-    let (game, newcomer) = (summary.game.as_str(), Skill::default());
-    let mut before = Vec::new();
-    for placing in &placings {
-        let skill: Skill = sqlx::query_as(
-            "INSERT INTO ratings (player_id, game, mu, sigma, rating, matches)
-             VALUES ($1, $2, $3, $4, $5, 1)
-             ON CONFLICT (player_id, game) DO UPDATE SET matches = ratings.matches + 1
-             RETURNING mu, sigma",
-        )
-        .bind(placing.player.0)
-        .bind(game)
-        .bind(newcomer.mu)
-        .bind(newcomer.sigma)
-        .bind(newcomer.points())
-        .fetch_one(&mut *db)
-        .await?;
-        before.push((skill, placing.rank));
-    }
-    for ((placing, (old, _)), new) in placings.iter().zip(&before).zip(Skill::after(&before)) {
-        sqlx::query(
-            "WITH rated AS (
-                UPDATE ratings SET mu = $4, sigma = $5, rating = $6 WHERE player_id = $2 AND game = $3
-             )
-             UPDATE match_players SET rating = $7, rating_change = $6 - $7
-             WHERE match_id = $1 AND player_id = $2",
-        )
-        .bind(summary.id.0)
-        .bind(placing.player.0)
-        .bind(game)
-        .bind(new.mu)
-        .bind(new.sigma)
-        .bind(new.points())
-        .bind(old.points())
-        .execute(&mut *db)
-        .await?;
-    }
+    let (players, game) = (column(&summary.placings, |p| p.player.0), summary.game.as_str());
+    let known: Vec<(Option<f64>, Option<f64>)> = sqlx::query_as(
+        "SELECT coalesce(ratings.mu, seated.mu), coalesce(ratings.sigma, seated.sigma)
+         FROM unnest($2) WITH ORDINALITY AS placed (player_id, place)
+         LEFT JOIN match_players AS seated ON (match_id, seated.player_id) = ($1, placed.player_id)
+         LEFT JOIN ratings ON (ratings.player_id, ratings.game) = (placed.player_id, $3)
+         ORDER BY place",
+    )
+    .bind(summary.id.0)
+    .bind(&players)
+    .bind(game)
+    .fetch_all(&mut *db)
+    .await?;
+    let skills = known.into_iter().map(|(mu, sigma)| {
+        mu.zip(sigma).map_or_else(Skill::default, |(mu, sigma)| Skill { mu, sigma })
+    });
+    let before: Vec<_> = skills.zip(summary.placings.iter().filter_map(|p| p.rank)).collect();
+    let after = Skill::after(&before);
+    sqlx::query(
+        "WITH change AS (
+            SELECT * FROM unnest($3, $4, $5, $6, $7) AS change (player_id, mu, sigma, rating, was)
+         ), rated AS (
+            INSERT INTO ratings AS old (player_id, game, mu, sigma, rating, matches)
+            SELECT id, $2, mu, sigma, rating, 1 FROM change JOIN players ON id = player_id
+            WHERE deleted_at IS NULL
+            ON CONFLICT (player_id, game) DO UPDATE
+            SET mu = excluded.mu, sigma = excluded.sigma, rating = excluded.rating,
+                matches = old.matches + 1
+            RETURNING player_id, rating, matches
+         )
+         UPDATE match_players AS seated
+         SET rating = CASE WHEN matches IS NOT NULL THEN was END, rating_change = rated.rating - was,
+             rated_number = matches, mu = NULL, sigma = NULL
+         FROM change LEFT JOIN rated USING (player_id)
+         WHERE (match_id, seated.player_id) = ($1, change.player_id)",
+    )
+    .bind(summary.id.0)
+    .bind(game)
+    .bind(&players)
+    .bind(column(&after, |skill| skill.mu))
+    .bind(column(&after, |skill| skill.sigma))
+    .bind(column(&after, |skill| skill.points()))
+    .bind(column(&before, |(skill, _)| skill.points()))
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -91,6 +98,8 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
     rows.collect()
 }
 
+/// A player's rating after each match, oldest first. A point has no match if the caller may not
+/// see that.
 pub async fn history(
     db: &Db,
     player: PlayerId,
@@ -102,7 +111,7 @@ pub async fn history(
                 CASE WHEN public_at <= now() OR $3 = ANY(players) THEN id END
          FROM match_players AS seated JOIN matches ON id = match_id
          WHERE player_id = $1 AND seated.game = $2 AND rating_change IS NOT NULL
-         ORDER BY ended_at DESC LIMIT 1000",
+         ORDER BY rated_number DESC NULLS LAST, ended_at DESC LIMIT 1000",
     )
     .bind(player.0)
     .bind(game.as_str())

@@ -62,7 +62,7 @@ async fn select(db: &Db, batch: &[Wanted]) -> Result<Vec<Vec<PgRow>>> {
     let (ids, afters): (Vec<_>, Vec<_>) =
         batch.iter().map(|wanted| (wanted.id.0, wanted.after.0 as i32)).unzip();
     let query = sqlx::query(
-        "SELECT place, seq, at, seat, move, other
+        "SELECT place, seq, at, seat, move, other::text
          FROM unnest($1, $2) WITH ORDINALITY AS wanted (id, after, place)
          JOIN match_log ON match_id = id AND seq > after ORDER BY seq",
     );

@@ -5,8 +5,8 @@ use sha2::{Digest, Sha256};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
-use super::Db;
 use super::players::PlayerRow;
+use super::{Db, expiry};
 use crate::error::{Error, Result};
 
 /// Whom a token stands for.
@@ -43,7 +43,14 @@ pub async fn insert(
     .bind(&label)
     .fetch_one(db)
     .await?;
-    Ok(TokenInfo { id, kind: kind(label.as_deref()), label, created_at, current: false })
+    Ok(TokenInfo {
+        id,
+        kind: kind(label.as_deref()),
+        label,
+        created_at,
+        used_at: Some(created_at),
+        current: false,
+    })
 }
 
 pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
@@ -54,38 +61,51 @@ pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
         token: Uuid,
         label: Option<String>,
         banned: bool,
-        revoked: bool,
+        dead: bool,
+        unnoted: bool,
     }
-    let row: Option<Row> = sqlx::query_as(
+    let row: Option<Row> = sqlx::query_as(concat!(
         "SELECT players.id, name, kind, tokens.id AS token, label, banned_at IS NOT NULL AS banned,
-                coalesce(revoked_at, deleted_at) IS NOT NULL AS revoked
-         FROM tokens JOIN players ON players.id = player_id WHERE hash = $1",
-    )
+                used_at < now() - interval '1 hour' AS unnoted,
+                coalesce(revoked_at, deleted_at) IS NOT NULL OR ",
+        expiry::expired!(),
+        " AS dead FROM tokens JOIN players ON players.id = player_id WHERE hash = $1",
+    ))
     .bind(hash(token))
     .fetch_optional(db)
     .await?;
     match row {
         Some(Row { banned: true, .. }) => Err(Error::Banned),
-        Some(Row { revoked: false, player, token, label, .. }) => Ok(Identity {
-            player: player.try_into()?,
-            token: TokenId(token),
-            kind: kind(label.as_deref()),
-        }),
+        Some(Row { dead: false, player, token, label, unnoted, .. }) => {
+            if unnoted {
+                // Reading goes on while nothing can be written.
+                let note = sqlx::query("UPDATE tokens SET used_at = now() WHERE id = $1");
+                let _ = note.bind(token).execute(db).await;
+            }
+            let (token, kind) = (TokenId(token), kind(label.as_deref()));
+            Ok(Identity { player: player.try_into()?, token, kind })
+        }
         _ => Err(Error::BadToken),
     }
 }
 
-pub async fn list(db: &Db, owner: &Identity) -> Result<Vec<TokenInfo>> {
-    let rows: Vec<(Uuid, Option<String>, Time)> = sqlx::query_as(
-        "SELECT id, label, created_at FROM tokens WHERE player_id = $1 AND revoked_at IS NULL
-         ORDER BY id DESC",
+/// Checks that a token has not been revoked since it was identified.
+pub async fn check(db: impl PgExecutor<'_>, id: TokenId) -> Result<()> {
+    let query = sqlx::query("SELECT FROM tokens WHERE id = $1 AND revoked_at IS NULL").bind(id.0);
+    query.fetch_optional(db).await?.map(drop).ok_or(Error::BadToken)
+}
+
+pub async fn list(db: impl PgExecutor<'_>, owner: &Identity) -> Result<Vec<TokenInfo>> {
+    let rows: Vec<(Uuid, Option<String>, Time, Time)> = sqlx::query_as(
+        "SELECT id, label, created_at, used_at FROM tokens
+         WHERE player_id = $1 AND revoked_at IS NULL ORDER BY id DESC",
     )
     .bind(owner.player.id.0)
     .fetch_all(db)
     .await?;
-    let list = rows.into_iter().map(|(id, label, created_at)| {
-        let (id, kind) = (TokenId(id), kind(label.as_deref()));
-        TokenInfo { id, kind, label, created_at, current: id == owner.token }
+    let list = rows.into_iter().map(|(id, label, created_at, used_at)| {
+        let (id, kind, used_at) = (TokenId(id), kind(label.as_deref()), Some(used_at));
+        TokenInfo { id, kind, label, created_at, used_at, current: id == owner.token }
     });
     Ok(list.collect())
 }

@@ -13,7 +13,7 @@ use tokio::task::AbortHandle;
 use super::Sitting;
 use crate::error::Result;
 use crate::node::Node;
-use crate::referee::{Action, Caller, Duty};
+use crate::referee::{Action, Duty};
 
 /// A duty further off than this is left for the search for overdue matches to come upon.
 const HORIZON: TimeDelta = TimeDelta::minutes(5);
@@ -112,8 +112,7 @@ impl Node {
 
     /// Carries out an action of the server's own.
     pub async fn perform(self: &Arc<Self>, id: MatchId, action: Action) -> Result<()> {
-        let work =
-            |mut sitting: Sitting| async move { sitting.perform(Caller::default(), &action).await };
+        let work = |mut sitting: Sitting| async move { sitting.perform(&action).await };
         self.at_table(id, work).await
     }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use lozenge_protocol::{PlayerId, Presence, Seq, ServerMessage, Watching};
 use lozenge_rules::Seat;
 
+use super::stretch::Stretch;
 use super::{Sitting, Table};
 use crate::error::Result;
 use crate::node::Node;
@@ -15,6 +16,8 @@ use crate::socket::{Frame, Outbox};
 #[derive(Debug, Default)]
 pub struct Audience {
     pub(super) watchers: Vec<Watcher>,
+    /// The people who have seats, whether they watch or not.
+    pub(super) players: Vec<PlayerId>,
     /// Who watches on other nodes.
     elsewhere: Presence,
     /// The presence that the watchers were last told.
@@ -26,9 +29,23 @@ pub struct Audience {
 #[derive(Debug)]
 pub(super) struct Watcher {
     key: u64,
-    pub outbox: Outbox,
+    outbox: Outbox,
     pub caller: Caller,
-    pub seat: Option<Seat>,
+    seat: Option<Seat>,
+    /// News that must wait until the watcher has been welcomed.
+    held: Option<Vec<Frame>>,
+    /// Whether the match has closed to the watcher, who stays only to be sent what is held.
+    is_closed: bool,
+}
+
+impl Watcher {
+    pub fn send(&mut self, frame: Frame) {
+        match &mut self.held {
+            _ if self.is_closed => {}
+            Some(held) => held.push(frame),
+            None => self.outbox.push(frame),
+        }
+    }
 }
 
 impl Audience {
@@ -38,9 +55,10 @@ impl Audience {
 
     /// Who watches on this node.
     pub fn here(&self) -> Presence {
-        let seated = || self.watchers.iter().filter(|watcher| watcher.seat.is_some());
-        let online = seated().filter_map(|watcher| watcher.caller.player);
-        presence(online, self.watchers.len() - seated().count())
+        let present = || self.watchers.iter().filter(|watcher| watcher.caller.present);
+        let seated = present().filter(|watcher| watcher.seat.is_some());
+        let spectators = present().filter(|watcher| watcher.seat.is_none()).count();
+        presence(seated.filter_map(|watcher| watcher.caller.player), spectators)
     }
 
     fn everywhere(&self) -> Presence {
@@ -71,6 +89,7 @@ impl Table {
     ) {
         let mut audience = self.audience.lock();
         if with_info {
+            audience.players = referee.players().collect();
             audience.watchers.retain_mut(|watcher| {
                 match referee.may_watch(watcher.caller, logged.at) {
                     Ok(seat) => {
@@ -80,14 +99,15 @@ impl Table {
                     Err(error) => {
                         let closed =
                             ServerMessage::Closed { match_id: self.id, problem: error.report() };
-                        watcher.outbox.push(Frame::of(&closed));
-                        false
+                        watcher.send(Frame::of(&closed));
+                        watcher.is_closed = true;
+                        watcher.held.is_some()
                     }
                 }
             });
         }
         let mut frames: Vec<(Option<Seat>, Frame)> = Vec::new();
-        for watcher in &audience.watchers {
+        for watcher in &mut audience.watchers {
             let viewer = watcher.seat.filter(|_| with_info || referee.has_secrets());
             let known = frames.iter().position(|(other, _)| *other == viewer);
             let index = known.unwrap_or_else(|| {
@@ -95,7 +115,7 @@ impl Table {
                 frames.push((viewer, Frame::of(&ServerMessage::Update(update.into()))));
                 frames.len() - 1
             });
-            watcher.outbox.push(match referee.awaiting(watcher.seat) {
+            watcher.send(match referee.awaiting(watcher.seat) {
                 Some(position) => frames[index].1.with_legal(position),
                 None => frames[index].1.clone(),
             });
@@ -111,7 +131,7 @@ impl Table {
         if presence != audience.shown {
             audience.shown = presence.clone();
             let frame = Frame::of(&ServerMessage::Presence { match_id: self.id, presence });
-            audience.watchers.iter().for_each(|watcher| watcher.outbox.push(frame.clone()));
+            audience.watchers.iter_mut().for_each(|watcher| watcher.send(frame.clone()));
         }
     }
 }
@@ -124,29 +144,61 @@ pub struct Subscription {
     key: u64,
 }
 
+/// The answer that begins a subscription. It lacks its entries, which are told without holding
+/// the match.
+#[derive(Debug)]
+pub struct Welcome {
+    subscription: Subscription,
+    watching: Watching,
+    stretch: Stretch,
+}
+
 impl Sitting {
-    /// Answers the command `id` with the match as it stands, and sends every later entry after it.
+    /// Adds `outbox` to the audience, to be sent every entry after the match as it now stands.
     pub async fn subscribe(
         &mut self,
         id: u64,
-        caller: Caller,
         since: Option<Seq>,
         outbox: Outbox,
-    ) -> Result<Subscription> {
+    ) -> Result<Welcome> {
         static KEYS: AtomicU64 = AtomicU64::new(0);
 
-        let seat = self.admit(caller).await?;
-        let entries = self.entries(since.unwrap_or(self.referee().seq()), seat).await?;
-        let chat = self.chat_for(caller, seat).await?;
-        let (snapshot, key) = (self.show(seat), KEYS.fetch_add(1, Ordering::Relaxed));
+        self.admit().await?;
+        let chat = self.chat_so_far().await?;
+        let stretch = self.stretch(since.unwrap_or(self.referee().seq()));
+        let (snapshot, key) = (self.show(), KEYS.fetch_add(1, Ordering::Relaxed));
+        let (caller, seat, held) = (self.caller, self.seat(), Some(Vec::new()));
 
         let mut audience = self.table.audience.lock();
         audience.watchers.retain(|watcher| !watcher.outbox.is(&outbox));
-        audience.watchers.push(Watcher { key, outbox: outbox.clone(), caller, seat });
-        let watching = Watching { id, snapshot, entries, chat, presence: audience.everywhere() };
-        outbox.push(Frame::of(&ServerMessage::Watching(watching.into())));
+        audience.watchers.push(Watcher { key, outbox, caller, seat, held, is_closed: false });
+        let presence = audience.everywhere();
         self.node.roll.note(self.table.id);
-        Ok(Subscription { node: self.node.clone(), table: self.table.clone(), key })
+        Ok(Welcome {
+            subscription: Subscription { node: self.node.clone(), table: self.table.clone(), key },
+            watching: Watching { id, snapshot, entries: Vec::new(), chat, presence },
+            stretch,
+        })
+    }
+}
+
+impl Welcome {
+    /// Sends the answer, and after it whatever has happened meanwhile.
+    pub async fn send(self) -> Result<Subscription> {
+        let Self { subscription, watching, stretch } = self;
+        let encode = move |entries| {
+            Frame::of(&ServerMessage::Watching(Watching { entries, ..watching }.into()))
+        };
+        let answer = stretch.tell(&subscription.node, encode).await?;
+        subscription.table.audience.lock().watchers.retain_mut(|watcher| {
+            if watcher.key != subscription.key {
+                return true;
+            }
+            watcher.outbox.push(answer.clone());
+            watcher.held.take().into_iter().flatten().for_each(|frame| watcher.outbox.push(frame));
+            !watcher.is_closed
+        });
+        Ok(subscription)
     }
 }
 

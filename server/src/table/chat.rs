@@ -1,19 +1,18 @@
 //! Talk at a table. What spectators say during play is kept from the players until the end.
 
-use lozenge_protocol::{ChatLine, Player, ServerMessage, Status};
-use lozenge_rules::Seat;
+use lozenge_protocol::{ChatLine, PlayerId, ServerMessage, Status};
 
 use super::Sitting;
 use crate::bus::Signal;
 use crate::error::Result;
-use crate::referee::Caller;
 use crate::socket::Frame;
 use crate::storage::{chat, log, mutes};
 
 impl Sitting {
-    pub async fn say(&mut self, caller: Caller, player: Player, text: String) -> Result<ChatLine> {
-        let seat = self.admit(caller).await?;
-        let spectator = seat.is_none() && self.referee().status() == Status::Playing;
+    pub async fn say(&mut self, player: PlayerId, text: String) -> Result<ChatLine> {
+        self.admit().await?;
+        self.referee().may_speak(self.caller)?;
+        let spectator = self.seat().is_none() && self.referee().status() == Status::Playing;
         let line = chat::say(&self.node.db, self.table.id, player, spectator, text).await?;
         self.node.signal(Signal::Chat(self.table.id));
         if let Err(error) = self.read_chat().await {
@@ -25,14 +24,14 @@ impl Sitting {
     }
 
     /// The chat so far, as the caller may read it.
-    pub async fn chat_for(&mut self, caller: Caller, seat: Option<Seat>) -> Result<Vec<ChatLine>> {
+    pub async fn chat_so_far(&mut self) -> Result<Vec<ChatLine>> {
         self.read_chat().await?;
         if self.table.heard().chat == 0 {
             return Ok(Vec::new());
         }
-        let db = &self.node.db;
-        let mut lines = chat::recent(db, self.table.id, 0, self.hears_spectators(seat)).await?;
-        if let Some(reader) = caller.player {
+        let (db, spectators) = (&self.node.db, self.referee().hears_spectators(self.caller));
+        let mut lines = chat::recent(db, self.table.id, 0, spectators).await?;
+        if let Some(reader) = self.caller.player {
             let muted = mutes::list(db, reader).await?;
             lines.retain(|line| muted.iter().all(|player| player.id != line.player.id));
         }
@@ -82,23 +81,19 @@ impl Sitting {
             })
         };
         let whole = frame(lines.clone());
-        for watcher in &self.table.audience.lock().watchers {
+        for watcher in &mut self.table.audience.lock().watchers {
             let hears = |line: &&ChatLine| {
                 let muted =
                     watcher.caller.player.is_some_and(|id| mutes.contains(&(id, line.player.id)));
-                !muted && (!line.spectator || self.hears_spectators(watcher.seat))
+                !muted && (!line.spectator || self.referee().hears_spectators(watcher.caller))
             };
             let own = if lines.iter().all(|line| hears(&line)) {
                 whole.clone()
             } else {
                 frame(lines.iter().filter(hears).cloned().collect())
             };
-            own.into_iter().for_each(|frame| watcher.outbox.push(frame));
+            own.into_iter().for_each(|frame| watcher.send(frame));
         }
         Ok(())
-    }
-
-    fn hears_spectators(&self, seat: Option<Seat>) -> bool {
-        seat.is_none() || self.referee().status().is_over()
     }
 }

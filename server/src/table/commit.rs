@@ -1,23 +1,28 @@
 //! The path of every command: check, append, then announce.
 
-use lozenge_protocol::{Status, Time};
+use lozenge_protocol::{PlayerId, Status, Time};
 
 use super::Sitting;
 use crate::bus::Signal;
+use crate::door::{self, Barred, Why};
 use crate::error::Result;
-use crate::referee::{Action, Caller, Duty, Entry, Logged};
-use crate::storage::commits;
+use crate::referee::{Action, Caller, Duty, Entry, Logged, Passage};
 use crate::storage::group_commit::MoveRow;
 use crate::storage::log::{self, Appended};
+use crate::storage::{commits, seeks};
 use crate::telemetry;
 
+/// A transaction that holds the people who have passed the door.
+type Door = sqlx::PgTransaction<'static>;
+
 impl Sitting {
-    /// Carries out `action`, and whatever falls due by it. When this returns `Ok`, it is stored.
-    pub async fn perform(&mut self, caller: Caller, action: &Action) -> Result<()> {
+    /// Carries out `action` for the caller, and whatever falls due by it. When this returns `Ok`,
+    /// it is stored.
+    pub async fn perform(&mut self, action: &Action) -> Result<()> {
         loop {
             let now = self.keep_time().await?;
-            let verdict = match self.referee().decide(caller, action, now) {
-                Ok(Some(entry)) => match self.commit(entry, now).await {
+            let verdict = match self.referee().decide(self.caller, action, now) {
+                Ok(Some(entry)) => match self.commit(entry, self.caller.player, now).await {
                     Ok(Appended::Stored) => return self.settle().await,
                     Ok(Appended::Beaten) => continue,
                     Err(error) if error.is_refusal() => Err(error),
@@ -58,14 +63,62 @@ impl Sitting {
                 credit = referee.credit(&heartbeat.outages());
             }
             let due = next.filter(|(at, _)| *at <= now).map(|(_, entry)| entry);
-            let Some(entry) = credit.or(due) else { return Ok(now) };
-            Box::pin(self.commit(entry, now)).await?;
+            let Some(entry) = credit.or(due).or_else(|| self.arrival()) else { return Ok(now) };
+            Box::pin(self.commit(entry, None, now)).await?;
         }
+    }
+
+    /// The entry for someone who is awaited and is here: the caller, or one who watches.
+    fn arrival(&self) -> Option<Entry> {
+        let is_here = |player| {
+            let is_them = |caller: Caller| caller.present && caller.player == Some(player);
+            is_them(self.caller)
+                || self.table.audience.lock().watchers.iter().any(|watcher| is_them(watcher.caller))
+        };
+        let (seat, _) = self.referee().awaited().find(|&(_, player)| is_here(player))?;
+        Some(Entry::Arrived { seat })
+    }
+
+    /// Commits an entry that `by` asks for, through the door if it seats people or starts their
+    /// clocks. One who is kept from a start loses their seat instead, and the start is beaten.
+    async fn commit(&mut self, entry: Entry, by: Option<PlayerId>, now: Time) -> Result<Appended> {
+        let Some(passage) = self.referee().passage(&entry, by, now) else {
+            return self.store(entry, None, now).await;
+        };
+        Box::pin(async move {
+            match self.pass(&passage).await? {
+                Ok(tx) => self.store(entry, Some((tx, passage)), now).await,
+                Err(Barred { player, why }) if matches!(entry, Entry::Started { .. }) => {
+                    let left = self.referee().turn_away(player.id, matches!(why, Why::Busy))?;
+                    self.store(left, None, now).await.and(Ok(Appended::Beaten))
+                }
+                Err(barred) => Err(barred.tell(by)),
+            }
+        })
+        .await
+    }
+
+    /// The transaction in which `passage` may be stored, unless someone is barred.
+    async fn pass(&self, passage: &Passage) -> Result<Result<Door, Barred>> {
+        let mut tx = self.node.db.begin().await?;
+        if let Some(barred) = door::pass(&self.node, &mut tx, passage).await? {
+            return Ok(Err(barred));
+        }
+        if passage.live {
+            seeks::end_live(&mut tx, passage.players(), passage.id).await?;
+        }
+        Ok(Ok(tx))
     }
 
     /// The entry is applied before it is stored, since that is how a move proves legal. Nobody can
     /// see it meanwhile, as the table is held.
-    async fn commit(&mut self, entry: Entry, now: Time) -> Result<Appended> {
+    async fn store(
+        &mut self,
+        entry: Entry,
+        passed: Option<(Door, Passage)>,
+        now: Time,
+    ) -> Result<Appended> {
+        let (door, passage) = passed.unzip();
         let (before, had_offers) = (self.referee().status(), self.referee().has_offers());
         let logged = self.referee().stamp(entry, now);
         self.state.in_doubt = true;
@@ -74,9 +127,9 @@ impl Sitting {
             return Err(refusal);
         }
 
-        let appended = match self.append(&logged).await {
+        let appended = match self.append(&logged, door).await {
             Ok(appended) => appended,
-            Err(_) => Box::pin(self.append_again(&logged)).await?,
+            Err(_) => Box::pin(self.append_again(&logged, passage)).await?,
         };
         if appended == Appended::Beaten {
             Box::pin(self.reload()).await?;
@@ -89,7 +142,7 @@ impl Sitting {
         Ok(appended)
     }
 
-    async fn append(&self, logged: &Logged) -> Result<Appended> {
+    async fn append(&self, logged: &Logged, door: Option<Door>) -> Result<Appended> {
         let referee = self.referee();
         match &logged.entry {
             Entry::Moved { seat, mv } if referee.status() == Status::Playing => {
@@ -104,24 +157,32 @@ impl Sitting {
                     .append(MoveRow { id, seq, at, seat: *seat, mv: mv.clone(), due_at })
                     .await
             }
-            _ => Box::pin(self.append_alone(logged)).await,
+            _ => Box::pin(self.append_alone(logged, door)).await,
         }
     }
 
     /// Appends in a transaction of its own, with all that is derived.
-    async fn append_alone(&self, logged: &Logged) -> Result<Appended> {
+    async fn append_alone(&self, logged: &Logged, door: Option<Door>) -> Result<Appended> {
         let (referee, timing) = (self.referee(), &self.node.timing);
         let rematch = match logged.entry {
             Entry::Rematched { id } => Some(referee.found_rematch(id, logged.at)?),
             _ => None,
         };
-        commits::append(&self.node.db, logged, &referee.summary(timing), rematch.as_ref(), timing)
-            .await
+        let rematch = rematch.as_ref().map(|rematch| (rematch, timing));
+        commits::append(&self.node.db, door, logged, &referee.summary(timing), rematch).await
     }
 
     /// Settles the fate of an append that failed, and may have been committed all the same.
-    async fn append_again(&self, logged: &Logged) -> Result<Appended> {
-        let stored = self.append_alone(logged).await? == Appended::Stored
+    async fn append_again(&self, logged: &Logged, passage: Option<Passage>) -> Result<Appended> {
+        let appended = match passage {
+            Some(passage) => match self.pass(&passage).await? {
+                Ok(door) => self.append_alone(logged, Some(door)).await?,
+                // It may be the first try that has used up their room.
+                Err(_) => Appended::Beaten,
+            },
+            None => self.append_alone(logged, None).await?,
+        };
+        let stored = appended == Appended::Stored
             || log::holds(&self.node.db, self.table.id, logged).await?;
         Ok(if stored { Appended::Stored } else { Appended::Beaten })
     }

@@ -6,6 +6,7 @@ mod chat;
 mod commit;
 mod opening;
 mod sitting;
+mod stretch;
 mod unabandoned;
 
 use std::collections::HashMap;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use lozenge_protocol::{MatchId, Seq};
+use lozenge_protocol::{MatchId, PlayerId, Seq};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
@@ -23,6 +24,7 @@ pub use self::sitting::Sitting;
 use self::unabandoned::Unabandoned;
 use crate::error::{Error, Result};
 use crate::node::Node;
+use crate::referee::Caller;
 use crate::storage::PATIENCE;
 use crate::storage::log::Head;
 
@@ -31,7 +33,11 @@ pub struct Table {
     id: MatchId,
     /// Held through each commit, so a match has one append in flight and nobody reads ahead of it.
     state: Arc<tokio::sync::Mutex<Option<sitting::State>>>,
+    /// Those who want the match queue at these first: one for each person in it, and one for all
+    /// others. So however many ask, a move waits for one sitting at most from each.
+    turnstiles: [tokio::sync::Mutex<()>; 9],
     pub audience: Mutex<audience::Audience>,
+    bookmark: stretch::Bookmark,
     /// How far the audience has been told.
     heard: watch::Sender<Head>,
     /// Whether anyone has used the table since the last sweep.
@@ -63,6 +69,11 @@ impl Table {
         });
     }
 
+    fn turnstile(&self, player: Option<PlayerId>) -> &tokio::sync::Mutex<()> {
+        let place = self.audience.lock().players.iter().position(|&seated| Some(seated) == player);
+        &self.turnstiles[place.map_or(0, |place| place + 1) % self.turnstiles.len()]
+    }
+
     fn is_followed(&self) -> bool {
         self.heard.receiver_count() > 0 || !self.audience.lock().is_empty()
     }
@@ -78,7 +89,9 @@ impl Tables {
             Arc::new(Table {
                 id,
                 state: Arc::default(),
+                turnstiles: Default::default(),
                 audience: Mutex::default(),
+                bookmark: Default::default(),
                 heard: watch::Sender::default(),
                 used: true.into(),
                 nudged: false.into(),
@@ -120,10 +133,7 @@ impl Tables {
 }
 
 impl Node {
-    /// Does `work` with sole use of a match.
-    ///
-    /// It runs to its end, because axum drops a handler whose client has gone, and a commit must
-    /// still be announced. A panic in it harms no other match.
+    /// Does the server's own `work` with sole use of a match.
     pub async fn at_table<T, F>(
         self: &Arc<Self>,
         id: MatchId,
@@ -133,9 +143,32 @@ impl Node {
         T: Send + 'static,
         F: Future<Output = Result<T>> + Send,
     {
-        let (node, table) = (self.clone(), self.tables.open(id));
+        self.at_table_for(id, None, work).await
+    }
+
+    /// Does `work` for `caller` with sole use of a match.
+    ///
+    /// It runs to its end, because axum drops a handler whose client has gone, and a commit must
+    /// still be announced. A panic in it harms no other match.
+    pub async fn at_table_for<T, F>(
+        self: &Arc<Self>,
+        id: MatchId,
+        caller: impl Into<Option<Caller>>,
+        work: impl FnOnce(Sitting) -> F + Send + 'static,
+    ) -> Result<T>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T>> + Send,
+    {
+        let (node, table, caller) = (self.clone(), self.tables.open(id), caller.into());
         let task = async move {
-            let sitting = async { work(Sitting::open(node, table).await?).await };
+            let sitting = async {
+                let _turn = match caller {
+                    Some(caller) => Some(table.turnstile(caller.player).lock().await),
+                    None => None,
+                };
+                work(Sitting::open(node, table.clone(), caller.unwrap_or_default()).await?).await
+            };
             tokio::time::timeout(PATIENCE, sitting).await?
         };
         // A match that a panic leaves half changed is in doubt, and so is loaded afresh.
@@ -161,6 +194,10 @@ impl Node {
             let caught_up = node.at_table(id, move |mut sitting| async move {
                 sitting.table.nudged.store(false, Ordering::Release);
                 sitting.read_tail().await?;
+                // Those for whom the table waits may be watching on this node.
+                if sitting.referee().awaited().next().is_some() {
+                    sitting.settle().await?;
+                }
                 if with_chat { sitting.read_chat().await } else { Ok(()) }
             });
             if let Err(error) = caught_up.await {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Entry, Match, Seq};
+use lozenge_protocol::{Match, Time};
 use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
@@ -12,10 +12,9 @@ use super::opening::Opening;
 use crate::bus::Listening;
 use crate::error::{Error, Result};
 use crate::node::Node;
-use crate::referee::{Caller, Logged, Referee};
+use crate::referee::{Caller, Entry, Logged, Referee};
 use crate::storage::log::Head;
-use crate::storage::matches::Stored;
-use crate::storage::{log, matches};
+use crate::storage::matches::{self, Stored};
 
 #[derive(Debug)]
 pub(super) struct State {
@@ -24,7 +23,7 @@ pub(super) struct State {
     /// If a sitting ends so, by an error, a panic or a time-out, the next one reloads the match.
     pub in_doubt: bool,
     pub alarms: Alarms,
-    opening: Opening,
+    pub opening: Opening,
     _listening: Option<Listening>,
 }
 
@@ -34,6 +33,10 @@ pub struct Sitting {
     pub(super) table: Arc<Table>,
     pub(super) state: OwnedMappedMutexGuard<Option<State>, State>,
     pub(super) fresh: Fresh,
+    /// For whom the match is held; nobody, if for the server itself.
+    pub(super) caller: Caller,
+    /// Where the clocks stand, if the database takes no commits.
+    stopped_at: Option<Time>,
 }
 
 /// What has been level with the database during this sitting. Whoever asked for the sitting did
@@ -49,7 +52,7 @@ impl Fresh {
 }
 
 impl Sitting {
-    pub(super) async fn open(node: Arc<Node>, table: Arc<Table>) -> Result<Self> {
+    pub(super) async fn open(node: Arc<Node>, table: Arc<Table>, caller: Caller) -> Result<Self> {
         let slot = table.state.clone().lock_owned().await;
         let (state, fresh) = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
             Ok(state) => (state, Fresh::default()),
@@ -58,7 +61,7 @@ impl Sitting {
                 (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), Fresh::ALL)
             }
         };
-        let mut sitting = Self { node, table, state, fresh };
+        let mut sitting = Self { node, table, state, fresh, caller, stopped_at: None };
         if sitting.state.in_doubt {
             Box::pin(sitting.reload()).await?;
         }
@@ -73,17 +76,39 @@ impl Sitting {
         &self.table
     }
 
-    pub fn show(&self, seat: Option<Seat>) -> Match {
-        self.referee().show(seat, &self.node.timing, self.node.heartbeat.now())
+    /// The caller's seat.
+    pub fn seat(&self) -> Option<Seat> {
+        self.referee().seat_of(self.caller.player?)
     }
 
-    /// Brings everything that a snapshot shows up to date, checks that the caller may look at it,
-    /// and returns their seat.
-    pub async fn admit(&mut self, caller: Caller) -> Result<Option<Seat>> {
+    /// The match as the caller sees it.
+    pub fn show(&self) -> Match {
+        let now = self.stopped_at.unwrap_or_else(|| self.node.heartbeat.now());
+        self.referee().show(self.seat(), &self.node.timing, now)
+    }
+
+    /// Brings everything that a snapshot shows up to date, and checks that the caller may look at it.
+    pub async fn admit(&mut self) -> Result<()> {
         self.refresh_log().await?;
         self.refresh_people().await?;
-        let now = self.keep_time().await?;
-        self.referee().may_watch(caller, now)
+        let before = self.referee().seq();
+        let now = match self.keep_time().await {
+            // The database has just been read, so it is only writing that fails, and reading goes on.
+            Err(error @ (Error::Database(_) | Error::Unavailable(_))) => {
+                if error.is_disk_full() {
+                    self.node.disk_is_full();
+                }
+                if self.state.in_doubt {
+                    Box::pin(self.reload()).await?;
+                }
+                *self.stopped_at.insert(self.node.heartbeat.stopped_at())
+            }
+            now => now?,
+        };
+        if self.referee().seq() != before {
+            self.set_alarms();
+        }
+        self.referee().may_watch(self.caller, now).map(drop)
     }
 
     /// Does what a match that has just been stored calls for, such as starting it.
@@ -105,30 +130,13 @@ impl Sitting {
         Ok(!tail.is_empty())
     }
 
-    /// The entries after `since` as `seat` may know them, which takes a replay from the start.
-    pub async fn entries(&self, since: Seq, seat: Option<Seat>) -> Result<Vec<Entry>> {
-        let (mut entries, last) = (Vec::new(), self.referee().seq());
-        if since < last {
-            let (terms, people) = (self.referee().terms().clone(), self.referee().introduced());
-            let log = match self.state.opening.whole(last) {
-                Some(log) => log,
-                None => log::read(&self.node.db, self.table.id).await?,
-            };
-            Stored { terms, log, people }.replay(|referee, logged| {
-                if since < logged.seq && logged.seq <= last {
-                    entries.push(referee.tell(logged, seat));
-                }
-            })?;
-        }
-        Ok(entries)
-    }
-
     /// Replays the match afresh, and announces whatever the audience has not heard.
     pub(super) async fn reload(&mut self) -> Result<()> {
         let (node, table) = (&self.node, &self.table);
         let heard = table.heard().seq;
         self.state.opening = Opening::default();
-        self.state.referee = read(node, table).await?.replay(|referee, logged| {
+        let stored = matches::read(&node.db, table.id).await?;
+        self.state.referee = stored.replay(|referee, logged| {
             if logged.seq > heard {
                 table.broadcast(referee, logged, &node.timing, true);
             }
@@ -144,7 +152,8 @@ impl Sitting {
         if !ordinary {
             // A join brings a name, and a result may move ratings.
             let rated = self.referee().terms().settings.rated && self.referee().status().is_over();
-            self.fresh.people &= logged.entry.joiner().is_none() && !rated;
+            let named = matches!(logged.entry, Entry::Joined { .. } | Entry::Renamed { .. });
+            self.fresh.people &= !named && !rated;
             Box::pin(self.refresh_people()).await?;
             // Someone who watched may now be seated, or the other way round.
             self.node.roll.note(self.table.id);
@@ -174,14 +183,18 @@ impl Sitting {
 
 async fn load(node: &Node, table: &Table) -> Result<State> {
     // Listening comes first, so that nothing is missed between the reading and the listening.
-    let (_listening, mut opening) = (node.bus.follow(table.id), Opening::default());
-    let referee = read(node, table).await?.replay(|_, logged| opening.note(logged))?;
+    let _listening = node.bus.follow(table.id);
+    let stored = matches::read(&node.db, table.id).await?;
+    // Only the players of an open match must not wait their turn among the readers.
+    let entries = if stored.is_over { stored.log.len() as u32 } else { 0 };
+    let replay = |stored: Stored| {
+        let mut opening = Opening::default();
+        Ok((stored.replay(|_, logged| opening.note(logged))?, opening))
+    };
+    let (referee, opening) = node.readers.run(entries, async { Ok(stored) }, replay).await?;
     table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
+    table.audience.lock().players = referee.players().collect();
     Ok(State { referee, in_doubt: false, alarms: Alarms::default(), opening, _listening })
-}
-
-async fn read(node: &Node, table: &Table) -> Result<Stored> {
-    matches::read(&node.db, &[table.id]).await?.pop().ok_or(Error::NotFound("match"))
 }
 
 /// A sitting that ends in doubt may have stored something that nobody has heard of yet.

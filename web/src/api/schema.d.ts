@@ -30,7 +30,7 @@ export interface paths {
         };
         /**
          * Export ended matches, one to a row
-         * @description `X-Total-Count` says how many there are.
+         * @description `X-Total-Count` says how many there are, and `X-Held-Back` how many more cannot be had yet.
          */
         get: operations["export_csv"];
         put?: never;
@@ -50,9 +50,29 @@ export interface paths {
         };
         /**
          * Export ended matches, one `Export` to a line
-         * @description `X-Total-Count` says how many there are.
+         * @description `X-Total-Count` says how many there are, and `X-Held-Back` how many more cannot be had yet.
          */
         get: operations["export_ndjson"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/exports/seats.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export ended matches, one seat to a row
+         * @description `X-Total-Count` says how many matches there are, and `X-Held-Back` how many more cannot be had yet.
+         */
+        get: operations["export_seats"];
         put?: never;
         post?: never;
         delete?: never;
@@ -335,6 +355,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match}/offers/{offer}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept another's offer
+         * @description If it has been withdrawn meanwhile, the answer is 409 and no offer is made.
+         */
+        post: operations["accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match}/positions": {
         parameters: {
             query?: never;
@@ -397,7 +437,8 @@ export interface paths {
         put?: never;
         /**
          * Give up
-         * @description If anyone has yet to make a first move, the match is aborted instead.
+         * @description If anyone has yet to make a first move, the match is aborted instead, unless it is a rated
+         *     game of cards or the daily deal.
          */
         post: operations["resign"];
         delete?: never;
@@ -487,7 +528,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export the caller's data, one `AccountDatum` to a line */
+        /**
+         * Export the caller's data, one `AccountDatum` to a line
+         * @description `X-Held-Back` says how many of their matches have no record yet. The first line has those.
+         */
         get: operations["export_account"];
         put?: never;
         post?: never;
@@ -676,6 +720,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players by the start of their names
+         * @description Up to 20: first those whom the caller has met, guests too, and then registered players.
+         */
+        get: operations["find_players"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/{player}": {
         parameters: {
             query?: never;
@@ -738,6 +802,24 @@ export interface paths {
         put?: never;
         /** Log in */
         post: operations["log_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/cookie": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the session whose token is in the cookie */
+        get: operations["recall_session"];
+        /** Keep this session's token in a cookie */
+        put: operations["keep_session"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1307,6 +1389,11 @@ export interface components {
              * @description A number of the client's choosing, which the answer carries.
              */
             id: number;
+            since?: components["schemas"]["Seq"] | null;
+            /** @description For `watch`: follow the match without being at the table, as a hidden tab does. */
+            away?: boolean;
+            /** @description For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again. */
+            idempotency_key?: string | null;
         };
         /** @description A limit on thinking time. A seat that runs out forfeits. */
         Clock: {
@@ -1450,6 +1537,11 @@ export interface components {
              *     seconds for it.
              */
             nonce_follows?: boolean;
+            /**
+             * @description Whether a full table waits until every person is there: watching it on a socket, or asking
+             *     for it over HTTP.
+             */
+            wait_for_all?: boolean;
         } & {
             /** @enum {string} */
             type: "create";
@@ -1564,6 +1656,13 @@ export interface components {
         }) | {
             /** @enum {string} */
             type: "cancel_seek";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchRef"];
+            /** @description What was offered. */
+            offer: components["schemas"]["Offer"];
+            /** @enum {string} */
+            type: "accept";
         };
         /** @description A card on a table of Cornerstones. */
         CornerstonesCard: {
@@ -1828,7 +1927,7 @@ export interface components {
          * @description How a match ended.
          * @enum {string}
          */
-        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "unknown";
+        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "left" | "no_deal" | "unknown";
         /** @description A stretch of a match's log. */
         Entries: {
             /** @description The entries, in order. */
@@ -1867,6 +1966,8 @@ export interface components {
         Export: components["schemas"]["Record"] & {
             /** @description The match's id. */
             id: components["schemas"]["MatchId"];
+            code: components["schemas"]["Code"] | null;
+            first_mover: components["schemas"]["Seat"] | null;
             /** @description Who had each seat. */
             players: components["schemas"]["Seated"][];
             /** @description How the match was run. */
@@ -2150,6 +2251,8 @@ export interface components {
             seat: components["schemas"]["Seat"];
             /** @description What was offered. */
             offer: components["schemas"]["Offer"];
+            /** @description Whether the offer was the seat's own. */
+            withdrawn?: boolean;
             /** @enum {string} */
             type: "declined";
         } | {
@@ -2183,6 +2286,16 @@ export interface components {
             match: components["schemas"]["MatchId"];
             /** @enum {string} */
             type: "rematched";
+        } | {
+            /** @description The seat. */
+            seat: components["schemas"]["Seat"];
+            /** @enum {string} */
+            type: "arrived";
+        } | {
+            /** @description The seat. */
+            seat: components["schemas"]["Seat"];
+            /** @enum {string} */
+            type: "renamed";
         } | {
             /** @enum {string} */
             type: "unknown";
@@ -2362,6 +2475,11 @@ export interface components {
              *     seconds for it.
              */
             nonce_follows?: boolean;
+            /**
+             * @description Whether a full table waits until every person is there: watching it on a socket, or asking
+             *     for it over HTTP.
+             */
+            wait_for_all?: boolean;
         };
         /** @description A name for a new guest, or a player's new name. */
         NewName: {
@@ -2582,14 +2700,17 @@ export interface components {
         };
         /** @description How a player's rating in one game has moved. */
         RatingHistory: {
-            /** @description The last 1,000 ratings, oldest first. */
+            /**
+             * @description The last 1,000 ratings, oldest first, and ending at the present one. Matches that the caller
+             *     may not see are left out.
+             */
             points: components["schemas"]["RatingPoint"][];
         };
         /** @description A rating after one match. */
         RatingPoint: {
             /**
              * Format: date-time
-             * @description When the match finished.
+             * @description When the match finished. A last point without a match stands for today.
              */
             at: string;
             /**
@@ -2681,9 +2802,16 @@ export interface components {
             seat: components["schemas"]["Seat"];
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["BotLevel"] | null;
+            /**
+             * Format: int32
+             * @description The bot's number among those of its level, which a rematch keeps; null if it is the only one.
+             */
+            bot_number: number | null;
             forfeit: components["schemas"]["Forfeit"] | null;
             /** @description Whether the start waits for a nonce that this seat has promised. */
             nonce_due: boolean;
+            /** @description Whether the start waits for this person to come back to the table. */
+            awaited?: boolean;
             /**
              * Format: int32
              * @description The person's rating in this game before the match, if they had one.
@@ -2736,6 +2864,12 @@ export interface components {
             others: number;
             /** @description Whether the wait is long enough that a client should offer bots. */
             offer_bots: boolean;
+            /**
+             * Format: int64
+             * @description How much longer the caller is kept from being matched, for aborting matches.
+             */
+            held_ms?: number;
+            playing: components["schemas"]["MatchId"] | null;
         };
         /**
          * Format: int64
@@ -2875,6 +3009,8 @@ export interface components {
             rated: boolean;
             /** @description Where the deal comes from. */
             deal: components["schemas"]["Deal"];
+            /** @description Whether a full table waits until every person is there. */
+            wait_for_all?: boolean;
         };
         /**
          * @description Who may watch a match while it is played.
@@ -2922,6 +3058,11 @@ export interface components {
              * @description When it was made.
              */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within an hour.
+             */
+            used_at: string | null;
             /** @description Whether this request was made with it. */
             current: boolean;
         };
@@ -3116,6 +3257,12 @@ export interface operations {
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
                 result?: components["schemas"]["MatchResult"];
+                /** @description Only those that are rated, or only those that are not. */
+                rated?: boolean;
+                /** @description Only those with this number of seats. */
+                seats?: number;
+                /** @description Only those with these options, such as `deck=zodiac,jokers=true`. */
+                options?: string;
                 /** @description Only those created on or after this date (`2026-03-01`, in UTC) or RFC 3339 time. */
                 since?: string;
                 /** @description Only those created on or before this date, or before this time. */
@@ -3173,6 +3320,12 @@ export interface operations {
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
                 result?: components["schemas"]["MatchResult"];
+                /** @description Only those that are rated, or only those that are not. */
+                rated?: boolean;
+                /** @description Only those with this number of seats. */
+                seats?: number;
+                /** @description Only those with these options, such as `deck=zodiac,jokers=true`. */
+                options?: string;
                 /** @description Only those created on or after this date (`2026-03-01`, in UTC) or RFC 3339 time. */
                 since?: string;
                 /** @description Only those created on or before this date, or before this time. */
@@ -3195,6 +3348,69 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": string;
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_seats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's: an id, or a registered name. */
+                player?: string;
+                /** @description With `player`: only those against this one. */
+                opponent?: string;
+                /** @description Only this game's. */
+                game?: components["schemas"]["GameId"];
+                /** @description Only those with this status. */
+                status?: components["schemas"]["Status"];
+                /** @description With `player`: only those with this result for that player. */
+                result?: components["schemas"]["MatchResult"];
+                /** @description Only those that are rated, or only those that are not. */
+                rated?: boolean;
+                /** @description Only those with this number of seats. */
+                seats?: number;
+                /** @description Only those with these options, such as `deck=zodiac,jokers=true`. */
+                options?: string;
+                /** @description Only those created on or after this date (`2026-03-01`, in UTC) or RFC 3339 time. */
+                since?: string;
+                /** @description Only those created on or before this date, or before this time. */
+                until?: string;
+                /** @description The most to return: for a page 1 to 100, by default 20; for an export, by default all. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
                 };
             };
             /** @description Try again */
@@ -3339,7 +3555,10 @@ export interface operations {
     };
     list_lobbies: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Only this game's. */
+                game?: components["schemas"]["GameId"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3388,6 +3607,12 @@ export interface operations {
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
                 result?: components["schemas"]["MatchResult"];
+                /** @description Only those that are rated, or only those that are not. */
+                rated?: boolean;
+                /** @description Only those with this number of seats. */
+                seats?: number;
+                /** @description Only those with these options, such as `deck=zodiac,jokers=true`. */
+                options?: string;
                 /** @description Only those created on or after this date (`2026-03-01`, in UTC) or RFC 3339 time. */
                 since?: string;
                 /** @description Only those created on or before this date, or before this time. */
@@ -3435,7 +3660,10 @@ export interface operations {
     create_match: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Up to 255 ASCII characters of the caller's choosing. For a day, the same request with the same key returns the same match. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3953,6 +4181,48 @@ export interface operations {
         };
     };
     decline: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+                offer: components["schemas"]["Offer"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    accept: {
         parameters: {
             query?: never;
             header?: never;
@@ -4873,6 +5143,47 @@ export interface operations {
             };
         };
     };
+    find_players: {
+        parameters: {
+            query?: {
+                /** @description The start of a name, in any letter case. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Players"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_profile: {
         parameters: {
             query?: never;
@@ -5017,6 +5328,87 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Session"];
                 };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recall_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description There is none */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    keep_session: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Try again */
             503: {

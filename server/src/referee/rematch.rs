@@ -1,0 +1,64 @@
+//! The match that follows one that has ended, and the tally of their series.
+
+use lozenge_protocol::{MatchId, Series, Time};
+
+use super::{Entry, Founding, Nonce, Referee, Terms};
+use crate::error::{Error, Result};
+use crate::random;
+
+impl Referee {
+    pub(super) fn rematch(&self, now: Time) -> Result<Entry> {
+        if self.end.is_none() || self.play.is_none() {
+            return Err(Error::WrongState(
+                "a rematch follows a match that was played and has ended",
+            ));
+        }
+        if self.end.is_some_and(|end| end.voided) {
+            return Err(Error::WrongState("a damaged match has no rematch"));
+        }
+        if self.terms.daily.is_some() {
+            return Err(Error::Forbidden("the daily deal has no rematch"));
+        }
+        Ok(Entry::Rematched { id: random::match_id(now) })
+    }
+
+    /// The match that follows this one, with everyone moved on by one seat.
+    pub fn found_rematch(&self, id: MatchId, now: Time) -> Result<Founding> {
+        let mut series = self.tally();
+        series.number += 1;
+        series.wins.rotate_right(1);
+        let mut founding = Founding::empty(Terms {
+            id,
+            code: random::code(self.terms.settings.private)?,
+            rules: self.terms.game.description().rules,
+            seats: self.seat_count(),
+            secret: random::secret()?,
+            series: Some(series),
+            created_at: now,
+            ..self.terms.clone()
+        });
+        let mut holders: Vec<_> = self.holders().collect();
+        holders.sort_by_key(|(_, holder)| holder.joined);
+        for (seat, holder) in holders {
+            founding.record(Entry::Joined {
+                seat: seat.next(self.seat_count()),
+                occupant: holder.occupant,
+                nonce_follows: !matches!(holder.nonce, Nonce::None),
+            })?;
+        }
+        Ok(founding)
+    }
+
+    /// The tally of the series, with this match's result if it has one.
+    pub(super) fn tally(&self) -> Series {
+        let seats = self.seats.len();
+        let before = self.terms.series.clone().filter(|series| series.wins.len() == seats);
+        let mut series = before.unwrap_or(Series { number: 1, wins: vec![0; seats], draws: 0 });
+        match self.winners() {
+            Some(winners) if seats > 1 && winners.len() == seats => series.draws += 1,
+            Some(winners) => winners.iter().for_each(|seat| series.wins[seat.index()] += 1),
+            None => {}
+        }
+        series
+    }
+}
