@@ -5,9 +5,11 @@ import { startConnection } from "./api/connection.ts";
 import { App } from "./app/App.tsx";
 import { startRouter } from "./app/router.ts";
 import { applySettings } from "./state/settings.ts";
+import { guardGestures } from "./ui/gestures.ts";
 import "./styles/index.css";
 
 applySettings();
+guardGestures();
 startRouter();
 startConnection();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -13,6 +13,7 @@ import {
   playAtOnce,
   playOut,
   result,
+  showMore,
   spot,
   takeTurn,
 } from "./rig/table.ts";
@@ -23,6 +24,7 @@ async function expectPlayedOut(server: Server, ...pages: Page[]) {
   expect(match.ending).toBe("played_out");
   for (const page of pages) {
     await expect(page.locator(".seats .score b")).toHaveText(match.scores.map(String));
+    await showMore(page);
     await page.getByText(/(Deal|Dice) verified by this browser/).click();
     await expect(page.getByText("This browser's random nonce is part of the seed.")).toBeVisible();
     expect(await page.evaluate("isSecureContext")).toBe(false);
@@ -88,6 +90,7 @@ test("Baseball says what a card would do, and can allow by itself", async ({ vis
   await expectAccessible(page);
 
   await page.getByLabel("Allow by itself").check();
+  await spot(page, "base").click();
   await spot(page, `base third ${card}`).click();
   await expect(page.getByRole("log", { name: "Moves" })).toContainText("Allows");
   await expect(page.locator(`.field-plan [data-card="${card}"]`)).toHaveCount(1);

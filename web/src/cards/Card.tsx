@@ -5,7 +5,7 @@ import { diamond, octagram, type Point } from "../ui/shapes.ts";
 import { cardName, type Deck, ELEMENTS, type Face, faceOf } from "./decks.ts";
 import { Pip, Pips } from "./Pips.tsx";
 import { BowerPortrait, CourtPortrait, JokerPortrait, RoyalAcePortrait } from "./Portraits.tsx";
-import { SignPortrait } from "./Signs.tsx";
+import { PlainSign, SignPortrait } from "./Signs.tsx";
 
 /** Half a card's width and height, which is also the step from one tile to the next. */
 export const HALF: Point = { x: 62, y: 78 };
@@ -73,7 +73,9 @@ export function CardFace({ card, deck, plain }: FaceProps): JSX.Element {
   return (
     <g class={`card ${face.kind} ${colours(face)}`} data-card={card}>
       <path class="stock" d={OUTLINE} />
-      {plain ? (
+      {plain && face.kind === "sign" ? (
+        <PlainSign {...face} />
+      ) : plain ? (
         <>
           {face.kind !== "number" && <path class="band" d={diamond(53, 67)} />}
           <text class={`large index${wide}`} y={5}>

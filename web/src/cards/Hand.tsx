@@ -2,11 +2,17 @@
 
 import type { JSX } from "preact";
 import { classes } from "../ui/classes.ts";
-import { Card } from "./Card.tsx";
+import { CARD_BOX, Card, CardBack } from "./Card.tsx";
 import type { Deck } from "./decks.ts";
 
+/** The most cards that a phone shows in one row. */
+const ROW = 14;
+
 interface HandProps {
-  cards: string[];
+  /** The cards, or how many there are if the viewer may not see them. */
+  cards: string[] | number;
+  /** How many it began with. Its height goes by this, so that the table stays still as it shrinks. */
+  dealt?: number;
   deck: Deck;
   /** Whose it is, if not simply the viewer's. */
   owner?: string;
@@ -21,19 +27,37 @@ export function without(cards: string[], card: string | undefined): string[] {
   return cards.filter((_, i) => i !== cards.indexOf(card ?? ""));
 }
 
-export function Hand({ cards, deck, owner, tags, choice }: HandProps): JSX.Element {
-  /** The gaps between the cards of a row, when the rows are even and none has more than `most`. */
-  const gaps = (most: number): number =>
-    Math.ceil(cards.length / Math.ceil(cards.length / most)) - 1 || 1;
+export function Hand({
+  cards: given,
+  dealt = 0,
+  deck,
+  owner,
+  tags,
+  choice,
+}: HandProps): JSX.Element {
+  const [cards, hidden] = typeof given === "number" ? [[], given] : [given, 0];
+  const size = cards.length + hidden;
+  const deep = dealt > ROW;
+  /** The gaps between the cards of a row. */
+  const gaps = (rows: number): number => Math.max(Math.ceil(size / rows) - 1, 1);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a hand is no part of a form.
-    <div class="fan" role="group" aria-label="Hand">
+    <div class={classes("fan", deep && "deep")} role="group" aria-label="Hand">
       {owner && (
         <small class="owner">
           <bdi>{owner}</bdi>
         </small>
       )}
-      <div style={{ "--wide-gaps": gaps(20), "--narrow-gaps": gaps(11) }}>
+      <div
+        style={{ "--wide-gaps": gaps(1), "--narrow-gaps": gaps(deep && size > ROW / 2 ? 2 : 1) }}
+      >
+        {Array.from({ length: hidden }, (_, i) => (
+          <span key={i} class="held">
+            <svg class="lone-card" viewBox={CARD_BOX} aria-hidden="true">
+              <CardBack />
+            </svg>
+          </span>
+        ))}
         {cards.map((card, i) => {
           const first = cards.indexOf(card) === i;
           const key = first ? card : `${card} again`;

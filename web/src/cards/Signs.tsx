@@ -1,8 +1,9 @@
 /** The twelve signs of the Zodiac deck, each with its element. */
 
 import type { JSX } from "preact";
-import { disc } from "../ui/shapes.ts";
+import { diamond, disc } from "../ui/shapes.ts";
 import type { Sign, Suit } from "./decks.ts";
+import { Pip } from "./Pips.tsx";
 
 const ARCHES = "M-12-9q3 0 3 4V7M-9-4c0-6 6-6 6 0V7M-3-4c0-6 6-6 6 0";
 const WAVE = "l5-5 3 5 5-5 3 5 5-5 2 4";
@@ -29,6 +30,29 @@ const ELEMENT_MARKS: Record<Suit, string> = {
   H: "M0 4 4.5-4H-4.5Z",
   S: "M0-4 4.5 4H-4.5ZM-5-.5H5",
 };
+
+/** A sign too small for its design: its glyph on its element's colour, which no court has. */
+export function PlainSign({
+  sign,
+  suit,
+  index,
+}: {
+  sign: Sign;
+  suit: Suit;
+  index: string;
+}): JSX.Element {
+  return (
+    <>
+      <path class="panel" d={diamond(57, 72)} />
+      <path class="glyph" d={GLYPHS[sign]} transform="translate(0 -22) scale(1.9)" />
+      <path class="paper" d="M-50 9H50L0 72Z" />
+      <text class="middling index" x={-13} y={38}>
+        {index}
+      </text>
+      <Pip suit={suit} size={24} at={{ x: 14, y: 26 }} />
+    </>
+  );
+}
 
 export function SignPortrait({ sign, suit }: { sign: Sign; suit: Suit }): JSX.Element {
   return (

@@ -2,16 +2,18 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { GameId } from "../api/types.ts";
+import { Inked } from "../cards/Inked.tsx";
+import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { classes } from "../ui/classes.ts";
 import type { TableProps } from "./game.ts";
 
-type Turn = Pick<TableProps<GameId>, "legal" | "status" | "refusal" | "hint" | "play">;
+type Turn = Pick<TableProps<GameId>, "playing" | "legal" | "status" | "refusal" | "hint" | "play">;
 
 interface PromptProps {
   table: Turn;
   /** What to do, when the viewer is to move. */
-  text: ComponentChildren;
+  text: string;
   children?: ComponentChildren;
 }
 
@@ -24,7 +26,9 @@ export function Prompt({ table, text, children }: PromptProps): JSX.Element {
           {table.refusal}
         </p>
       ) : (
-        <p>{mine ? text : table.status}</p>
+        <p>
+          <Inked text={mine ? text : table.status} />
+        </p>
       )}
       <div class="row">{children}</div>
     </div>
@@ -35,43 +39,55 @@ interface MoveButtonProps {
   table: Turn;
   move: string;
   primary?: boolean;
+  /** Whether it keeps its place and the focus while its move is not legal. */
+  stays?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that makes a move, and is there only while that move is legal. */
-export function MoveButton({
-  table,
-  move,
-  primary,
-  children,
-}: MoveButtonProps): JSX.Element | null {
-  if (!table.legal.includes(move)) return null;
+export function MoveButton(props: MoveButtonProps): JSX.Element | null {
+  const { table, move, primary, stays, children } = props;
+  const legal = table.legal.includes(move);
+  if (!legal && !(stays && table.playing)) return null;
   return (
     <button
       type="button"
-      class={classes("button", primary && "primary", table.hint === move && "hinted")}
+      class={classes("button", legal && primary && "primary", table.hint === move && "hinted")}
+      aria-disabled={!legal}
       data-spot={move}
-      onClick={() => table.play(move)}
+      onClick={() => legal && table.play(move)}
     >
       {children}
     </button>
   );
 }
 
-/** Ends a patience, asking first if that would lose a game that could go on. */
-export function StopButton({
-  table,
-  winning,
-}: {
+interface StopButtonProps {
   table: Turn;
   winning: boolean;
-}): JSX.Element | null {
-  if (!winning && table.legal.length > 1 && table.hint !== "stop") {
-    return <Confirm label="Give up" onConfirm={() => table.play("stop")} />;
+}
+
+/** Ends a patience, asking first if the game could go on. It is no spot, so focus never falls on it. */
+export function StopButton({ table, winning }: StopButtonProps): JSX.Element | null {
+  const { legal, hint, play } = table;
+  if (!table.playing) return null;
+  if (legal.join() === "stop") {
+    return (
+      <Action primary sudden run={async () => play("stop")}>
+        {winning ? "Stop and win" : "End the game"}
+      </Action>
+    );
   }
+  const canPlace = legal.some((move) => move !== "stop" && move !== "draw");
+  const left = canPlace ? "A card can still be played" : "There are still cards to draw";
   return (
-    <MoveButton table={table} move="stop" primary>
-      {winning ? "Stop and win" : "End the game"}
-    </MoveButton>
+    <Confirm
+      label={winning ? "Stop and win" : "Give up"}
+      question={winning ? "Really stop?" : undefined}
+      warning={`${left}${winning ? ", for a higher score" : ", and the game would be lost"}.`}
+      class={classes(hint === "stop" && "hinted")}
+      disabled={legal.length === 0}
+      onConfirm={() => play("stop")}
+    />
   );
 }

@@ -16,6 +16,8 @@ export interface TableProps<G extends GameId> {
   names: string[];
   /** The move that led here. */
   last: { seat: number; move?: string | null; text: string; detail: DetailOf<G> } | null;
+  /** Whether the viewer is still in a match that is being played. */
+  playing: boolean;
   legal: string[];
   /** The viewer's move, to be drawn at once although the view does not have it yet. */
   pending: string | null;
@@ -26,6 +28,8 @@ export interface TableProps<G extends GameId> {
   /** Why the viewer's last move was refused. */
   refusal: string | null;
   play(move: string): void;
+  /** Clears the refusal, when the viewer has gone on to something else. */
+  dismiss(): void;
 }
 
 export interface GameUi<G extends GameId> {
@@ -39,6 +43,14 @@ export interface GameUi<G extends GameId> {
   scoreUnit(score: number): string;
   Poster(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
+  /** A legal move as advice in words, such as "turn a card from the stock". */
+  advise(move: string, view: ViewOf<G>): string;
+  /** A move's words with what only the table can add. `view` is any later position. */
+  retell?(event: { text: string; detail: DetailOf<G> }, view: ViewOf<G>): string;
+  /** Why the rules ended the game in this position. */
+  whyOver(view: ViewOf<G>): string;
+  /** Whether the rules have put a seat out while the others play on. */
+  isOut?(view: ViewOf<G>, seat: number): boolean;
   /** What stands under a seat's name. */
   seatNote?(view: ViewOf<G>, seat: number): ComponentChildren;
   /** What stands beside the table, such as the scores by round. */

@@ -1,6 +1,7 @@
 /** Talk at the table. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { ask } from "../api/connection.ts";
 import { http } from "../api/http.ts";
 import type { Player } from "../api/types.ts";
@@ -11,14 +12,31 @@ import { Form, Input } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
 import type { AtTable } from "./Controls.tsx";
+import { note, notesOn } from "./notes.ts";
 import { Scroll } from "./Scroll.tsx";
+
+export function unreadLines({ live, match }: AtTable): number {
+  const read = new Set(notesOn(match.id).read);
+  return live.chat.value.filter(
+    ({ number, player }) => !read.has(number) && player.id !== me.value?.id,
+  ).length;
+}
 
 export function Chat({ live, match }: AtTable): JSX.Element {
   const lines = live.chat.value;
+  const { draft, read } = notesOn(match.id);
+
+  useEffect(() => {
+    const numbers = lines.map(({ number }) => number);
+    if (numbers.some((number) => !read.includes(number))) note(match.id, { read: numbers });
+  }, [lines]);
 
   async function say(text: string): Promise<void> {
     await ensurePlayer();
     await ask({ type: "say", match: match.code, text });
+    // More may have been typed while the line was on its way.
+    const typed = notesOn(match.id).draft;
+    if (typed.startsWith(text)) note(match.id, { draft: typed.slice(text.length) });
   }
 
   async function mute(player: Player): Promise<void> {
@@ -48,8 +66,15 @@ export function Chat({ live, match }: AtTable): JSX.Element {
           </div>
         ))}
       </Scroll>
-      <Form class="inline" submit="Send" clears onSubmit={(field) => say(field("text"))}>
-        <Input label="Message" name="text" autocomplete="off" required />
+      <Form class="inline" submit="Send" onSubmit={(field) => say(field("text"))}>
+        <Input
+          label="Message"
+          name="text"
+          autocomplete="off"
+          required
+          value={draft}
+          onInput={(event) => note(match.id, { draft: event.currentTarget.value })}
+        />
       </Form>
     </div>
   );

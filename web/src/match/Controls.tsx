@@ -1,6 +1,7 @@
 /** What a player can do beside moving: hints, offers, resigning and typing a move. */
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { ask } from "../api/connection.ts";
 import type { Match, Offer } from "../api/types.ts";
 import { isPatience } from "../games/index.ts";
@@ -10,121 +11,134 @@ import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Form, Input } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { seatName } from "../ui/Name.tsx";
-import { duration } from "../ui/words.ts";
+import { useDailyStanding } from "./daily.ts";
 import type { LiveMatch } from "./live.ts";
-import { useCountdown } from "./Seats.tsx";
+import { isUnderWay } from "./log.ts";
+import { makeOffer } from "./Offers.tsx";
 
 export interface AtTable {
   live: LiveMatch;
   match: Match;
 }
 
-const WARN_MS = 60_000;
-
-const ASKS: Record<Offer, [theirs: string, yours: string]> = {
-  draw: ["offers a draw", "You have offered a draw"],
-  takeback: ["asks to take a turn back", "You have asked for a takeback"],
-  rematch: ["wants a rematch", "You have asked for a rematch"],
-};
-
-export function makeOffer(match: Match, offer: Offer): Promise<unknown> {
-  return ask({ type: "offer", match: match.id, offer });
+interface AidProps {
+  label: string;
+  icon: JSX.Element;
+  /** Whether it would take a try at the daily deal off the board. */
+  costly: boolean;
+  disabled: boolean;
+  run(): Promise<unknown>;
 }
 
-export function Offers({ match }: { match: Match }): JSX.Element {
-  const { seat } = match;
-  return (
-    <div aria-live="polite">
-      {seat !== null &&
-        match.offers.map(({ offer, seats }) => {
-          const [theirs, yours] = ASKS[offer];
-          const agreed = seats.includes(seat);
-          return (
-            <div key={offer} class="callout row">
-              <p>{agreed ? yours : `${seatName(match, seats[0] ?? 0)} ${theirs}`}.</p>
-              {!agreed && (
-                <Action primary run={() => makeOffer(match, offer)}>
-                  Accept
-                </Action>
-              )}
-              <Action run={() => ask({ type: "decline", match: match.id, offer })}>
-                {agreed ? "Withdraw" : "Decline"}
-              </Action>
-            </div>
-          );
-        })}
-    </div>
+function Aid({ label, icon, costly, disabled, run }: AidProps): JSX.Element {
+  return costly ? (
+    <Confirm
+      label={label}
+      icon={icon}
+      question={`${label} anyway?`}
+      warning="A hint or an undo takes this try off the daily board."
+      disabled={disabled}
+      onConfirm={() => run().catch(notifyFailure)}
+    />
+  ) : (
+    <Action run={run} disabled={disabled}>
+      {icon}
+      {label}
+    </Action>
   );
 }
 
-/** A deadline that no clock shows: that of a first move, or of an untimed match left alone. */
-export function Deadline({ live, match }: AtTable): JSX.Element | null {
-  const deadline = match.deadline_ms ?? Infinity;
-  const isHidden = deadline + 1000 < (match.clocks?.[match.to_move ?? 0] ?? Infinity);
-  const left = useCountdown(deadline, live.heardAt, isHidden);
-  if (!isHidden || left > WARN_MS || match.to_move === null) return null;
-  const who = match.to_move === match.seat ? "You have" : `${seatName(match, match.to_move)} has`;
-  return (
-    <p class="callout">
-      {who} {duration(left)} to move.
-    </p>
-  );
+/** What giving up the seat would do just now. */
+function resignation(match: Match, underWay: boolean): { label: string; warning: string } {
+  // Nobody walks away from their cards in a rated match, or undoes a rival's forfeit.
+  const isBound =
+    (match.rated && described(match.game)?.secrets !== false) ||
+    match.players.some(({ forfeit }) => forfeit);
+  if (!underWay && !isBound) {
+    return { label: "Abort", warning: "Play is not under way, so nobody wins or loses." };
+  }
+  const cost = match.seats > 2 ? "You will rank below all who play on" : "You will lose";
+  return { label: "Resign", warning: `${cost}${match.rated ? ", and it is rated" : ""}.` };
 }
 
 export function Controls({ live, match }: AtTable): JSX.Element {
-  const game = described(match.game);
   const patience = isPatience(match.game);
+  const daily = useDailyStanding(match);
+  const costly = !!daily && !daily.barred;
+  const entries = live.entries.value;
+  const underWay = isUnderWay(match, entries);
+  const hasMoved = entries.some(
+    (entry) => entry.type === "moved" && entry.event.seat === match.seat,
+  );
   const people = match.players.filter(({ player }) => player !== null).length;
-  const resign = (): void => void ask({ type: "resign", match: match.id }).catch(notifyFailure);
+  // To make an offer that is open would be to accept it.
+  const isOpen = (offer: Offer): boolean => match.offers.some((open) => open.offer === offer);
   return (
     <div class="controls">
-      <div class="row">
-        {!match.rated && (
-          <Action run={live.askHint} disabled={match.legal.length === 0}>
-            <Icon name="bulb" /> Hint
-          </Action>
-        )}
-        {!match.rated && (patience || game?.secrets === false) && (
-          <Action run={() => makeOffer(match, "takeback")} disabled={match.ply === 0}>
-            <Icon name="undo" /> {patience ? "Undo" : "Take back"}
-          </Action>
-        )}
-        {match.seats === 2 && people === 2 && (
-          <Action run={() => makeOffer(match, "draw")}>Offer a draw</Action>
-        )}
-        {!patience && <Confirm label="Resign" onConfirm={resign} />}
-      </div>
-      <p class="muted" role="status">
-        {live.hint.value && (
-          <>
-            The bot would play <code>{live.hint.value}</code>.
-          </>
-        )}
-      </p>
-      <details>
-        <summary>Type a move</summary>
-        <Form class="inline" submit="Play" clears onSubmit={(field) => live.play(field("move"))}>
-          <Input
-            label="Move"
-            name="move"
-            list="legal"
-            autocomplete="off"
-            autocapitalize="off"
-            required
-          />
-        </Form>
-        <datalist id="legal">
-          {match.legal.map((move) => (
-            <option key={move} value={move} />
-          ))}
-        </datalist>
-        <ul class="muted">
-          {game?.move_help.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </details>
+      {!match.rated && (
+        <Aid
+          label="Hint"
+          icon={<Icon name="bulb" />}
+          costly={costly}
+          disabled={match.legal.length === 0}
+          run={live.askHint}
+        />
+      )}
+      {!match.rated && (patience || described(match.game)?.secrets === false) && (
+        <Aid
+          label={patience ? "Undo" : "Take back"}
+          icon={<Icon name="undo" />}
+          costly={costly}
+          disabled={match.ply === 0 || !hasMoved || isOpen("takeback")}
+          run={() => makeOffer(match, "takeback")}
+        />
+      )}
+      {match.seats === 2 && people === 2 && (
+        <Action run={() => makeOffer(match, "draw")} disabled={!underWay || isOpen("draw")}>
+          <Icon name="even" />
+          Offer a draw
+        </Action>
+      )}
+      {!patience && (
+        <Confirm
+          {...resignation(match, underWay)}
+          icon={<Icon name="flag" />}
+          onConfirm={() => ask({ type: "resign", match: match.id }).catch(notifyFailure)}
+        />
+      )}
     </div>
+  );
+}
+
+export function TypedMove({ live, match }: AtTable): JSX.Element {
+  const box = useRef<HTMLDetailsElement>(null);
+  async function play(move: string): Promise<void> {
+    await live.play(move);
+    if (!live.refusal.peek()) box.current?.querySelector("form")?.reset();
+  }
+  return (
+    <details ref={box}>
+      <summary>Type a move</summary>
+      <Form class="inline" submit="Play" onSubmit={(field) => play(field("move"))}>
+        <Input
+          label="Move"
+          name="move"
+          list="legal"
+          autocomplete="off"
+          autocapitalize="off"
+          required
+        />
+      </Form>
+      <datalist id="legal">
+        {match.legal.map((move) => (
+          <option key={move} value={move} />
+        ))}
+      </datalist>
+      <ul class="muted">
+        {described(match.game)?.move_help.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

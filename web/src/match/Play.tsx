@@ -1,8 +1,8 @@
 /** A match that has begun, as its players and spectators see it, and then as a replay. */
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Entry, GameId, Match, View } from "../api/types.ts";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameId, Match, View } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
 import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
@@ -10,18 +10,24 @@ import { Spots } from "../games/Spots.tsx";
 import { isGuided } from "../learn/guides.ts";
 import { described } from "../state/catalogue.ts";
 import { changeSettings, settings } from "../state/settings.ts";
+import { classes } from "../ui/classes.ts";
 import { copy } from "../ui/copy.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { seatName } from "../ui/Name.tsx";
+import { seatName, standInName } from "../ui/Name.tsx";
 import { useTitle } from "../ui/Page.tsx";
-import { type AtTable, Controls, Deadline, Offers } from "./Controls.tsx";
+import { type AtTable, Controls, TypedMove } from "./Controls.tsx";
+import { compact } from "./compact.ts";
+import { type Line, linesOf, sentenceOf } from "./log.ts";
+import { Moves } from "./Moves.tsx";
+import { News } from "./News.tsx";
+import { note, notesOn } from "./notes.ts";
 import { Result, Series } from "./Result.tsx";
 import { useReplay } from "./replay.ts";
 import { Scrubber } from "./Scrubber.tsx";
 import { Seats } from "./Seats.tsx";
 import { chime } from "./sound.ts";
-import { eventOf, standing, tell, tellMove, termsOf, verdict } from "./story.ts";
+import { termsOf, verdict } from "./story.ts";
 import { Talk } from "./Talk.tsx";
 
 const Coach = lazy(() => import("../learn/Coach.tsx"));
@@ -32,9 +38,9 @@ function awaitsViewer(match: Match): boolean {
 }
 
 /** Tells of each new entry by sound, and in words that only a screen reader meets. */
-function Herald({ match, told }: { match: Match; told: Entry[] }): JSX.Element {
+function Herald({ match, lines }: { match: Match; lines: Line[] }): JSX.Element {
   const opened = useRef(match.seq).current;
-  const fresh = told.slice(-5).filter(({ seq }) => seq > opened);
+  const fresh = lines.slice(-5).filter(({ seq }) => seq > opened);
   const ended = match.ended_at !== null;
   useEffect(() => {
     if (match.seq > opened) chime(ended ? "end" : awaitsViewer(match) ? "turn" : "move");
@@ -42,8 +48,8 @@ function Herald({ match, told }: { match: Match; told: Entry[] }): JSX.Element {
   }, [match.ply, ended]);
   return (
     <div class="unseen" aria-live="polite" data-herald>
-      {fresh.map((entry) => (
-        <p key={entry.seq}>{tell(match, entry)}</p>
+      {fresh.map((line) => (
+        <p key={line.key}>{sentenceOf(line)}</p>
       ))}
       {awaitsViewer(match) && <p key={`turn ${match.ply}`}>Your turn.</p>}
       {ended && <p>{verdict(match)}.</p>}
@@ -53,10 +59,11 @@ function Herald({ match, told }: { match: Match; told: Entry[] }): JSX.Element {
 
 function Heading({ match }: { match: Match }): JSX.Element {
   const { sound } = settings.value;
+  const Title = compact.value ? "h2" : "h1";
   return (
     <header class="heading">
       <div>
-        <h1>{uiOf(match.game).name}</h1>
+        <Title>{uiOf(match.game).name}</Title>
         <small class="muted">
           {termsOf(match, described(match.game)).map((term) => `${term} · `)}
           <a href={`learn/${match.game}`}>Rules</a>
@@ -80,20 +87,32 @@ function Heading({ match }: { match: Match }): JSX.Element {
 export function Play({ live, match, view }: AtTable & { view: View }): JSX.Element {
   const ui = uiOf(match.game);
   const entries = live.entries.value;
-  const told = useMemo(() => standing(entries), [entries]);
+  const lines = useMemo(() => linesOf(match, entries), [entries]);
   const replay = useReplay(match);
-  const shown = replay?.position ?? { ...match, view, event: eventOf(told.findLast(eventOf)) };
-  const names = match.players.map(({ seat }) => seatName(match, seat));
+  const shown = replay?.position ?? { ...match, view };
+  const last = lines.findLast(({ event }) => event?.ply === shown.ply - 1);
+  const names = match.players.map(({ seat, forfeit }) =>
+    (forfeit && !replay ? standInName : seatName)(match, seat),
+  );
   const pending = live.pending.value;
-  const playing =
-    !replay && match.players.some(({ seat, forfeit }) => seat === match.seat && !forfeit);
+  const own = match.players.find(({ seat }) => seat === match.seat);
+  const playing = !replay && !!own && !own.forfeit && !ui.isOut?.(view, own.seat);
+  const small = compact.value;
   useTitle(awaitsViewer(match) ? `● Your turn · ${ui.name}` : ui.name);
+
+  // A line that is half typed goes along to the rematch.
+  useLayoutEffect(() => {
+    const { draft } = notesOn(match.id);
+    if (!match.rematch || !draft) return;
+    note(match.rematch, { draft });
+    note(match.id, { draft: "" });
+  }, [match.rematch]);
 
   function status(): string {
     if (pending) return "Sending your move…";
-    const { event, to_move } = shown;
-    if (!replay) return `${names[to_move ?? 0]} is to move.`;
-    return replay.error ?? (event ? tellMove(match, event) : "The opening position.");
+    if (!replay) return `${names[match.to_move ?? 0]} is to move.`;
+    if (replay.error) return `Move ${replay.ply} could not be loaded. Trying again…`;
+    return last ? sentenceOf(last) : "The opening position.";
   }
 
   const table: TableProps<GameId> = {
@@ -102,38 +121,65 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     ply: shown.ply,
     seat: match.seat,
     names,
-    last: shown.event ?? null,
+    last: replay?.position?.event ?? last?.event ?? null,
+    playing,
     legal: pending ? [] : match.legal,
     pending,
     hint: live.hint.value,
     status: status(),
     refusal: live.refusal.value,
     play: live.play,
+    dismiss() {
+      live.refusal.value = null;
+    },
   };
 
+  const more = (
+    <>
+      {small && <Heading match={match} />}
+      <Series match={match} />
+      {ui.Aside && <ui.Aside {...table} />}
+      {playing && <TypedMove live={live} match={match} />}
+      {replay && <DealCheck match={match} />}
+    </>
+  );
+
   return (
-    <div class={`match ${match.game}`} data-ply={shown.ply} data-status={match.status}>
-      <Heading match={match} />
-      <div class="arena">
-        <Seats live={live} match={match} shown={shown} />
-        <div class="news">
-          {replay ? <Result match={match} /> : <Deadline live={live} match={match} />}
-          <Offers match={match} />
-          {isGuided(match) && <Coach match={match} table={table} askHint={live.askHint} />}
+    <div
+      class={classes(
+        "match",
+        match.game,
+        small ? "compact" : "roomy",
+        replay && replay.ply < match.ply && "stepping",
+      )}
+      data-ply={shown.ply}
+      data-status={match.status}
+    >
+      {small ? <h1 class="unseen">{ui.name}</h1> : <Heading match={match} />}
+      <Seats live={live} match={match} shown={shown} />
+      {isGuided(match) && (
+        <div class="guide">
+          <Coach match={match} table={table} askHint={live.askHint} />
         </div>
-        <Spots>
-          <ui.Table {...table} />
-          {replay && <Scrubber match={match} replay={replay} />}
-        </Spots>
-      </div>
-      <div class="side">
-        {playing && <Controls live={live} match={match} />}
-        {replay && <DealCheck match={match} />}
-        <Series match={match} />
-        {ui.Aside && <ui.Aside {...table} />}
-        <Talk live={live} match={match} told={told} replay={replay} />
-      </div>
-      <Herald match={match} told={told} />
+      )}
+      {replay ? (
+        <Result live={live} match={match} />
+      ) : (
+        <News live={live} match={match} lines={lines} playing={playing} />
+      )}
+      <Spots>
+        <ui.Table {...table} />
+      </Spots>
+      {replay && <Scrubber match={match} replay={replay} />}
+      {playing && <Controls live={live} match={match} />}
+      {!small && <div class="side">{more}</div>}
+      <Talk
+        live={live}
+        match={match}
+        moves={<Moves lines={lines} ply={shown.ply} replay={replay} />}
+        more={more}
+      />
+      <Herald match={match} lines={lines} />
     </div>
   );
 }

@@ -2,12 +2,16 @@
 
 import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
-import { isPatience } from "../games/index.ts";
+import { useFetched } from "../api/use-fetched.ts";
+import { isPatience, uiOf } from "../games/index.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { seatName } from "../ui/Name.tsx";
 import { count } from "../ui/words.ts";
-import { makeOffer } from "./Controls.tsx";
+import type { AtTable } from "./Controls.tsx";
+import { useDailyStanding } from "./daily.ts";
+import { Answers, makeOffer, openOffer, tellOffer } from "./Offers.tsx";
+import { ratingOf } from "./Seats.tsx";
 import { playAtOnce } from "./start.ts";
 import { endingOf, verdict } from "./story.ts";
 
@@ -23,38 +27,75 @@ export function Series({ match }: { match: Match }): JSX.Element | null {
   );
 }
 
-function Again({ match }: { match: Match }): JSX.Element | null {
-  if (match.rematch) {
-    return (
-      <a class="button primary" href={`match/${match.rematch}`}>
-        Go to the rematch
-      </a>
-    );
-  }
-  if (match.seat === null || match.offers.some(({ offer }) => offer === "rematch")) return null;
-  const afresh = match.deal === "daily" || match.status === "aborted";
+/** A spectator is led to the rematch only if it opens to them. */
+function Onward({ match }: { match: Match }): JSX.Element | null {
+  const seated = match.seat !== null;
+  const { data, error } = useFetched<Match>(seated ? null : `matches/${match.rematch}`);
+  if (!seated && !data) return error ? <p>Their rematch cannot be watched.</p> : null;
   return (
-    <Action primary run={() => (afresh ? playAtOnce(match.game) : makeOffer(match, "rematch"))}>
-      {isPatience(match.game) ? "New deal" : afresh ? "Play a bot" : "Rematch"}
-    </Action>
+    <a class="button primary" href={`match/${match.rematch}`}>
+      Go to the rematch
+    </a>
   );
 }
 
-export function Result({ match }: { match: Match }): JSX.Element {
+function Again({ match }: { match: Match }): JSX.Element {
+  const daily = match.deal === "daily";
+  const patience = isPatience(match.game);
+  const aborted = match.status === "aborted";
+  const withOthers = match.players.some(({ seat, player }) => player && seat !== match.seat);
+  return (
+    <div class="row">
+      <Action
+        primary
+        sudden
+        run={() => (daily ? playAtOnce(match.game) : makeOffer(match, "rematch"))}
+      >
+        {patience ? "New deal" : aborted ? "Try again" : "Rematch"}
+      </Action>
+      {withOthers && (
+        <a class="button" href={`new/${match.game}`}>
+          New table
+        </a>
+      )}
+      {daily && (
+        <a class="button" href="daily">
+          Today's board
+        </a>
+      )}
+    </div>
+  );
+}
+
+function why(match: Match): string | undefined {
+  const byRules =
+    match.ending === "played_out" && match.view && uiOf(match.game).whyOver(match.view);
+  return byRules || endingOf(match);
+}
+
+export function Result({ live, match }: AtTable): JSX.Element {
   const won = match.seat !== null && match.winners?.includes(match.seat);
+  const own = match.players.find(({ seat }) => seat === match.seat);
+  const daily = useDailyStanding(match);
+  const open = openOffer(match);
+  const refusal = live.entries.value.findLast((entry) => "offer" in entry);
+  const wasRefused = refusal?.type === "declined" && refusal.offer === "rematch" && !match.rematch;
   return (
     <section class={classes("result", won && "won")} aria-label="Result">
-      <div>
+      <header>
         <h2>{verdict(match)}</h2>
-        <p>{endingOf(match)}</p>
-      </div>
-      <div class="row">
-        <Again match={match} />
-        {match.deal === "daily" && (
-          <a class="button" href="daily">
-            Today's board
-          </a>
-        )}
+        {own && own.rating_change !== null && <p class="rating">Rating {ratingOf(own)}</p>}
+      </header>
+      <p class="why">
+        {why(match)}
+        {daily?.barred && ` Not on the daily board: ${daily.barred}.`}
+        {daily?.known && !daily.barred && " It counts for the daily board."}
+        {wasRefused && ` ${refusal.text}.`}
+      </p>
+      <div class="next">
+        {open && <p>{tellOffer(match, open, live.presence.value.online)}</p>}
+        {open && <Answers match={match} open={open} />}
+        {match.rematch ? <Onward match={match} /> : own && !open && <Again match={match} />}
       </div>
     </section>
   );

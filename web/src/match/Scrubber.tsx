@@ -35,7 +35,7 @@ export function Scrubber({ match, replay }: { match: Match; replay: Replay }): J
   }
 
   return (
-    <div class="scrubber">
+    <div class="scrubber" data-repeats>
       <input
         type="range"
         aria-label="Move"
@@ -54,7 +54,7 @@ export function Scrubber({ match, replay }: { match: Match; replay: Replay }): J
       <IconButton name="next" label="Next move" onClick={() => show(ply + 1)} />
       <IconButton name="last" label="Last position" onClick={() => show(match.ply)} />
       <span class="muted">
-        {ply} / {match.ply}
+        {replay.position?.ply ?? match.ply} / {match.ply}
       </span>
       <IconButton
         name="link"

@@ -1,74 +1,74 @@
 /** Who sits at the table, with their scores and clocks. */
 
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Match, Schemas, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { classes } from "../ui/classes.ts";
 import { SeatedName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
 import { duration, signed } from "../ui/words.ts";
+import { clocksByPly, useCountdown } from "./clocks.ts";
 import type { LiveMatch } from "./live.ts";
 
 const LOW_MS = 20_000;
 
-/** What is left of `ms`, which the server read at `heardAt` and which runs down if `running`. */
-export function useCountdown(ms: number, heardAt: number, running: boolean): number {
-  const [, redraw] = useState(0);
-  const left = Math.max(running ? ms - (performance.now() - heardAt) : ms, 0);
-  useEffect(() => {
-    if (!running || left === 0) return;
-    const timer = setTimeout(() => redraw((n) => n + 1), (left % 1000) + 1);
-    return () => clearTimeout(timer);
-  });
-  return left;
-}
-
-function Clock({
-  ms,
-  heardAt,
-  running,
-}: {
-  ms: number;
+interface ClockProps {
+  /** Absent where the log cannot tell. */
+  ms: number | undefined;
   heardAt: number;
   running: boolean;
-}): JSX.Element {
-  const left = useCountdown(ms, heardAt, running);
+}
+
+function Clock({ ms, heardAt, running }: ClockProps): JSX.Element {
+  const left = useCountdown(ms ?? 0, heardAt, running);
   return (
     <span class={classes("clock", running && "running", left < LOW_MS && "low")} role="timer">
-      {duration(left)}
+      {ms === undefined ? "–:––" : duration(left)}
     </span>
   );
 }
 
-function remarks(match: Match, seated: Seated, online: string[]): string[] {
-  const { player, forfeit, rating, rating_change: change } = seated;
-  const isAway = match.status === "playing" && player && !online.includes(player.id);
-  const said = [
-    forfeit ? (forfeit === "resigned" ? "resigned" : "timed out") : isAway && "away",
-    rating !== null && (change === null ? `${rating}` : `${rating} ${signed(change)}`),
-  ];
-  return said.filter((remark) => typeof remark === "string");
+/** A seat's rating, which a rated result has changed. */
+export function ratingOf({ rating, rating_change: change }: Seated): string | null {
+  if (rating === null) return null;
+  return change === null ? `${rating}` : `${rating + change} (${signed(change)})`;
+}
+
+/** What stands under a name, the most pressing first: those that do not fit are left out. */
+function remarks(
+  match: Match,
+  seated: Seated,
+  online: string[],
+  note: ComponentChildren,
+): ComponentChildren[] {
+  const { player, forfeit, rating_change: change } = seated;
+  const playing = match.status === "playing";
+  const isAway = (playing || match.offers.length > 0) && player && !online.includes(player.id);
+  const gaveUp = playing ? "a bot plays on" : forfeit === "resigned" ? "resigned" : "timed out";
+  const state = forfeit ? gaveUp : isAway && "away";
+  const rating = ratingOf(seated);
+  return (change === null ? [state, note, rating] : [rating, state, note]).filter(Boolean);
 }
 
 interface SeatsProps {
   live: LiveMatch;
   match: Match;
   /** The position on show, which in a replay is not the match's last. */
-  shown: Pick<Schemas["MatchState"], "view" | "scores" | "to_move">;
+  shown: Pick<Schemas["ReplayPosition"], "ply" | "view" | "scores" | "to_move">;
 }
 
 export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
   const ui = uiOf(match.game);
+  const entries = live.entries.value;
+  const isPast = shown.ply < match.ply;
+  const past = useMemo(() => isPast && clocksByPly(match, entries), [isPast, entries]);
+  const clocks = past ? past[shown.ply] : match.clocks;
   return (
-    <ol
-      class={classes("seats", match.seats > 2 && "crowded")}
-      aria-label="Players"
-      style={{ "--across": match.seats > 4 ? Math.ceil(match.seats / 2) : match.seats }}
-    >
+    <ol class={classes("seats", match.seats > 2 && "crowded")} aria-label="Players">
       {match.players.map((seated) => {
-        const { seat } = seated;
-        const clock = match.clocks?.[seat];
+        const { seat, player, forfeit } = seated;
+        const note = ui.seatNote?.(shown.view, seat);
         return (
           <li
             key={seat}
@@ -81,16 +81,22 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
               {seat === match.seat && <small class="tag you">you</small>}
             </span>
             <small class="note">
-              {remarks(match, seated, live.presence.value.online).map((remark) => (
-                <i key={remark}>{remark} · </i>
+              {remarks(match, seated, live.presence.value.online, note).map((remark, i) => (
+                <span key={i}>
+                  {i > 0 && " · "}
+                  {remark}
+                </span>
               ))}
-              {shown.view && ui.seatNote?.(shown.view, seat)}
             </small>
             <span class="score">
               <b>{shown.scores[seat]}</b> <small>{ui.scoreUnit(shown.scores[seat] ?? 0)}</small>
             </span>
-            {clock !== undefined && (
-              <Clock ms={clock} heardAt={live.heardAt} running={seat === match.to_move} />
+            {match.clocks && (
+              <Clock
+                ms={clocks?.[seat]}
+                heardAt={live.heardAt}
+                running={seat === match.to_move && !!player && !forfeit}
+              />
             )}
           </li>
         );

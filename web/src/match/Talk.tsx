@@ -1,98 +1,82 @@
-/** The play-by-play and the chat, as two tabs. */
+/** The tabs beside the table. On a phone they are in its bar, and each opens over the board. */
 
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import type { Entry, Match } from "../api/types.ts";
-import { Inked } from "../cards/Inked.tsx";
-import { seatName } from "../ui/Name.tsx";
-import { SeatMark } from "../ui/SeatMark.tsx";
-import { Chat } from "./Chat.tsx";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../ui/Icon.tsx";
+import { Chat, unreadLines } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
-import type { Replay } from "./replay.ts";
-import { Scroll } from "./Scroll.tsx";
-import { deed, eventOf } from "./story.ts";
+import { compact } from "./compact.ts";
+import { notesOn } from "./notes.ts";
 
-/** A tournament can run to thousands of moves, so only those near the position are drawn. */
-const LINES_EACH_WAY = 150;
+type Tab = "moves" | "chat" | "more";
 
-interface MovesProps {
-  match: Match;
-  told: Entry[];
-  replay: Replay | null;
+interface TalkProps extends AtTable {
+  moves: ComponentChildren;
+  /** What a larger screen has room to show all the time. */
+  more: ComponentChildren;
 }
 
-function Moves({ match, told, replay }: MovesProps): JSX.Element {
-  const ply = replay?.ply ?? match.ply;
-  const here = Math.max(
-    told.findLastIndex((entry) => eventOf(entry)?.ply === ply - 1),
-    0,
-  );
-  const near = told.slice(Math.max(here - LINES_EACH_WAY, 0), here + LINES_EACH_WAY);
-  return (
-    <Scroll label="Moves" follow={`${ply} ${told.at(-1)?.seq}`}>
-      {near.map((entry) => {
-        const event = eventOf(entry);
-        if (!event) {
-          return (
-            <p
-              key={entry.seq}
-              class="line muted"
-              aria-current={!!replay && ply === 0 && entry === told[0]}
-            >
-              {entry.text}
-            </p>
-          );
-        }
-        const words = (
-          <>
-            {match.seats > 1 && <SeatMark seat={event.seat} />}
-            <span>
-              {match.seats > 1 && <bdi>{seatName(match, event.seat)}</bdi>}{" "}
-              <Inked text={deed(match, event)} />
-            </span>
-          </>
-        );
-        const current = event.ply === ply - 1;
-        return replay ? (
-          <button
-            key={entry.seq}
-            type="button"
-            class="line"
-            tabindex={-1}
-            aria-current={current}
-            onClick={() => replay.show(event.ply + 1)}
-          >
-            {words}
-          </button>
-        ) : (
-          <p key={entry.seq} class="line">
-            {words}
-          </p>
-        );
-      })}
-    </Scroll>
-  );
-}
-
-export function Talk({ live, ...moves }: AtTable & MovesProps): JSX.Element {
-  const [chatting, setChatting] = useState(false);
-  const lines = live.chat.value;
-  const read = useRef(lines.length);
-  if (chatting) read.current = lines.length;
-  const unread = lines.length - read.current;
+export function Talk({ live, match, moves, more }: TalkProps): JSX.Element {
+  const small = compact.value;
+  const { draft } = notesOn(match.id);
+  const [chosen, choose] = useState<Tab | null>(draft && !small ? "chat" : null);
+  const open = small || chosen === "chat" ? chosen : "moves";
+  const unread = unreadLines({ live, match });
   const { spectators } = live.presence.value;
+
+  // Whoever reaches for the table wants to see it.
+  useEffect(() => {
+    if (!small) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("keydown", ({ key }) => key === "Escape" && choose(null), { signal });
+    const onClick = ({ target }: Event): void => {
+      if ((target as Element).closest(".table, .controls, .answers")) choose(null);
+    };
+    addEventListener("click", onClick, { signal, capture: true });
+    return () => listening.abort();
+  }, [small]);
+
+  const tab = (name: Tab, children: ComponentChildren): JSX.Element => (
+    <button
+      type="button"
+      data-tab={name}
+      aria-pressed={open === name}
+      onClick={() => choose(small && open === name ? null : name)}
+    >
+      <Icon name={small && open === name ? "close" : name} />
+      {children}
+    </button>
+  );
+  const watching = spectators > 0 && <small class="muted">{spectators} watching</small>;
   return (
-    <section class="panel talk" aria-label="Moves and chat">
+    <section class="talk" aria-label="Moves and chat" data-open={open ?? undefined}>
       <div class="tabs">
-        <button type="button" aria-pressed={!chatting} onClick={() => setChatting(false)}>
-          Moves
-        </button>
-        <button type="button" aria-pressed={chatting} onClick={() => setChatting(true)}>
-          Chat {unread > 0 && <span class="count">{unread} new</span>}
-        </button>
-        {spectators > 0 && <small class="muted">{spectators} watching</small>}
+        {tab("moves", "Moves")}
+        {tab(
+          "chat",
+          <>
+            Chat{" "}
+            {unread > 0 && (
+              <span class="count">
+                {unread}
+                <span class="unseen"> new</span>
+              </span>
+            )}
+          </>,
+        )}
+        {small ? tab("more", "More") : watching}
       </div>
-      {chatting ? <Chat live={live} match={moves.match} /> : <Moves {...moves} />}
+      <div class="sheet" hidden={!open}>
+        {open === "moves" && moves}
+        {open === "chat" && <Chat live={live} match={match} />}
+        {small && (
+          <div class="side" hidden={open !== "more"}>
+            {more}
+            {watching}
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { redirect, route } from "../app/router.ts";
 const PAGE = 500;
 /** Browsers limit how often a page may rewrite its address, and a slider would exceed that. */
 const SETTLE_MS = 150;
+const RETRY_MS = 2000;
 
 export interface Replay {
   ply: number;
@@ -34,11 +35,22 @@ export function useReplay(match: Match): Replay | null {
     ply === match.ply ? undefined : (page.data?.positions[ply - from] ?? position.current);
 
   useEffect(() => {
+    const timer = page.error ? setInterval(page.reload, RETRY_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [page.error]);
+
+  function show(wanted: number): void {
+    setChosen(wanted);
+    if (page.error) page.reload();
+  }
+
+  useEffect(() => {
     if (!stepping) return;
     const address = withQuery(location.pathname, { ply: ply === match.ply ? null : ply });
     const timer = setTimeout(() => redirect(address), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [ply]);
 
-  return ended ? { ply, position: position.current, error: page.error, show: setChosen } : null;
+  const error = ply === match.ply ? undefined : page.error;
+  return ended ? { ply, position: position.current, error, show } : null;
 }

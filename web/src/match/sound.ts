@@ -6,12 +6,18 @@ const TUNES = { move: [330], turn: [587, 880], end: [523, 659, 784, 1047] };
 
 let context: AudioContext | undefined;
 
-export function chime(tune: keyof typeof TUNES): void {
+/** Safari lets a page sound only if it asked during a gesture, and asks again after a pause. */
+function unlock(): void {
   if (!settings.peek().sound) return;
   context ??= new AudioContext();
-  // Browsers keep a page silent until it has been touched, and would then play all that was held back.
-  if (context.state === "suspended" && navigator.userActivation?.hasBeenActive === false) return;
-  context.resume();
+  if (context.state !== "running") context.resume();
+}
+
+for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock);
+
+export function chime(tune: keyof typeof TUNES): void {
+  // A page that has not been touched is kept silent, and would later play all that was held back.
+  if (!settings.peek().sound || !context) return;
   for (const [i, frequency] of TUNES[tune].entries()) {
     const start = context.currentTime + i * 0.09;
     const end = start + (tune === "move" ? 0.08 : 0.35);

@@ -1,52 +1,37 @@
-/** A match's log and its state, told in words. */
+/** A match's state, told in words. */
 
-import type { Entry, GameEvent, Match, Schemas } from "../api/types.ts";
+import type { Match, Schemas } from "../api/types.ts";
 import { seatName } from "../ui/Name.tsx";
-import { clockName, titled, uncapped } from "../ui/words.ts";
+import { clockName, titled } from "../ui/words.ts";
 
-export function eventOf(entry: Entry | undefined): GameEvent | undefined {
-  return entry?.type === "moved" ? entry.event : undefined;
+export function seatNames(match: Match, seats: number[]): string {
+  return new Intl.ListFormat("en-GB").format(seats.map((seat) => seatName(match, seat)));
 }
 
-/** The entries worth telling, without the moves that were taken back. */
-export function standing(entries: Entry[]): Entry[] {
-  let told: Entry[] = [];
-  for (const entry of entries) {
-    if (entry.type === "took_back")
-      told = told.filter((old) => (eventOf(old)?.ply ?? -1) < entry.ply);
-    if (entry.type === "started") told = [];
-    if (entry.type === "moved" || (entry.text && entry.type !== "nonce_given")) told.push(entry);
-  }
-  return told;
+/** Who gave up a seat in this way, if the match knows. */
+function whoForfeited(match: Match, how: Schemas["Forfeit"]): string | undefined {
+  const seats = match.players.flatMap(({ seat, forfeit }) => (forfeit === how ? seat : []));
+  if (seats.length === 1 && seats[0] === match.seat) return "You";
+  return seatNames(match, seats) || undefined;
 }
 
-/** An event's words as they follow the mover's name. A lone player needs no naming. */
-export function deed(match: Match, { text }: GameEvent): string {
-  return match.seats > 1 ? uncapped(text) : text;
-}
-
-export function tellMove(match: Match, event: GameEvent): string {
-  return match.seats > 1 ? `${seatName(match, event.seat)} ${deed(match, event)}` : event.text;
-}
-
-export function tell(match: Match, entry: Entry): string {
-  const event = eventOf(entry);
-  return event ? tellMove(match, event) : (entry.text ?? "");
-}
-
-const ENDINGS: Partial<Record<Schemas["Ending"], string>> = {
-  resignation: "By resignation.",
-  time_out: "On time.",
-  agreement: "By agreement.",
-  only_bots_left: "Only bots were left.",
-  no_first_move: "Someone never made a first move.",
-  expired: "The lobby went unused.",
-  deserted: "Everyone left the lobby.",
-  operator: "The operator ended it.",
-};
-
+/** Why the match ended. */
 export function endingOf(match: Match): string | undefined {
-  return match.ending ? ENDINGS[match.ending] : undefined;
+  const [resigner, late] = [whoForfeited(match, "resigned"), whoForfeited(match, "timed_out")];
+  const leftEarly = `${resigner ?? "Someone"} left before play was under way.`;
+  const endings: Record<Schemas["Ending"], string> = {
+    played_out: "It was played to its end.",
+    resignation: `${resigner ?? "Someone"} resigned.`,
+    time_out: `${late ?? "Someone"} ran out of time.`,
+    agreement: "A draw was agreed.",
+    only_bots_left: "Only bots were left in it.",
+    no_first_move: resigner ? leftEarly : `${late ?? "Someone"} made no first move in time.`,
+    expired: "The lobby went unused.",
+    deserted: "Everyone left the lobby.",
+    operator: "The operator ended it.",
+    unknown: "The server ended it.",
+  };
+  return match.ending ? (endings[match.ending] ?? endings.unknown) : undefined;
 }
 
 /** The result in a few words, for whoever has `seat`. */
@@ -57,10 +42,7 @@ export function verdict(match: Match, seat = match.seat): string {
   if (winners.length > 1 && winners.length === match.seats) return "Drawn";
   if (seat !== null && winners.includes(seat))
     return winners.length > 1 ? "You share the win" : "You win";
-  const names = new Intl.ListFormat("en-GB").format(
-    winners.map((winner) => seatName(match, winner)),
-  );
-  return `${names} ${winners.length > 1 ? "win" : "wins"}`;
+  return `${seatNames(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
 }
 
 /** How a match is set up, as short phrases. Options that have their default are left out. */

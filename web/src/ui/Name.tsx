@@ -4,12 +4,17 @@ import type { JSX } from "preact";
 import type { Match, Player, Seated } from "../api/types.ts";
 import { titled } from "./words.ts";
 
+/** The server adds this to the name of a guest who has a registered namesake. */
+const SAYS_GUEST = / \(guest \w+\)$/;
+
 export function Name({ player, plain }: { player: Player; plain?: boolean }): JSX.Element {
   const name = <bdi>{player.name}</bdi>;
   return (
     <span class="name">
       {plain || player.kind === "deleted" ? name : <a href={`players/${player.id}`}>{name}</a>}
-      {player.kind === "guest" && <small class="tag"> guest</small>}
+      {player.kind === "guest" && !SAYS_GUEST.test(player.name) && (
+        <small class="tag"> guest</small>
+      )}
     </span>
   );
 }
@@ -19,6 +24,11 @@ export function seatName(match: Match, seat: number): string {
   if (!seated?.bot) return seated?.player?.name ?? `Seat ${seat + 1}`;
   const bots = match.players.filter(({ bot }) => bot !== null);
   return `${titled(seated.bot)} bot${bots.length > 1 ? ` ${bots.indexOf(seated) + 1}` : ""}`;
+}
+
+/** The bot that plays on a seat that its person has given up. */
+export function standInName(match: Match, seat: number): string {
+  return `Bot for ${seatName(match, seat)}`;
 }
 
 interface SeatedNameProps {

@@ -61,6 +61,8 @@ export async function byTurn(a: Page, b: Page): Promise<[Page, Page]> {
 
 async function press(page: Page, name: string): Promise<void> {
   const byTouch = (page.viewportSize()?.width ?? 0) < 500;
+  // A test plays faster than a person, and need not wait out the guard against double taps.
+  await page.evaluate(() => document.querySelector(".shield")?.remove());
   await (byTouch ? spot(page, name).tap() : spot(page, name).click());
 }
 
@@ -70,13 +72,16 @@ function presses(move: string): string[] {
   if (move.includes("@")) return move.split("@");
   if (move.includes("-")) return move.split("-").filter((pile) => pile !== "waste");
   if (move.startsWith("revive")) return move.split(" ").slice(1);
-  return [...(move.match(/\b\w{1,2}[CDHS]\b/) ?? []), move];
+  const step = move.match(/^(steal|sacrifice|pickoff|force|base|relief|peek|earth|air)\b/)?.[0];
+  return [...(move.match(/\b\w{1,2}[CDHS]\b/) ?? []), ...(step ? [step] : []), move];
 }
 
 export async function makeMove(page: Page, move: string): Promise<void> {
-  if (move === "stop" && (await button(page, "Give up").count())) {
-    await button(page, "Give up").click();
-    return button(page, "Really give up?").click();
+  if (move === "stop") {
+    const asks = (await myTurn(page)).legal.length > 1;
+    await button(page, /^(Give up|Stop and win|End the game)$/).click();
+    if (asks) await button(page, /^Really/).click();
+    return;
   }
   for (const name of presses(move)) await press(page, name);
 }
@@ -106,9 +111,14 @@ export function result(page: Page): Locator {
   return page.getByRole("region", { name: "Result" }).getByRole("heading");
 }
 
+/** Opens what a phone keeps behind its bar, and a larger screen always shows. */
+export async function showMore(page: Page): Promise<void> {
+  if (await button(page, "More").count()) await button(page, "More").click();
+}
+
 export async function resign(page: Page): Promise<void> {
-  await button(page, "Resign").click();
-  await button(page, "Really resign?").click();
+  await button(page, /^(Resign|Abort)$/).click();
+  await button(page, /^Really (resign|abort)\?$/).click();
   await expect(result(page)).toBeVisible();
 }
 

@@ -14,7 +14,7 @@ import { travel } from "../motion.ts";
 
 type Outcome = Schemas["BaseballOutcome"];
 
-export const FIELD_BOX = "-270 -256 540 486";
+const FIELD_BOX = "-270 -226 540 452";
 
 /** Home, first, second and third. */
 const BASES: Point[] = [
@@ -62,7 +62,7 @@ export function BaseCard({
           <CardFace card={card} deck={deck} />
         </g>
       </g>
-      <Badge at={{ x: 40, y: 41 }} scale={1.2} text={worth} />
+      <Badge at={{ x: 40, y: 41 }} scale={1.4} text={worth} />
     </g>
   );
 }
@@ -120,11 +120,15 @@ const CALLS: Partial<Record<Outcome["kind"], string>> = {
   safe: "Safe",
 };
 
-/** The umpire's word on a move, if it calls for one. */
-function callOf({ play, outcome, half_ended, over }: Schemas["BaseballEvent"]): string | undefined {
-  if (half_ended) return over ? "Final" : "Change sides";
-  if (outcome) return outcome.kind === "hit" ? HITS[outcome.bases - 1] : CALLS[outcome.kind];
-  return play.kind === "cancel" ? "Cancelled" : undefined;
+/** The umpire's words on a move: on the play itself, and then on what it has ended. */
+function callsOf({ play, outcome, half_ended, over }: Schemas["BaseballEvent"]): string[] {
+  const result = outcome?.kind === "hit" ? HITS[outcome.bases - 1] : outcome && CALLS[outcome.kind];
+  const calls = [
+    result ?? (play.kind === "cancel" && "Cancelled"),
+    half_ended && (half_ended === "outs" ? "Third out" : "No turns left"),
+    half_ended && (over ? "Final" : "Change sides"),
+  ];
+  return calls.filter((call) => typeof call === "string");
 }
 
 interface FieldProps {
@@ -142,11 +146,9 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
     ...(challenge ? [challenge.with.card] : []),
     ...thrown,
   ];
-  // A call outlasts the next move, because a bot makes that one before a person has read it.
-  const call = useRef<{ ply: number; text: string }>(undefined);
-  const text = last && callOf(last);
-  if (text) call.current = { ply, text };
-  else if (call.current?.ply !== ply - 1) call.current = undefined;
+  // A call is for one position, and never stands over the cards of the next play.
+  const calls = last && inPlay.length === 0 ? callsOf(last) : [];
+  const inning = view.phase === "over" ? "Final" : `${titled(view.half)} of ${view.inning}`;
   const bases = view.bases.map(({ base, card, worth, runner }) => {
     const occupied = runner === null ? "" : `, a runner with margin ${runner}`;
     return `${titled(base)}: ${cardName(card, deck)}, worth ${worth}${occupied}`;
@@ -156,7 +158,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
       class="field-plan"
       viewBox={FIELD_BOX}
       role="img"
-      aria-label={`${count(view.outs, "out")}. ${bases.join(". ")}.`}
+      aria-label={`${inning}. ${count(view.outs, "out")}. ${bases.join(". ")}.`}
     >
       <Grounds />
       {view.bases.map(({ base, card, worth }, index) => (
@@ -184,12 +186,14 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
           </g>
         </g>
       ))}
-      {call.current && (
-        <g key={call.current.ply} transform="translate(0 -222)">
-          <text class="call landing">{call.current.text}</text>
-        </g>
-      )}
-      <g class="tally" transform="translate(-256 -222)">
+      <g key={ply} class="landing">
+        {calls.map((call, i) => (
+          <text key={call} class="call" y={12 + (i - (calls.length - 1) / 2) * 38}>
+            {call}
+          </text>
+        ))}
+      </g>
+      <g class="tally" transform="translate(-254 -192)">
         <text>Outs</text>
         {[0, 1, 2].map((out) => (
           <path
@@ -199,11 +203,18 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
           />
         ))}
       </g>
-      <g class="tally right" transform="translate(256 -222)">
+      <g class="tally right" transform="translate(254 -192)">
         <text>Turns left</text>
         <text class="figure" y={42}>
           {view.turns_left}
         </text>
+      </g>
+      <g class="tally" transform="translate(-254 208)">
+        <text>{inning}</text>
+      </g>
+      <g class="tally right" transform="translate(254 208)">
+        <text y={-42}>Runs</text>
+        <text class="figure">{view.sides.map(({ runs }) => runs).join("–")}</text>
       </g>
     </svg>
   );

@@ -39,8 +39,7 @@ export function LineScore(table: TableProps<"baseball">): JSX.Element {
           return (
             <tr key={side}>
               <th scope="row">
-                <SeatMark seat={side} /> <bdi>{sideName(table, side)}</bdi>{" "}
-                {batting && <small>at bat</small>}
+                <SeatMark seat={side} /> <bdi>{sideName(table, side)}</bdi>
               </th>
               {innings.map((inning) => (
                 <td key={inning} class={classes(batting && inning === view.inning - 1 && "now")}>

@@ -14,7 +14,7 @@ import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
 import { BaseCard, Field, Grounds, Runner } from "./Field.tsx";
 import { LineScore, sideName } from "./LineScore.tsx";
-import { readMove } from "./moves.ts";
+import { advise, readMove } from "./moves.ts";
 import { Orders, Plays } from "./Plays.tsx";
 
 type Table = TableProps<"baseball">;
@@ -28,8 +28,7 @@ function instruction(table: Table, picked: string | null): string {
   const side = view.side_to_move ?? 0;
   const you = view.solitaire ? `${sideName(table, side)}: ` : "";
   if (view.phase === "discard") return `${you}A King cancelled your play. Pick a card to give up.`;
-  if (view.phase === "order") return `${you}Choose the order of the stock's top three cards.`;
-  if (!announced && picked) return `${you}Choose a play, or pick another card.`;
+  if (!announced && picked) return `${you}That card has no play. Pick another.`;
   if (!announced)
     return `${you}You are ${side === view.offense ? "at bat" : "in the field"}. Pick a card.`;
 
@@ -56,7 +55,7 @@ function gists({ view, legal }: Table): Map<string, string> {
 
 function Table(table: Table): JSX.Element {
   const { view, legal, ply } = table;
-  const [picked, pick] = useChoice(ply, readMove(table.hint ?? "").cards[0]);
+  const [picked, pick] = useChoice(table, readMove(table.hint ?? "").cards[0]);
   const allows = settings.value.autoAllow && legal.join() === "allow";
   useEffect(() => {
     const timer = allows ? setTimeout(() => table.play("allow"), ALLOW_AFTER_MS) : undefined;
@@ -65,33 +64,39 @@ function Table(table: Table): JSX.Element {
 
   // Solitaire and a replay hide neither hand, and follow the side to move.
   const isOpen = view.sides.every(({ hand }) => hand !== null);
-  const holder = (isOpen ? view.side_to_move : null) ?? table.seat;
-  const hand = holder === null ? null : view.sides[holder]?.hand;
+  const holder = (isOpen ? view.side_to_move : null) ?? table.seat ?? view.side_to_move ?? 0;
+  const { hand, hand_size = 0 } = view.sides[holder] ?? {};
   const thrown = readMove(table.pending ?? "").cards;
   const playable = legal.flatMap((move) => readMove(move).cards);
 
   return (
     <>
-      <LineScore {...table} />
       <div class="stage cloth park">
         <Field view={view} ply={ply} last={table.last?.detail} thrown={thrown} />
-        {picked && playable.includes(picked) && <Plays key={picked} table={table} card={picked} />}
-        {view.phase === "order" && legal.length > 0 && <Orders table={table} />}
       </div>
-      <Prompt table={table} text={instruction(table, picked)}>
-        <MoveButton table={table} move="allow" primary>
-          Allow
-        </MoveButton>
-      </Prompt>
-      {hand && (
-        <Hand
-          cards={hand.filter((card) => !thrown.includes(card))}
-          deck={view.deck}
-          owner={isOpen ? sideName(table, holder ?? 0) : undefined}
-          tags={gists(table)}
-          choice={playable.length > 0 ? { playable, picked, pick } : undefined}
+      {picked && playable.includes(picked) && !table.refusal ? (
+        <Plays
+          key={`${picked} ${table.hint}`}
+          table={table}
+          card={picked}
+          close={() => pick(null)}
         />
+      ) : view.phase === "order" && legal.length > 0 ? (
+        <Orders table={table} />
+      ) : (
+        <Prompt table={table} text={instruction(table, picked)}>
+          <MoveButton table={table} move="allow" primary>
+            Allow
+          </MoveButton>
+        </Prompt>
       )}
+      <Hand
+        cards={hand?.filter((card) => !thrown.includes(card)) ?? hand_size}
+        deck={view.deck}
+        owner={isOpen || !hand ? sideName(table, holder) : undefined}
+        tags={gists(table)}
+        choice={playable.length > 0 ? { playable, picked, pick } : undefined}
+      />
     </>
   );
 }
@@ -108,11 +113,13 @@ export function AutoAllow(): JSX.Element {
   );
 }
 
-function Aside({ view, seat }: Table): JSX.Element {
+function Aside(table: Table): JSX.Element {
+  const { view, seat } = table;
   const known = view.sides.flatMap((side) => side.known);
   const list = (cards: string[]): string => cards.map(cardSymbol).join(" ");
   return (
     <div class="stack tight">
+      <LineScore {...table} />
       <p class="muted">
         Stock: {count(view.stock_size, "card")}
         {view.peeked.length > 0 && `, from the top ${list(view.peeked)}`}.
@@ -162,8 +169,14 @@ export const baseball: GameUi<"baseball"> = {
   scoreUnit: (score) => (score === 1 ? "run" : "runs"),
   Poster,
   Table,
-  seatNote: (view, seat) =>
-    view.solitaire ? "Both sides" : count(view.sides[seat]?.hand_size ?? 0, "card"),
+  advise,
+  whyOver: ({ inning, innings, sides }) =>
+    `It ended ${sides.map(({ runs }) => runs).join("–")} after ${count(Math.max(inning, innings), "inning")}.`,
+  seatNote(view, seat) {
+    if (view.solitaire) return "Both sides";
+    const batting = view.phase !== "over" && seat === view.offense;
+    return `${count(view.sides[seat]?.hand_size ?? 0, "card")}${batting ? ", at bat" : ""}`;
+  },
   Aside,
   isDealt,
 };

@@ -7,6 +7,7 @@ import { diamond, type Point, translate } from "../../ui/shapes.ts";
 import type { TableProps } from "../game.ts";
 import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
+import { Coordinates, HoleTags } from "./Coordinates.tsx";
 import { geometryOf, holeNear } from "./geometry.ts";
 import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
 import { boxOf, Tiling } from "./Tiling.tsx";
@@ -15,6 +16,10 @@ import { Capture, Trail } from "./Trail.tsx";
 /** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
 const REACH = 0.62;
 const FINGER_REACH = 0.95;
+/** A press this near to the middle of a hole is meant for that hole, whatever is on offer. */
+const MIDDLE = 0.42;
+/** A press that moves further than this, in the drawing's units, is a drag or a swipe. */
+const SLOP = 14;
 
 /**
  * The player's own peg rises for this long before it sets off. The server's route has nearly always
@@ -39,6 +44,15 @@ function withMove(pegs: PlacedPeg[], move: string | null, seat: number): PlacedP
   return left.map((peg) => (peg.hole === from ? { ...peg, hole: to } : peg));
 }
 
+interface Press {
+  start: Point;
+  hole: string | undefined;
+  /** Whether it is on one of the viewer's pegs, which it can drag. */
+  onPeg: boolean;
+  wasPicked: boolean;
+  strayed: boolean;
+}
+
 interface BoardProps {
   table: TableProps<"combat">;
   picked: string | null;
@@ -50,9 +64,17 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   const homes = view.seats.map(({ home }) => home);
   const nearest = homes[seat ?? 0] ?? 0;
   const geometry = useMemo(() => geometryOf(view.board, nearest), [view.board, nearest]);
-  const tiling = useMemo(() => <Tiling geometry={geometry} homes={homes} />, [geometry]);
+  const tiling = useMemo(
+    () => (
+      <>
+        <Tiling geometry={geometry} homes={homes} />
+        <Coordinates geometry={geometry} />
+      </>
+    ),
+    [geometry],
+  );
   const mover = useRef<SVGGElement>(null);
-  const press = useRef<{ wasPicked: boolean; start: Point } | null>(null);
+  const press = useRef<Press | null>(null);
   const own = useRef<{ ply: number; at: number; dropped: boolean } | null>(null);
   const [held, setHeld] = useState<Point | null>(null);
 
@@ -86,35 +108,58 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   function holeAt(event: PointerEvent): string | undefined {
     const point = pointOf(event);
     const reach = event.pointerType === "touch" ? FINGER_REACH : REACH;
-    const offered = holeNear(geometry, [...targets, ...movable], point, reach);
-    return offered ?? holeNear(geometry, geometry.holes, point, REACH);
+    // Only a peg is picked generously: a wrong move costs more than a wrong pick.
+    const meant =
+      picked || view.reviving ? holeNear(geometry, geometry.holes, point, MIDDLE) : undefined;
+    return (
+      meant ??
+      holeNear(geometry, [...targets, ...movable], point, reach) ??
+      holeNear(geometry, geometry.holes, point, REACH)
+    );
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (legal.length === 0 || event.button !== 0) return;
+    // A second finger makes it a pinch.
+    letGo();
+    if (legal.length === 0 || event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const hole = holeAt(event);
-    if (hole && !view.reviving && pegOn(hole)?.seat === seat) {
-      press.current = { wasPicked: hole === picked, start: pointOf(event) };
-      pick(hole);
-    } else if (hole && (picked || view.reviving)) {
-      put(hole, false);
-    } else {
-      pick(null);
-    }
+    const onPeg = !view.reviving && pegOn(hole)?.seat === seat;
+    press.current = {
+      start: pointOf(event),
+      hole,
+      onPeg,
+      wasPicked: hole === picked,
+      strayed: false,
+    };
+    if (hole && onPeg) pick(hole);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (!press.current) return;
+    const pressed = press.current;
+    if (!pressed) return;
     const point = pointOf(event);
-    const { start } = press.current;
-    if (held || Math.hypot(point.x - start.x, point.y - start.y) > 12) setHeld(point);
+    pressed.strayed ||= Math.hypot(point.x - pressed.start.x, point.y - pressed.start.y) > SLOP;
+    if (pressed.strayed && pressed.onPeg) setHeld(point);
   }
 
+  /** A move is made only here, as the finger lifts, when a tap can be told from a swipe. */
   function onPointerUp(event: PointerEvent): void {
-    const hole = event.type === "pointerup" && press.current ? holeAt(event) : undefined;
-    if (hole && picked && held && hole !== picked) put(hole, true);
-    else if (hole === picked && press.current?.wasPicked) pick(null);
+    const pressed = press.current;
+    letGo();
+    if (!pressed || legal.length === 0) return;
+    const { hole, onPeg, wasPicked, strayed } = pressed;
+    if (onPeg) {
+      const dropped = strayed ? holeAt(event) : hole;
+      if (dropped && picked && dropped !== hole) put(dropped, true);
+      else if (dropped === hole && wasPicked) pick(null);
+    } else if (!strayed) {
+      if (hole && (picked || view.reviving)) put(hole, false);
+      else pick(null);
+    }
+  }
+
+  function letGo(): void {
     press.current = null;
     setHeld(null);
   }
@@ -124,14 +169,17 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset.
     <svg
-      class={classes("combat-board", legal.length > 0 && "active")}
+      class="combat-board"
+      data-fine
       viewBox={boxOf(geometry)}
       role="group"
       aria-label="Board"
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
-      onPointerCancel={onPointerUp}
+      onPointerCancel={letGo}
+      // A finger on a peg drags it, and anywhere else is free to scroll.
+      onTouchMove={(event) => press.current?.onPeg && event.preventDefault()}
       // A pointer's click has been handled above. Only assistive technology's may reach a spot.
       onClickCapture={(event) => event.detail > 0 && event.stopPropagation()}
     >
@@ -179,6 +227,10 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
           <path class="lamp" d={pegOn(hole) ? SIGHTS : LAMP} />
         </Spot>
       ))}
+      <HoleTags
+        geometry={geometry}
+        holes={table.hint ? holesOf(table.hint) : picked ? [] : [route[0], route.at(-1)]}
+      />
       {carried && (
         <g transform={`${translate(held)} scale(1.4)`}>
           <Peg seat={carried.seat} isSuper={carried.isSuper} />

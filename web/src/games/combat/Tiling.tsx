@@ -5,7 +5,7 @@ import { emblemOf } from "../../ui/SeatMark.tsx";
 import { disc, octagram, polygon, star, translate } from "../../ui/shapes.ts";
 import { type Geometry, HOMES, opposite, STEP } from "./geometry.ts";
 
-const FRAME = 12;
+const FRAME = 21;
 
 /** The view box that just holds the board. */
 export function boxOf({ edge }: Geometry): string {

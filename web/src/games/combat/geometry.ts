@@ -75,6 +75,8 @@ export interface Geometry {
   at(hole: string): Point;
   holesOf(home: number): string[];
   rimOf(home: number): Point[];
+  /** Each line's letter or number, at one end of it. */
+  labels: { text: string; at: Point }[];
   /** A home's four corners, on the diamond board. */
   cornersOf(home: number): string[];
 }
@@ -93,7 +95,18 @@ export function geometryOf(kind: BoardKind, nearest: number): Geometry {
   };
   const inHome = (places: Axial[], home: number): Axial[] => places.map((at) => turned(at, home));
   const edge: Axial[] = kind === "diamond" ? [[9, -9]] : board.rim.slice(1).reverse();
+  // The labels stand on the frame, which is nearer to the holes of the star.
+  const beyond = kind === "diamond" ? 1.3 : 0.8;
+  const labels = RANGE.flatMap((n) => {
+    const last = Math.max(...board.holes.flatMap(([q, r]) => (q === n ? r : [])));
+    const first = Math.min(...board.holes.flatMap(([q, r]) => (r === n ? q : [])));
+    return [
+      { text: nameOf([n, 0]).charAt(0), at: place([n, last + beyond]) },
+      { text: nameOf([0, n]).slice(1), at: place([first - beyond, n]) },
+    ];
+  });
   return {
+    labels,
     grain: degrees + 90,
     holes: board.holes.map(nameOf),
     edge: HOMES.flatMap((home) => inHome(edge, home)).map(place),

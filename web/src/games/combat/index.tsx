@@ -10,6 +10,7 @@ import { Board, holesOf } from "./Board.tsx";
 import { Diagram } from "./Diagram.tsx";
 import { Dice } from "./Dice.tsx";
 import { geometryOf } from "./geometry.ts";
+import { pegsOf } from "./Peg.tsx";
 
 function instruction(
   { view, legal, last, seat }: TableProps<"combat">,
@@ -25,7 +26,7 @@ function instruction(
 
 function Table(table: TableProps<"combat">): JSX.Element {
   const { view, names } = table;
-  const [picked, pick] = useChoice(table.ply, view.reviving ? undefined : holesOf(table.hint)[0]);
+  const [picked, pick] = useChoice(table, view.reviving ? undefined : holesOf(table.hint)[0]);
   const opening = view.dice.at(-1)?.map((roll) => roll ?? 0);
   const starter = opening?.indexOf(Math.max(...opening)) ?? 0;
   return (
@@ -64,6 +65,24 @@ function seatNote(view: ViewOf<"combat">, seat: number): ComponentChildren {
   return <strong>{side.captured === 1 ? "1 super" : `${side.captured} supers`} captured</strong>;
 }
 
+function advise(move: string, view: ViewOf<"combat">): string {
+  const [from, to] = holesOf(move);
+  if (!from) return view.reviving ? "decline to revive a super" : "pass";
+  if (!to) return `revive a super on ${from}`;
+  const pegs = pegsOf(view);
+  const peg = pegs.find(({ hole }) => hole === from)?.isSuper ? "super" : "peg";
+  const captures = pegs.some(({ hole }) => hole === to);
+  return `move the ${peg} on ${from} to ${to}${captures ? ", capturing a super" : ""}`;
+}
+
+function whyOver({ seats, max_turns }: ViewOf<"combat">): string {
+  const left = seats.filter(({ out }) => !out);
+  if (left.length === 1) return "The last rival super was captured.";
+  return left.every(({ turns }) => turns >= max_turns)
+    ? `All ${max_turns} turns were played, and the least distance to go wins.`
+    : "The winner's pegs reached their destination.";
+}
+
 /** A game under way, turned so that it runs from left to right. */
 function Poster(): JSX.Element {
   const geometry = geometryOf("diamond", 4.5);
@@ -99,6 +118,9 @@ export const combat: GameUi<"combat"> = {
   scoreUnit: () => "to go",
   Poster,
   Table,
+  advise,
+  whyOver,
+  isOut: (view, seat) => view.seats[seat]?.out ?? false,
   seatNote,
   isDealt,
 };

@@ -1,7 +1,7 @@
 /** Cornerstones Patience. */
 
 import type { JSX } from "preact";
-import type { Options, ViewOf } from "../../api/types.ts";
+import type { DetailOf, Options, ViewOf } from "../../api/types.ts";
 import { cardSymbol, suitOf, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
 import { Inked } from "../../cards/Inked.tsx";
@@ -13,7 +13,7 @@ import { count } from "../../ui/words.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
-import { layOf, placeName } from "../grid/layout.ts";
+import { layOf, placeName, whereIs } from "../grid/layout.ts";
 import { useLaying } from "../grid/use-laying.ts";
 import { MoveButton, Prompt, StopButton } from "../Prompt.tsx";
 
@@ -95,11 +95,11 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
       />
       <Prompt table={table} text={advice ?? stuck}>
         <StopButton table={table} winning={view.winning} />
-        <MoveButton table={table} move="draw" primary={!advice}>
-          {view.stock_size > 0 ? "Draw" : "Next pass"}
+        <MoveButton table={table} move="draw" primary={!advice} stays>
+          {view.stock_size > 0 || view.pass === view.passes ? "Draw" : "Next pass"}
         </MoveButton>
       </Prompt>
-      {view.hand && <Hand cards={hand} deck={view.deck} choice={choice} />}
+      <Hand cards={view.hand ? hand : view.hand_size} deck={view.deck} choice={choice} />
     </>
   );
 }
@@ -124,6 +124,34 @@ function Aside({ view }: TableProps<"cornerstones">): JSX.Element {
   );
 }
 
+function advise(move: string, view: View): string {
+  const lay = layOf(move, 1);
+  if (lay) return `lay ${cardSymbol(lay.card)} ${whereIs(lay, tilesOf(view))}`;
+  return move === "draw" ? "draw new cards" : "stop here";
+}
+
+/** The server names a cell by its coordinates, and a player by the card next to it. */
+function retell(
+  { text, detail: { play } }: { text: string; detail: DetailOf<"cornerstones"> },
+  view: View,
+): string {
+  if (play.kind !== "lay") return text;
+  const place = { foundation: 0, cell: play.laid.cell };
+  const tiles = tilesOf(view);
+  const turn = tiles.findIndex((tile) => placeName(tile) === placeName(place));
+  if (turn < 0) return text;
+  const name = placeName(place);
+  return text.replace(`at ${name}`, `${whereIs(place, tiles.slice(0, turn))} (${name})`);
+}
+
+function whyOver({ table, goal, deck_size, cornerstones }: View): string {
+  if (table.length === deck_size) return "The whole deck was laid.";
+  const unbuilt = cornerstones.filter(({ built_on }) => !built_on).length;
+  const stopped = `Stopped with ${count(table.length, "card")} laid`;
+  if (table.length < goal) return `${stopped}, ${goal - table.length} short of ${goal}.`;
+  return unbuilt ? `${stopped}, but ${count(unbuilt, "cornerstone")} not built on.` : `${stopped}.`;
+}
+
 function isDealt(view: View, chance: Chance, options: Options): boolean {
   const dealt = [
     ...view.table.map(({ card }) => card),
@@ -141,8 +169,10 @@ export const cornerstones: GameUi<"cornerstones"> = {
   scoreUnit: (score) => (score === 1 ? "card" : "cards"),
   Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,
   Table,
-  seatNote: (view) =>
-    `Pass ${view.pass} of ${view.passes} · ${count(view.stock_size, "card")} in stock`,
+  advise,
+  retell,
+  whyOver,
+  seatNote: (view) => `Pass ${view.pass} of ${view.passes}, stock ${view.stock_size}`,
   Aside,
   isDealt,
 };

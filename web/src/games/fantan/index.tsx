@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Options, Schemas, ViewOf } from "../../api/types.ts";
-import { wholeDeck } from "../../cards/decks.ts";
+import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
 import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
@@ -10,7 +10,7 @@ import { count } from "../../ui/words.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
-import { layOf, placeName } from "../grid/layout.ts";
+import { layOf, placeName, whereIs } from "../grid/layout.ts";
 import { useLaying } from "../grid/use-laying.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { Rounds } from "./Rounds.tsx";
@@ -42,9 +42,10 @@ function Table(table: TableProps<"fantan">): JSX.Element {
 
   // A replay hides nothing, and follows the seat to move.
   const isOpen = view.seats.every(({ hand }) => hand !== null);
-  const holder = (isOpen ? view.to_move : null) ?? table.seat;
-  const hand = holder === null ? null : view.seats[holder]?.hand;
-  const owner = isOpen ? names[holder ?? 0] : undefined;
+  const holder = (isOpen ? view.to_move : null) ?? table.seat ?? view.to_move ?? 0;
+  const { hand, hand_size = 0 } = view.seats[holder] ?? {};
+  const owner = isOpen || !hand ? names[holder] : undefined;
+  const dealt = Math.ceil(wholeDeck(table.options).length / view.seats.length);
   const forced = view.forced && "Diamond Force: lay a card, or draw a penalty card.";
 
   return (
@@ -70,11 +71,34 @@ function Table(table: TableProps<"fantan">): JSX.Element {
           Pass
         </MoveButton>
       </Prompt>
-      {hand && (
-        <Hand cards={without(hand, laying?.card)} deck={view.deck} owner={owner} choice={choice} />
-      )}
+      <Hand
+        cards={hand ? without(hand, laying?.card) : hand_size}
+        dealt={dealt}
+        deck={view.deck}
+        owner={owner}
+        choice={choice}
+      />
     </>
   );
+}
+
+function advise(move: string, view: ViewOf<"fantan">): string {
+  const lay = layOf(move, view.foundations);
+  if (!lay) return move === "draw" ? "draw a penalty card" : "pass";
+  const card = cardSymbol(lay.card);
+  return move.endsWith("@new")
+    ? `start a foundation with ${card}`
+    : `lay ${card} ${whereIs(lay, view.table)}`;
+}
+
+function whyOver({ target, rounds, seats }: ViewOf<"fantan">): string {
+  if (target === null) {
+    return rounds.at(-1)?.went_out === null
+      ? "Everyone passed, so the round was blocked."
+      : "A player laid their last card.";
+  }
+  const reached = seats.some(({ total }) => total >= target);
+  return reached ? `The target of ${target} was reached.` : "The last of 50 rounds was played.";
 }
 
 function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): boolean {
@@ -93,6 +117,8 @@ export const fantan: GameUi<"fantan"> = {
   scoreUnit: (score) => (score === 1 ? "point" : "points"),
   Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,
   Table,
+  advise,
+  whyOver,
   seatNote: (view, seat) => count(view.seats[seat]?.hand_size ?? 0, "card"),
   Aside: Rounds,
   isDealt,

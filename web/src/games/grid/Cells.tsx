@@ -62,7 +62,10 @@ export function EmptyCell({ gap, at, deck, call, lit, hinted, onPick }: GapProps
   const face = (
     <>
       <path d={ROOM} />
-      {call && <text y={16}>{call}</text>}
+      {call && <text y={8}>{call}</text>}
+      <text class="place" y={call ? 34 : 8}>
+        {gap.cell.x},{gap.cell.y}
+      </text>
     </>
   );
   if (!lit) {

@@ -8,11 +8,22 @@ import { IconButton } from "../../ui/Icon.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
 import { Compass } from "./Compass.tsx";
-import { gapsAround, layOut, placeName, scaleToFit } from "./layout.ts";
+import { gapsAround, type Layout, layOut, placeName, scaleToFit } from "./layout.ts";
 import { useCamera } from "./use-camera.ts";
 
 /** Cards drawn smaller than this show one large index. */
 const PLAIN_BELOW = 0.7;
+
+/** The cards keep clear of the compass in the corners: either by its height, or by its width. */
+const MARGINS = [
+  { x: 56, y: 56 },
+  { x: 160, y: 4 },
+];
+
+interface Fit {
+  layout: Layout;
+  scale: number;
+}
 
 interface GridProps {
   deck: Deck;
@@ -34,10 +45,13 @@ export function Grid(props: GridProps): JSX.Element {
   const { deck, tiles, picked, legal, play } = props;
   const stage = useRef<HTMLDivElement>(null);
   const size = useSize(stage);
-  const room = { x: Math.max(size.x - 8, 1), y: Math.max(size.y - 56, 1) };
   const gaps = gapsAround(tiles);
-  const layout = layOut([...tiles, ...gaps], room);
-  const scale = Math.min(scaleToFit(layout.size, room), 1);
+  const [wide, tall] = MARGINS.map((margin) => {
+    const room = { x: Math.max(size.x - margin.x, 1), y: Math.max(size.y - margin.y, 1) };
+    const layout = layOut([...tiles, ...gaps], room);
+    return { layout, scale: Math.min(scaleToFit(layout.size, room), 1) };
+  }) as [Fit, Fit];
+  const { layout, scale } = tall.scale > wide.scale ? tall : wide;
   const { shot, ...camera } = useCamera({
     scale,
     x: (size.x - layout.size.x * scale) / 2,
@@ -48,7 +62,7 @@ export function Grid(props: GridProps): JSX.Element {
   return (
     <div class="stage cloth" ref={stage}>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset. */}
-      <svg class="grid" role="group" aria-label="Cards on the table" {...camera.handlers}>
+      <svg class="grid" role="group" aria-label="Cards on the table" data-fine {...camera.handlers}>
         {size.x > 0 && (
           <g
             class={classes(!camera.steered && "gliding")}
@@ -88,7 +102,7 @@ export function Grid(props: GridProps): JSX.Element {
       </svg>
       {props.banner && <p class="banner">{props.banner}</p>}
       <Compass columns={props.columns} />
-      <div class="zoom">
+      <div class="zoom" data-repeats>
         <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(0.75, middle)} />
         <IconButton
           name="fit"

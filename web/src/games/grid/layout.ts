@@ -4,6 +4,7 @@
  */
 
 import { HALF } from "../../cards/Card.tsx";
+import { cardSymbol } from "../../cards/decks.ts";
 import type { Point } from "../../ui/shapes.ts";
 
 export interface Place {
@@ -53,6 +54,12 @@ export function gapsAround(cards: Lay[]): Gap[] {
   );
   const gaps = new Map(beside.map((gap) => [placeName(gap), gap]));
   return [...gaps.values()].filter((gap) => !taken.has(placeName(gap)));
+}
+
+/** Where an empty place is, in words: by a card that it touches. */
+export function whereIs(place: Place, cards: Lay[]): string {
+  const gap = gapsAround(cards).find((other) => placeName(other) === placeName(place));
+  return gap ? `${gap.side} ${cardSymbol(gap.neighbour)}` : `at ${placeName(place)}`;
 }
 
 interface Box {

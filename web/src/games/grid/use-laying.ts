@@ -13,12 +13,11 @@ export interface Laying {
   advice?: string;
 }
 
-export function useLaying({
-  ply,
-  legal,
-  hint,
-}: Pick<TableProps<GameId>, "ply" | "legal" | "hint">): Laying {
-  const [picked, pick] = useChoice(ply, layOf(hint, 0)?.card);
+export function useLaying(
+  table: Pick<TableProps<GameId>, "ply" | "legal" | "hint" | "dismiss">,
+): Laying {
+  const { legal } = table;
+  const [picked, pick] = useChoice(table, layOf(table.hint, 0)?.card);
   if (legal.length === 0) return { picked: null };
   const playable = legal.flatMap((move) => layOf(move, 0)?.card ?? []);
   const choice = { playable, picked, pick };

@@ -33,6 +33,10 @@ const PLACES: Record<Pile["place"] | "stock", [name: string, x: number, y: numbe
 
 type Place = keyof typeof PLACES;
 
+export function pileName(place: string): string {
+  return PLACES[place as Place][0].toLowerCase().replace(/^(?!the )/, "the ");
+}
+
 const FOUNDATIONS: Place[] = ["tomb", "ne", "se", "sw", "nw"];
 
 /** A little over a tile, to leave joints. */

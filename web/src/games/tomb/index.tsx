@@ -1,13 +1,14 @@
 /** Napoleon's Tomb. */
 
 import type { JSX } from "preact";
-import { wholeDeck } from "../../cards/decks.ts";
+import type { ViewOf } from "../../api/types.ts";
+import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Spread } from "../../cards/Spread.tsx";
 import { count } from "../../ui/words.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { Prompt, StopButton } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
-import { Layout } from "./Layout.tsx";
+import { Layout, pileName } from "./Layout.tsx";
 
 function instruction(legal: string[], picked: string): string {
   if (legal.some((move) => move.startsWith(`${picked}-`))) {
@@ -21,7 +22,7 @@ function instruction(legal: string[], picked: string): string {
 
 function Table(table: TableProps<"tomb">): JSX.Element {
   const { view } = table;
-  const [chosen, pick] = useChoice(table.ply, table.hint?.match(/^(\w+)-/)?.[1]);
+  const [chosen, pick] = useChoice(table, table.hint?.match(/^(\w+)-/)?.[1]);
   // Most moves are from the waste, so its card is in hand unless another has been picked.
   const picked = chosen ?? "waste";
   return (
@@ -44,6 +45,13 @@ function Table(table: TableProps<"tomb">): JSX.Element {
   );
 }
 
+function advise(move: string, view: ViewOf<"tomb">): string {
+  const [from = "", to] = move.split("-");
+  if (!to) return move === "draw" ? "turn a card from the stock" : "stop here";
+  const card = view.piles.find(({ place }) => place === from)?.cards.at(-1) ?? "";
+  return `move ${cardSymbol(card)} from ${pileName(from)} to ${pileName(to)}`;
+}
+
 export const tomb: GameUi<"tomb"> = {
   name: "Napoleon's Tomb",
   tagline: "Patience",
@@ -52,6 +60,11 @@ export const tomb: GameUi<"tomb"> = {
   scoreUnit: (score) => (score === 1 ? "card" : "cards"),
   Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . #"]} />,
   Table,
+  advise,
+  whyOver: ({ score, goal }) =>
+    score === goal
+      ? "Every card reached the foundations."
+      : `Stopped with ${score} of ${goal} cards on the foundations.`,
   seatNote: (view) => `${count(view.stock_size, "card")} in stock`,
   isDealt: (view, chance) => view.stock?.join() === chance.shuffle(wholeDeck({})).join(),
 };

@@ -1,0 +1,40 @@
+/** Whether a try at the daily deal counts for the day's board. */
+
+import type { Match, Schemas } from "../api/types.ts";
+import { useFetched } from "../api/use-fetched.ts";
+import { withQuery } from "../app/base.ts";
+
+export interface DailyStanding {
+  /** Why it is off the board; absent while it counts. */
+  barred?: string;
+  /** Whether the player's other tries are known, without which "it counts" is a guess. */
+  known: boolean;
+}
+
+const dayOf = (time: string): string => new Date(time).toISOString().slice(0, 10);
+
+/** Null unless the match is the viewer's own try at a daily deal. */
+export function useDailyStanding(match: Match): DailyStanding | null {
+  const player = match.players.find(({ seat }) => seat === match.seat)?.player;
+  const isTry = match.deal === "daily" && !!player;
+  const { game, created_at: began, ended_at: ended } = match;
+  const query = { player: player?.id, game, since: dayOf(began), until: ended, limit: 100 };
+  const { data } = useFetched<Schemas["MatchPage"]>(isTry ? withQuery("matches", query) : null);
+  if (!isTry) return null;
+
+  // All who play one day's deal see one commitment.
+  const others = (data?.matches ?? []).filter(
+    ({ id, commitment, status }) =>
+      id !== match.id && commitment === match.commitment && status !== "aborted",
+  );
+  const reasons = [
+    others.some((other) => Date.parse(other.created_at) < Date.parse(began)) &&
+      "only your first try counts",
+    match.assisted && "you took a hint or an undo",
+    match.private && "the match is private",
+    match.status === "aborted" && "it was aborted",
+    ended && others.length > 0 && "you began another try before it ended",
+    ended && dayOf(ended) !== dayOf(began) && "it ended after its day",
+  ];
+  return { barred: reasons.find((reason) => typeof reason === "string"), known: !!data };
+}

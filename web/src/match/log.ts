@@ -1,0 +1,85 @@
+/** A match's log as the lines that a player reads. */
+
+import type { Entry, GameEvent, Match, Offer } from "../api/types.ts";
+import { uiOf } from "../games/index.ts";
+import { seatName, standInName } from "../ui/Name.tsx";
+import { uncapped } from "../ui/words.ts";
+
+export interface Line {
+  key: string;
+  seq: number;
+  /** The move, if the line tells of one. */
+  event?: GameEvent;
+  /** Who made the move. A lone player needs no naming. */
+  mover?: string;
+  /** The words, which follow the mover's name. */
+  text: string;
+}
+
+export function sentenceOf({ mover, text }: Line): string {
+  return mover ? `${mover} ${text}` : text;
+}
+
+const LAPSED: Record<Offer, string> = {
+  draw: "The offer of a draw lapses",
+  takeback: "The request for a takeback lapses",
+  rematch: "The offer of a rematch lapses",
+};
+
+/** The lines worth telling, without the moves that were taken back. */
+export function linesOf(match: Match, entries: Entry[]): Line[] {
+  const { retell } = uiOf(match.game);
+  const forfeited = new Set<number>();
+  /** The seat that made each open offer. */
+  const offers = new Map<Offer, number>();
+  let lines: Line[] = [];
+
+  function lapse(seq: number, why: string, outlasts?: (offer: Offer) => boolean): void {
+    for (const offer of offers.keys()) {
+      if (outlasts?.(offer)) continue;
+      offers.delete(offer);
+      lines.push({ key: `${seq} ${offer}`, seq, text: `${LAPSED[offer]}, as ${why}` });
+    }
+  }
+
+  for (const entry of entries) {
+    const { seq, text } = entry;
+    const key = String(seq);
+    if (entry.type === "moved") {
+      const { event } = entry;
+      const mover = (forfeited.has(event.seat) ? standInName : seatName)(match, event.seat);
+      const deed = (match.view && retell?.(event, match.view)) ?? event.text;
+      const words = match.seats > 1 ? { mover, text: uncapped(deed) } : { text: deed };
+      lines.push({ key, seq, event, ...words });
+      // To play on is to decline, but a draw may be offered with one's own move.
+      lapse(
+        seq,
+        `${mover} plays on`,
+        (offer) => offer === "draw" && offers.get(offer) === event.seat,
+      );
+      continue;
+    }
+    if (entry.type === "started") lines = [];
+    if (entry.type === "took_back") {
+      lines = lines.filter(({ event }) => (event?.ply ?? -1) < entry.ply);
+      offers.delete("takeback");
+    }
+    if (text && entry.type !== "nonce_given") lines.push({ key, seq, text });
+    if (entry.type === "offered" && !offers.has(entry.offer)) offers.set(entry.offer, entry.seat);
+    if (entry.type === "declined") offers.delete(entry.offer);
+    if (entry.type === "took_back") lapse(seq, "a turn is taken back");
+    if (entry.type === "forfeited") {
+      forfeited.add(entry.seat);
+      lapse(seq, `${seatName(match, entry.seat)} is out`);
+    }
+  }
+  return lines;
+}
+
+/** Whether every person has made a move, even one that was taken back. */
+export function isUnderWay(match: Match, entries: Entry[]): boolean {
+  return match.players.every(
+    ({ player, seat }) =>
+      !player || entries.some((entry) => entry.type === "moved" && entry.event.seat === seat),
+  );
+}
