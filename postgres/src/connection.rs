@@ -21,10 +21,9 @@ pub(crate) struct Connection {
 impl Connection {
     pub(crate) fn parse(url: &str) -> Result<Self, Error> {
         let url = DatabaseUrl::parse(url)?;
-        let verifies = url.get("sslmode").is_some_and(|mode| mode.starts_with("verify"));
-        let named = url.get("sslrootcert");
-        let has_file = named.is_some_and(|named| named != "system" && !is_pem(named));
-        let authorities = (verifies && !has_file).then(|| authorities(named)).transpose();
+        let has_file = url.authorities_file().is_some();
+        let authorities =
+            (url.verifies() && !has_file).then(|| authorities(url.get("sslrootcert"))).transpose();
         let authorities =
             authorities.map_err(Error::io("write certificates in", std::env::temp_dir()))?;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::fs::File;
 use std::path::PathBuf;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -27,6 +28,8 @@ pub(crate) const ONLY_SQLX: &str = "statement-cache-capacity";
 const SSL_MODES: [&str; 6] = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
 const ESCAPES: &str = "write / ? # in a password as %2F %3F %23";
 const ONE_HOST: &str = "it can name only one host, so give an address that leads to the primary";
+const UNCHECKED: &str = "with sslmode=require the server does not check the database's certificate \
+    against sslrootcert; give sslmode=verify-full or verify-ca";
 
 pub(crate) type Parameters = BTreeMap<String, String>;
 
@@ -35,18 +38,24 @@ pub(crate) type Parameters = BTreeMap<String, String>;
 pub struct DatabaseUrl {
     /// By libpq's names.
     pub(crate) parameters: Parameters,
-    ignored: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl DatabaseUrl {
     /// Reads `text`, and libpq's environment variables for what it leaves out.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::parse_with(text, |variable| std::env::var(variable).ok())
-            .map_err(|cause| Error::BadUrl { cause })
+        let url = Self::parse_with(text, |variable| std::env::var(variable).ok());
+        let url = url.map_err(|cause| Error::BadUrl { cause })?;
+        // sqlx would not say which file it lacks.
+        let files = [url.authorities_file(), url.get("sslcert"), url.get("sslkey")];
+        for file in files.into_iter().flatten().filter(|_| url.verifies()) {
+            File::open(file).map_err(Error::io("read the database URL's file", file))?;
+        }
+        Ok(url)
     }
 
     fn parse_with(text: &str, variable: impl Fn(&str) -> Option<String>) -> Result<Self, String> {
-        let mut url = Self { parameters: Parameters::new(), ignored: Vec::new() };
+        let mut url = Self { parameters: Parameters::new(), warnings: Vec::new() };
         let variables =
             VARIABLES.iter().filter_map(|&(key, name)| Some((key.into(), variable(name)?)));
         for (key, value) in variables.chain(pairs(text)?).filter(|(_, value)| !value.is_empty()) {
@@ -74,13 +83,21 @@ impl DatabaseUrl {
         spell(&parameters)
     }
 
-    /// The names of the parameters that have no effect.
-    pub fn ignored(&self) -> &[String] {
-        &self.ignored
+    /// What the URL asks for that a server will not do.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
         self.parameters.get(key).map(String::as_str)
+    }
+
+    pub(crate) fn verifies(&self) -> bool {
+        self.get("sslmode").is_some_and(|mode| mode.starts_with("verify"))
+    }
+
+    pub(crate) fn authorities_file(&self) -> Option<&str> {
+        self.get("sslrootcert").filter(|&named| named != "system" && !is_pem(named))
     }
 
     fn add(&mut self, key: &str, mut value: String) {
@@ -102,7 +119,7 @@ impl DatabaseUrl {
         if known.any(|known| known == key) {
             self.parameters.insert(key.into(), value);
         } else {
-            self.ignored.push(key.into());
+            self.warnings.push(format!("the database URL's parameter {key:?} has no effect"));
         }
     }
 
@@ -116,7 +133,11 @@ impl DatabaseUrl {
         let mode = match (asked.as_str(), self.get("sslrootcert")) {
             (mode, _) if on_socket || mode == "disable" => "disable",
             (_, Some("system")) => "verify-full",
-            ("require", Some(_)) => "verify-ca",
+            // libpq would check, but sqlx's check refuses the self-signed kind that libpq takes.
+            ("require", Some(_)) => {
+                self.warnings.push(UNCHECKED.into());
+                "require"
+            }
             (mode, _) => mode,
         };
         self.parameters.insert("sslmode".into(), mode.into());
@@ -148,7 +169,10 @@ impl fmt::Debug for DatabaseUrl {
 fn pairs(text: &str) -> Result<Vec<(String, String)>, String> {
     // libpq takes a user with no host, as in `postgres://ann@/games?host=/run/postgresql`.
     let (url, has_host) = match Url::parse(text) {
-        Err(ParseError::EmptyHost) => (Url::parse(&text.replacen("@/", "@none/", 1)), false),
+        Err(ParseError::EmptyHost) => {
+            let gap = text.find("@/").or(text.rfind("@:")).map_or(0, |at| at + 1);
+            (Url::parse(&[&text[..gap], &text[gap..]].join("none")), false)
+        }
         url => (url, true),
     };
     let url = url.map_err(|error| match error {

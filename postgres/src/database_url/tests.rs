@@ -18,7 +18,6 @@ fn the_tls_mode_is_the_one_that_libpq_infers() {
         ("", "prefer"),
         ("ssl-mode=REQUIRE", "require"),
         ("sslmode=require&sslrootcert=", "require"),
-        ("sslmode=require&ssl-ca=ca.crt", "verify-ca"),
         ("sslrootcert=system", "verify-full"),
         ("sslrootcert=system&sslmode=require", "verify-full"),
         ("sslrootcert=system&sslmode=disable", "disable"),
@@ -35,6 +34,7 @@ fn a_user_needs_no_host_and_options_add_up() {
     assert_eq!((found.get_username(), found.get_database()), ("a@b", Some("my games")));
     assert_eq!(found.get_socket(), Some(&"/run/pg".into()));
     assert!(found.get_options().unwrap().ends_with(r"-ca=1 -c b=2\ 3"));
+    assert_eq!(options("postgres://ann@:7/games?host=/run/pg").get_port(), 7);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_name_is_of_the_database_that_is_reached_and_has_no_password() {
 #[test]
 fn a_parameter_that_has_no_effect_is_named_and_not_passed_on() {
     let url = read("postgres://db/games?sslpassword=hunter2");
-    assert_eq!(url.ignored(), ["sslpassword"]);
+    assert_eq!(url.warnings(), [r#"the database URL's parameter "sslpassword" has no effect"#]);
     assert!(!url.for_sqlx().contains("hunter2"));
 }
 
@@ -68,6 +68,7 @@ fn a_bad_url_is_refused_with_the_cause_and_without_being_quoted() {
         ("postgres://ann:hunter2@a:5432,b:5432/games", "only one host"),
         ("postgres://ann:hunter2@a,b/games", "only one host"),
         ("postgres://ann:hunter2@db/games?sslmode=verify_full", "verify-full"),
+        ("postgres://ann:hunter2@db/a?sslmode=verify-ca&sslrootcert=no.crt", "file no.crt"),
     ] {
         let error = DatabaseUrl::parse(text).unwrap_err().to_string();
         assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use lozenge_postgres::DatabaseUrl;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::PgConnectOptions;
@@ -15,8 +15,8 @@ static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
 /// Connects, brings the schema up to date, and returns a pool of up to `connections`.
 pub async fn open(url: &str, connections: u32) -> anyhow::Result<Db> {
     let url = DatabaseUrl::parse(url)?;
-    for parameter in url.ignored() {
-        tracing::warn!(parameter, "this parameter of the database URL has no effect");
+    for warning in url.warnings() {
+        tracing::warn!("{warning}");
     }
     let options = options(&url)?;
     let mut first = connect(&url, &options).await?;
@@ -53,13 +53,7 @@ async fn connect(url: &DatabaseUrl, options: &PgConnectOptions) -> anyhow::Resul
         Ok(Err(error)) => error.to_string(),
         Err(_) => "no answer in 10 seconds".to_owned(),
     };
-    let hint = if cause.contains("certificate") {
-        ". Name its authority's file in sslrootcert; or, to encrypt without checking, give \
-         sslmode=require and no sslrootcert"
-    } else {
-        ""
-    };
-    Err(anyhow!("cannot reach {url}: {cause}{hint}"))
+    bail!("cannot reach {url}: {cause}")
 }
 
 /// Fails unless each connection has a session of its own, as `LISTEN`, the migrations' lock and our
@@ -81,10 +75,10 @@ async fn check_sessions(first: &mut PgConnection, mut second: PgConnection) -> a
 }
 
 async fn check_settings(db: &mut PgConnection) -> anyhow::Result<()> {
-    let (encoding, fsync, standbys_lag): (String, bool, bool) = sqlx::query_as(
+    let (encoding, fsync, synchronous, standbys): (String, bool, bool, bool) = sqlx::query_as(
         "SELECT current_setting('server_encoding'), current_setting('fsync')::bool,
-                current_setting('synchronous_standby_names') = ''
-                    AND EXISTS (SELECT FROM pg_stat_replication)",
+                current_setting('synchronous_standby_names') <> '',
+                EXISTS (SELECT FROM pg_stat_replication)",
     )
     .fetch_one(db)
     .await?;
@@ -94,7 +88,10 @@ async fn check_settings(db: &mut PgConnection) -> anyhow::Result<()> {
     if !fsync {
         tracing::warn!("Postgres runs with fsync off, so a power cut can lose moves");
     }
-    if standbys_lag {
+    if synchronous && !standbys {
+        tracing::warn!("commits wait for a synchronous standby of Postgres, and none is connected");
+    }
+    if standbys && !synchronous {
         tracing::warn!("no standby of Postgres is synchronous, so a failover can lose moves");
     }
     Ok(())

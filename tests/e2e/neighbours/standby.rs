@@ -7,6 +7,8 @@ use lozenge_tests::{Party, Server, eventually};
 use tokio::process::Command;
 
 use super::{ask, configure};
+use crate::backup::said;
+use crate::settings::bare_server;
 
 #[tokio::test]
 async fn a_move_waits_for_a_synchronous_standby_and_any_other_standby_is_warned_of() {
@@ -37,4 +39,8 @@ async fn a_move_waits_for_a_synchronous_standby_and_any_other_standby_is_warned_
     standby.kill().await.unwrap();
     assert_eq!(party.send(player, &shown).await.status, 503);
     assert_eq!((warnings, server.log().matches(warning).count()), (1, 1));
+
+    let mut another = bare_server();
+    another.args(["--listen", "127.0.0.1:0", "--database-url", url]);
+    said(&another.output().await.unwrap(), false, "standby of Postgres, and none is connected");
 }

@@ -60,12 +60,14 @@ async fn a_url_is_trusted_or_refused_alike_by_the_server_and_its_backups() {
         ("localhost", "sslrootcert=system", &ours, None),
         ("localhost", "", &ours, Some("system")),
         ("localhost", &format!("sslmode=verify-full&sslrootcert={ours}"), &other, None),
+        ("127.0.0.1", &format!("sslmode=verify-ca&sslrootcert={ours}"), &other, None),
         ("127.0.0.1", &format!("sslmode=require&sslrootcert={ours}"), &other, None),
     ] {
         let setup = Server::setup().database(&new_url(host, query)).with("SSL_CERT_FILE", system);
         let setup = variable.into_iter().fold(setup, |setup, to| setup.with("PGSSLROOTCERT", to));
         let server = setup.start().await;
         server.guest("Ada").await;
+        assert_eq!(server.log().contains("does not check"), query.contains("require"), "{query}");
         let plain = "SELECT pid::text FROM pg_stat_ssl JOIN pg_stat_activity USING (pid)
                      WHERE application_name = 'lozenge' AND NOT ssl";
         assert_eq!(ask(postgres.url(), plain).await, None);
@@ -78,7 +80,7 @@ async fn a_url_is_trusted_or_refused_alike_by_the_server_and_its_backups() {
         ("localhost", "sslmode=verify-full", &other),
         ("localhost", "sslrootcert=system", &other),
         ("127.0.0.1", "sslrootcert=system", &ours),
-        ("localhost", &format!("sslmode=require&sslrootcert={other}"), &other),
+        ("localhost", &format!("sslmode=verify-ca&sslrootcert={other}"), &other),
     ] {
         let url = new_url(host, query);
         for arguments in [["ban", "Ada"], ["backup", &file], ["restore", &file]] {
