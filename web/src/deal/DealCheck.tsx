@@ -32,8 +32,8 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
   if (!proof) return <p class="muted">This deal can be checked when its day is over.</p>;
   if (!first.data) return <p class="muted">{first.error ?? "Checking the deal…"}</p>;
 
-  const { secret, opening, nonce } = verify(match, proof, first.data.view);
-  const holds = secret && opening;
+  const { secret, seats, redeals, opening, nonce } = verify(match, proof, first.data.view);
+  const holds = secret && seats && redeals && opening;
   const sound =
     nonce === false ? "checked, but without this browser's nonce" : "verified by this browser";
   return (
@@ -48,6 +48,12 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
             ? " that the server shows now."
             : " that this browser saw before the deal."}
         </Finding>
+        {!seats && <Finding holds={false}>The seed's nonces do not fit the seats.</Finding>}
+        {!redeals && (
+          <Finding holds={false}>
+            The server passed over deals, though no winnable deal was asked for.
+          </Finding>
+        )}
         {nonce !== null && (
           <Finding holds={nonce}>
             {nonce
@@ -60,7 +66,7 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
           played.
         </Finding>
       </ul>
-      {!!proof.redeals && (
+      {!!proof.redeals && redeals && (
         <p>The server passed over {count(proof.redeals, "deal")} to find one that can be won.</p>
       )}
       <p>

@@ -1,5 +1,6 @@
 /** What this browser saw and gave before each deal, kept to hold the server's proof against. */
 
+import { randomText } from "../api/random.ts";
 import type { Match } from "../api/types.ts";
 import { stored } from "../state/stored.ts";
 
@@ -8,6 +9,8 @@ const MOST_KEPT = 200;
 export interface Receipt {
   match: string;
   commitment: string;
+  /** The first version did not note it. */
+  deal?: Match["deal"];
   /** Each tab may offer a nonce, and the server takes the first to arrive. */
   nonces: string[];
 }
@@ -20,9 +23,9 @@ export function receiptFor(match: Match): Receipt | undefined {
 
 /** Notes the match's commitment, and draws a nonce that the server cannot have foreseen. */
 export function drawNonce(match: Match): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const nonce = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  const old = receiptFor(match) ?? { match: match.id, commitment: match.commitment, nonces: [] };
+  const nonce = randomText();
+  const { id, commitment, deal } = match;
+  const old = receiptFor(match) ?? { match: id, commitment, deal, nonces: [] };
   const others = store.current.peek().receipts.filter((receipt) => receipt !== old);
   const receipt = { ...old, nonces: [...old.nonces, nonce] };
   store.update({ receipts: [receipt, ...others].slice(0, MOST_KEPT) });

@@ -1,13 +1,17 @@
 /** The browser's own check that a match was dealt from a seed that was fixed beforehand. */
 
 import type { Match, Schemas, View } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
+import { isPatience, uiOf } from "../games/index.ts";
 import { chanceOf, hash, seedOf } from "./chance.ts";
 import { receiptFor } from "./receipts.ts";
 
 export interface Findings {
   /** Whether the secret is the one committed to. */
   secret: boolean;
+  /** Whether there is one nonce for each seat, and none in a daily deal. */
+  seats: boolean;
+  /** Whether deals were passed over only where a winnable one was asked for. */
+  redeals: boolean;
   /** Whether the seed gives the opening that was played. */
   opening: boolean;
   /** Whether this browser's nonce is in the seed; null if it gave none, or the deal takes none. */
@@ -16,10 +20,18 @@ export interface Findings {
 
 /** `first` is the match's first position, with nothing hidden. */
 export function verify(match: Match, proof: Schemas["Proof"], first: View): Findings {
-  const receipt = match.deal === "daily" ? undefined : receiptFor(match);
+  const receipt = receiptFor(match);
+  const commitments = [proof, match, receipt ?? match].map(({ commitment }) => commitment);
+  const deals = [match.deal, receipt?.deal ?? match.deal];
   return {
-    secret: hash(proof.secret) === (receipt ?? match).commitment,
+    secret: commitments.every((commitment) => commitment.toLowerCase() === hash(proof.secret)),
+    seats:
+      proof.nonces.length === match.seats &&
+      !(deals.includes("daily") && proof.nonces.some(Boolean)),
+    redeals: !proof.redeals || (isPatience(match.game) && !deals.includes("random")),
     opening: uiOf(match.game).isDealt(first, chanceOf(seedOf(proof)), match.options),
-    nonce: receipt ? receipt.nonces.some((nonce) => proof.nonces.includes(nonce)) : null,
+    nonce: receipt?.nonces.length
+      ? receipt.nonces.some((nonce) => proof.nonces.includes(nonce))
+      : null,
   };
 }
