@@ -102,7 +102,7 @@ function Rules(): JSX.Element {
 }
 
 export const baseball: Lesson<"baseball"> = {
-  firstMatch: { seats: 2, options: { innings: 1 }, seating: "in_order", bots: ["easy"] },
+  firstMatch: { seats: 2, options: { innings: 2 }, seating: "in_order", bots: ["easy"] },
   tips: [
     {
       text: "You bat first. Under each card is what its hit would do. Pick a card, then choose Hit.",

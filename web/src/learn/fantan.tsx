@@ -85,7 +85,12 @@ function Rules(): JSX.Element {
 }
 
 export const fantan: Lesson<"fantan"> = {
-  firstMatch: { seats: 4, bots: ["easy", "easy", "easy"] },
+  // One round of free branching goes to whoever holds the starter. These rules reward good play.
+  firstMatch: {
+    seats: 3,
+    options: { branches: "spine", jokers: true, target: 30 },
+    bots: ["easy", "easy"],
+  },
   tips: [
     {
       text: "Be first to lay all your cards. The bright ones in your hand fit somewhere: pick one, then a lit cell.",
@@ -103,12 +108,21 @@ export const fantan: Lesson<"fantan"> = {
       text: "Ranks rise up the table and fall down it. Along ↗↙ the suit stays the same; along ↖↘ the colour changes.",
     },
     {
+      text: "In this game a row grows only outward from the middle column, one card beside the last.",
+    },
+    {
+      text: "A joker goes beside any card, so keep it for when nothing else fits.",
+      when: offers(/^X/),
+    },
+    {
       text: "A card must fit every card that it touches. Try a dim card in any cell, and you will be told why it cannot go there.",
     },
     {
       text: "Aces and Kings are hard to place. Lay the cards that lead toward yours, and hold back those that only help others.",
     },
-    { text: "Going out scores 25. Each card left in your hand costs 2." },
+    {
+      text: "Going out scores 25, and each card left in your hand costs 2. Rounds are dealt until someone leads with 30.",
+    },
   ],
   Rules,
 };

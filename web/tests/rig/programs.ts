@@ -101,9 +101,9 @@ export class Server {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  async api(path: string, body?: object, token?: string) {
+  async api(path: string, body?: object, token?: string, method = body ? "POST" : "GET") {
     const answer = await fetch(`${this.address}api/v1/${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers: {
         "content-type": "application/json",
         ...(token && { authorization: `Bearer ${token}` }),
@@ -111,7 +111,7 @@ export class Server {
       body: body && JSON.stringify(body),
     });
     if (!answer.ok) throw new Error(`${path}: ${await answer.text()}`);
-    return answer.json();
+    return answer.status === 204 ? undefined : answer.json();
   }
 }
 
