@@ -10,6 +10,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
+    // Fourteen hours ahead, so that a day taken in UTC by mistake is mostly the wrong one.
+    timezoneId: "Pacific/Kiritimati",
     actionTimeout: 30_000,
     launchOptions: {
       executablePath:

@@ -1,4 +1,4 @@
-/** All that is round the games: lobbies, quick match, chat, accounts, ratings and history. */
+/** All that is round the games: lobbies, quick match, chat, ratings and history. */
 
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
@@ -58,7 +58,9 @@ test("names and chat stay text, a spectator watches, and a mute hides lines", as
   const friend = await visit("account");
   await friend.getByLabel("Name", { exact: true }).first().fill(markup);
   await friend.getByLabel("Password").first().fill("correct horse");
+  await friend.getByLabel("Type it again").fill("correct horse");
   await button(friend, "Register").click();
+  await expect(button(friend, "Log out")).toBeVisible();
   await friend.getByRole("link", { name: "Play", exact: true }).click();
   await expect(friend.getByRole("banner")).toContainText(markup);
   await friend.getByLabel("Invite code").fill(` ${codeOf(host).toLowerCase()} `);
@@ -116,7 +118,7 @@ test("a rated quick match runs clocks and reaches the profile, the leaders and t
   await expect(winner.getByText("No match fits these filters.")).toBeVisible();
 
   await winner.getByRole("link", { name: "Leaders" }).click();
-  await expect(winner.getByRole("row").nth(1)).toContainText(name);
+  await expect(winner.getByRole("region", { name: "Not ranked yet" })).toContainText(name);
   await expectAccessible(winner);
 });
 
@@ -143,41 +145,6 @@ test("a drawn match is replayed from a link to any ply, and its rematch is follo
     await expect(page.getByText("Match 2 of the series")).toBeVisible();
   await first.goBack();
   await expect(first.getByRole("link", { name: "Go to the rematch" })).toBeVisible();
-});
-
-test("an account is registered, used on another device, given a token and deleted", async ({
-  visit,
-  server,
-}) => {
-  const page = await visit("account");
-  const form = (at, name) => at.locator("form", { has: button(at, name) });
-  async function submit(at, name, password) {
-    await form(at, name).getByLabel("Name").fill("Zoë 李");
-    await form(at, name).getByLabel("Password").fill(password);
-    await button(at, name).click();
-  }
-  await submit(page, "Register", "short");
-  await expect(page.getByRole("alert")).toContainText("8");
-  await submit(page, "Register", "long enough");
-
-  await page.getByLabel("What it is for").fill("my bot");
-  await button(page, "Make a token").click();
-  const token = await page.locator(".callout code").innerText();
-  expect((await server.api("me", undefined, token)).name).toBe("Zoë 李");
-  await expectAccessible(page);
-  await page.getByRole("listitem").filter({ hasText: "my bot" }).getByRole("button").click();
-  await expect(page.getByText("my bot")).toHaveCount(0);
-  await expect(server.api("me", undefined, token)).rejects.toThrow(/unauthorized/);
-
-  const phone = await visit("account", PHONE);
-  await submit(phone, "Log in", "not the password");
-  await expect(phone.getByRole("alert")).toBeVisible();
-  await submit(phone, "Log in", "long enough");
-  await phone.getByText("Delete this account").tap();
-  await phone.getByLabel("Your password").fill("long enough");
-  await phone.getByLabel("I know that this cannot be undone").check();
-  await button(phone, "Delete for good").tap();
-  await expect(phone.getByText("You need no account to play.")).toBeVisible();
 });
 
 test("the daily deal is the same for two, and a result reaches its board", async ({ visit }) => {

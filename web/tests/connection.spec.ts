@@ -1,6 +1,7 @@
 /** Lost connections, restarts, reloads, tabs and proxies. */
 
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { as, begun, guest } from "./rig/people.ts";
 import { startNginx } from "./rig/programs.ts";
 import {
   atPly,
@@ -43,6 +44,56 @@ test("a move made while the server is down shows at once, and lands when it is b
   await takeTurn(first);
   await atPly(second, 3);
   expect((await server.api(`matches/${codeOf(first)}`)).ply).toBe(3);
+});
+
+test("through a long outage the page asks every second, and opens no socket that would fail", async ({
+  visit,
+}) => {
+  const page = await visit();
+  let [away, probes, failed] = [false, 0, 0];
+  let hangUp = async (): Promise<void> => {};
+  await page.route("**/healthz", (route) => {
+    probes++;
+    return away ? route.fulfill({ status: 502 }) : route.fallback();
+  });
+  await page.routeWebSocket("**/ws", (socket) => {
+    hangUp = () => socket.close();
+    if (!away) return socket.connectToServer();
+    failed++;
+    return hangUp();
+  });
+  await page.clock.install();
+  await page.reload();
+  await expect(page.getByText(/Nobody is waiting|Join · /).first()).toBeVisible();
+
+  away = true;
+  await hangUp();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.clock.runFor(30_000);
+  await expect.soft.poll(() => probes).toBeGreaterThanOrEqual(30);
+  expect.soft(failed).toBe(0);
+  away = false;
+  await page.clock.runFor(1000);
+  await expect(page.getByText("Reconnecting…")).toHaveCount(0);
+});
+
+test("offline, a match warns of its clock and Home claims nothing", async ({ visit, server }) => {
+  const people = [await guest(server, "Ola"), await guest(server, "Oz")];
+  const clock = { type: "live", base_secs: 600, increment_secs: 0 };
+  const { code } = await begun(server, people, { clock });
+  const page = await visit(`match/${code}`, as(server, people[0]));
+  await atPly(page, 2);
+  await page.context().setOffline(true);
+  await expect.soft(page.getByText("Reconnecting…")).toContainText("Your clock may be running");
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  for (const title of ["Your matches", "Open tables", "Being played"])
+    await expect
+      .soft(page.locator(".panel", { hasText: title }))
+      .toContainText("cannot be reached");
+  await page.context().setOffline(false);
+  await expect(page.locator(`.matches a[href="match/${code}"]`)).toHaveCount(2);
 });
 
 test("a reload, the back button and a second tab all keep the seat", async ({ visit }) => {

@@ -2,7 +2,7 @@
 
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
-import { button, choose, myTurn } from "./rig/table.ts";
+import { button, choose, myTurn, openTable } from "./rig/table.ts";
 
 const BUDGET = 150_000;
 
@@ -58,6 +58,74 @@ test("every page fits a phone and passes axe, by turns in the light and the dark
     await page.goto(path);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
     await expectAccessible(page);
+  }
+});
+
+const BAD_ADDRESSES = {
+  "cards?deck=constructor": "No deck has the name",
+  "reference?type=__proto__": "No type has the name",
+  "daily?day=junk": "not a day in the calendar",
+  "daily?day=2026-02-30": "not a day in the calendar",
+  "daily?day=2999-01-01": "That day has not come yet",
+  "history?game=constructor": "a choice for “game” that does not exist",
+  "history?seats=-1": "a choice for “seats” that does not exist",
+  "history?options=toString=1": "a rule that the game does not have",
+  "history?since=junk": "The day to search from",
+  "history?since=2026-02-02&until=2026-02-01": "The first day comes after the last",
+  "history?cursor=junk": "names no page of the list",
+  "history?result=win": "Name the player whose results you mean",
+  "history?player=%00": "No registered player",
+  "players/%25": "There is no such player",
+  "match/constructor": "An invite code has 6 or 8",
+  "join/%23AB%20CD": "An invite code has 6 or 8",
+  "new/__proto__": "No game has the name",
+  "leaders/tomb": "is played alone",
+  "Learn/FANTAN/": "How to play Branching Fantan",
+  constructor: "Nothing is at this address",
+};
+
+test("a bad address is told what is wrong with it", async ({ visit }) => {
+  const page = await visit();
+  for (const [path, why] of Object.entries(BAD_ADDRESSES)) {
+    await page.goto(path);
+    await expect.soft(page.getByRole("main"), path).toContainText(why);
+  }
+});
+
+test("a notice covers no link or control, and moves none", async ({ visit }) => {
+  for (const options of [PHONE, {}]) {
+    const page = await visit("new/combat", options);
+    await openTable(page);
+    await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
+    const copy = button(page, "Copy the link");
+    const before = await copy.boundingBox();
+    await copy.click();
+    expect(await copy.boundingBox()).toEqual(before);
+    await page.context().setOffline(true);
+    const covered = await page.getByText("Reconnecting…").evaluate((notice) => {
+      const a = notice.getBoundingClientRect();
+      const overlaps = (b: DOMRect) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return [...document.querySelectorAll("a, button, input")]
+        .filter((control) => overlaps(control.getBoundingClientRect()))
+        .map((control) => control.outerHTML);
+    });
+    expect.soft(covered).toEqual([]);
+    await expectAccessible(page);
+  }
+});
+
+test("the frame keeps clear of a phone's notch", async ({ visit }) => {
+  const page = await visit("", { ...PHONE, viewport: { width: 720, height: 360 } });
+  const session = await page.context().newCDPSession(page);
+  const insets = { top: 20, left: 47, right: 47, bottom: 21 };
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  await button(page, "Menu").tap();
+  for (const control of await page.locator("a:visible, button:visible").all()) {
+    const { x, y, width } = await control.boundingBox();
+    expect([x >= 47, x + width <= 720 - 47, y >= 20], await control.innerText()).not.toContain(
+      false,
+    );
   }
 });
 

@@ -2,14 +2,16 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { notifyFailure } from "../state/notice.ts";
-import { setPlayer, setSession, token } from "../state/session.ts";
+import { loseSession, setPlayer, token } from "../state/session.ts";
 import { Line } from "./line.ts";
-import { isRefusal } from "./refusal.ts";
+import { whenServerAnswers } from "./probe.ts";
+import { isPassing, isRefusal } from "./refusal.ts";
 import type { Command, ServerMessage } from "./types.ts";
 
 const PROTOCOL_VERSION = 1;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
+const RETRY_MS = 600;
+/** A server that has said no on purpose is left in peace for longer. */
+const REFUSED_RETRY_MS = 8000;
 
 export interface Subscription {
   /** Subscribes on a fresh socket, and resolves once up to date. A rejection starts over. */
@@ -24,8 +26,7 @@ const subscriptions = new Set<Subscription>();
 let line: Line | null = null;
 let greeted = false;
 let queued: ((line: Line) => void)[] = [];
-let failures = 0;
-let retry: number | undefined;
+let stopProbing: (() => void) | undefined;
 
 /** Sends a command as soon as there is a connection, and resolves to its answer. */
 export function ask<T extends ServerMessage = ServerMessage>(command: Command): Promise<T> {
@@ -37,11 +38,15 @@ export function ask<T extends ServerMessage = ServerMessage>(command: Command): 
 }
 
 /** Keeps a subscription alive until the function that this returns is called. */
-export function subscribe(subscription: Subscription): () => void {
+export function subscribe(subscription: Subscription): (farewell?: Command) => void {
   subscriptions.add(subscription);
   const current = line;
   if (greeted) subscription.resume().catch(() => current?.end());
-  return () => subscriptions.delete(subscription);
+  return (farewell) => {
+    subscriptions.delete(subscription);
+    // It is not kept for the next socket, where it could undo a newer subscription.
+    if (farewell && greeted) ask(farewell).catch(() => {});
+  };
 }
 
 async function greet(fresh: Line): Promise<void> {
@@ -54,17 +59,23 @@ async function greet(fresh: Line): Promise<void> {
     for (const send of queued) send(fresh);
     queued = [];
     await Promise.all(resumed);
-    failures = 0;
     reconnecting.value = false;
   } catch (error) {
-    if (isRefusal(error, "unauthorized", "banned", "limit_reached")) notifyFailure(error);
-    if (isRefusal(error, "unauthorized", "banned")) setSession(null);
     fresh.end();
+    if (isRefusal(error, "unauthorized", "banned")) loseSession();
+    else if (!isPassing(error)) reconnectIn(REFUSED_RETRY_MS);
+    if (isRefusal(error, "banned", "limit_reached")) notifyFailure(error);
   }
 }
 
+function reconnectIn(ms: number): void {
+  stopProbing?.();
+  // The random part keeps a restarted server from meeting all its clients at once.
+  stopProbing = whenServerAnswers(ms * (0.5 + Math.random() / 2), connect);
+}
+
 function connect(): void {
-  clearTimeout(retry);
+  stopProbing?.();
   const old = line;
   const fresh: Line = new Line({
     opened: () => greet(fresh),
@@ -76,9 +87,7 @@ function connect(): void {
       line = null;
       greeted = false;
       reconnecting.value = true;
-      // The random part keeps a restarted server from meeting all its clients at once.
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-      retry = window.setTimeout(connect, wait * (0.5 + Math.random() / 2));
+      reconnectIn(RETRY_MS);
     },
   });
   line = fresh;
@@ -93,7 +102,7 @@ export function startConnection(): void {
     untracked(connect);
   });
   const hurry = (): void => {
-    if (!line) connect();
+    if (!line) reconnectIn(0);
   };
   addEventListener("online", hurry);
   addEventListener("offline", () => line?.end());

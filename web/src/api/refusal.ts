@@ -2,12 +2,17 @@
 
 import type { Problem } from "./types.ts";
 
+/** The server quotes a setting as programs write it, such as `max_turns`; our forms label it in words. */
+function plain(detail: string): string {
+  return detail.replace(/`([^`]+)`/g, (_, quoted: string) => quoted.replaceAll("_", " "));
+}
+
 /** The server answered, and said no. */
 export class Refusal extends Error {
   readonly code: Problem["code"];
 
   constructor(problem: Problem) {
-    super(problem.detail);
+    super(plain(problem.detail));
     this.code = problem.code;
   }
 }

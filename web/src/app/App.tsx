@@ -1,11 +1,14 @@
 /** The frame round every page, and which page an address leads to. */
 
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { isGame } from "../games/index.ts";
+import type { GameId } from "../api/types.ts";
+import { GAME_IDS, isGame, isPatience, uiOf } from "../games/index.ts";
 import { MatchPage } from "../match/MatchPage.tsx";
 import { Home } from "../pages/Home.tsx";
 import { Join } from "../pages/Join.tsx";
+import { loggedOut } from "../state/session.ts";
+import { GameTabs } from "../ui/Choices.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { Footer, Header } from "./Header.tsx";
@@ -15,37 +18,58 @@ const Account = lazy(() => import("../pages/Account.tsx"));
 const Create = lazy(() => import("../pages/Create.tsx"));
 const Daily = lazy(() => import("../pages/Daily.tsx"));
 const Gallery = lazy(() => import("../pages/Gallery.tsx"));
-const History = lazy(() => import("../pages/History.tsx"));
+const History = lazy(() => import("../history/History.tsx"));
 const Leaders = lazy(() => import("../pages/Leaders.tsx"));
 const Learn = lazy(() => import("../learn/Learn.tsx"));
+const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
 const Profile = lazy(() => import("../pages/Profile.tsx"));
 const QuickMatch = lazy(() => import("../pages/QuickMatch.tsx"));
 const Reference = lazy(() => import("../reference/Reference.tsx"));
 
-function pageAt([section = "", name]: string[]): JSX.Element | undefined {
-  const game = name ?? "combat";
+const WITH_RIVALS = GAME_IDS.filter((game) => !isPatience(game));
+
+function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined {
+  const section = first.toLowerCase();
+
+  /** The page of the game that the address names, if that is one of `games`. */
+  function ofGame(games: GameId[], Page: FunctionComponent<{ game: GameId }>): JSX.Element {
+    const game = name?.trim().toLowerCase() ?? "combat";
+    if (isGame(game) && games.includes(game)) return <Page game={game} />;
+    const why = isGame(game)
+      ? `${uiOf(game).name} is played alone, so it has no quick match and no ratings.`
+      : "No game has the name in this address.";
+    return (
+      <DeadEnd title="Choose a game" why={why}>
+        <GameTabs games={games} path={section} />
+      </DeadEnd>
+    );
+  }
+
   const pages: Record<string, JSX.Element | false | undefined> = {
     "": <Home />,
     match: !!name && <MatchPage name={name} />,
-    join: !!name && <Join code={name} />,
+    // A code that was written with a `#` before it ends up in the fragment.
+    join: <Join typed={name ?? location.hash} />,
     players: !!name && <Profile name={name} />,
-    new: isGame(game) && <Create game={game} />,
-    quick: isGame(game) && <QuickMatch game={game} />,
-    leaders: isGame(game) && <Leaders game={game} />,
-    learn: isGame(game) && <Learn game={game} />,
+    new: ofGame(GAME_IDS, Create),
+    quick: ofGame(WITH_RIVALS, QuickMatch),
+    leaders: ofGame(WITH_RIVALS, Leaders),
+    learn: ofGame(GAME_IDS, Learn),
     daily: <Daily />,
     history: <History />,
     cards: <Gallery />,
     account: <Account />,
     reference: <Reference />,
   };
-  return (Object.hasOwn(pages, section) && pages[section]) || undefined;
+  return (more.length === 0 && Object.hasOwn(pages, section) && pages[section]) || undefined;
 }
 
 function CurrentPage(): JSX.Element {
   const [fault] = useErrorBoundary(console.error);
   if (fault)
     return <DeadEnd title="Something went wrong" why="Reload the page. No move is lost." />;
+  // The address stays, so logging in leads back to the page.
+  if (loggedOut.value) return <LoggedOut name={loggedOut.value} />;
   return (
     pageAt(route.value.parts) ?? <DeadEnd title="No such page" why="Nothing is at this address." />
   );

@@ -1,20 +1,42 @@
-/** The masthead's one message. */
+/** The masthead's one message, and the page's title, which a match that calls takes over. */
 
 import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { reconnecting } from "../api/connection.ts";
+import { call, isOnTheClock } from "../match/calls.ts";
+import { chime } from "../match/sound.ts";
 import { notice } from "../state/notice.ts";
 import { classes } from "../ui/classes.ts";
+import { pageTitle } from "../ui/Page.tsx";
 
 /** More characters than this need a third line on a phone. */
 const LONG = 56;
 
-function Message(): JSX.Element | false {
+function Message(): JSX.Element | undefined {
   if (notice.value)
     return <p class={classes(notice.value.length > LONG && "long")}>{notice.value}</p>;
-  return reconnecting.value && <p class="offline">Reconnecting…</p>;
+  if (reconnecting.value)
+    return (
+      <p class="offline">Reconnecting…{isOnTheClock.value && " Your clock may be running."}</p>
+    );
+  return (
+    call.value && (
+      <a class="call" href={`match/${call.value.code}`}>
+        {call.value.text}
+      </a>
+    )
+  );
 }
 
 export function Notice(): JSX.Element {
+  const calling = call.value?.text;
+  const title = calling ? `● ${calling}` : pageTitle.value;
+  useLayoutEffect(() => {
+    document.title = title ? `${title} · Lozenge` : "Lozenge";
+  }, [title]);
+  useEffect(() => {
+    if (calling) chime("turn");
+  }, [calling]);
   return (
     <div class="notice" role="status">
       <Message />

@@ -49,6 +49,9 @@ function followLink(event: MouseEvent): void {
 }
 
 export function startRouter(): void {
+  // A path that began with two slashes would be taken for another host's address.
+  const tidy = location.pathname.replace(/\/{2,}/g, "/");
+  if (tidy !== location.pathname) redirect(tidy + location.search + location.hash);
   addEventListener("click", followLink);
   addEventListener("popstate", () => {
     route.value = read();

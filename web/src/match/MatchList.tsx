@@ -4,25 +4,25 @@ import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { described } from "../state/catalogue.ts";
-import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { SeatedName } from "../ui/Name.tsx";
 import { moment } from "../ui/words.ts";
+import { ownSeat } from "./own-seat.ts";
 import { termsOf, verdict } from "./story.ts";
 
 function Row({ match }: { match: Match }): JSX.Element {
-  // A list of lobbies is the same for everyone, so it does not say which seat is the viewer's.
-  const seat =
-    match.players.find(({ player }) => player && player.id === me.value?.id)?.seat ?? null;
+  const own = ownSeat(match);
+  const seat = own?.seat ?? null;
   const joinable =
     match.status === "waiting" && seat === null && match.players.length < match.seats;
-  const myTurn = seat !== null && seat === match.to_move;
+  const myTurn = !!own && !own.forfeit && seat === match.to_move;
+  const role = !own ? "Watch" : own.forfeit ? "A bot plays your seat" : "Playing";
   const state = {
-    waiting: `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,
-    playing: myTurn
-      ? "Your turn"
-      : `${seat === null ? "Watch" : "Playing"} · move ${match.ply + 1}`,
+    waiting: own?.awaited
+      ? "Waits for you"
+      : `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,
+    playing: myTurn ? "Your turn" : `${role} · move ${match.ply + 1}`,
     finished: verdict(match, seat)
       .replace("You win", "You won")
       .replace(/ wins?$/, " won"),
@@ -40,14 +40,13 @@ function Row({ match }: { match: Match }): JSX.Element {
             ))}
           </span>
           <small class="muted">
-            {[
-              uiOf(match.game).name,
-              ...terms,
-              ...(match.ended_at ? [moment(match.ended_at)] : []),
-            ].join(" · ")}
+            {/* The history is filtered and ordered by this time. */}
+            {[uiOf(match.game).name, ...terms, moment(match.created_at)].join(" · ")}
           </small>
         </span>
-        <span class={classes("state", (myTurn || joinable) && "urgent")}>{state}</span>
+        <span class={classes("state", (myTurn || joinable || own?.awaited) && "urgent")}>
+          {state}
+        </span>
       </a>
     </li>
   );

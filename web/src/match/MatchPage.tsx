@@ -5,14 +5,25 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { go } from "../app/router.ts";
 import { useCatalogue } from "../state/catalogue.ts";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
+import { show } from "./calls.ts";
+import { codeIn, NOT_A_CODE } from "./code.ts";
 import { Lobby } from "./Lobby.tsx";
 import { LiveMatch } from "./live.ts";
 import { Play } from "./Play.tsx";
 import { endingOf } from "./story.ts";
 
 export function MatchPage({ name }: { name: string }): JSX.Element {
+  const code = codeIn(name);
+  return code ? (
+    <Found name={code} />
+  ) : (
+    <DeadEnd title="This match cannot be shown" why={NOT_A_CODE} />
+  );
+}
+
+function Found({ name }: { name: string }): JSX.Element {
   const live = useMemo(() => new LiveMatch(name), [name]);
-  useLayoutEffect(() => live.open(), [live]);
+  useLayoutEffect(() => show(live), [live]);
   useCatalogue();
   const match = live.match.value;
 
@@ -30,6 +41,8 @@ export function MatchPage({ name }: { name: string }): JSX.Element {
   if (match.view) return <Play live={live} match={match} view={match.view} />;
   if (match.status !== "waiting")
     return <DeadEnd title="This match never began" why={endingOf(match) ?? ""} />;
-  if (match.players.length === match.seats) return <Waiting>Setting the table…</Waiting>;
+  // People keep their lobby, and its chat, up to the start.
+  if (match.players.length === match.seats && !match.wait_for_all)
+    return <Waiting>Setting the table…</Waiting>;
   return <Lobby live={live} match={match} />;
 }

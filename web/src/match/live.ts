@@ -1,11 +1,20 @@
 /** One match as it unfolds: its state, log and chat, and the player's move until it is stored. */
 
 import { batch, signal } from "@preact/signals";
-import { ask, type Subscription, subscribe } from "../api/connection.ts";
+import { ask, reconnecting, type Subscription, subscribe } from "../api/connection.ts";
 import { isPassing, isRefusal, reason, sentence } from "../api/refusal.ts";
-import type { ChatLine, Entry, Match, Message, Schemas, ServerMessage } from "../api/types.ts";
+import type {
+  ChatLine,
+  Entry,
+  Match,
+  Message,
+  Player,
+  Schemas,
+  ServerMessage,
+} from "../api/types.ts";
 import { drawNonce } from "../deal/receipts.ts";
 import { notifyFailure } from "../state/notice.ts";
+import { me, setPlayer } from "../state/session.ts";
 
 const RESEND_MS = 500;
 
@@ -25,29 +34,37 @@ export class LiveMatch implements Subscription {
   heardAt = 0;
 
   readonly #name: string;
+  readonly #onPage: boolean;
   #open = false;
   #nonceSent = false;
 
-  /** `name` is the match's id or its code. */
-  constructor(name: string) {
+  /** `name` is the match's id or its code. One that is not `onPage` is followed from afar. */
+  constructor(name: string, onPage = true) {
     this.#name = name;
+    this.#onPage = onPage;
   }
 
   /** Follows the match until the function that this returns is called. */
-  open(): () => void {
+  open(): (unwatch?: boolean) => void {
     this.#open = true;
     const unsubscribe = subscribe(this);
-    return () => {
+    const sayWhere = (): void => {
+      // A new socket says it anyway.
+      if (this.#onPage && !reconnecting.peek()) this.resume().catch(() => {});
+    };
+    document.addEventListener("visibilitychange", sayWhere);
+    return (unwatch = true) => {
       this.#open = false;
-      unsubscribe();
-      ask({ type: "unwatch", match: this.#name }).catch(() => {});
+      document.removeEventListener("visibilitychange", sayWhere);
+      unsubscribe(unwatch ? { type: "unwatch", match: this.#name } : undefined);
     };
   }
 
   async resume(): Promise<void> {
-    const since = this.match.peek()?.seq ?? 0;
+    const since = this.match.peek()?.seq ?? (this.#onPage ? 0 : null);
+    const watch = { match: this.#name, since, away: this.#isAway() };
     try {
-      const answer = await ask<Message<"watching">>({ type: "watch", match: this.#name, since });
+      const answer = await ask<Message<"watching">>({ type: "watch", ...watch });
       this.#nonceSent = false;
       batch(() => {
         this.closed.value = null;
@@ -121,10 +138,27 @@ export class LiveMatch implements Subscription {
     const known = this.entries.peek().at(-1)?.seq ?? 0;
     this.entries.value = [...this.entries.peek(), ...entries.filter(({ seq }) => seq > known)];
     this.match.value = next;
+    if (entries.some((entry) => entry.type === "renamed")) this.#rename(next);
     this.#giveNonce(next);
   }
 
+  #rename({ players }: Match): void {
+    const current = (id: string | undefined): Player | null | undefined =>
+      players.find(({ player }) => player && player.id === id)?.player;
+    this.chat.value = this.chat
+      .peek()
+      .map((line) => ({ ...line, player: current(line.player.id) ?? line.player }));
+    const own = current(me.peek()?.id);
+    if (own && own.kind !== "deleted") setPlayer(own);
+  }
+
+  #isAway(): boolean {
+    return !this.#onPage || document.hidden;
+  }
+
   #giveNonce(match: Match): void {
+    // The server would take it as a sign that the player is there.
+    if (match.wait_for_all && this.#isAway()) return;
     const due = match.players.some(({ seat, nonce_due }) => seat === match.seat && nonce_due);
     if (!due || match.status !== "waiting" || this.#nonceSent) return;
     this.#nonceSent = true;

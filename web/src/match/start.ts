@@ -1,15 +1,30 @@
 /** Opening a match and going to it. */
 
-import { http } from "../api/http.ts";
+import { http, persistently } from "../api/http.ts";
+import { randomText } from "../api/random.ts";
 import type { GameId, Match, NewMatch } from "../api/types.ts";
 import { go } from "../app/router.ts";
 import { uiOf } from "../games/index.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { settings } from "../state/settings.ts";
 
+/** The key of each request that has yet to succeed, so that asking again opens no second match. */
+const keys = new Map<string, string>();
+
 export async function openMatch(request: NewMatch): Promise<Match> {
-  await ensurePlayer();
-  return http<Match>("POST", "matches", { ...request, nonce_follows: true });
+  // A host who is away sending the link must not come back to a clock that has run out.
+  const people = (request.seats ?? 1) - (request.bots?.length ?? 0);
+  const wait_for_all = request.clock?.type === "live" && people > 1;
+  const body: NewMatch = { ...request, wait_for_all, nonce_follows: true };
+  const asked = JSON.stringify(body);
+  const key = keys.get(asked) ?? randomText();
+  keys.set(asked, key);
+  const match = await persistently(async () => {
+    await ensurePlayer();
+    return http<Match>("POST", "matches", body, { "idempotency-key": key });
+  });
+  keys.delete(asked);
+  return match;
 }
 
 export async function startMatch(request: NewMatch): Promise<void> {

@@ -1,105 +1,91 @@
 /** Logging in, registering, and looking after an account. */
 
 import type { JSX } from "preact";
-import { download, http } from "../api/http.ts";
-import type { Player, Session } from "../api/types.ts";
-import { Rename } from "../match/Lobby.tsx";
-import { ensurePlayer } from "../state/guest.ts";
-import { notify } from "../state/notice.ts";
-import { me, setPlayer, setSession } from "../state/session.ts";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "../api/types.ts";
+import { changePassword, deleteAccount, logOut, register } from "../state/account.ts";
+import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { type Fields, Form, Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
+import { newPassword, Password } from "../ui/Password.tsx";
 import { Mutes, Tokens } from "./AccountLists.tsx";
+import { Exports } from "./Exports.tsx";
+import { LogIn } from "./LogIn.tsx";
 import { Preferences } from "./Preferences.tsx";
+import { Rename } from "./Rename.tsx";
 
-function Password({
-  label,
-  name,
-  fresh,
-}: {
-  label: string;
-  name: string;
-  fresh?: boolean;
-}): JSX.Element {
-  const kind = fresh
-    ? { autocomplete: "new-password", help: "At least 8 characters." }
-    : { autocomplete: "current-password" };
-  return <Input label={label} name={name} type="password" required {...kind} />;
-}
-
-async function logIn(field: Fields): Promise<void> {
-  setSession(
-    await http<Session>("POST", "sessions", { name: field("name"), password: field("password") }),
-  );
-  notify("You are logged in.");
-}
-
-async function register(field: Fields): Promise<void> {
-  await ensurePlayer();
-  setPlayer(
-    await http<Player>("POST", "me/register", { name: field("name"), password: field("password") }),
-  );
-  notify("You are registered, and your matches have come with you.");
-}
-
-async function changePassword(field: Fields): Promise<void> {
-  await http("PUT", "me/password", { old: field("old"), new: field("new") });
-  notify("Your password is changed, and your other devices are logged out.");
-}
-
-async function logOut(): Promise<void> {
-  await http("DELETE", "sessions/current");
-  setSession(null);
-}
-
-async function deleteAccount(field: Fields): Promise<void> {
-  await http("POST", "me/delete", { password: field("password") || null });
-  setSession(null);
-  notify("Your account is deleted.");
-}
+const EVERYTHING = {
+  label: "Export everything",
+  path: "me/export",
+  file: "lozenge-account.ndjson",
+  heldBack:
+    "An open match, or today's daily deal, has no full record yet, so the file has it only as you can see it.",
+};
 
 function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
+  const registering = useRef<HTMLDivElement>(null);
+  const submit = (field: Fields): Promise<void> =>
+    register({ name: field("name"), password: newPassword(field, "password") });
   return (
     <>
-      <Panel title="Register">
-        <p class="muted">
-          A password makes your name your own, and keeps your matches on any device.
-        </p>
-        <Form submit="Register" onSubmit={register}>
-          <Input
-            label="Name"
-            name="name"
-            defaultValue={guest?.name}
-            autocomplete="username"
-            required
-          />
-          <Password label="Password" name="password" fresh />
-        </Form>
-      </Panel>
+      <div ref={registering}>
+        <Panel title="Register">
+          <p class="muted">
+            A password makes your name your own, and keeps your matches on any device.
+          </p>
+          <Form submit="Register" onSubmit={submit}>
+            <Input
+              label="Name"
+              name="name"
+              defaultValue={guest?.name}
+              autocomplete="username"
+              required
+            />
+            <Password label="Password" name="password" fresh />
+          </Form>
+        </Panel>
+      </div>
       <Panel title="Log in">
-        {guest && <p class="muted">This guest's matches will not come with you.</p>}
-        <Form submit="Log in" onSubmit={logIn}>
-          <Input label="Name" name="name" autocomplete="username" required />
-          <Password label="Password" name="password" />
-        </Form>
+        <LogIn onRegister={() => registering.current?.querySelector("input")?.focus()} />
       </Panel>
     </>
+  );
+}
+
+function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
+  const [changed, setChanged] = useState(false);
+  async function submit(field: Fields): Promise<void> {
+    setChanged(false);
+    await changePassword(field("old"), newPassword(field, "new"));
+    setChanged(true);
+    onChanged();
+  }
+  return (
+    <Panel title="Password">
+      <Form submit="Change the password" clears onSubmit={submit}>
+        <Password label="Present password" name="old" />
+        <Password label="New password" name="new" fresh />
+      </Form>
+      <p role="status">
+        {changed &&
+          "Your password is changed, and your other devices are logged out. API tokens go on working until you revoke them."}
+      </p>
+    </Panel>
   );
 }
 
 function OwnData({ player }: { player: Player }): JSX.Element {
   return (
     <Panel title="Your data">
-      <p>
-        <Action run={() => download("me/export", "lozenge-account.ndjson")}>
-          Export everything
-        </Action>
-      </p>
+      <Exports of={[EVERYTHING]} />
       <details>
         <summary>Delete this account</summary>
-        <Form submit="Delete for good" onSubmit={deleteAccount}>
+        <Form
+          submit="Delete for good"
+          onSubmit={(field) => deleteAccount(field("password") || null)}
+        >
           {player.kind === "registered" && <Password label="Your password" name="password" />}
           <Input
             type="checkbox"
@@ -116,6 +102,7 @@ function OwnData({ player }: { player: Player }): JSX.Element {
 export default function Account(): JSX.Element {
   const player = me.value;
   const registered = player?.kind === "registered";
+  const [passwords, setPasswords] = useState(0);
   return (
     <Page
       title="Account and settings"
@@ -141,16 +128,9 @@ export default function Account(): JSX.Element {
             )}
           </Panel>
         )}
-        {registered && (
-          <Panel title="Password">
-            <Form submit="Change the password" clears onSubmit={changePassword}>
-              <Password label="Present password" name="old" />
-              <Password label="New password" name="new" fresh />
-            </Form>
-          </Panel>
-        )}
+        {registered && <ChangePassword onChanged={() => setPasswords(passwords + 1)} />}
         <Preferences />
-        {player && <Tokens />}
+        {player && <Tokens version={passwords} />}
         {player && <Mutes />}
         {player && <OwnData player={player} />}
       </div>

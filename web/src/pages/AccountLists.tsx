@@ -1,7 +1,7 @@
 /** An account's tokens, and those whom it has muted. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { http } from "../api/http.ts";
 import type { Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
@@ -12,19 +12,25 @@ import { Name } from "../ui/Name.tsx";
 import { Loaded, Panel } from "../ui/Page.tsx";
 import { day } from "../ui/words.ts";
 
-export function Tokens(): JSX.Element {
-  const list = useFetched<Schemas["Tokens"]>("me/tokens");
+const REFRESH_MS = 15_000;
+
+/** `version` changes when something else on the page has changed the list. */
+export function Tokens({ version }: { version: number }): JSX.Element {
+  const list = useFetched<Schemas["Tokens"]>("me/tokens", REFRESH_MS);
+  useEffect(() => {
+    if (version > 0) list.reload();
+  }, [version]);
   const [made, setMade] = useState<Schemas["NewTokenCreated"] | null>(null);
 
   async function make(label: string): Promise<void> {
-    setMade(await http<Schemas["NewTokenCreated"]>("POST", "me/tokens", { label }));
-    list.reload();
+    // The list is read again whatever the answer, since a lost one may have changed it.
+    const making = http<Schemas["NewTokenCreated"]>("POST", "me/tokens", { label });
+    setMade(await making.finally(list.reload));
   }
 
   async function revoke(id: string): Promise<void> {
-    await http("DELETE", `me/tokens/${id}`);
+    await http("DELETE", `me/tokens/${id}`).finally(list.reload);
     if (made?.info.id === id) setMade(null);
-    list.reload();
   }
 
   return (
@@ -32,10 +38,15 @@ export function Tokens(): JSX.Element {
       <Loaded from={list}>
         {({ tokens }) => (
           <ul class="chairs">
-            {tokens.map(({ id, label, current, created_at }) => (
+            {tokens.map(({ id, label, current, created_at, used_at }) => (
               <li key={id}>
-                <bdi>{label ?? (current ? "This device" : "Another device")}</bdi>
-                <small class="muted">{day(created_at)}</small>
+                <span class="device">
+                  <bdi>{label ?? (current ? "This device" : "Another device")}</bdi>
+                  <small class="muted">
+                    {label ? "API token, made" : "Logged in"} {day(created_at)}
+                    {used_at && ` · used ${day(used_at)}`}
+                  </small>
+                </span>
                 {!current && <Action run={() => revoke(id)}>Revoke</Action>}
               </li>
             ))}
@@ -53,7 +64,8 @@ export function Tokens(): JSX.Element {
         <Input label="What it is for" name="label" autocomplete="off" required />
       </Form>
       <small class="muted">
-        A token lets a program play as you through the <a href="reference">API</a>.
+        A token lets a program play as you through the <a href="reference">API</a>, until you revoke
+        it. Changing your password does not end it.
       </small>
     </Panel>
   );

@@ -9,7 +9,7 @@ import { described, useCatalogue } from "../state/catalogue.ts";
 import { settings } from "../state/settings.ts";
 import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
-import { Page, Panel, Waiting } from "../ui/Page.tsx";
+import { Loaded, Page, Panel } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
 
 function numbers(from: number, to: number): [string, string][] {
@@ -107,6 +107,10 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
   const [seats, setSeats] = useState(game.pool?.seats ?? game.min_seats);
   const [wantedBots, setBots] = useState(0);
   const bots = Math.min(wantedBots, seats - 1);
+  const [wantsRated, setRated] = useState(false);
+  const [closed, setClosed] = useState(false);
+  const mayRate = seats > 1 && bots === 0;
+  const rated = mayRate && wantsRated;
 
   const request = (field: Fields): NewMatch => ({
     game: id,
@@ -114,8 +118,8 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
     options: optionsFrom(game, field),
     bots: Array.from({ length: bots }, () => settings.value.botLevel),
     clock: clockFrom(field),
-    rated: field("rated") !== "",
-    private: field("private") !== "",
+    rated,
+    private: closed,
     spectators: field("unwatched") ? "nobody" : "anyone",
     seating: field("in_order") ? "in_order" : "random",
     deal: field("winnable") ? "winnable" : "random",
@@ -157,15 +161,28 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
               defaultChecked
             />
           )}
-          {seats > 1 && bots === 0 && (
-            <Input type="checkbox" name="rated" label="Rated" help="No hints and no takebacks." />
+          {mayRate && (
+            <Input
+              type="checkbox"
+              label="Rated"
+              help="No hints and no takebacks."
+              checked={rated}
+              onChange={() => setRated(!rated)}
+            />
           )}
           <Input
             type="checkbox"
-            name="private"
             label="Private"
             help="Closed to anyone without the link."
+            checked={closed}
+            onChange={() => setClosed(!closed)}
           />
+          {rated && closed && (
+            <p class="callout" role="status">
+              Ratings are public. The match stays hidden, but the change in each player's rating
+              will show that they played.
+            </p>
+          )}
           <Input type="checkbox" name="unwatched" label="No spectators" />
           {seats > 1 && (
             <Input
@@ -189,12 +206,14 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
 }
 
 export default function Create({ game }: { game: GameId }): JSX.Element {
-  useCatalogue();
+  const catalogue = useCatalogue();
   const description = described(game);
   return (
     <Page title="New table" lead={description?.summary}>
       <GameTabs games={GAME_IDS} current={game} path="new" />
-      {description ? <TableForm id={game} game={description} /> : <Waiting />}
+      <Loaded from={catalogue}>
+        {() => description && <TableForm id={game} game={description} />}
+      </Loaded>
     </Page>
   );
 }

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { redirect, route } from "../app/router.ts";
 import { Card } from "../cards/Card.tsx";
-import { type Deck, deckOf, wholeDeck } from "../cards/decks.ts";
+import { type Deck, wholeDeck } from "../cards/decks.ts";
 import { Segments } from "../ui/Form.tsx";
-import { Page } from "../ui/Page.tsx";
+import { Page, Problem } from "../ui/Page.tsx";
 
 const DECKS: Record<Deck, [name: string, about: string]> = {
   standard: [
@@ -24,13 +24,17 @@ const DECKS: Record<Deck, [name: string, about: string]> = {
 };
 
 export default function Gallery(): JSX.Element {
-  const deck = deckOf({ deck: route.value.query.get("deck") });
   const order: Deck[] = ["standard", "royal-ace", "500", "zodiac"];
+  const asked = route.value.query.get("deck")?.trim().toLowerCase().replace(" ", "-");
+  const deck = order.find((id) => id === asked) ?? "standard";
   return (
     <Page
       title="Diamantina cards"
       lead="A diamond with an index at each point, so that it can be read from any side, and pips packed along the diagonals."
     >
+      {asked && asked !== deck && (
+        <Problem>No deck has the name in this address. Here is the standard one.</Problem>
+      )}
       <Segments
         label="Deck"
         name="deck"

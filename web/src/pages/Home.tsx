@@ -2,10 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask, subscribe } from "../api/connection.ts";
+import { ask, reconnecting, subscribe } from "../api/connection.ts";
 import type { GameId, Match, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { go } from "../app/router.ts";
 import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { playAtOnce } from "../match/start.ts";
@@ -13,8 +12,8 @@ import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { BotLevels } from "../ui/Choices.tsx";
-import { Form, Input } from "../ui/Form.tsx";
-import { Panel, useTitle } from "../ui/Page.tsx";
+import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
+import { JoinForm } from "./Join.tsx";
 
 const REFRESH_MS = 10_000;
 
@@ -50,72 +49,40 @@ function GameTile({ game }: { game: GameId }): JSX.Element {
 }
 
 function Lobbies(): JSX.Element {
-  const [lobbies, setLobbies] = useState<Match[]>([]);
+  const [lobbies, setLobbies] = useState<Match[] | null>(null);
   useEffect(() => {
     const unsubscribe = subscribe({
       resume: async () => void (await ask({ type: "watch_lobbies" })),
       hear: (message) => message.type === "lobbies" && setLobbies(message.matches),
     });
-    return () => {
-      unsubscribe();
-      ask({ type: "unwatch_lobbies" }).catch(() => {});
-    };
+    return () => unsubscribe({ type: "unwatch_lobbies" });
   }, []);
-
-  // People paste the whole link as often as they type the code.
-  const join = (typed: string): undefined =>
-    void go(
-      `join/${encodeURIComponent(
-        typed
-          .trim()
-          .replace(/\/*([?#].*)?$/, "")
-          .split("/")
-          .at(-1) ?? "",
-      )}`,
-    );
-
-  return (
-    <Panel title="Open tables">
-      <MatchList
-        matches={lobbies.filter(({ players, seats }) => players.length < seats)}
-        empty="Nobody is waiting just now."
-      />
-      <Form class="inline" submit="Join" onSubmit={(field) => join(field("code"))}>
-        <Input
-          label="Invite code"
-          name="code"
-          autocomplete="off"
-          autocapitalize="characters"
-          required
-        />
-      </Form>
-    </Panel>
-  );
+  if (reconnecting.value) return <Problem>The server cannot be reached just now.</Problem>;
+  if (!lobbies) return <Waiting />;
+  const open = lobbies.filter(({ players, seats }) => players.length < seats);
+  return <MatchList matches={open} empty="Nobody is waiting just now." />;
 }
 
 /** The server lists first those where it is the player's turn. */
 function Mine({ matches }: { matches: Match[] }): JSX.Element {
   const [shown, setShown] = useState(3);
   return (
-    <Panel title="Your matches">
+    <>
       <MatchList matches={matches.slice(0, shown)} empty="" />
       {shown < matches.length && (
         <button type="button" class="button" onClick={() => setShown(Infinity)}>
           Show all {matches.length}
         </button>
       )}
-    </Panel>
+    </>
   );
 }
 
 export function Home(): JSX.Element {
   useCatalogue();
-  const mine =
-    useFetched<Schemas["Matches"]>(me.value && "me/matches", REFRESH_MS).data?.matches ?? [];
+  const mine = useFetched<Schemas["Matches"]>(me.value && "me/matches", REFRESH_MS);
   const live = useFetched<Schemas["MatchPage"]>("matches?status=playing&limit=6", REFRESH_MS);
-  const due = mine.some(
-    (match) => match.seats > 1 && match.seat !== null && match.seat === match.to_move,
-  );
+  const due = mine.data?.matches.some((match) => match.seats > 1 && match.legal.length > 0);
   useTitle(due ? "● Your turn" : "");
   return (
     <div class="page home">
@@ -126,16 +93,25 @@ export function Home(): JSX.Element {
         </div>
         <BotLevels />
       </header>
-      {mine.length > 0 && <Mine matches={mine} />}
+      {(mine.error || !!mine.data?.matches.length) && (
+        <Panel title="Your matches">
+          <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
+        </Panel>
+      )}
       <div class="game-tiles">
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} />
         ))}
       </div>
       <div class="columns">
-        <Lobbies />
+        <Panel title="Open tables">
+          <Lobbies />
+          <JoinForm />
+        </Panel>
         <Panel title="Being played">
-          <MatchList matches={live.data?.matches ?? []} empty="No match is under way." />
+          <Loaded from={live}>
+            {({ matches }) => <MatchList matches={matches} empty="No match is under way." />}
+          </Loaded>
         </Panel>
       </div>
     </div>

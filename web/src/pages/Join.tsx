@@ -1,43 +1,69 @@
-/** An invite link: opening it takes a seat. */
+/** Taking a seat, by an invite link as it opens or by a typed code. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { http } from "../api/http.ts";
+import { http, persistently } from "../api/http.ts";
 import { isRefusal, reason } from "../api/refusal.ts";
 import type { Match } from "../api/types.ts";
-import { redirect } from "../app/router.ts";
+import { go, redirect } from "../app/router.ts";
+import { codeIn, NOT_A_CODE } from "../match/code.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { notify } from "../state/notice.ts";
+import { Form, Input } from "../ui/Form.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
 
-/** Takes a seat if one is left, and gives the name by which to watch the match. */
-async function join(code: string): Promise<string> {
-  const name = encodeURIComponent(code);
+/** Takes a seat if one is left, and gives the address of the match if it can at least be watched. */
+async function join(typed: string): Promise<string> {
+  const code = codeIn(typed);
+  if (!code) throw new Error(NOT_A_CODE);
   try {
-    await ensurePlayer();
-    return (await http<Match>("POST", `matches/${name}/join`, { nonce_follows: true })).code;
+    const match = await persistently(async () => {
+      await ensurePlayer();
+      return http<Match>("POST", `matches/${code}/join`, { nonce_follows: true });
+    });
+    return `match/${match.code}`;
   } catch (error) {
+    if (isRefusal(error, "not_found")) throw new Error("No match has this code.");
     if (!isRefusal(error, "full", "wrong_state")) throw error;
-    notify(`${reason(error)} You are watching.`);
-    return name;
+    const match = await http<Match>("GET", `matches/${code}`).catch((shut) => {
+      throw new Error(`${reason(error)} ${reason(shut)}`);
+    });
+    notify(match.ended_at ? "This match is over." : "No seat is left. You are watching.");
+    return `match/${match.code}`;
   }
 }
 
-export function Join({ code }: { code: string }): JSX.Element {
+export function JoinForm({ typed }: { typed?: string }): JSX.Element {
+  return (
+    <Form class="inline" submit="Join" onSubmit={(field) => join(field("code")).then(go)}>
+      <Input
+        label="Invite code"
+        name="code"
+        defaultValue={typed}
+        autocomplete="off"
+        autocapitalize="characters"
+        required
+      />
+    </Form>
+  );
+}
+
+export function Join({ typed }: { typed: string }): JSX.Element {
   const [failure, setFailure] = useState<string | null>(null);
   useEffect(() => {
     let here = true;
-    join(code).then(
-      (name) => here && redirect(`match/${name}`),
+    join(typed).then(
+      (address) => here && redirect(address),
       (error) => setFailure(reason(error)),
     );
     return () => {
       here = false;
     };
-  }, [code]);
-  return failure ? (
-    <DeadEnd title="You could not join" why={failure} />
-  ) : (
-    <Waiting>Taking a seat…</Waiting>
+  }, [typed]);
+  if (!failure) return <Waiting>Taking a seat…</Waiting>;
+  return (
+    <DeadEnd title="You could not join" why={failure}>
+      <JoinForm typed={typed} />
+    </DeadEnd>
   );
 }

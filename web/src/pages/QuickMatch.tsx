@@ -47,7 +47,7 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
           nonce_follows: true,
         });
         if (seeking) setStatus(answer.seek);
-        if (answer.seek.match) return;
+        if (answer.seek.match || answer.seek.playing) return;
       } catch (error) {
         if (!isPassing(error)) {
           notifyFailure(error);
@@ -80,12 +80,34 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
     [],
   );
 
+  if (status?.playing && !status.match) {
+    return (
+      <div class="panel seeking">
+        <p role="status">The search has ended, because another live match of yours has begun.</p>
+        <div class="row">
+          <a class="button primary" href={`match/${status.playing}`}>
+            Go to that match
+          </a>
+          <button type="button" class="button" onClick={stop}>
+            Back
+          </button>
+        </div>
+      </div>
+    );
+  }
+
   return (
     <div class="panel seeking">
       <Waiting>Looking for players: {clockName(seek.clock ?? null)}</Waiting>
       <p class="muted">
         {duration(status?.waited_ms ?? 0)} · {count(status?.others ?? 0, "other")} waiting
       </p>
+      {!!status?.held_ms && (
+        <p class="callout">
+          You left several recent matches before they got going, so you wait{" "}
+          {duration(status.held_ms)} more before you are paired.
+        </p>
+      )}
       <div class="row">
         {status?.offer_bots && (
           <button

@@ -6,7 +6,7 @@ import { apiUrl } from "../api/http.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { route as address } from "../app/router.ts";
 import { Input } from "../ui/Form.tsx";
-import { Loaded, Page, Panel } from "../ui/Page.tsx";
+import { Loaded, Page, Panel, Problem } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
 import { type Body, type OpenApi, type Route, routesOf } from "./openapi.ts";
 import { type Field, FieldList, Prose, Shape, typeOf } from "./Shape.tsx";
@@ -99,10 +99,12 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
 export default function Reference(): JSX.Element {
   const api = useFetched<OpenApi>("openapi.json");
   const name = address.value.query.get("type") ?? "";
-  const schema = api.data?.components.schemas[name];
+  const schemas = api.data?.components.schemas ?? {};
+  const schema = Object.hasOwn(schemas, name) && schemas[name];
   if (!schema) {
     return (
       <Page title="API reference">
+        {api.data && name && <Problem>No type has the name in this address.</Problem>}
         <Loaded from={api}>{(data) => <Index api={data} />}</Loaded>
       </Page>
     );

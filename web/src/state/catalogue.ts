@@ -3,16 +3,18 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Description, Schemas } from "../api/types.ts";
-import { useFetched } from "../api/use-fetched.ts";
+import { type Fetched, useFetched } from "../api/use-fetched.ts";
 
 const catalogue = signal<Description[]>([]);
 
 /** Fetches the descriptions, unless an earlier page has. */
-export function useCatalogue(): void {
-  const { data } = useFetched<Schemas["Games"]>(catalogue.value.length ? null : "games");
+export function useCatalogue(): Fetched<Description[]> {
+  const known = catalogue.value.length > 0 ? catalogue.value : undefined;
+  const { data, error, reload } = useFetched<Schemas["Games"]>(known ? null : "games");
   useEffect(() => {
     if (data) catalogue.value = data.games;
   }, [data]);
+  return { data: known, error, reload };
 }
 
 export function described(game: string): Description | undefined {

@@ -2,6 +2,7 @@
 
 import { http } from "../api/http.ts";
 import type { Session } from "../api/types.ts";
+import { recallSession } from "./cookie.ts";
 import { setSession, token } from "./session.ts";
 
 const STONES = "Amber Azure Cobalt Coral Garnet Indigo Ivory Jade Jasper Onyx Opal Saffron Topaz";
@@ -12,17 +13,22 @@ function anyOf(words: string): string {
   return list[Math.floor(Math.random() * list.length)] ?? "";
 }
 
+async function makeGuest(): Promise<void> {
+  // A new guest would take the place of one whom only the cookie remembers.
+  await recallSession();
+  if (token.peek()) return;
+  const name = `${anyOf(STONES)} ${anyOf(BEASTS)}`;
+  const session = await http<Session>("POST", "guests", { name });
+  // Another tab may have made one meanwhile, and may already have it seated.
+  if (!token.peek()) setSession(session);
+}
+
 let making: Promise<void> | undefined;
 
 export async function ensurePlayer(): Promise<void> {
   if (token.peek()) return;
-  making ??= http<Session>("POST", "guests", { name: `${anyOf(STONES)} ${anyOf(BEASTS)}` })
-    .then((session) => {
-      // Another tab may have made one meanwhile, and may already have it seated.
-      if (!token.peek()) setSession(session);
-    })
-    .finally(() => {
-      making = undefined;
-    });
+  making ??= makeGuest().finally(() => {
+    making = undefined;
+  });
   await making;
 }

@@ -2,15 +2,33 @@
 
 import { computed } from "@preact/signals";
 import type { Player, Session } from "../api/types.ts";
+import { notify } from "./notice.ts";
 import { stored } from "./stored.ts";
 
-const store = stored<{ session: Session | null }>("session", { session: null });
+interface Kept {
+  session: Session | null;
+  loggedOut: string | null;
+}
+
+const store = stored<Kept>("session", { session: null, loggedOut: null });
 
 export const token = computed<string | null>(() => store.current.value.session?.token ?? null);
 export const me = computed<Player | null>(() => store.current.value.session?.player ?? null);
+/** The name of a player whose session was ended from elsewhere, until they log in or decline to. */
+export const loggedOut = computed<string | null>(() =>
+  token.value ? null : store.current.value.loggedOut,
+);
 
 export function setSession(session: Session | null): void {
-  store.update({ session });
+  store.update({ session, loggedOut: null });
+}
+
+/** Notes that the server no longer takes this device's token. */
+export function loseSession(): void {
+  const player = me.peek();
+  if (!player) return;
+  store.update({ session: null, loggedOut: player.kind === "registered" ? player.name : null });
+  if (player.kind === "guest") notify("Your guest has expired. The next game makes a new one.");
 }
 
 export function setPlayer(player: Player): void {

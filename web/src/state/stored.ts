@@ -27,6 +27,10 @@ export function stored<T extends object>(name: string, defaults: T): Stored<T> {
   addEventListener("storage", (event) => {
     if (event.key === key || event.key === null) current.value = { ...defaults, ...read() };
   });
+  // A page that the back button brings out of its cache has missed what other tabs stored.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) current.value = { ...current.peek(), ...read() };
+  });
 
   function update(change: Partial<T>): void {
     const data = { ...current.peek(), ...change };

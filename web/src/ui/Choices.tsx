@@ -27,7 +27,7 @@ export function BotLevels(): JSX.Element {
 
 interface GameTabsProps {
   games: GameId[];
-  current: GameId;
+  current?: GameId;
   /** The page's path, to which a game's id is added. */
   path: string;
 }

@@ -1,25 +1,30 @@
 /** The frame of an ordinary page, and what it shows while loading or when that fails. */
 
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Fetched } from "../api/use-fetched.ts";
 import { classes } from "./classes.ts";
 
+export const pageTitle = signal("");
+
 export function useTitle(title: string): void {
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Lozenge` : "Lozenge";
+    pageTitle.value = title;
   }, [title]);
 }
 
 interface PageProps {
   title: string;
+  /** What the browser's tab says, if not the title. */
+  tab?: string;
   lead?: ComponentChildren;
   narrow?: boolean;
   children?: ComponentChildren;
 }
 
-export function Page({ title, lead, narrow, children }: PageProps): JSX.Element {
-  useTitle(title);
+export function Page({ title, tab, lead, narrow, children }: PageProps): JSX.Element {
+  useTitle(tab ?? title);
   return (
     <div class={classes("page", narrow && "narrow")}>
       <header>
@@ -31,9 +36,17 @@ export function Page({ title, lead, narrow, children }: PageProps): JSX.Element 
   );
 }
 
-export function DeadEnd({ title, why }: { title: string; why: string }): JSX.Element {
+interface DeadEndProps {
+  title: string;
+  why: string;
+  /** Another way on. */
+  children?: ComponentChildren;
+}
+
+export function DeadEnd({ title, why, children }: DeadEndProps): JSX.Element {
   return (
     <Page title={title} lead={why} narrow>
+      {children}
       <p>
         <a class="button primary" href="./">
           Back to the games
@@ -51,6 +64,14 @@ export function Waiting({ children = "Loading…" }: { children?: ComponentChild
   );
 }
 
+export function Problem({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="error" role="alert">
+      {children}
+    </p>
+  );
+}
+
 interface LoadedProps<T> {
   from: Fetched<T>;
   children(data: T): ComponentChildren;
@@ -58,12 +79,14 @@ interface LoadedProps<T> {
 
 export function Loaded<T>({ from, children }: LoadedProps<T>): ComponentChildren {
   if (from.data !== undefined) return children(from.data);
-  return from.error ? (
-    <p class="error" role="alert">
-      {from.error}
-    </p>
-  ) : (
-    <Waiting />
+  if (!from.error) return <Waiting />;
+  return (
+    <div class="row">
+      <Problem>{from.error}</Problem>
+      <button type="button" class="button" onClick={from.reload}>
+        Try again
+      </button>
+    </div>
   );
 }
 

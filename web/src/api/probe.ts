@@ -1,0 +1,34 @@
+/**
+ * Finding out over HTTP that the server is back. A socket cannot be used to ask: Firefox delays each
+ * new one by half as much again as the last that failed, up to a minute.
+ */
+
+import { absolute } from "../app/base.ts";
+
+/** After an outage a clock gets 3 s for reconnecting, which must cover this and the greeting. */
+const EVERY_MS = 1000;
+const PATIENCE_MS = 5000;
+
+/** Asks until the server answers, and then calls `back`. The function that this returns gives up. */
+export function whenServerAnswers(firstWaitMs: number, back: () => void): () => void {
+  let wanted = true;
+  let timer = window.setTimeout(probe, firstWaitMs);
+
+  function giveUp(): void {
+    wanted = false;
+    clearTimeout(timer);
+  }
+
+  async function probe(): Promise<void> {
+    // The next does not wait for this one, which may hang. The random part spreads a crowd out.
+    timer = window.setTimeout(probe, EVERY_MS * (0.5 + Math.random() / 2));
+    const request: RequestInit = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
+    const answer = await fetch(absolute("healthz"), request).catch(() => null);
+    // A proxy whose server is away answers 502 or 504.
+    if (!wanted || !answer || answer.status >= 500) return;
+    giveUp();
+    back();
+  }
+
+  return giveUp;
+}

@@ -1,0 +1,123 @@
+/** The form that searches the history. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Description, Player, Schemas } from "../api/types.ts";
+import { withQuery } from "../app/base.ts";
+import { go } from "../app/router.ts";
+import { GAME_IDS, uiOf } from "../games/index.ts";
+import { isDay, localDay } from "../ui/days.ts";
+import { type Fields, Form, Input, Select } from "../ui/Form.tsx";
+import { titled } from "../ui/words.ts";
+import { PlayerField } from "./PlayerField.tsx";
+import {
+  CHOICES,
+  filterOf,
+  isId,
+  optionsIn,
+  type People,
+  peopleOf,
+  type Search,
+  searchFrom,
+} from "./search.ts";
+
+type Choice = readonly [value: string, text: string];
+
+const YES_OR_NO: Choice[] = [
+  ["true", "Yes"],
+  ["false", "No"],
+];
+
+function named(values: string[]): Choice[] {
+  return values.map((value) => [value, titled(value)]);
+}
+
+interface AnyOrProps {
+  label: string;
+  name: string;
+  value: string;
+  choices: Choice[];
+  onChange?(value: string): void;
+}
+
+function AnyOr({ choices, value, ...field }: AnyOrProps): JSX.Element {
+  const known = choices.some(([choice]) => choice === value);
+  return <Select {...field} value={known ? value : ""} options={[["", "Any"], ...choices]} />;
+}
+
+function RuleField({ spec, value }: { spec: Schemas["OptionSpec"]; value: string }): JSX.Element {
+  const { accepts } = spec;
+  const field = { label: titled(spec.name), name: `option.${spec.name}` };
+  if (accepts.type === "integer")
+    return (
+      <Input
+        {...field}
+        type="number"
+        min={accepts.min}
+        max={accepts.max}
+        placeholder="Any"
+        defaultValue={value}
+      />
+    );
+  const choices = accepts.type === "choice" ? named(accepts.values) : YES_OR_NO;
+  return <AnyOr {...field} value={value} choices={choices} />;
+}
+
+/** What a date field shows of a day or a time. */
+function dayIn(text: string): string {
+  if (isDay(text)) return text;
+  return isDay(text.slice(0, 10)) && Date.parse(text) ? localDay(new Date(text)) : "";
+}
+
+interface FiltersProps {
+  search: Search;
+  /** Absent if the search names someone who cannot be found. */
+  people: People | undefined;
+  games: Description[];
+}
+
+export function Filters({ search, people, games }: FiltersProps): JSX.Element {
+  const [game, setGame] = useState(search.game);
+  const specs = games.find(({ id }) => id === game)?.options ?? [];
+  const first = (role: keyof People): Player | string =>
+    people?.[role] ?? (isId(search[role]) ? "" : search[role]);
+
+  async function submit(field: Fields): Promise<void> {
+    const given = specs.filter(({ name }) => field(`option.${name}`));
+    const options = given.map(({ name }) => `${name}=${field(`option.${name}`)}`).join();
+    const wanted = { ...searchFrom(field), options };
+    const { player, opponent } = filterOf(wanted, await peopleOf(wanted), games);
+    go(withQuery("history", { ...wanted, player, opponent }));
+  }
+
+  const choice = (name: keyof typeof CHOICES): Omit<AnyOrProps, "label"> => ({
+    name,
+    value: search[name],
+    choices: named(CHOICES[name]),
+  });
+  return (
+    <Form class="panel filters" submit="Search" onSubmit={submit}>
+      <PlayerField label="Player" name="player" first={first("player")} />
+      <PlayerField label="Opponent" name="opponent" first={first("opponent")} />
+      <AnyOr label="Status" {...choice("status")} />
+      <AnyOr label="Player's result" {...choice("result")} />
+      <Input label="From" name="since" type="date" defaultValue={dayIn(search.since)} />
+      <Input label="To" name="until" type="date" defaultValue={dayIn(search.until)} />
+      <AnyOr label="Rated" {...choice("rated")} choices={YES_OR_NO} />
+      <AnyOr label="Seats" {...choice("seats")} />
+      <AnyOr
+        label="Game"
+        {...choice("game")}
+        choices={GAME_IDS.map((id) => [id, uiOf(id).name])}
+        onChange={setGame}
+      />
+      {specs.map((spec) => (
+        <RuleField
+          key={`${game} ${spec.name}`}
+          spec={spec}
+          value={(game === search.game && optionsIn(search).get(spec.name)) || ""}
+        />
+      ))}
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+/** Buttons that save an export, and a note of what it could not hold. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { download } from "../api/http.ts";
+import { Action } from "../ui/Action.tsx";
+import { count } from "../ui/words.ts";
+
+export interface Export {
+  label: string;
+  path: string;
+  file: string;
+  /** What to say after the number of matches that were held back. */
+  heldBack: string;
+}
+
+export function Exports({ of }: { of: Export[] }): JSX.Element {
+  const [note, setNote] = useState("");
+  async function save({ path, file, heldBack }: Export): Promise<void> {
+    setNote("");
+    const held = Number((await download(path, file)).get("x-held-back"));
+    setNote(
+      held ? `Saved, with ${count(held, "match", "matches")} held back. ${heldBack}` : "Saved.",
+    );
+  }
+  return (
+    <div class="stack tight">
+      <div class="row">
+        {of.map((kind) => (
+          <Action key={kind.file} run={() => save(kind)}>
+            {kind.label}
+          </Action>
+        ))}
+      </div>
+      <p role="status">{note}</p>
+    </div>
+  );
+}
