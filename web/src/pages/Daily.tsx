@@ -1,17 +1,73 @@
 /** The daily deal of each patience, and its board. */
 
 import type { JSX } from "preact";
-import type { GameId, Schemas } from "../api/types.ts";
+import { useEffect, useState } from "preact/hooks";
+import { http } from "../api/http.ts";
+import type { GameId, Match, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { withQuery } from "../app/base.ts";
 import { redirect, route } from "../app/router.ts";
 import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
 import { startMatch } from "../match/start.ts";
+import { ensurePlayer } from "../state/guest.ts";
+import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
+import { isDay, utcDay } from "../ui/days.ts";
 import { Input } from "../ui/Form.tsx";
-import { Loaded, Page } from "../ui/Page.tsx";
+import { Loaded, Page, Problem } from "../ui/Page.tsx";
+import { Question } from "../ui/Question.tsx";
 import { duration } from "../ui/words.ts";
 import { Ranking } from "./Ranking.tsx";
+
+const DAY_MS = 86_400_000;
+
+/** The player's tries at today's deal, by the server's calendar. */
+async function triesToday(game: GameId): Promise<Match[]> {
+  await ensurePlayer();
+  const { day } = await http<Schemas["DailyBoard"]>("GET", `daily/${game}`);
+  const filter = { player: me.peek()?.id, game, since: day, limit: 100 };
+  const tries: Match[] = [];
+  let cursor: string | null | undefined;
+  do {
+    const page = await http<Schemas["MatchPage"]>(
+      "GET",
+      withQuery("matches", { ...filter, cursor }),
+    );
+    tries.push(
+      ...page.matches.filter(({ deal, status }) => deal === "daily" && status !== "aborted"),
+    );
+    cursor = page.next;
+  } while (cursor);
+  return tries;
+}
+
+function PlayToday({ game }: { game: GameId }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const play = (): Promise<void> => startMatch({ game, deal: "daily" });
+  async function begin(): Promise<void> {
+    const tries = await triesToday(game);
+    // The server gives back a try that is still open.
+    if (tries.length > 0 && tries.every(({ ended_at }) => ended_at)) setAsking(true);
+    else await play();
+  }
+  return (
+    <>
+      <p>
+        <Action primary run={begin}>
+          Play today's deal
+        </Action>
+      </p>
+      {asking && (
+        <Question text="You have played this deal today. Only your first try counts, so another will not be on the board.">
+          <button type="button" class="button" onClick={() => setAsking(false)}>
+            Leave it
+          </button>
+          <Action run={play}>Play it for practice</Action>
+        </Question>
+      )}
+    </>
+  );
+}
 
 function DailyBoard({ game, day }: { game: GameId; day: string | null }): JSX.Element {
   const { name, Poster } = uiOf(game);
@@ -23,11 +79,7 @@ function DailyBoard({ game, day }: { game: GameId; day: string | null }): JSX.El
       </div>
       <div class="stack">
         <h2>{name}</h2>
-        <p>
-          <Action primary run={() => startMatch({ game, deal: "daily" })}>
-            Play today's deal
-          </Action>
-        </p>
+        <PlayToday game={game} />
         <Loaded from={board}>
           {({ rows }) => (
             <Ranking
@@ -48,27 +100,47 @@ function DailyBoard({ game, day }: { game: GameId; day: string | null }): JSX.El
   );
 }
 
+/** The day in UTC, which changes under a page that is left open. */
+function useToday(): string {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setTicks((n) => n + 1), DAY_MS - (Date.now() % DAY_MS));
+    return () => clearTimeout(timer);
+  });
+  return utcDay(new Date());
+}
+
 export default function Daily(): JSX.Element {
-  const today = new Date().toISOString().slice(0, 10);
-  const asked = route.value.query.get("day");
-  const day = asked === today ? null : asked;
+  const today = useToday();
+  const asked = route.value.query.get("day")?.trim() || today;
+  const day = isDay(asked) && asked < today ? asked : null;
+  const midnight = new Date(Date.parse(today) + DAY_MS).toLocaleTimeString(undefined, {
+    timeStyle: "short",
+  });
   return (
     <Page
       title="Daily deal"
-      lead="The same winnable deal for everyone, new at midnight UTC. Your first try counts, if you take no hint and no undo."
+      lead={`The same winnable deal for everyone, new at midnight UTC, which is ${midnight} for you. Your first try counts, if you take no hint and no undo.`}
     >
       <div class="row">
         <Input
-          label="Board of"
+          key={today}
+          label="Board of (UTC)"
           type="date"
           max={today}
           defaultValue={day ?? today}
           onChange={(event) => redirect(withQuery("daily", { day: event.currentTarget.value }))}
         />
       </div>
+      {!day && asked !== today && (
+        <Problem>
+          {isDay(asked) ? "That day has not come yet." : "That is not a day in the calendar."} Here
+          are today's boards.
+        </Problem>
+      )}
       <div class="columns">
         {GAME_IDS.filter(isPatience).map((game) => (
-          <DailyBoard key={game} game={game} day={day} />
+          <DailyBoard key={`${game} ${today}`} game={game} day={day} />
         ))}
       </div>
     </Page>

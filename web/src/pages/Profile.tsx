@@ -62,7 +62,17 @@ function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.El
   if (!total || total.wins + total.losses + total.draws === 0) return null;
   return (
     <Panel title="Against you">
-      <Figures of={{ "You won": total.wins, "You lost": total.losses, Drawn: total.draws }} />
+      <Figures
+        of={{
+          "You placed higher": total.wins,
+          "You placed lower": total.losses,
+          Level: total.draws,
+        }}
+      />
+      <small class="muted">
+        These compare your two places in each finished match. At a table of three or more, the
+        higher of you need not have won.
+      </small>
       <a href={`history?player=${viewer.id}&opponent=${player.id}`}>Your matches together</a>
     </Panel>
   );
