@@ -47,7 +47,7 @@ export function Answers({ match, open }: { match: Match; open: OpenOffer }): JSX
     // Another offer gets other buttons, so that no press or focus passes from one to the next.
     <div class="row answers" key={`${offer} ${seats[0]} ${agreed}`}>
       {!agreed && (
-        <Action primary sudden run={() => ask({ type: "offer", match: match.id, offer })}>
+        <Action primary sudden run={() => ask({ type: "accept", match: match.id, offer })}>
           Accept
         </Action>
       )}

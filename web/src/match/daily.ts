@@ -24,8 +24,8 @@ export function useDailyStanding(match: Match): DailyStanding | null {
 
   // All who play one day's deal see one commitment.
   const others = (data?.matches ?? []).filter(
-    ({ id, commitment, status }) =>
-      id !== match.id && commitment === match.commitment && status !== "aborted",
+    ({ id, commitment, started_at }) =>
+      id !== match.id && commitment === match.commitment && started_at !== null,
   );
   const reasons = [
     others.some((other) => Date.parse(other.created_at) < Date.parse(began)) &&

@@ -25,7 +25,10 @@ export function endingOf(match: Match): string | undefined {
     time_out: `${late ?? "Someone"} ran out of time.`,
     agreement: "A draw was agreed.",
     only_bots_left: "Only bots were left in it.",
+    // Matches that were stored before `left` existed have this ending for a resignation too.
     no_first_move: resigner ? leftEarly : `${late ?? "Someone"} made no first move in time.`,
+    left: leftEarly,
+    no_deal: "No deal that can be won was found.",
     expired: "The lobby went unused.",
     deserted: "Everyone left the lobby.",
     operator: "The operator ended it.",

@@ -22,8 +22,7 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
 export function seatName(match: Match, seat: number): string {
   const seated = match.players.find((taken) => taken.seat === seat);
   if (!seated?.bot) return seated?.player?.name ?? `Seat ${seat + 1}`;
-  const bots = match.players.filter(({ bot }) => bot !== null);
-  return `${titled(seated.bot)} bot${bots.length > 1 ? ` ${bots.indexOf(seated) + 1}` : ""}`;
+  return `${titled(seated.bot)} bot${seated.bot_number ? ` ${seated.bot_number}` : ""}`;
 }
 
 /** The bot that plays on a seat that its person has given up. */
