@@ -17,8 +17,14 @@ fn choose(seen: &Match) -> Option<Notation> {
 /// Plays the match that `link` invites to, and returns it as it ended.
 pub async fn play(link: &str) -> Result<Match, Box<dyn Error>> {
     let (address, at) = Address::from_link(link).ok_or("that is not an invite link")?;
-    let session = Client::new(address.clone())?.create_guest("Rusty").await?;
-    let mut connection = Connection::open(&address, Some(&session.token)).await?;
+    let token = match std::env::var("LOZENGE_TOKEN") {
+        Ok(token) if !token.is_empty() => token.into(),
+        _ => {
+            let name = format!("Rusty {:04}", rand::random_range(0..10_000));
+            Client::new(address.clone())?.create_guest(&name).await?.token
+        }
+    };
+    let mut connection = Connection::open(&address, Some(&token)).await?;
     let joined = connection.request(Command::Join { at, nonce_follows: true }).await?;
     let ServerMessage::Watching(watching) = joined else { return Err("no seat was given".into()) };
     let mut seen = watching.snapshot;

@@ -4,6 +4,9 @@
 //! - [`Connection`] is a WebSocket that mends itself, which is what a player or a bot wants.
 //! - [`Socket`] is one bare WebSocket, for programs that handle breaks themselves.
 //!
+//! An item of a list that only a newer server could have sent, such as a match of another game, is
+//! left out of that list.
+//!
 //! ```no_run
 //! use lozenge_client::Client;
 //!
@@ -21,6 +24,7 @@ mod connection;
 mod decode;
 mod error;
 mod http;
+mod retry;
 mod socket;
 mod tls;
 

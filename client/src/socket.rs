@@ -70,13 +70,13 @@ impl Socket {
     /// Sends a command, and returns the id that its answer will carry.
     pub async fn send(&mut self, command: Command) -> Result<u64, Error> {
         self.last_id += 1;
-        self.send_as(self.last_id, command).await?;
+        self.send_message(&ClientMessage::new(self.last_id, command)).await?;
         Ok(self.last_id)
     }
 
-    pub(crate) async fn send_as(&mut self, id: u64, command: Command) -> Result<(), Error> {
-        let json = serde_json::to_string(&ClientMessage::new(id, command))
-            .map_err(|error| Error::Unexpected(error.to_string()))?;
+    pub(crate) async fn send_message(&mut self, message: &ClientMessage) -> Result<(), Error> {
+        let json =
+            serde_json::to_string(message).map_err(|error| Error::Unexpected(error.to_string()))?;
         self.stream.send(Message::text(json)).await.map_err(Error::lost)
     }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use futures_util::stream::{FuturesUnordered, StreamExt};
 use lozenge_protocol::{Command, ErrorCode, Secret};
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Notice;
 use super::memory::Memory;
@@ -16,8 +17,11 @@ const QUIET: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(7);
 /// A long log on a slow line looks like silence, so each silence in a row doubles that, up to this.
 const MOST_PATIENCE: Duration = Duration::from_secs(120);
-/// The first and the longest wait between attempts to reconnect.
-const BACK_OFF: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
+/// The first and the longest wait between attempts to reconnect. After an outage a clock is given
+/// three seconds for its player to come back.
+const BACK_OFF: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(1));
+/// How long an attempt may go unanswered before another starts beside it.
+const STALLED: Duration = Duration::from_secs(2);
 
 pub(super) struct Link {
     address: Address,
@@ -77,8 +81,8 @@ impl Link {
         let mut due = Instant::now() + QUIET;
         let mut pinged = false;
         loop {
-            for (id, command) in self.memory.take_outgoing(Instant::now()) {
-                timeout(PATIENCE, socket.send_as(id, command)).await.map_err(Error::lost)??;
+            for message in self.memory.take_outgoing(Instant::now()) {
+                timeout(PATIENCE, socket.send_message(&message)).await.map_err(Error::lost)??;
             }
             self.tell().await;
             let retry = self.memory.next_retry();
@@ -109,13 +113,21 @@ impl Link {
     }
 
     async fn reconnect(&mut self) -> Result<Socket, Error> {
+        let mut attempts = FuturesUnordered::new();
+        // The jitter keeps a restarted server from meeting all its clients at once.
+        let after = |wait: Duration| Instant::now() + wait.mul_f64(rand::random_range(0.5..=1.0));
+        let mut due = after(self.back_off);
         loop {
-            // The jitter keeps a restarted server from meeting all its clients at once.
-            sleep(self.back_off.mul_f64(rand::random_range(0.5..=1.0))).await;
-            self.back_off = BACK_OFF.1.min(self.back_off * 2);
-            match Socket::connect(&self.address, self.token.as_ref()).await {
-                Err(error) if !is_final(&error) => {}
-                outcome => return outcome,
+            tokio::select! {
+                () = sleep_until(due) => {
+                    attempts.push(Socket::connect(&self.address, self.token.as_ref()));
+                    self.back_off = BACK_OFF.1.min(self.back_off * 2);
+                    due = Instant::now() + STALLED;
+                }
+                Some(outcome) = attempts.next() => match outcome {
+                    Err(error) if !is_final(&error) => due = due.min(after(self.back_off)),
+                    outcome => return outcome,
+                },
             }
         }
     }

@@ -2,22 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
-use std::time::Duration;
 
 use lozenge_protocol::{
-    Command, ErrorCode, MatchId, MatchInfo, MatchRef, MatchState, Problem, Seq, ServerMessage,
+    ClientMessage, Command, MatchId, MatchInfo, MatchRef, MatchState, Problem, Seq, ServerMessage,
     Status,
 };
 use tokio::time::Instant;
 
 use super::Notice;
+use super::pending::{Pending, Progress, Purpose};
 use crate::Error;
 use crate::socket::{accepted, answered};
-
-/// How long to wait before repeating a command, when the server does not say.
-const RETRY: Duration = Duration::from_millis(500);
-/// The longest wait that the server can ask for.
-const LONGEST_RETRY_SECS: u64 = 60;
 
 #[derive(Default)]
 pub(super) struct Memory {
@@ -28,32 +23,6 @@ pub(super) struct Memory {
     watches_lobbies: bool,
     reconnecting: bool,
     notices: Vec<Notice>,
-}
-
-struct Pending {
-    command: Command,
-    purpose: Purpose,
-    progress: Progress,
-}
-
-/// Who wants a command's answer.
-enum Purpose {
-    /// The program, under this ticket.
-    Asked(u64),
-    /// The catching up after a break: of a match, or of the lobbies.
-    Resume(Option<MatchId>),
-    /// The following of a quick match or a rematch.
-    Follow,
-    /// The giving of a nonce, after seeing this commitment.
-    Nonce(MatchId, String),
-    Ping,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Progress {
-    Unsent,
-    Sent,
-    RetryAt(Instant),
 }
 
 struct Watched {
@@ -86,8 +55,8 @@ impl Memory {
         self.queue(Command::Ping, Purpose::Ping);
     }
 
-    /// The commands to send now, with their ids.
-    pub(super) fn take_outgoing(&mut self, now: Instant) -> Vec<(u64, Command)> {
+    /// The messages to send now.
+    pub(super) fn take_outgoing(&mut self, now: Instant) -> Vec<ClientMessage> {
         let mut outgoing = Vec::new();
         for (&id, pending) in &mut self.unanswered {
             let ready = match pending.progress {
@@ -97,7 +66,7 @@ impl Memory {
             };
             if ready {
                 pending.progress = Progress::Sent;
-                outgoing.push((id, pending.command.clone()));
+                outgoing.push(pending.message(id));
             }
         }
         outgoing
@@ -122,7 +91,7 @@ impl Memory {
         }
         self.unanswered.retain(|_, pending| match pending.purpose {
             Purpose::Resume(_) | Purpose::Ping => false,
-            Purpose::Asked(ticket) if !is_repeatable(&pending.command) => {
+            Purpose::Asked(ticket) if !pending.is_repeatable() => {
                 self.notices.push(Notice::Answer { ticket, result: Err(error.clone()) });
                 false
             }
@@ -140,8 +109,13 @@ impl Memory {
         if self.watches_lobbies {
             self.queue(Command::WatchLobbies, Purpose::Resume(None));
         }
-        for pending in unanswered.into_values() {
-            self.queue(pending.command, pending.purpose);
+        for mut pending in unanswered.into_values() {
+            if let Command::Join { at, .. } = &pending.command {
+                let watched = self.watched.values().find(|watched| watched.is(at));
+                pending.since = watched.map(|watched| watched.seq);
+            }
+            pending.progress = Progress::Unsent;
+            self.push(pending);
         }
         self.check_caught_up();
     }
@@ -187,7 +161,7 @@ impl Memory {
         let due = state.status == Status::Waiting && mine.is_some_and(|seated| seated.nonce_due);
         if !mem::replace(&mut watched.nonce_drawn, due) && due {
             let nonce = hex::encode(rand::random::<[u8; 16]>());
-            let purpose = Purpose::Nonce(id, info.commitment.clone());
+            let purpose = Purpose::Nonce(id, info.commitment.clone(), info.settings.deal);
             self.queue(Command::Nonce { at: id.into(), nonce }, purpose);
         }
         self.follow(rematch);
@@ -202,11 +176,9 @@ impl Memory {
     fn settle(&mut self, id: u64, result: Result<ServerMessage, Error>, now: Instant) {
         let Some(mut pending) = self.unanswered.remove(&id) else { return };
         if let Err(Error::Refused(problem)) = &result
-            && matches!(problem.code, ErrorCode::Unavailable | ErrorCode::RateLimited)
-            && is_repeatable(&pending.command)
+            && let Some(pause) = pending.pause_after(problem)
         {
-            let asked = problem.retry_after.map(|secs| secs.min(LONGEST_RETRY_SECS));
-            pending.progress = Progress::RetryAt(now + asked.map_or(RETRY, Duration::from_secs));
+            pending.progress = Progress::RetryAt(now + pause);
             self.unanswered.insert(id, pending);
             return;
         }
@@ -221,8 +193,8 @@ impl Memory {
                 self.notices.push(Notice::News(watching));
             }
             (Purpose::Resume(Some(id)), _, Err(Error::Refused(problem))) => self.close(id, problem),
-            (Purpose::Nonce(match_id, commitment), Command::Nonce { nonce, .. }, Ok(_)) => {
-                self.notices.push(Notice::NonceGiven { match_id, commitment, nonce });
+            (Purpose::Nonce(match_id, commitment, deal), Command::Nonce { nonce, .. }, Ok(_)) => {
+                self.notices.push(Notice::NonceGiven { match_id, commitment, nonce, deal });
             }
             _ => {}
         }
@@ -243,8 +215,11 @@ impl Memory {
     }
 
     fn queue(&mut self, command: Command, purpose: Purpose) {
+        self.push(Pending::new(command, purpose));
+    }
+
+    fn push(&mut self, pending: Pending) {
         self.last_id += 1;
-        let pending = Pending { command, purpose, progress: Progress::Unsent };
         self.unanswered.insert(self.last_id, pending);
     }
 }
@@ -263,24 +238,4 @@ impl Watched {
         let at = if info.settings.private { info.code.clone().into() } else { info.id.into() };
         (info.id, Command::Watch { at, since: Some(self.seq) })
     }
-}
-
-/// Whether carrying `command` out twice does no more than once. A second `say` would show twice,
-/// and a second takeback would undo another move.
-fn is_repeatable(command: &Command) -> bool {
-    use Command::*;
-    matches!(
-        command,
-        Move { .. }
-            | Join { .. }
-            | Nonce { .. }
-            | Watch { .. }
-            | Unwatch { .. }
-            | Hint { .. }
-            | WatchLobbies
-            | UnwatchLobbies
-            | Seek(_)
-            | CancelSeek
-            | Ping
-    )
 }

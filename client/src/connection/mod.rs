@@ -2,12 +2,13 @@
 
 mod link;
 mod memory;
+mod pending;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
-use lozenge_protocol::{Command, Match, MatchId, Player, Problem, Secret, ServerMessage};
+use lozenge_protocol::{Command, Deal, Match, MatchId, Player, Problem, Secret, ServerMessage};
 use lozenge_rules::Notation;
 use tokio::sync::mpsc::{self, error::TrySendError};
 
@@ -20,9 +21,11 @@ const QUEUE: usize = 256;
 /// A connection that outlives its sockets.
 ///
 /// It pings, and after a break reconnects, resumes each watched match from its last `seq`, and
-/// sends again every unanswered command that is safe to repeat, moves among them. It promises and
-/// gives a nonce for every seat that it takes, and watches the match that a quick match or a
-/// rematch makes. Dropping it closes the socket.
+/// sends again every unanswered command that is safe to repeat, moves and `create` among them. It
+/// promises and gives a nonce for every seat that it takes, and watches the match that a quick
+/// match or a rematch makes. Dropping it closes the socket.
+///
+/// To a server that knows neither, `accept` is sent as `offer`, and `wait_for_all` is left out.
 #[derive(Debug)]
 pub struct Connection {
     player: Option<Player>,
@@ -66,6 +69,8 @@ pub enum Notice {
         commitment: String,
         /// The nonce.
         nonce: String,
+        /// The kind of deal that the server had shown.
+        deal: Deal,
     },
     /// The link has broken. Commands sent from now on wait for it.
     Reconnecting,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use lozenge_protocol::{Command, MatchId, Seq};
-use lozenge_rules::Ply;
+use lozenge_protocol::{ClientMessage, Command, MatchId, NewMatch, Offer, Seq};
+use lozenge_rules::{GameId, Ply};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -18,7 +18,12 @@ fn hear(memory: &mut Memory, message: Value) {
 }
 
 fn sent(memory: &mut Memory) -> (Vec<u64>, Vec<Command>) {
-    memory.take_outgoing(Instant::now()).into_iter().unzip()
+    memory.take_outgoing(Instant::now()).into_iter().map(|sent| (sent.id, sent.command)).unzip()
+}
+
+/// The last message that is sent once any pause is over.
+fn later(memory: &mut Memory) -> Option<ClientMessage> {
+    memory.take_outgoing(Instant::now() + Duration::from_secs(1)).pop()
 }
 
 /// The answer to `watch`: a private lobby, seen from its one seat.
@@ -35,7 +40,7 @@ fn watching(id: u64, seq: u32, nonce_due: bool) -> Value {
 }
 
 fn refusal(id: u64, code: &str) -> Value {
-    let problem = json!({"title": "", "status": 400, "code": code, "detail": ""});
+    let problem = json!({"title": "", "status": 400, "code": code, "detail": "unknown field"});
     json!({"type": "error", "id": id, "problem": problem})
 }
 
@@ -83,11 +88,54 @@ fn a_move_is_repeated_after_a_503_and_not_after_any_other_refusal() {
     let id = sent(&mut memory).0[0];
     hear(&mut memory, refusal(id, "unavailable"));
     assert!(memory.take_notices().is_empty());
-    assert_eq!(memory.take_outgoing(Instant::now() + Duration::from_secs(1)), [(id, a_move())]);
+    assert_eq!(later(&mut memory), Some(ClientMessage::new(id, a_move())));
 
     hear(&mut memory, refusal(id, "stale"));
     assert!(matches!(memory.take_notices()[..], [Notice::Answer { ticket: 1, result: Err(_) }]));
     assert_eq!(memory.next_retry(), None);
+}
+
+#[test]
+fn a_creation_is_repeated_under_one_key_after_a_break_and_a_few_times_after_a_503() {
+    let mut memory = Memory::default();
+    memory.ask(1, Command::Create(NewMatch::new(GameId::Combat)));
+    let key = later(&mut memory).unwrap().idempotency_key.unwrap();
+    break_and_resume(&mut memory);
+    for _ in 0..4 {
+        let again = later(&mut memory).unwrap();
+        assert_eq!(again.idempotency_key.as_ref(), Some(&key));
+        hear(&mut memory, refusal(again.id, "unavailable"));
+    }
+    assert!(matches!(memory.take_notices()[..], [.., Notice::Answer { result: Err(_), .. }]));
+}
+
+#[test]
+fn a_join_that_is_sent_again_asks_only_for_the_entries_that_were_missed() {
+    let mut memory = Memory::default();
+    hear(&mut memory, watching(0, 3, false));
+    memory.ask(1, Command::Join { at: ID.parse().unwrap(), nonce_follows: true });
+    assert_eq!(later(&mut memory).unwrap().since, None);
+    break_and_resume(&mut memory);
+    assert_eq!(later(&mut memory).unwrap().since, Some(Seq(3)));
+}
+
+#[test]
+fn an_older_server_is_asked_once_more_in_the_words_that_it_knows() {
+    let (plain, at, offer) = (NewMatch::new(GameId::Combat), || ID.parse().unwrap(), Offer::Draw);
+    let mut waiting = plain.clone();
+    waiting.wait_for_all = true;
+    for (asked, older) in [
+        (Command::Create(waiting), Command::Create(plain)),
+        (Command::Accept { at: at(), offer }, Command::Offer { at: at(), offer }),
+    ] {
+        let mut memory = Memory::default();
+        memory.ask(1, asked);
+        let id = sent(&mut memory).0[0];
+        hear(&mut memory, refusal(id, "invalid"));
+        assert_eq!(later(&mut memory), Some(ClientMessage::new(id, older)));
+        hear(&mut memory, refusal(id, "invalid"));
+        assert!(matches!(memory.take_notices()[..], [Notice::Answer { result: Err(_), .. }]));
+    }
 }
 
 #[test]

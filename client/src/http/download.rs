@@ -17,7 +17,16 @@ impl Download {
 
     /// How many matches it holds, if the server said.
     pub fn total(&self) -> Option<u64> {
-        self.response.headers().get("x-total-count")?.to_str().ok()?.parse().ok()
+        self.count("x-total-count")
+    }
+
+    /// How many matches that were asked for have no record yet, being open or today's daily deal.
+    pub fn held_back(&self) -> Option<u64> {
+        self.count("x-held-back")
+    }
+
+    fn count(&self, header: &str) -> Option<u64> {
+        self.response.headers().get(header)?.to_str().ok()?.parse().ok()
     }
 
     /// The next bytes, which may end anywhere in a line; `None` after the last. An export that was

@@ -2,14 +2,15 @@
 
 use chrono::NaiveDate;
 use lozenge_protocol::{
-    DailyBoard, Export, ExportFormat, Filter, HeadToHead, Leaderboard, MatchPage, MatchRef,
-    Profile, RatingHistory, Replay, ReplayPosition,
+    DailyBoard, Export, ExportFormat, Filter, HeadToHead, Leaderboard, MatchPage, MatchRef, Player,
+    Players, Profile, RatingHistory, Replay, ReplayPosition,
 };
-use lozenge_rules::{GameId, Ply};
+use lozenge_rules::{GameId, Ply, Record};
 use reqwest::Method;
 
 use super::{Client, Download};
 use crate::Error;
+use crate::decode::decode;
 
 impl Client {
     /// A page of the matches that pass `filter`, newest first.
@@ -19,13 +20,19 @@ impl Client {
 
     /// The records of the ended matches that pass `filter`.
     pub async fn export(&self, format: ExportFormat, filter: &Filter) -> Result<Download, Error> {
-        let file = if format == ExportFormat::Csv { "matches.csv" } else { "matches.ndjson" };
+        let file = match format {
+            ExportFormat::Csv => "matches.csv",
+            ExportFormat::SeatsCsv => "seats.csv",
+            _ => "matches.ndjson",
+        };
         self.call(Method::GET, &["exports", file]).query(filter).download().await
     }
 
     /// The record of a match that has ended.
     pub async fn record(&self, at: &MatchRef) -> Result<Export, Error> {
-        self.on_match(Method::GET, at, &["record"]).read().await
+        let file = self.on_match(Method::GET, at, &["record"]).bytes(Record::MAX_BYTES).await?;
+        let json = Record::trim(&file).map_err(|error| Error::Unexpected(error.to_string()))?;
+        decode(json.as_bytes())
     }
 
     /// One position of a match that has ended.
@@ -36,6 +43,12 @@ impl Client {
     /// Up to 500 positions of a match that has ended.
     pub async fn positions(&self, at: &MatchRef, from: Ply) -> Result<Replay, Error> {
         self.on_match(Method::GET, at, &["positions"]).query(&[("from", from)]).read().await
+    }
+
+    /// Up to 20 players whose names begin so: those whom the caller has met, then registered ones.
+    pub async fn players(&self, name: &str) -> Result<Vec<Player>, Error> {
+        let call = self.call(Method::GET, &["players"]).query(&[("name", name)]);
+        Ok(call.read::<Players>().await?.players)
     }
 
     /// A player's results and ratings.

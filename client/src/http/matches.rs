@@ -1,14 +1,14 @@
 //! The routes that find, make and play matches.
 
 use lozenge_protocol::{
-    AddBot, BotLevel, Chat, ChatLine, Entries, Entry, Games, GiveNonce, Hint, Join, Match,
-    MatchRef, Matches, NewMatch, Offer, PlayMove, Say, Seek, SeekStatus, Seq,
+    AddBot, BotLevel, Chat, ChatLine, Entries, Entry, ErrorCode, Games, GiveNonce, Hint, Join,
+    Match, MatchRef, Matches, NewMatch, Offer, PlayMove, Say, Seek, SeekStatus, Seq,
 };
 use lozenge_rules::{Description, Seat};
 use reqwest::Method;
 
 use super::{Call, Client};
-use crate::Error;
+use crate::{Error, retry};
 
 impl Client {
     /// The games that the server offers.
@@ -21,9 +21,23 @@ impl Client {
         Ok(self.call(Method::GET, &["lobbies"]).read::<Matches>().await?.matches)
     }
 
-    /// Opens a lobby and takes a seat in it.
+    /// Opens a lobby and takes a seat in it. After a lost answer or a 503 it asks again, a few
+    /// times, under one idempotency key.
     pub async fn create_match(&self, new: &NewMatch) -> Result<Match, Error> {
-        self.call(Method::POST, &["matches"]).body(new).read().await
+        let key = retry::key();
+        let ask =
+            || self.call(Method::POST, &["matches"]).header("idempotency-key", &key).body(new);
+        for _ in 1..retry::CREATIONS {
+            let asked = match ask().read().await {
+                Err(Error::Lost(_)) => None,
+                Err(Error::Refused(problem)) if problem.code == ErrorCode::Unavailable => {
+                    problem.retry_after
+                }
+                outcome => return outcome,
+            };
+            tokio::time::sleep(retry::pause(asked)).await;
+        }
+        ask().read().await
     }
 
     /// A match as the caller may see it.
@@ -89,6 +103,11 @@ impl Client {
         self.on_match(Method::PUT, at, &["offers", offer.as_str()]).read().await
     }
 
+    /// Consents to another's offer. Unlike [`offer`](Self::offer), it never makes one.
+    pub async fn accept(&self, at: &MatchRef, offer: Offer) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["offers", offer.as_str(), "accept"]).read().await
+    }
+
     /// Declines an offer, or withdraws one's own.
     pub async fn decline(&self, at: &MatchRef, offer: Offer) -> Result<Match, Error> {
         self.on_match(Method::DELETE, at, &["offers", offer.as_str()]).read().await
@@ -114,7 +133,7 @@ impl Client {
         self.call(Method::PUT, &["me", "seek"]).body(seek).read().await
     }
 
-    /// Stops seeking. The answer names the match if it was too late.
+    /// Ends all of the caller's seeks. The answer names the match if it was too late.
     pub async fn cancel_seek(&self) -> Result<SeekStatus, Error> {
         self.call(Method::DELETE, &["me", "seek"]).read().await
     }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::download::Download;
-use crate::decode::decode;
+use crate::decode::{MAX_BYTES, decode, too_large};
 use crate::{Address, Error, tls};
 
 /// How long a connection may take to open.
@@ -21,6 +21,9 @@ pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// How long an answer may stall: well over the 25 seconds of a long poll.
 const READ_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// The longest refusal that is read.
+const MAX_PROBLEM_BYTES: usize = 64 << 10;
 
 /// A server's HTTP API, as one player or as a stranger. Clones share their connections.
 #[derive(Clone, Debug)]
@@ -87,8 +90,16 @@ impl Call<'_> {
         Self { request: self.request.json(body), ..self }
     }
 
+    fn header(self, name: &'static str, value: &str) -> Self {
+        Self { request: self.request.header(name, value), ..self }
+    }
+
     async fn read<T: DeserializeOwned>(self) -> Result<T, Error> {
-        decode(&self.send().await?.bytes().await.map_err(Error::lost)?)
+        decode(&self.bytes(MAX_BYTES).await?)
+    }
+
+    async fn bytes(self, most: usize) -> Result<Vec<u8>, Error> {
+        body(self.send().await?, most).await
     }
 
     async fn done(self) -> Result<(), Error> {
@@ -112,8 +123,20 @@ impl Call<'_> {
         if let Some(to) = moved {
             return Err(Error::Unexpected(format!("HTTP {status}, to {to}")));
         }
-        Err(refusal(self.address, status, &response.bytes().await.unwrap_or_default()))
+        let problem = body(response, MAX_PROBLEM_BYTES).await.unwrap_or_default();
+        Err(refusal(self.address, status, &problem))
     }
+}
+
+async fn body(mut response: Response, most: usize) -> Result<Vec<u8>, Error> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(Error::lost)? {
+        if body.len() + chunk.len() > most {
+            return Err(too_large());
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body)
 }
 
 /// The error for an answer with a status that is no success.
