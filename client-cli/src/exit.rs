@@ -30,6 +30,10 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
     aside(format!("lozenge: {error:#}"));
     ExitCode::from(match error.downcast_ref::<Error>() {
         Some(Error::Refused(problem)) if problem.code == ErrorCode::Unavailable => NO_SERVER,
+        Some(Error::Refused(problem)) if problem.code == ErrorCode::Unauthorized => {
+            aside("This login has expired or was ended. To log in again: lozenge login NAME");
+            REFUSED
+        }
         Some(Error::Refused(_)) => REFUSED,
         Some(Error::Unreachable { .. } | Error::Unexpected(_)) => {
             aside(

@@ -1,6 +1,8 @@
 //! `lozenge`, the terminal client: full-screen on a terminal, and line by line anywhere else.
 
 mod args;
+#[cfg(test)]
+mod cases;
 mod commands;
 mod draw;
 mod exit;
@@ -15,11 +17,9 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    match commands::run(args::Args::parse()).await {
+    match commands::run(args::Args::read()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => exit::report(&error),
     }

@@ -34,11 +34,20 @@ impl Played {
         };
         read.with_context(|| format!("cannot read {name}"))?;
         let record = Record::read(&bytes).context(name)?;
-        Ok(Self { record, export: serde_json::from_str(&text_of(&bytes)).ok() })
+        Ok(Self { record, export: serde_json::from_str(&Record::trim(&bytes)?).ok() })
     }
 
     pub(crate) fn players(&self) -> &[Seated] {
         self.export.as_ref().map_or(&[], |export| &export.players)
+    }
+
+    /// A note for each seat that a bot may have played on. A record does not say from which move.
+    pub(crate) fn stand_ins(&self) -> impl Iterator<Item = String> {
+        let players = self.players().iter().filter(|_| self.record.seats > 2);
+        players.filter_map(|seated| {
+            let (name, did) = (words::seat(self.players(), seated.seat), words::forfeit(seated)?);
+            Some(format!("{name} {did}; any later move of that seat is a bot's."))
+        })
     }
 
     /// How it ended, given its last position; `None` if it has not.
@@ -57,17 +66,4 @@ impl From<Export> for Played {
     fn from(export: Export) -> Self {
         Self { record: export.record.clone(), export: Some(export) }
     }
-}
-
-/// The text of a file that [`Record::read`] has accepted, so it is JSON in UTF-8 or UTF-16.
-fn text_of(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    text.trim_start_matches('\u{feff}').to_owned()
 }

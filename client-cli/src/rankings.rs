@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use lozenge_protocol::{DailyBoard, Leaderboard, Profile, Rating};
+use chrono::Local;
+use lozenge_protocol::{DailyBoard, Leaderboard, LeaderboardRow, Profile, Rating};
 
 use crate::terminal::tabulate;
 use crate::words;
+
+const PROVISIONAL: &str = "A ? marks a provisional rating, from under five rated matches";
 
 pub(crate) fn profile(profile: &Profile) -> Vec<String> {
     let rows = profile.games.iter().map(|results| {
@@ -20,18 +23,30 @@ pub(crate) fn profile(profile: &Profile) -> Vec<String> {
         ]
     });
     let headings = ["GAME", "WON", "LOST", "DRAWN", "STREAK", "BEST", "RATING"];
-    let since = profile.created_at.date_naive();
+    let since = profile.created_at.with_timezone(&Local).date_naive();
     let mut lines = vec![format!("{}, here since {since}", words::player(&profile.player))];
     lines.extend(tabulate(headings, rows, "No finished match yet."));
+    let mut ratings = profile.games.iter().filter_map(|results| results.rating);
+    lines.extend(ratings.any(|rating| rating.provisional).then(|| format!("{PROVISIONAL}.")));
     lines
 }
 
 pub(crate) fn leaderboard(board: &Leaderboard) -> Vec<String> {
-    let rows = board.rows.iter().zip(1..).map(|(row, place): (_, u32)| {
-        let matches = row.rating.matches.to_string();
-        [place.to_string(), words::player(&row.player), rating(row.rating), matches]
-    });
-    tabulate(["#", "PLAYER", "RATING", "MATCHES"], rows, "Nobody has played a rated match yet.")
+    let (ranked, provisional): (Vec<_>, Vec<_>) =
+        board.rows.iter().partition(|row| !row.rating.provisional);
+    let row = |place: String, row: &LeaderboardRow| {
+        [place, words::player(&row.player), rating(row.rating), row.rating.matches.to_string()]
+    };
+    let rows =
+        ranked.iter().zip(1..).map(|(ranked, place): (_, u32)| row(place.to_string(), ranked));
+    let rows = rows.chain(provisional.iter().map(|provisional| row(String::new(), provisional)));
+    let headings = ["#", "PLAYER", "RATING", "MATCHES"];
+    let mut lines = tabulate(headings, rows, "Nobody has played a rated match yet.");
+    if !provisional.is_empty() {
+        let at = 1 + ranked.len();
+        lines.splice(at..at, [String::new(), format!("Not ranked. {PROVISIONAL}:")]);
+    }
+    lines
 }
 
 pub(crate) fn daily(board: &DailyBoard) -> Vec<String> {
@@ -44,7 +59,7 @@ pub(crate) fn daily(board: &DailyBoard) -> Vec<String> {
             words::span(Duration::from_millis(row.took_ms)),
         ]
     });
-    let mut lines = vec![format!("The deal of {}", board.day)];
+    let mut lines = vec![format!("The deal of {} (UTC)", board.day)];
     lines.extend(tabulate(["#", "PLAYER", "RESULT", "SCORE", "TIME"], rows, "No result yet."));
     lines
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use chrono::{Days, Local, NaiveTime, TimeDelta, Utc};
 use clap::Args;
 use lozenge_protocol::{
     BotLevel, Deal, Filter, MatchResult, NewMatch, Seating, Spectators, Status,
@@ -10,6 +11,7 @@ use lozenge_rules::{GameId, Options};
 
 use super::values::{self, Pace};
 use crate::exit::Usage;
+use crate::table;
 
 /// What `host` and `play` share.
 #[derive(Debug, Args)]
@@ -84,6 +86,7 @@ impl Host {
         let mut new = self.terms.request()?;
         new.rated = self.rated;
         new.bots = self.bots;
+        new.wait_for_all = table::should_wait_for_all(&new);
         Ok(new)
     }
 }
@@ -123,7 +126,7 @@ pub(crate) struct Replay {
 
 #[derive(Debug, Args)]
 pub(crate) struct Filters {
-    /// Only this player's: a registered name or an id
+    /// Only this player's: a name or an id
     #[arg(long)]
     player: Option<String>,
     /// Only yours
@@ -141,7 +144,19 @@ pub(crate) struct Filters {
     /// waiting, playing, finished or aborted
     #[arg(long, value_parser = values::word::<Status>)]
     status: Option<Status>,
-    /// From this day in UTC (2026-03-01) or RFC 3339 time
+    /// Only those that are rated
+    #[arg(long)]
+    rated: bool,
+    /// Only those that are not rated
+    #[arg(long, conflicts_with = "rated")]
+    unrated: bool,
+    /// Only those with this many seats
+    #[arg(long, value_name = "N")]
+    seats: Option<u8>,
+    /// Only those with this option, such as deck=zodiac; repeat it for more
+    #[arg(long = "option", value_name = "NAME=VALUE", value_delimiter = ',', value_parser = values::option)]
+    options: Vec<(String, String)>,
+    /// Opened from this day in your time zone (2026-03-01), or from this RFC 3339 time
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
     /// Up to and including this day, or up to this time
@@ -165,9 +180,23 @@ impl Filters {
         filter.result = self.result;
         filter.game = self.game;
         filter.status = self.status;
-        filter.since = self.since;
-        filter.until = self.until;
+        filter.rated = (self.rated || self.unrated).then_some(self.rated);
+        filter.seats = self.seats;
+        let options: Vec<_> =
+            self.options.iter().map(|(name, is)| format!("{name}={is}")).collect();
+        filter.options = (!options.is_empty()).then(|| options.join(","));
+        filter.since = self.since.map(|since| local_midnight(&since, 0).unwrap_or(since));
+        filter.until = self.until.map(|until| local_midnight(&until, 1).unwrap_or(until));
         filter.limit = self.limit;
         filter
     }
+}
+
+/// When the day `later` days after `day` begins in the zone in which lists show their times.
+fn local_midnight(day: &str, later: u64) -> Option<String> {
+    let day = values::day(day).ok()?.checked_add_days(Days::new(later))?;
+    // Where the clocks skip midnight, the day begins an hour later.
+    let hours = (0..2).map(|hour| day.and_time(NaiveTime::MIN + TimeDelta::hours(hour)));
+    let start = hours.filter_map(|time| time.and_local_timezone(Local).earliest()).next()?;
+    Some(start.with_timezone(&Utc).to_rfc3339())
 }

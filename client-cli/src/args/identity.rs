@@ -21,6 +21,9 @@ pub(crate) enum Identity {
         /// The registered name
         #[arg(value_name = "NAME")]
         account: String,
+        /// Do not ask before setting a guest's matches aside
+        #[arg(long)]
+        yes: bool,
     },
     /// Log out on this machine
     Logout {
@@ -40,7 +43,7 @@ pub(crate) enum Identity {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Account {
-    /// Change your name
+    /// Change your name, which is also the one that you log in with
     Rename {
         /// The new name
         #[arg(value_name = "NAME")]

@@ -7,7 +7,7 @@ pub(crate) mod values;
 use std::path::PathBuf;
 
 use chrono::NaiveDate;
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use lozenge_client::Address;
 use lozenge_protocol::{BotLevel, ExportFormat};
 use lozenge_rules::GameId;
@@ -33,6 +33,18 @@ pub(crate) struct Args {
     pub(crate) command: Option<Command>,
     #[command(flatten, next_help_heading = "Options of every command")]
     pub(crate) global: Global,
+}
+
+impl Args {
+    /// Reads the command line and the environment, where an empty variable is an unset one.
+    pub(crate) fn read() -> Self {
+        let unless_empty = |arg: Arg| match arg.get_env().and_then(std::env::var_os) {
+            Some(value) if value.is_empty() => arg.env(None),
+            _ => arg,
+        };
+        let matches = Self::command().mut_args(unless_empty).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -111,8 +123,9 @@ pub(crate) enum Command {
     Export {
         #[command(flatten)]
         filters: Filters,
-        /// ndjson or csv; by default csv for a file named *.csv, and otherwise ndjson
-        #[arg(long, value_parser = values::word::<ExportFormat>)]
+        /// ndjson, csv (a row for each match) or seats-csv (a row for each seat); by default csv
+        /// for a file named *.csv, and otherwise ndjson
+        #[arg(long, value_parser = values::export_format)]
         format: Option<ExportFormat>,
         /// The file to write; by default standard output
         #[arg(long, short, value_name = "FILE")]
@@ -153,7 +166,7 @@ pub(crate) enum Command {
     },
     /// Show a player's results, streaks and ratings
     Profile {
-        /// A registered name or an id; by default you
+        /// A name or an id; by default you
         player: Option<String>,
         /// Show how the rating in this game has moved
         #[arg(long)]
@@ -161,7 +174,7 @@ pub(crate) enum Command {
     },
     /// Show how you have done against a player, or one player against another
     Versus {
-        /// A registered name or an id
+        /// A name or an id
         player: String,
         /// Another
         opponent: Option<String>,
@@ -176,17 +189,17 @@ pub(crate) enum Command {
         /// cornerstones or tomb
         game: GameId,
         /// A day in UTC, such as 2026-03-01; by default today
-        #[arg(long)]
+        #[arg(long, value_parser = values::day)]
         day: Option<NaiveDate>,
     },
     /// Hide what a player says, or list those whom you have muted
     Mute {
-        /// A registered name or an id
+        /// A name or an id
         player: Option<String>,
     },
     /// Show again what a player says
     Unmute {
-        /// A registered name or an id
+        /// A name or an id
         player: String,
     },
     #[command(flatten)]

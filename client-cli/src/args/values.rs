@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use lozenge_client::Address;
-use lozenge_protocol::{BotLevel, Clock, MatchRef, ParseMatchRefError};
+use lozenge_protocol::{BotLevel, Clock, ExportFormat, MatchRef, ParseMatchRefError};
 use serde::de::DeserializeOwned;
 
 /// A match as a person names it: by its code, by its id, or by a link, which names its server too.
@@ -19,7 +20,7 @@ impl FromStr for Invite {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Ok(match Address::from_link(text) {
             Some((server, at)) => Self { server: Some(server), at },
-            None => Self { server: None, at: text.parse()? },
+            None => Self { server: None, at: text.trim().trim_start_matches('#').parse()? },
         })
     }
 }
@@ -59,6 +60,14 @@ fn clock(text: &str) -> Option<Clock> {
 
 pub(crate) fn level(text: &str) -> Result<BotLevel, String> {
     word(text).map_err(|_| "a bot's level is easy, normal or hard".into())
+}
+
+pub(crate) fn export_format(text: &str) -> Result<ExportFormat, &'static str> {
+    word(&text.replace(['-', '.'], "_")).map_err(|_| "the formats are ndjson, csv and seats-csv")
+}
+
+pub(crate) fn day(text: &str) -> Result<NaiveDate, &'static str> {
+    text.trim().parse().map_err(|_| "write a day as year-month-day, such as 2026-03-01")
 }
 
 /// One of the words by which the protocol names the values of `T`, in any letter case.

@@ -1,13 +1,15 @@
 //! The commands for one's own account.
 
-use anyhow::{Result, bail};
+use std::io::{IsTerminal, stdin};
+
+use anyhow::{Result, bail, ensure};
 use lozenge_protocol::{Player, PlayerKind, TokenInfo, TokenKind};
 use serde_json::json;
 
-use super::{Context, export, password};
+use super::{Context, export, password, players};
 use crate::args::{self, Account, Tokens};
 use crate::exit::Usage;
-use crate::identity::Identity;
+use crate::identity::{GUEST_STAYS, Identity};
 use crate::terminal::{Output, aside};
 use crate::words;
 
@@ -17,10 +19,11 @@ pub(super) async fn run(context: &Context, command: args::Identity) -> Result<()
         args::Identity::Whoami => introduce(out, identity, &identity.player().await?.player),
         args::Identity::Register { account } => {
             let me = identity.player().await?;
-            let player = me.client.register(account.as_deref(), password::choose()?).await?;
-            introduce(out, identity, &identity.update(me, player)?.player)
+            let me = identity.register(me, account.as_deref(), password::choose()?).await?;
+            introduce(out, identity, &me.player)
         }
-        args::Identity::Login { account } => {
+        args::Identity::Login { account, yes } => {
+            warn_a_guest(identity, yes).await?;
             let session = identity.stranger.log_in(&account, password::ask("Password")?).await?;
             introduce(out, identity, &identity.adopt(session)?.player)
         }
@@ -35,6 +38,23 @@ pub(super) async fn run(context: &Context, command: args::Identity) -> Result<()
 fn introduce(out: Output, identity: &Identity, player: &Player) -> Result<()> {
     let (name, server) = (words::player(player), identity.server());
     Ok(out.listing(player, || out.line(format!("You are {name} on {server}, id {}.", player.id)))?)
+}
+
+/// A person is asked before a guest's matches are set aside, and a script is only told.
+async fn warn_a_guest(identity: &Identity, yes: bool) -> Result<()> {
+    let Ok(me) = identity.known().await else { return Ok(()) };
+    if !me.is_guest_with_matches().await.unwrap_or(true) {
+        return Ok(());
+    }
+    aside(format!("You are {}. {GUEST_STAYS}", words::player(&me.player)));
+    if !yes && stdin().is_terminal() {
+        aside("Log in all the same? [y/N]");
+        let mut answer = String::new();
+        stdin().read_line(&mut answer)?;
+        let agrees = matches!(answer.trim().to_lowercase().as_str(), "y" | "yes");
+        ensure!(agrees, "you are still a guest; `lozenge register` gives this one a password");
+    }
+    Ok(())
 }
 
 async fn log_out(out: Output, identity: &Identity, yes: bool) -> Result<()> {
@@ -56,17 +76,21 @@ async fn change(out: Output, identity: &Identity, action: Account) -> Result<()>
     match action {
         Account::Rename { to } => {
             let player = me.client.rename(&to).await?;
+            if !is_guest {
+                aside(format!("From here on, log in as {}.", player.name));
+            }
             introduce(out, identity, &identity.update(me, player)?.player)
         }
         Account::Password if is_guest => bail!("a guest has no password: use `lozenge register`"),
         Account::Password => {
-            me.client
-                .change_password(password::ask("Present password")?, password::choose()?)
-                .await?;
-            Ok(out.line("Your password is changed, and your other devices are logged out.")?)
+            me.change_password(password::ask("Present password")?, password::choose()?).await?;
+            out.line("Your password is changed, and your other devices are logged out.")?;
+            Ok(out.line("API tokens still work: `lozenge tokens` lists them.")?)
         }
         Account::Export { output } => {
-            export::save(me.client.export_account().await?, output.as_deref()).await
+            let download = me.client.export_account().await?;
+            export::save(download, output.as_deref(), "The first line has them as you see them.")
+                .await
         }
         Account::Delete { yes: false } => {
             bail!(Usage(format!("this deletes {} for good: add --yes", words::player(&me.player))))
@@ -91,9 +115,10 @@ async fn tokens(out: Output, identity: &Identity, action: Tokens) -> Result<()> 
                     _ if token.current => "this device".into(),
                     _ => "another device".into(),
                 };
-                [token.id.to_string(), words::moment(token.created_at), purpose]
+                let used = token.used_at.map(words::moment).unwrap_or_default();
+                [token.id.to_string(), words::moment(token.created_at), purpose, used]
             };
-            let show = || out.table(["ID", "MADE", "FOR"], tokens.iter().map(row), "None.");
+            let show = || out.table(["ID", "MADE", "FOR", "USED"], tokens.iter().map(row), "None.");
             Ok(out.listing(&json!({ "tokens": tokens }), show)?)
         }
         Tokens::Create { label } => {
@@ -111,7 +136,7 @@ async fn tokens(out: Output, identity: &Identity, action: Tokens) -> Result<()> 
 pub(super) async fn mute(context: &Context, player: Option<String>) -> Result<()> {
     let (out, client) = (context.out, context.identity()?.player().await?.client);
     if let Some(player) = player {
-        client.mute(&player).await?;
+        client.mute(&players::find(&client, &player).await?).await?;
         return Ok(out.line(format!("You will not see what {player} says."))?);
     }
     let muted = client.mutes().await?;
@@ -121,6 +146,10 @@ pub(super) async fn mute(context: &Context, player: Option<String>) -> Result<()
 }
 
 pub(super) async fn unmute(context: &Context, player: &str) -> Result<()> {
-    context.identity()?.known().await?.client.unmute(player).await?;
+    let client = context.identity()?.known().await?.client;
+    // A muted spectator is not among those whom one has met.
+    let muted = client.mutes().await?;
+    let found = muted.iter().find(|muted| words::is_named(muted, player));
+    client.unmute(&found.map_or(player.to_owned(), |muted| muted.id.to_string())).await?;
     Ok(context.out.line(format!("You will see what {player} says."))?)
 }

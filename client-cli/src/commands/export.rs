@@ -23,11 +23,24 @@ pub(super) async fn matches(
         path.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let format = format.unwrap_or(if named_csv { ExportFormat::Csv } else { ExportFormat::Ndjson });
     let (client, filter) = matches::filtered(context, filters).await?;
-    save(client.export(format, &filter).await?, path).await
+    save(client.export(format, &filter).await?, path, "`lozenge history` lists them.").await
+}
+
+/// Writes `download`, and then says how many matches it lacks and where `elsewhere` they are.
+pub(super) async fn save(download: Download, path: Option<&Path>, elsewhere: &str) -> Result<()> {
+    let held_back = download.held_back().filter(|&count| count > 0);
+    write(download, path).await?;
+    if let Some(count) = held_back {
+        aside(format!(
+            "Matches held back: {count}. One has no record while it is open, nor a daily deal until \
+             its day (UTC) is over. {elsewhere}"
+        ));
+    }
+    Ok(())
 }
 
 /// Writes `download` to `path`, or to standard output. A file appears only once it is whole.
-pub(super) async fn save(download: Download, path: Option<&Path>) -> Result<()> {
+async fn write(download: Download, path: Option<&Path>) -> Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         return if stdout().is_terminal() {
             show(download).await

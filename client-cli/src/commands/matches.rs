@@ -5,7 +5,7 @@ use lozenge_client::Client;
 use lozenge_protocol::{Filter, Match};
 use serde_json::json;
 
-use super::Context;
+use super::{Context, players};
 use crate::args::Filters;
 use crate::terminal::aside;
 use crate::words;
@@ -29,9 +29,14 @@ pub(super) async fn lobbies(context: &Context) -> Result<()> {
 }
 
 pub(super) async fn mine(context: &Context) -> Result<()> {
-    let client = context.identity()?.onlooker().await?;
+    let client = context.identity()?.holder().await?;
     let open = if client.token().is_some() { client.my_matches().await? } else { Vec::new() };
-    let show = || list(context, &open, "You have no open match.");
+    let row = |listed: &Match| {
+        let [code, opened, game, status, players, standing] = row(listed);
+        [code, opened, game, status, players, standing, words::deadline(listed)]
+    };
+    let headings = ["CODE", "OPENED", "GAME", "STATUS", "PLAYERS", "STANDING", "DEADLINE"];
+    let show = || context.out.table(headings, open.iter().map(row), "You have no open match.");
     Ok(context.out.listing(&json!({ "matches": open }), show)?)
 }
 
@@ -43,7 +48,9 @@ pub(super) async fn history(
     let (client, mut filter) = filtered(context, filters).await?;
     filter.cursor = cursor;
     let page = client.matches(&filter).await?;
-    context.out.listing(&page, || list(context, &page.matches, "No match was found."))?;
+    let headings = ["CODE", "OPENED", "GAME", "STATUS", "PLAYERS", "STANDING"];
+    let show = || context.out.table(headings, page.matches.iter().map(row), "No match was found.");
+    context.out.listing(&page, show)?;
     if let Some(next) = page.next.filter(|_| !context.out.json) {
         aside(format!("There are more: add --cursor {next}"));
     }
@@ -52,27 +59,28 @@ pub(super) async fn history(
 
 /// The filter that `filters` ask for, and the client to send it with.
 pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Client, Filter)> {
-    let identity = context.identity()?;
-    if !filters.means_me() {
-        return Ok((identity.onlooker().await?, filters.request()));
-    }
-    let me = identity.known().await?;
+    let (identity, means_me) = (context.identity()?, filters.means_me());
     let mut filter = filters.request();
-    filter.player = Some(me.player.id.to_string());
-    Ok((me.client, filter))
+    let client = if means_me {
+        let me = identity.known().await?;
+        filter.player = Some(me.player.id.to_string());
+        me.client
+    } else {
+        identity.onlooker().await?
+    };
+    for named in [&mut filter.player, &mut filter.opponent].into_iter().flatten() {
+        *named = players::find(&client, named).await?;
+    }
+    Ok((client, filter))
 }
 
-fn list(context: &Context, matches: &[Match], empty: &str) -> std::io::Result<()> {
-    let row = |listed: &Match| {
-        [
-            listed.info.code.to_string(),
-            words::moment(listed.info.created_at),
-            listed.info.game.to_string(),
-            listed.state.status.as_str().to_owned(),
-            words::players(&listed.info),
-            words::standing(listed),
-        ]
-    };
-    let headings = ["CODE", "OPENED", "GAME", "STATUS", "PLAYERS", "STANDING"];
-    context.out.table(headings, matches.iter().map(row), empty)
+fn row(listed: &Match) -> [String; 6] {
+    [
+        listed.info.code.to_string(),
+        words::moment(listed.info.created_at),
+        listed.info.game.to_string(),
+        listed.state.status.as_str().to_owned(),
+        words::players(&listed.info),
+        words::standing(listed),
+    ]
 }

@@ -5,6 +5,7 @@ mod export;
 mod games;
 mod matches;
 mod password;
+mod players;
 mod records;
 mod results;
 mod seats;

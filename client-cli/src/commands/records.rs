@@ -86,11 +86,12 @@ fn narrate(out: Output, played: &Played, last: &Position, result: Option<String>
         vec![record.game.description().name.clone(), words::count(record.seats, "seat")];
     title.extend(words::options(record.game, &record.options));
     out.line(title.join(", "))?;
+    out.lines(played.stand_ins())?;
     each_position(played, |position| {
         let Some(event) = position.event(Viewer::Replay) else { return Ok(()) };
         let mv = event.mv.as_ref().map_or("", Notation::as_str);
         let mover = words::seat(players, event.seat);
-        out.line(format!("{:>4}  {mv:<12}  {mover}: {}", event.ply.0, event.text))
+        out.line(format!("{:>4}  {mv:<12}  {mover}: {}", position.ply().0, event.text))
     })?;
     let (view, event) = (last.view(Viewer::Replay), last.event(Viewer::Replay));
     out.line("")?;

@@ -6,7 +6,7 @@ use lozenge_client::Client;
 use lozenge_protocol::{RatingPoint, Tally};
 use lozenge_rules::GameId;
 
-use super::Context;
+use super::{Context, players};
 use crate::rankings;
 use crate::words;
 
@@ -36,7 +36,7 @@ pub(super) async fn versus(context: &Context, first: String, second: Option<Stri
         None => (None, first),
     };
     let (out, (client, player)) = (context.out, subject(context, player).await?);
-    let totals = client.versus(&player, &opponent).await?;
+    let totals = client.versus(&player, &players::find(&client, &opponent).await?).await?;
     let row = |game: &str, tally: &Tally| {
         [game.into(), tally.wins.to_string(), tally.losses.to_string(), tally.draws.to_string()]
     };
@@ -44,7 +44,8 @@ pub(super) async fn versus(context: &Context, first: String, second: Option<Stri
         let names = [&totals.player, &totals.opponent].map(words::player);
         out.line(names.join(" against "))?;
         let rows = totals.games.iter().map(|(game, tally)| row(game, tally));
-        out.table(["GAME", "WON", "LOST", "DRAWN"], rows.chain([row("all", &totals.total)]), "")
+        out.table(["GAME", "WON", "LOST", "DRAWN"], rows.chain([row("all", &totals.total)]), "")?;
+        out.line("At a table of any size, a higher place than the other's counts as won.")
     })?)
 }
 
@@ -62,7 +63,11 @@ pub(super) async fn daily(context: &Context, game: GameId, day: Option<NaiveDate
 async fn subject(context: &Context, named: Option<String>) -> Result<(Client, String)> {
     let identity = context.identity()?;
     match named {
-        Some(player) => Ok((identity.onlooker().await?, player)),
+        Some(player) => {
+            let client = identity.onlooker().await?;
+            let player = players::find(&client, &player).await?;
+            Ok((client, player))
+        }
         None => identity.known().await.map(|me| (me.client, me.player.id.to_string())),
     }
 }

@@ -20,7 +20,10 @@ pub(super) async fn join(context: &Context, invite: Invite) -> Result<()> {
 
 pub(super) async fn resume(context: &Context, invite: Option<Invite>) -> Result<()> {
     let invite = match invite {
-        Some(invite) => invite,
+        Some(invite) => {
+            context.identity_for(&invite)?.holder().await?;
+            invite
+        }
         None => {
             let open = context.identity()?.known().await?.client.my_matches().await?;
             let first =

@@ -8,7 +8,7 @@ use lozenge_rules::{Position, Proof};
 use serde_json::json;
 
 use super::{Context, records};
-use crate::identity::Store;
+use crate::identity::{Store, Witnessed};
 use crate::played::Played;
 use crate::words;
 
@@ -16,9 +16,11 @@ pub(super) async fn verify(context: &Context, source: &Path) -> Result<()> {
     let played = records::load(context, source).await?;
     let last = played.record.verify()?;
     let proof = played.record.proof.as_ref().context("the record has no proof")?;
-    check_redeals(&played, proof)?;
+    let id = played.export.as_ref().map(|export| export.id);
+    let seen = Store::locate(&context.global.profile)?.witnessed(id, &proof.commitment)?;
+    check_kind_of_deal(&played, proof, &seen)?;
     played.export.iter().try_for_each(|export| check_outcome(export, &last))?;
-    let witnessed = check_own_part(&Store::locate(&context.global.profile)?, &played, proof)?;
+    let witnessed = check_own_part(&seen, proof)?;
 
     let moves = played.record.moves.len();
     let summary = json!({
@@ -48,8 +50,14 @@ pub(super) async fn verify(context: &Context, source: &Path) -> Result<()> {
 }
 
 /// Passing over deals lets a server choose one, which it may do only where that was asked for.
-fn check_redeals(played: &Played, proof: &Proof) -> Result<()> {
-    let asked = played.export.as_ref().is_none_or(|export| export.settings.deal != Deal::Random);
+fn check_kind_of_deal(played: &Played, proof: &Proof, seen: &[Witnessed]) -> Result<()> {
+    let claimed = played.export.as_ref().map(|export| export.settings.deal);
+    ensure!(
+        claimed != Some(Deal::Daily) || proof.nonces.iter().all(String::is_empty),
+        "a daily deal takes no nonce, or it would not be the same for everyone"
+    );
+    let mut deals = seen.iter().map(|seen| seen.deal).chain([claimed]);
+    let asked = deals.all(|deal| deal != Some(Deal::Random));
     ensure!(
         proof.redeals == 0 || (asked && played.record.game.description().patience),
         "the server passed over {}, though no winnable deal was asked for",
@@ -71,10 +79,8 @@ fn check_outcome(export: &Export, last: &Position) -> Result<()> {
 }
 
 /// Whether this profile gave a nonce to the match. It is an error if the proof does not bear it out.
-fn check_own_part(store: &Store, played: &Played, proof: &Proof) -> Result<bool> {
-    let id = played.export.as_ref().map(|export| export.id);
-    let deals = store.witnessed(id, &proof.commitment)?;
-    for deal in &deals {
+fn check_own_part(deals: &[Witnessed], proof: &Proof) -> Result<bool> {
+    for deal in deals {
         ensure!(
             deal.commitment.eq_ignore_ascii_case(&proof.commitment),
             "the commitment is not the one that you were shown, {}",

@@ -1,8 +1,10 @@
 //! Diamond Baseball: the line score, the ball field, what is announced, and the hands.
 
-use lozenge_rules::Seat;
-use lozenge_rules::baseball::{Base, BaseballBase, BaseballPhase, BaseballView, Half, Side};
-use lozenge_rules::cards::Card;
+use lozenge_rules::baseball::{
+    Action, Base, BaseballBase, BaseballPhase, BaseballView, Half, Move, Side,
+};
+use lozenge_rules::cards::{Card, DeckKind};
+use lozenge_rules::{Notation, Seat};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -171,6 +173,18 @@ pub(super) fn standing(view: &BaseballView, seat: Seat) -> Option<Standing> {
     let (side, at) = (*Side::BOTH.get(seat.index())?, view.sides.get(seat.index())?);
     let full = format!("{}, {}", name(side), words::count(at.hand_size, "card"));
     Some(Standing { brief: at.runs.to_string(), full })
+}
+
+/// What a move that changes nothing on the field does, and costs.
+pub(super) fn cost(view: &BaseballView, mv: &Notation) -> Option<&'static str> {
+    match mv.as_str().parse().ok()? {
+        Move::Cancel(_) if view.deck == DeckKind::Zodiac => {
+            Some("Their play is void, and your turn goes on")
+        }
+        Move::Cancel(_) => Some("Void; your turn ends, you draw one, they discard one"),
+        Move::Announce(Action::Relief { .. }) => Some("Discard both and draw two, as your turn"),
+        _ => None,
+    }
 }
 
 pub(super) fn prompt(view: &BaseballView, picked: &[Spot]) -> &'static str {

@@ -21,6 +21,8 @@ pub(crate) struct Canvas {
 pub(crate) struct Glyph {
     pub(crate) symbol: char,
     pub(crate) style: Style,
+    /// Whether it is in one word with the character before it, as in `-7` or `10♦`.
+    pub(crate) joined: bool,
     part: Part,
 }
 
@@ -44,7 +46,7 @@ pub(crate) enum Mark {
     Cursor,
 }
 
-const BLANK: Glyph = Glyph { symbol: ' ', style: Style::new(), part: Part::Plain };
+const BLANK: Glyph = Glyph { symbol: ' ', style: Style::new(), joined: false, part: Part::Plain };
 
 impl Canvas {
     pub(crate) fn width(&self) -> u16 {
@@ -65,10 +67,12 @@ impl Canvas {
     }
 
     pub(super) fn put_part(&mut self, x: u16, y: u16, text: &str, style: Style, part: Part) -> u16 {
+        let mut before = ' ';
         text.chars().fold(x, |x, symbol| {
+            let joined = std::mem::replace(&mut before, symbol) != ' ' && symbol != ' ';
             let glyph = self.at(x, y);
             let style = Style { bg: style.bg.or(glyph.style.bg), ..style };
-            *glyph = Glyph { symbol, style, part };
+            *glyph = Glyph { symbol, style, joined, part };
             x.saturating_add(1)
         })
     }

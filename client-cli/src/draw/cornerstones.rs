@@ -30,6 +30,10 @@ pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
         last: view.last.as_ref().map(|laid| laid.cell),
     };
     let grids = [grid];
+    if !view.over {
+        let legend = "2? wants a 2 here · ○ your card fits · 2○ both";
+        picture.header.say(legend, scene.width() + 1, Style::new().fg(palette::FAINT));
+    }
     let spare = picture.header.height() + grid::least_height(&grids, scene);
     if let Some(hand) = view.hand.as_ref().filter(|_| !view.over) {
         cards::hand(&mut picture.tray, hand, view.deck, spare, scene);

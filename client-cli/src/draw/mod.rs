@@ -137,13 +137,23 @@ pub(crate) fn prompt(view: &View, picked: &[Spot]) -> &'static str {
     }
 }
 
-/// What `mv` would do, where the view says.
+/// What `mv` would do, where that needs saying.
 pub(crate) fn preview<'a>(view: &'a View, mv: &Notation) -> Option<&'a str> {
     let View::Baseball(view) = view else { return None };
-    view.previews.get(mv.as_str()).map(String::as_str)
+    view.previews.get(mv.as_str()).map(String::as_str).or_else(|| baseball::cost(view, mv))
 }
 
-/// Whether `mv` gives the game up, so that it deserves a second thought.
-pub(crate) fn gives_up(view: &View, mv: &Notation) -> bool {
-    *mv == "stop" && !matches!(view, View::Cornerstones(view) if view.winning)
+/// What to ask before `mv` ends a game that could go on, or go better.
+pub(crate) fn second_thought(
+    view: &View,
+    mv: &Notation,
+    legal: &[Notation],
+) -> Option<&'static str> {
+    let is_won = matches!(view, View::Cornerstones(view) if view.winning);
+    let can_lay = legal.iter().any(|other| other.as_str().contains('@'));
+    match (*mv == "stop", is_won) {
+        (true, false) => Some("Give up?"),
+        (true, true) if can_lay => Some("Stop with a card to lay?"),
+        _ => None,
+    }
 }

@@ -1,5 +1,7 @@
 //! Who this profile is on a server: remembered, or made as a guest on first use.
 
+mod account;
+mod chat;
 mod deals;
 mod store;
 
@@ -8,6 +10,8 @@ use lozenge_client::{Address, Client, Connection, Error};
 use lozenge_protocol::{ErrorCode, Player, PlayerKind, Secret, Session};
 use rand::seq::IndexedRandom;
 
+pub(crate) use self::account::GUEST_STAYS;
+pub(crate) use self::deals::Witnessed;
 use self::store::Login;
 pub(crate) use self::store::Store;
 use crate::terminal::aside;
@@ -69,6 +73,16 @@ impl Identity {
         })
     }
 
+    /// A client for one's own matches. Someone who was logged out is told so, and not shown a
+    /// stranger's view of them.
+    pub(crate) async fn holder(&self) -> Result<Client> {
+        match self.recall().await? {
+            Recalled::Known(me) => Ok(me.client),
+            Recalled::Lapsed(login) if login.registered => bail!(logged_out(&login)),
+            Recalled::Lapsed(_) | Recalled::Nobody => Ok(self.stranger.clone()),
+        }
+    }
+
     /// The remembered player. Nobody is made.
     pub(crate) async fn known(&self) -> Result<Me> {
         match self.recall().await? {
@@ -97,8 +111,9 @@ impl Identity {
                     login.name
                 ));
                 let name = self.name.as_ref().unwrap_or(&login.name);
+                let is_unfit = |code| matches!(code, ErrorCode::NameTaken | ErrorCode::Invalid);
                 match self.stranger.create_guest(name).await {
-                    Err(error) if error.code() == Some(ErrorCode::NameTaken) => self.guest().await,
+                    Err(error) if error.code().is_some_and(is_unfit) => self.guest().await,
                     session => self.adopt(session?),
                 }
             }
@@ -156,7 +171,7 @@ impl Identity {
         for login in &logins {
             let client = self.stranger.with_token(login.token.clone());
             match client.me().await {
-                Ok(player) if login == &logins[0] && login.name == player.name => {
+                Ok(player) if login == &logins[0] && login.describes(&player) => {
                     return Ok(Recalled::Known(Me { client, player }));
                 }
                 Ok(player) => {
@@ -201,7 +216,10 @@ fn given_token() -> Option<Secret> {
 
 fn logged_out(login: &Login) -> String {
     let name = &login.name;
-    format!("{name} has been logged out: use `lozenge login`, or `lozenge logout` to be a guest")
+    format!(
+        "{name} has been logged out, by another device or after long disuse: use `lozenge login`, \
+         or `lozenge logout` to be a guest"
+    )
 }
 
 /// The name of the user on this machine is not ours to publish.

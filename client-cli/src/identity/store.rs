@@ -1,9 +1,9 @@
 //! A profile's private file, which holds its tokens for each server.
 
 use std::collections::BTreeMap;
-use std::fs::{self, DirBuilder, File, OpenOptions};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{DirBuilder, File, OpenOptions};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use lozenge_client::Address;
@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const FORMAT: u32 = 1;
+/// Room for thousands of logins.
+const MAX_BYTES: u64 = 1 << 20;
 
 /// The files of one profile.
 #[derive(Clone, Debug)]
@@ -44,6 +46,10 @@ impl Login {
     pub(super) fn new(token: Secret, player: &Player) -> Self {
         let registered = player.kind == PlayerKind::Registered;
         Self { token, name: player.name.clone(), registered, rest: Map::new() }
+    }
+
+    pub(super) fn describes(&self, player: &Player) -> bool {
+        self.name == player.name && self.registered == (player.kind == PlayerKind::Registered)
     }
 }
 
@@ -78,7 +84,7 @@ impl Store {
         let mut stored = self.read()?;
         edit(stored.servers.entry(key(server)).or_default());
         stored.servers.retain(|_, logins| !logins.is_empty());
-        replace(&path, &self.folder, &stored).with_context(cannot)
+        self.replace("json", &stored).with_context(cannot)
     }
 
     /// Waits until no other terminal is making this profile a guest. The turn ends with the file.
@@ -106,12 +112,31 @@ impl Store {
         file.create(true).read(true).append(true).open(self.path(extension))
     }
 
+    /// One of the profile's files; one that is missing is empty.
+    pub(super) fn text(&self, extension: &str) -> io::Result<String> {
+        let mut file = match File::open(self.path(extension)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(String::new()),
+            opened => opened?.take(MAX_BYTES + 1),
+        };
+        let mut text = String::new();
+        if file.read_to_string(&mut text)? as u64 > MAX_BYTES {
+            return Err(io::Error::other("it is over 1 MiB, which no profile needs"));
+        }
+        Ok(text)
+    }
+
+    pub(super) fn replace(&self, extension: &str, with: &impl Serialize) -> io::Result<()> {
+        // Only its owner can read a temporary file, and the rename keeps that.
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        writeln!(file, "{}", serde_json::to_string_pretty(with)?)?;
+        file.as_file().sync_all()?;
+        file.persist(self.path(extension))?;
+        Ok(())
+    }
+
     fn read(&self) -> Result<Stored> {
         let path = self.path("json");
-        let text = match fs::read_to_string(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-            read => read.with_context(|| format!("cannot read {}", path.display()))?,
-        };
+        let text = self.text("json").with_context(|| format!("cannot read {}", path.display()))?;
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
             return Ok(Stored { format: FORMAT, servers: BTreeMap::new(), rest: Map::new() });
@@ -131,17 +156,10 @@ fn key(server: &Address) -> String {
     server.to_string().replacen("://localhost:", "://127.0.0.1:", 1)
 }
 
-fn replace(path: &Path, folder: &Path, stored: &Stored) -> io::Result<()> {
-    // Only its owner can read a temporary file, and the rename keeps that.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    writeln!(file, "{}", serde_json::to_string_pretty(stored)?)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     const FORMAT_1: &str = r#"{"format": 1, "theme": "later", "servers": {"http://127.0.0.1:8080":

@@ -45,13 +45,19 @@ impl Seat {
     pub(crate) async fn seek(mut self, mut seek: Seek, bots: Option<BotLevel>) -> Result<()> {
         let (game, clock) = (&seek.game.description().name, words::clock(seek.clock));
         self.out.line(format!("Looking for a match of {game}, {clock}."))?;
-        let mut offered = false;
+        let (mut offered, mut held) = (false, false);
         let status = loop {
             let answer = self.connection.request(Command::Seek(seek.clone())).await?;
             let ServerMessage::Seek { seek: status, .. } = answer else { continue };
             if status.match_id.is_some() {
                 break status;
             }
+            if let Some(id) = status.playing {
+                self.out.line(words::SEEK_ENDED)?;
+                let at = words::invitation(self.client.address(), &id);
+                return Ok(self.out.line(format!("To go to it: lozenge resume {at}"))?);
+            }
+            self.out.lines(words::held(&status).filter(|_| !std::mem::replace(&mut held, true)))?;
             if status.offer_bots && bots.is_some() {
                 seek.bots = bots;
             } else if status.offer_bots && !std::mem::replace(&mut offered, true) {

@@ -9,7 +9,8 @@ use lozenge_rules::Seat;
 use ratatui::text::{Line, Span};
 
 use crate::draw::{self, Scene};
-use crate::table::{ORDERS, Table, rules_page};
+use crate::identity::Store;
+use crate::table::{ORDERS, Remark, Table, Voice, rules_page};
 use crate::terminal::{Output, columns, wrap};
 use crate::words;
 
@@ -20,10 +21,12 @@ const WIDTH: usize = 78;
 pub(super) struct Narrator {
     out: Output,
     server: Address,
+    store: Store,
     told: Option<Told>,
     /// The people who have been seen here, and whether each still is.
     present: BTreeMap<PlayerId, bool>,
     last_held: String,
+    last_wait: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,21 +38,31 @@ struct Told {
 }
 
 impl Narrator {
-    pub(super) fn new(out: Output, server: Address) -> Self {
-        Self { out, server, told: None, present: BTreeMap::new(), last_held: String::new() }
+    pub(super) fn new(out: Output, server: Address, store: Store) -> Self {
+        let (present, last_held) = Default::default();
+        Self { out, server, store, told: None, present, last_held, last_wait: None }
     }
 
     pub(super) fn catch_up(&mut self, table: &mut Table, to_person: bool) -> io::Result<()> {
         let (id, state) = (table.current.info.id, &table.current.state);
         let now = Told { id, seq: state.seq, status: state.status, last_change: table.last_change };
         let before = self.told.replace(now).filter(|told| told.id == id);
-        let remarks = std::mem::take(&mut table.journal.remarks);
-        let skipped = if before.is_none() { remarks.len().saturating_sub(RECAP) } else { 0 };
+        let mut remarks = Vec::from(std::mem::take(&mut table.journal.remarks));
         if before.is_none() {
             self.present.clear();
             self.greet(table)?;
+            remarks.drain(..remarks.len().saturating_sub(RECAP));
+            remarks.splice(..0, self.unread(table, &remarks));
         }
-        self.out.lines(remarks.iter().skip(skipped).map(|said| said.lead() + &said.text))?;
+        self.out.lines(remarks.iter().map(Remark::line))?;
+        let has_chat = remarks.iter().any(|said| matches!(said.voice, Voice::Chat(_)));
+        if let Some((&last, _)) = table.journal.chat.last_key_value()
+            && has_chat
+            && table.mine().is_some()
+        {
+            // If this fails, the lines are only shown once more.
+            let _ = self.store.mark_chat_read(id, last);
+        }
         self.comings_and_goings(table)?;
         if before == Some(now) {
             return Ok(());
@@ -58,14 +71,16 @@ impl Narrator {
             return self.out.json(&table.current);
         }
         let is_new_status = before.is_none_or(|told| told.status != now.status);
+        if now.status == Status::Waiting {
+            self.lobby(table, is_new_status)?;
+        }
         if is_new_status || before.is_some_and(|told| told.last_change != now.last_change) {
             match now.status {
-                Status::Waiting => self.lobby(table)?,
                 // Between a player's turns the others' moves are told, and not drawn one by one.
                 Status::Playing if is_new_status || table.is_my_turn() || !table.is_playing() => {
                     self.position(table)?;
                 }
-                Status::Playing => {}
+                Status::Waiting | Status::Playing => {}
                 Status::Finished | Status::Aborted => self.ending(table, to_person)?,
             }
         }
@@ -75,6 +90,16 @@ impl Narrator {
             }
             None => Ok(()),
         }
+    }
+
+    /// The chat that a player has not been shown, and that is not in `recap`.
+    fn unread(&self, table: &Table, recap: &[Remark]) -> Vec<Remark> {
+        let read = self.store.chat_read(table.current.info.id);
+        let is_unread = |(number, said): &(&u32, &Remark)| {
+            Some(**number) > read && recap.iter().all(|told| told.voice != said.voice)
+        };
+        let chat = table.journal.chat.iter().filter(|_| table.mine().is_some());
+        chat.filter(is_unread).map(|(_, said)| said.clone()).collect()
     }
 
     fn greet(&self, table: &Table) -> io::Result<()> {
@@ -94,13 +119,14 @@ impl Narrator {
         self.out.lines(words::series(info))
     }
 
-    fn lobby(&self, table: &Table) -> io::Result<()> {
-        if table.empty_seats() == 0 {
-            return Ok(());
-        }
-        let wanted = words::count(table.empty_seats(), "more player");
-        let tip = if table.is_host() { " Type `bot` to seat a bot, or `help`." } else { "" };
-        self.out.line(format!("Waiting for {wanted}.{tip}"))
+    /// Empty seats are counted once, and those who are awaited are named whenever they change.
+    fn lobby(&mut self, table: &Table, is_new: bool) -> io::Result<()> {
+        let (wait, is_full) = (table.waiting_for(), table.empty_seats() == 0);
+        let has_changed = std::mem::replace(&mut self.last_wait, wait.clone()) != wait;
+        let tip =
+            if table.is_host() && !is_full { " Type `bot` to seat a bot, or `help`." } else { "" };
+        let wait = wait.filter(|_| is_new || (is_full && has_changed));
+        self.out.lines(wait.map(|wait| format!("{wait}.{tip}")))
     }
 
     fn comings_and_goings(&mut self, table: &Table) -> io::Result<()> {
@@ -144,7 +170,7 @@ impl Narrator {
                 (table.is_away(seated) && !table.status().is_over()).then(|| "away".into()),
             ];
             let notes: Vec<_> = notes.into_iter().flatten().collect();
-            [format!("seat {seat}"), words::seated(seated) + you, notes.join(", ")]
+            [format!("seat {seat}"), table.name(seat) + you, notes.join(", ")]
         };
         let rows = columns(&Seat::all(info.seats).map(row).collect::<Vec<_>>());
         for (seat, row) in Seat::all(info.seats).zip(rows) {
@@ -170,7 +196,7 @@ impl Narrator {
                 self.out.line(format!("Your move (ply {}).", state.ply))
             }
             Some(mover) => {
-                self.out.line(format!("{} to move (ply {}).", table.name(mover), state.ply))
+                self.out.line(format!("{} to move (ply {}).", table.mover(mover), state.ply))
             }
             None => self.out.line("Nobody is to move."),
         }
@@ -179,11 +205,8 @@ impl Narrator {
     fn ending(&self, table: &Table, to_person: bool) -> io::Result<()> {
         self.position(table)?;
         self.out.line(format!("Game over. {}.", words::standing(&table.current)))?;
-        self.out.lines(words::series(&table.current.info))?;
-        let stays = to_person
-            && table.status() == Status::Finished
-            && table.mine().is_some()
-            && !table.is_daily();
+        self.out.lines(table.epilogue())?;
+        let stays = to_person && table.can_play_again();
         self.out.lines(stays.then_some("Type `rematch` or `quit`."))
     }
 
@@ -198,6 +221,7 @@ impl Narrator {
         self.out.line("Moves are written like these:")?;
         self.out
             .lines(table.game().description().move_help.iter().map(|form| format!("  {form}")))?;
+        self.out.line("The log's words work too, and a card alone where it has only one move.")?;
         self.out.line("You can also type:")?;
         let rows = ORDERS.iter().map(|(form, meaning)| [format!("  {form}"), (*meaning).into()]);
         self.out.lines(columns(&rows.collect::<Vec<_>>()))

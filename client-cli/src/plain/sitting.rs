@@ -25,14 +25,25 @@ pub(super) struct Sitting {
     nonce_unkept: bool,
     /// A rematch that was agreed before this stay began, which is not followed.
     old_rematch: Option<MatchId>,
+    /// Whether a person has been told what a hint or an undo costs on the daily deal.
+    warned: bool,
     done: bool,
 }
 
 impl Sitting {
     pub(super) fn new(seat: Seat, watching: &Watching) -> Self {
-        let narrator = Narrator::new(seat.out, seat.client.address().clone());
+        let narrator = Narrator::new(seat.out, seat.client.address().clone(), seat.store.clone());
         let (table, old_rematch) = (Table::new(watching), watching.snapshot.info.rematch);
-        Self { seat, table, narrator, sent: None, nonce_unkept: false, old_rematch, done: false }
+        Self {
+            seat,
+            table,
+            narrator,
+            sent: None,
+            nonce_unkept: false,
+            old_rematch,
+            warned: false,
+            done: false,
+        }
     }
 
     pub(super) async fn run(mut self) -> Result<()> {
@@ -80,7 +91,10 @@ impl Sitting {
                 }
             }
             Notice::NonceGiven { .. } => self.nonce_unkept = false,
-            Notice::Reconnecting => out.line("The connection is lost. Reconnecting…")?,
+            Notice::Reconnecting => {
+                out.line("The connection is lost. Reconnecting…")?;
+                out.lines(self.table.is_on_the_clock().then_some("Your clock may be running."))?;
+            }
             Notice::Reconnected => {
                 self.narrator.catch_up(&mut self.table, self.seat.input.is_terminal)?;
                 out.line("Reconnected.")?;
@@ -142,11 +156,11 @@ impl Sitting {
         }
         let in_lobby = table.status() == Status::Waiting;
         match order {
-            Order::Deed(Deed::Move(_)) => !table.is_my_turn(),
+            Order::Deed(Deed::Move(_) | Deed::Phrase(_)) => !table.is_my_turn(),
             _ if !is_script => false,
             Order::Deed(Deed::Hint) | Order::Moves => !table.is_my_turn(),
             Order::Deed(Deed::Offer(Offer::Rematch)) => true,
-            Order::Deed(Deed::Accept) => table.offer_to_me().is_none(),
+            Order::Deed(Deed::Accept(_)) => table.offer_to_me().is_none(),
             Order::Deed(Deed::Offer(_) | Deed::Resign) | Order::Board => in_lobby,
             Order::Deed(Deed::Start) => {
                 table.current.info.players.len() < table.game().description().min_seats.into()
@@ -158,9 +172,17 @@ impl Sitting {
 
     async fn obey(&mut self, order: Order) -> Result<()> {
         let table = &self.table;
+        if matches!(&order, Order::Deed(deed) if table.spoils_daily(deed))
+            && !std::mem::replace(&mut self.warned, true)
+        {
+            self.seat.out.line("A hint or an undo takes this try off the daily board.")?;
+            if self.seat.input.is_terminal {
+                return Ok(self.seat.out.line("Type it again to go ahead.")?);
+            }
+        }
         match order {
             // What is left of a script has no match to be played in, and may have no end.
-            Order::Deed(Deed::Move(_) | Deed::Hint)
+            Order::Deed(Deed::Move(_) | Deed::Phrase(_) | Deed::Hint)
                 if table.status().is_over() && !self.seat.input.is_terminal =>
             {
                 self.done = true;
@@ -176,6 +198,7 @@ impl Sitting {
                 },
                 Err(reason) => self.refuse(&reason)?,
             },
+            Order::Chat => self.seat.out.lines(table.journal.chat_lines())?,
             Order::Moves => self.narrator.moves(table)?,
             Order::Board => self.narrator.position(table)?,
             Order::Who => self.narrator.seats(table)?,
@@ -193,10 +216,8 @@ impl Sitting {
     /// A person stays after the end, to talk and to play again.
     fn has_ended(&self) -> bool {
         let table = &self.table;
-        let stays = table.status() == Status::Finished
-            && table.mine().is_some()
-            && !table.is_daily()
-            && (self.seat.input.is_terminal || self.awaits_rematch());
+        let stays =
+            table.can_play_again() && (self.seat.input.is_terminal || self.awaits_rematch());
         table.status().is_over() && !stays
     }
 

@@ -117,7 +117,8 @@ impl Step {
 }
 
 pub(super) enum Fetched {
-    Matches(Vec<lozenge_protocol::Match>),
+    /// One's own matches, if they could be had.
+    Matches(Option<Vec<lozenge_protocol::Match>>),
     /// A page of the list that was asked for under this number.
     Page(u32, MatchPage),
     /// The text of the tab with this number.

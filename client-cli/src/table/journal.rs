@@ -1,6 +1,6 @@
 //! What has been done and said at a table, in the order in which it was heard.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 
 use lozenge_protocol::{ChatLine, Entry, Happening, MatchInfo, Player};
 use lozenge_rules::Seat;
@@ -15,7 +15,10 @@ pub(crate) struct Journal {
     pub(crate) remarks: VecDeque<Remark>,
     /// Everyone who has said something.
     pub(super) speakers: Vec<Player>,
-    chat_heard: HashSet<u32>,
+    /// The whole chat, by number, however many moves have been told since.
+    pub(crate) chat: BTreeMap<u32, Remark>,
+    /// The seats that a bot has taken over, as far as the log has been read.
+    forfeited: Vec<Seat>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,11 +41,17 @@ pub(crate) enum Voice {
 
 impl Journal {
     pub(super) fn note_entry(&mut self, entry: &Entry, info: &MatchInfo) {
+        if let Happening::Forfeited { seat, .. } = entry.what {
+            self.forfeited.push(seat);
+        }
         match (&entry.what, &entry.text) {
             (Happening::Moved { event, .. }, _) => self.push(Remark {
                 voice: Voice::Move,
                 seat: Some(event.seat),
-                name: words::seat(&info.players, event.seat),
+                name: match self.forfeited.contains(&event.seat) {
+                    true => words::stand_in(&info.players, event.seat),
+                    false => words::seat(&info.players, event.seat),
+                },
                 text: event.text.clone(),
             }),
             // The server's own words would leave out the mark of a guest.
@@ -56,7 +65,7 @@ impl Journal {
     }
 
     pub(super) fn note_chat(&mut self, line: &ChatLine, info: &MatchInfo) {
-        if !self.chat_heard.insert(line.number) {
+        if self.chat.contains_key(&line.number) {
             return;
         }
         if !self.speakers.contains(&line.player) {
@@ -65,12 +74,20 @@ impl Journal {
         let speaker = Some(line.player.id);
         let seated = info.players.iter().find(|at| at.player.as_ref().map(|p| p.id) == speaker);
         let role = if seated.is_none() { ", watching," } else { "" };
-        self.push(Remark {
+        let remark = Remark {
             voice: Voice::Chat(line.number),
             seat: seated.map(|seated| seated.seat),
             name: format!("{}{role}", words::player(&line.player)),
             text: line.text.clone(),
-        });
+        };
+        self.chat.insert(line.number, remark.clone());
+        self.push(remark);
+    }
+
+    /// The whole chat as lines of text.
+    pub(crate) fn chat_lines(&self) -> Vec<String> {
+        let lines: Vec<_> = self.chat.values().map(Remark::line).collect();
+        if lines.is_empty() { vec!["Nothing has been said.".into()] } else { lines }
     }
 
     pub(crate) fn note(&mut self, text: String) {
@@ -78,6 +95,7 @@ impl Journal {
     }
 
     pub(super) fn keep_chat(&mut self, keep: impl Fn(u32) -> bool) {
+        self.chat.retain(|&number, _| keep(number));
         self.remarks.retain(|remark| !matches!(remark.voice, Voice::Chat(n) if !keep(n)));
     }
 
@@ -90,12 +108,12 @@ impl Journal {
 }
 
 impl Remark {
-    /// What comes before the text. Chat is set apart, so that it cannot pass for a move.
-    pub(crate) fn lead(&self) -> String {
+    /// The remark with its speaker. Chat is set apart, so that it cannot pass for a move.
+    pub(crate) fn line(&self) -> String {
         match self.voice {
-            Voice::Move => format!("{}: ", self.name),
-            Voice::Chat(_) => format!("{} says: ", self.name),
-            Voice::Table => String::new(),
+            Voice::Move => format!("{}: {}", self.name, self.text),
+            Voice::Chat(_) => format!("{} says: {}", self.name, self.text),
+            Voice::Table => self.text.clone(),
         }
     }
 }

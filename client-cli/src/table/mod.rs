@@ -1,14 +1,16 @@
 //! A match as this client follows it, whichever mode shows it.
 
 mod journal;
+mod notes;
 mod order;
+mod phrase;
 
 use std::time::{Duration, Instant};
 
 use lozenge_client::{Address, Notice};
 use lozenge_protocol::{
-    Command, Deal, Entry, Happening, Match, MatchRef, OpenOffer, Presence, Seated, Seq,
-    ServerMessage, Status, Watching,
+    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, OpenOffer, Presence, Seated,
+    Seq, ServerMessage, Status, Watching,
 };
 use lozenge_rules::{Event, GameId, Seat};
 
@@ -40,6 +42,9 @@ impl Table {
             received: Instant::now(),
         };
         table.catch_up(watching, &watching.entries);
+        if let Some(caution) = table.caution() {
+            table.journal.note(caution.into());
+        }
         table
     }
 
@@ -110,6 +115,11 @@ impl Table {
         words::seat(&self.current.info.players, seat)
     }
 
+    /// Whoever makes the moves of `seat`, which may be a bot that plays it on.
+    pub(crate) fn mover(&self, seat: Seat) -> String {
+        words::mover(&self.current.info.players, seat)
+    }
+
     pub(crate) fn mine(&self) -> Option<&Seated> {
         self.current.seated(self.current.info.seat?)
     }
@@ -131,6 +141,19 @@ impl Table {
     /// A daily deal has no rematch, and no replay until its day is over.
     pub(crate) fn is_daily(&self) -> bool {
         self.current.info.settings.deal == Deal::Daily
+    }
+
+    /// Whether this player can ask for a rematch: play had begun, and has ended.
+    pub(crate) fn can_play_again(&self) -> bool {
+        let had_begun = self.status() == Status::Finished || self.current.info.started_at.is_some();
+        self.status().is_over() && had_begun && self.mine().is_some() && !self.is_daily()
+    }
+
+    /// Whether this player loses time while the connection is down.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.status() == Status::Playing
+            && self.is_playing()
+            && is_live(self.current.info.settings.clock)
     }
 
     pub(crate) fn empty_seats(&self) -> usize {
@@ -194,6 +217,15 @@ pub(crate) fn join(at: MatchRef) -> Command {
     Command::Join { at, nonce_follows: true }
 }
 
+/// Whether a match should not start, and its clocks run, while a person is away sending its link.
+pub(crate) fn should_wait_for_all(new: &NewMatch) -> bool {
+    is_live(new.clock) && usize::from(new.seats.unwrap_or(1)) > 1 + new.bots.len()
+}
+
+fn is_live(clock: Option<Clock>) -> bool {
+    matches!(clock, Some(Clock::Live { .. }))
+}
+
 /// What to tell someone whose join changed nothing, as when two terminals share a profile.
 pub(crate) fn own_lobby_advice(joined: &Match) -> Option<&'static str> {
     let people = joined.info.players.iter().filter(|seated| seated.player.is_some()).count();
@@ -222,6 +254,15 @@ mod tests {
         for &game in GameId::ALL {
             let title = rules_page(Some(game)).lines().next().unwrap();
             assert!(title.contains(&game.description().name), "{game}: {title}");
+        }
+    }
+
+    #[test]
+    fn no_page_of_rules_speaks_of_code_or_files() {
+        for game in GameId::ALL.iter().copied().map(Some).chain([None]) {
+            let page = rules_page(game);
+            let found = [".json", "tests/", "`setup`", "SHA-256"].map(|word| page.contains(word));
+            assert_eq!(found, [false; 4], "{game:?}");
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What can be typed at a table, and the command that each order sends.
 
-use lozenge_protocol::{BotLevel, Command, Offer, Player, PlayerId, Seated};
+use lozenge_protocol::{BotLevel, Command, Offer, PlayerId, Seated};
 use lozenge_rules::{GameId, Notation};
 
 use super::Table;
+use super::phrase::Phrase;
 use crate::args::values;
+use crate::words::is_named;
 
 /// Each order as it is typed, and its meaning.
 pub(crate) const ORDERS: &[(&str, &str)] = &[
@@ -12,6 +14,7 @@ pub(crate) const ORDERS: &[(&str, &str)] = &[
     ("board", "draw the table again"),
     ("who", "show the seats, the clocks and who is here"),
     ("say TEXT", "talk to the table"),
+    ("chat", "show all that has been said"),
     ("hint", "ask what a bot would play; the match is then marked as assisted"),
     ("undo", "take your last turn back, if the others agree"),
     ("offer draw", "offer a draw"),
@@ -33,6 +36,7 @@ pub(crate) const ORDERS: &[(&str, &str)] = &[
 pub(crate) enum Order {
     Deed(Deed),
     Mute(String),
+    Chat,
     Moves,
     Board,
     Who,
@@ -45,10 +49,13 @@ pub(crate) enum Order {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Deed {
     Move(Notation),
+    /// A move in words, which only the position can make exact.
+    Phrase(Phrase),
     Say(String),
     Hint,
     Offer(Offer),
-    Accept,
+    /// Accept the open offer, or only one of this kind.
+    Accept(Option<Offer>),
     Decline,
     Resign,
     Bot(BotLevel),
@@ -75,7 +82,8 @@ impl Order {
             ("rules", "") => return Ok(Self::Rules),
             ("help" | "?", _) => return Ok(Self::Help),
             ("quit" | "exit" | "q", "") => return Ok(Self::Quit),
-            ("say" | "chat", "") => return Err("write `say`, and then what you want to say".into()),
+            ("chat", "") => return Ok(Self::Chat),
+            ("say", "") => return Err("write `say`, and then what you want to say".into()),
             ("mute" | "remove" | "kick", "") => return Err(format!("{verb} whom? Add a name")),
             ("mute", _) => return Ok(Self::Mute(rest.into())),
             ("say" | "chat", _) => Deed::Say(rest.into()),
@@ -85,7 +93,10 @@ impl Order {
                 Deed::Offer(Offer::Takeback)
             }
             ("rematch", "") | ("offer", "rematch") => Deed::Offer(Offer::Rematch),
-            ("accept", _) | ("yes", "") => Deed::Accept,
+            ("accept", what) | ("yes", what @ "") => {
+                let offers = [Offer::Draw, Offer::Takeback, Offer::Rematch];
+                Deed::Accept(offers.into_iter().find(|offer| what.contains(offer.as_str())))
+            }
             ("decline" | "withdraw", _) | ("no", "") => Deed::Decline,
             ("resign", "") => Deed::Resign,
             ("bot", "") => Deed::Bot(BotLevel::default()),
@@ -93,24 +104,48 @@ impl Order {
             ("remove" | "kick", _) => Deed::Remove(rest.into()),
             ("start", "") => Deed::Start,
             ("leave", "") => Deed::Leave,
-            _ => return Err(format!("{not_a_move} (`help` lists all that you can type)")),
+            _ => in_words(line, game)
+                .ok_or_else(|| format!("{not_a_move} (`help` lists all that you can type)"))?,
         };
         Ok(Self::Deed(deed))
     }
 }
 
+/// A move as the log would tell it, or a part of one.
+fn in_words(line: &str, game: GameId) -> Option<Deed> {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or_default();
+    let is_lead =
+        ["lay", "play", "put", "move"].contains(&first.to_lowercase().trim_end_matches('s'));
+    if is_lead && let Ok(mv) = game.notation(rest) {
+        return Some(Deed::Move(mv));
+    }
+    let phrase = Phrase::read(line, game)?;
+    Some(phrase.as_move(game).map_or(Deed::Phrase(phrase), Deed::Move))
+}
+
 impl Table {
+    /// The move that `phrase` means in this position, or why there is not one.
+    pub(crate) fn resolve(&self, phrase: &Phrase) -> Result<Notation, String> {
+        let state = &self.current.state;
+        let view = state.view.as_ref().filter(|_| self.is_my_turn());
+        phrase.resolve(self.game(), view.ok_or("it is not your turn")?, &state.legal)
+    }
+
     /// The command that carries `deed` out as things stand, or why there is none.
     pub(crate) fn command(&self, deed: Deed) -> Result<Command, String> {
         let (at, state) = (self.at(), &self.current.state);
         Ok(match deed {
             Deed::Move(mv) => Command::Move { at, ply: state.ply, mv, seq: Some(state.seq) },
+            Deed::Phrase(phrase) => self.command(Deed::Move(self.resolve(&phrase)?))?,
             Deed::Say(text) => Command::Say { at, text },
             Deed::Hint => Command::Hint { at },
             Deed::Offer(offer) => Command::Offer { at, offer },
-            Deed::Accept => {
-                Command::Offer { at, offer: self.offer_to_me().ok_or("nothing is on offer")?.offer }
-            }
+            Deed::Accept(Some(offer)) if self.is_offered(offer) => Command::Accept { at, offer },
+            Deed::Accept(Some(offer)) => return Err(format!("no {} is on offer", offer.as_str())),
+            Deed::Accept(None) => Command::Accept {
+                at,
+                offer: self.offer_to_me().ok_or("nothing is on offer")?.offer,
+            },
             Deed::Decline => {
                 let open = self.offer_to_me().or(self.current.info.offers.first());
                 Command::Decline { at, offer: open.ok_or("nothing is on offer")?.offer }
@@ -121,6 +156,12 @@ impl Table {
             Deed::Start => Command::Start { at },
             Deed::Leave => Command::Leave { at },
         })
+    }
+
+    fn is_offered(&self, offer: Offer) -> bool {
+        let info = &self.current.info;
+        let mut open = info.offers.iter().filter(|open| open.offer == offer);
+        open.any(|open| info.seat.is_some_and(|seat| !open.seats.contains(&seat)))
     }
 
     /// The person whom `who` names: a seat's holder, or a spectator who has spoken.
@@ -135,7 +176,9 @@ impl Table {
 
     fn find_seat(&self, who: &str) -> Result<&Seated, String> {
         let mut found = self.current.info.players.iter().filter(|seated| {
-            who.parse() == Ok(seated.seat.0) || seated.player.iter().any(|p| is_named(p, who))
+            who.parse() == Ok(seated.seat.0)
+                || self.name(seated.seat).eq_ignore_ascii_case(who)
+                || seated.player.iter().any(|p| is_named(p, who))
         });
         match (found.next(), found.next()) {
             (Some(seated), None) => Ok(seated),
@@ -145,10 +188,6 @@ impl Table {
             (None, _) => Err(format!("nobody here is called {who}, or has that seat")),
         }
     }
-}
-
-fn is_named(player: &Player, name: &str) -> bool {
-    player.name.to_lowercase() == name.to_lowercase()
 }
 
 #[cfg(test)]

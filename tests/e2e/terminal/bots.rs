@@ -10,10 +10,36 @@ use super::machine::Machine;
 #[path = "../../../client/examples/bot.rs"]
 mod example;
 
+/// The manual's blocks of code in `language`.
+fn blocks(language: &str) -> Vec<&'static str> {
+    let parts = include_str!("../../../docs/writing-a-bot.md").split("```");
+    parts.filter_map(|part| part.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+#[tokio::test]
+async fn the_manuals_commands_in_order_play_as_a_guest_and_then_under_the_bots_own_name() {
+    let server = Server::start().await;
+    let mut machine = Machine::using(&server.host());
+    machine.variables.push(("no_proxy", "*".into()));
+    std::fs::write(machine.path("bot.py"), blocks("python")[0]).unwrap();
+    let scripts: Vec<_> =
+        blocks("sh").into_iter().filter(|block| !block.contains("cargo")).collect();
+    let mut seats = Vec::new();
+    for script in [&scripts[..], &scripts[..1]].concat() {
+        let mut host = machine.start("host combat -o max_turns=10 --in-order");
+        let code = host.code().await;
+        let script = script.replace("127.0.0.1:8080", &server.host()).replace("K70Q1Z", &code);
+        let bot = async { machine.shell("correct horse\n", &script).await.says("winners: [") };
+        tokio::join!(bot, host.play(usize::MAX));
+        let played = server.anyone().get(&format!("/matches/{code}")).await.ok();
+        seats.push(played["players"][1]["player"]["kind"].clone());
+    }
+    assert_eq!(seats, ["guest", "registered", "guest"]);
+}
+
 #[tokio::test]
 async fn the_python_bot_and_the_rust_bot_play_a_match_to_its_end() {
-    let page = include_str!("../../../docs/writing-a-bot.md");
-    let python = page.split_once("```python\n").unwrap().1.split_once("```").unwrap().0;
+    let python = blocks("python")[0];
     assert!(python.lines().count() < 40);
 
     let server = Server::start().await;

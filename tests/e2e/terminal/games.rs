@@ -73,11 +73,33 @@ async fn one_command_plays_fantan_against_bots() {
 }
 
 #[tokio::test]
+async fn a_card_alone_is_played_where_it_fits_one_cell_and_else_refused_in_words() {
+    let server = Server::start().await;
+    let machine = Machine::using(&server.host());
+    let mut player = machine.start("play fantan --level easy --seats 3");
+    loop {
+        let line = player.until("Moves: ").await;
+        let moves: Vec<_> = line["Moves: ".len()..].split("  ").collect();
+        // The list is sorted, so a card's moves are together.
+        let card = |mv: &&str| mv.split('@').next().unwrap().to_owned();
+        if moves[0].contains(',') && moves.get(1).map(card) != Some(card(&moves[0])) {
+            player.write(&format!("7D\n{}", card(&moves[0]))).await;
+            break;
+        }
+        player.write(moves[0]).await;
+    }
+    player.until("Refused: 7♦ is not in your hand").await;
+    player.until("(guest): Lays").await;
+}
+
+#[tokio::test]
 async fn a_daily_deal_is_on_its_board_and_its_record_is_closed() {
     let server = Server::start().await;
     let machine = Machine::using(&server.host());
     let out = machine.pipe("draw\nstop\n", "play tomb --daily --name Ada").await.says("Not won");
     machine.run("daily tomb").await.says("Ada (guest)");
+    let assisted = machine.pipe("hint\nstop\n", "play tomb --daily --profile other").await;
+    assert!(assisted.says("takes this try off the daily board").contains("because it had a hint"));
     machine
         .run(&format!("record {}", super::machine::code_in(&out)))
         .await

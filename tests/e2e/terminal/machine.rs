@@ -35,8 +35,12 @@ impl Machine {
 
     /// `lozenge` with the words of `line` as its arguments.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(program("lozenge"));
-        command.args(line.split_whitespace()).current_dir(self.folder.path()).kill_on_drop(true);
+        self.command_of(program("lozenge"), line.split_whitespace())
+    }
+
+    fn command_of<'a>(&self, program: PathBuf, words: impl Iterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(program);
+        command.args(words).current_dir(self.folder.path()).kill_on_drop(true);
         command.env_clear().envs(self.variables.clone());
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         command
@@ -47,13 +51,20 @@ impl Machine {
     }
 
     pub async fn pipe(&self, input: impl AsRef<[u8]>, line: &str) -> Ran {
-        let mut child = self.command(line).stderr(Stdio::piped()).spawn().unwrap();
-        // A program that has failed at once has not read it.
-        let _ = child.stdin.take().unwrap().write_all(input.as_ref()).await;
-        let output = timeout(PATIENCE, child.wait_with_output()).await.expect(line).unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { code: output.status.code().unwrap(), out, err }
+        Ran::of(self.command(line), input, line).await
+    }
+
+    /// Runs a shell's `script`, with `lozenge` on its path.
+    pub async fn shell(&self, input: &str, script: &str) -> Ran {
+        let mut command = self.command_of("sh".into(), ["-ec", script].into_iter());
+        let (ours, rest) = (program("lozenge"), std::env::var("PATH").unwrap());
+        command.env("PATH", format!("{}:{rest}", ours.parent().unwrap().display()));
+        Ran::of(command, input, script).await
+    }
+
+    /// Runs `lozenge` with 64 MiB of memory to write to.
+    pub async fn run_capped(&self, line: &str) -> Ran {
+        self.shell("", &format!("ulimit -d 65536; lozenge {line}")).await
     }
 
     pub fn start(&self, line: &str) -> Running {
@@ -71,6 +82,16 @@ pub struct Ran {
 }
 
 impl Ran {
+    async fn of(mut command: Command, input: impl AsRef<[u8]>, line: &str) -> Self {
+        let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+        // A program that has failed at once has not read it.
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref()).await;
+        let output = timeout(PATIENCE, child.wait_with_output()).await.expect(line).unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), out, err }
+    }
+
     #[track_caller]
     pub fn ok(self) -> String {
         assert_eq!(self.code, 0, "{}{}", self.out, self.err);

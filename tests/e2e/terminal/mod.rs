@@ -2,11 +2,14 @@
 
 mod accounts;
 mod bots;
+mod deals;
 mod full_screen;
 mod games;
+mod losses;
 mod machine;
 mod network;
 mod pty;
 mod records;
+mod returning;
 mod story;
 mod table;

@@ -91,6 +91,31 @@ async fn dealt() -> (Machine, Value) {
 }
 
 #[tokio::test]
+async fn a_million_objects_in_any_field_of_a_file_take_little_memory() {
+    let machine = Machine::offline();
+    let record = case("tomb-1")["record"].take();
+    let objects = format!("[{}0]", r#"{"":0},"#.repeat(1_000_000));
+    for (field, value, refusal) in [
+        ("setup", &objects, Some("setup: it is over the limit")),
+        ("moves", &format!(r#"[{}""]"#, r#""","#.repeat(2_500_000)), Some("over 100000 moves")),
+        ("notes", &objects, None),
+    ] {
+        let mut record = record.clone();
+        record[field] = json!("here");
+        let file = record.to_string().replace(r#""here""#, value);
+        fs::write(machine.path("big.json"), file).unwrap();
+        let ran = machine.run_capped("replay big.json --json").await;
+        match refusal {
+            Some(cause) => ran.fails(1, cause),
+            None => drop(ran.says("winners")),
+        }
+    }
+    fs::create_dir(machine.path("settings")).unwrap();
+    fs::write(machine.path("settings/default.json"), objects).unwrap();
+    machine.run_capped("whoami").await.fails(1, "over 1 MiB");
+}
+
+#[tokio::test]
 async fn verify_sees_through_a_proof_that_only_agrees_with_itself() {
     let (machine, record) = dealt().await;
     let honest: Proof = serde_json::from_value(record["proof"].clone()).unwrap();
@@ -103,6 +128,10 @@ async fn verify_sees_through_a_proof_that_only_agrees_with_itself() {
         (record["seed"], record["proof"]) = (json!(forged.seed()), json!(forged));
         machine.pipe(record.to_string(), "verify -").await.fails(1, cause);
     }
+    let (mut relabelled, redealt) = (record.clone(), Proof::new(honest.secret, honest.nonces, 3));
+    (relabelled["seed"], relabelled["proof"]) = (json!(redealt.seed()), json!(redealt));
+    relabelled["settings"]["deal"] = json!("winnable");
+    machine.pipe(relabelled.to_string(), "verify -").await.fails(1, "passed over 3 deals");
     machine.pipe(record.to_string(), "verify - --profile other").await.says("gave no nonce");
 
     let mut flattering = record;

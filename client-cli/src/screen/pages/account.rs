@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::question::Question;
-use crate::identity::Me;
+use crate::identity::{GUEST_STAYS, Me};
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{FAINT, Field, Form, Menu, centred, panel, row};
 use crate::terminal::Look;
@@ -43,8 +43,11 @@ impl Account {
 }
 
 fn rename(session: &Session) -> Step {
-    let name =
-        Field::text("Name", "1 to 32 characters, in any script.").holding(&session.me.player.name);
+    let meaning = match session.me.player.kind {
+        PlayerKind::Guest => "1 to 32 characters, in any script.",
+        _ => "1 to 32 characters, in any script. You will log in with the new name.",
+    };
+    let name = Field::text("Name", meaning).holding(&session.me.player.name);
     ask("Rename", vec![name], session, |Session { identity, me }, [name, ..]| async move {
         let player = me.client.rename(&name).await?;
         identity.update(me, player)
@@ -56,12 +59,28 @@ fn register(session: &Session) -> Step {
         Field::text("Name", "Nobody else can then take it.").holding(&session.me.player.name);
     let fields = [name].into_iter().chain(new_password()).collect();
     ask("Register", fields, session, |Session { identity, me }, [name, _, new, again]| async move {
-        let player = me.client.register(Some(&name), confirmed(new, &again)?).await?;
-        identity.update(me, player)
+        identity.register(me, Some(&name), confirmed(new, &again)?).await
     })
 }
 
+/// A guest who has matches is asked first.
 fn log_in(session: &Session) -> Step {
+    let session = session.clone();
+    Step::work(async move {
+        if !session.me.is_guest_with_matches().await? {
+            return Ok(ask_credentials(&session));
+        }
+        let consent = Field::choice("All the same", GUEST_STAYS, ["no", "yes"]);
+        Ok(Step::open(Question::new("Log in", vec![consent], move |form| {
+            match form.get("All the same").as_str() {
+                "yes" => Step::Back.then(ask_credentials(&session)),
+                _ => Step::Back,
+            }
+        })))
+    })
+}
+
+fn ask_credentials(session: &Session) -> Step {
     let fields = vec![Field::text("Name", "Your registered name."), Field::secret("Password", "")];
     ask("Log in", fields, session, |Session { identity, .. }, [name, password, ..]| async move {
         identity.adopt(identity.stranger.log_in(&name, password.into()).await?)
@@ -69,10 +88,13 @@ fn log_in(session: &Session) -> Step {
 }
 
 fn change_password(session: &Session) -> Step {
-    let old = Field::secret("Password", "The present one. Your other devices are logged out.");
+    let old = Field::secret(
+        "Password",
+        "The present one. Your other devices are logged out, but API tokens still work.",
+    );
     let fields = [old].into_iter().chain(new_password()).collect();
     ask("Change password", fields, session, |Session { me, .. }, [_, old, new, again]| async move {
-        me.client.change_password(old.into(), confirmed(new, &again)?).await?;
+        me.change_password(old.into(), confirmed(new, &again)?).await?;
         Ok(me)
     })
 }

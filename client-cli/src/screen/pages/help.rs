@@ -14,7 +14,7 @@ const KEYS: &str = "\
 | `←` `→` `↑` `↓` `Tab` | go among the pieces that can move, or the places for the one in hand |
 | `Enter` `Space` | pick it; or click it, or drag it to its place |
 | `Esc` | put it down; with nothing in hand, open the menu |
-| letters | type a move or an order; `Tab` completes it and `Enter` sends it |
+| letters | type a move, a card, the log's words or an order; `Tab` completes it and `Enter` sends it |
 | `\"` | start a line of chat |
 | `Shift`+arrows, wheel | scroll a table that has outgrown the window |
 | `PgUp` `PgDn` | scroll the moves and the chat |

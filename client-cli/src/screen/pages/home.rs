@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use lozenge_client::Notice;
-use lozenge_protocol::{Match, ServerMessage};
+use lozenge_protocol::{Match, ServerMessage, Status};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
@@ -45,6 +45,8 @@ pub(in crate::screen) struct Home {
     session: Session,
     mine: Vec<Match>,
     lobbies: Vec<Match>,
+    /// Which of the lists the server has sent. Until then an empty one says nothing.
+    heard: [bool; 3],
     menus: [Menu; 3],
     in_hand: usize,
     refreshed: Instant,
@@ -56,6 +58,7 @@ impl Home {
             session: session.clone(),
             mine: Vec::new(),
             lobbies: Vec::new(),
+            heard: [false; 3],
             menus: Default::default(),
             in_hand: MENU,
             refreshed: Instant::now(),
@@ -125,6 +128,7 @@ impl Home {
         };
         let inner = panel(frame, area, title, self.in_hand == list);
         if matches.is_empty() {
+            let empty = if self.heard[list] { empty } else { "Asking the server…" };
             frame.render_widget(Line::styled(empty, FAINT), inner);
         }
         let rows = matches.iter().map(|listed| summary(listed, list == MINE, inner.width.into()));
@@ -135,9 +139,19 @@ impl Home {
 fn summary(listed: &Match, is_mine: bool, width: usize) -> Line<'static> {
     let info = &listed.info;
     let others = info.players.iter().filter(|seated| !is_mine || Some(seated.seat) != info.seat);
-    let mut details: Vec<_> = others.map(words::seated).collect();
+    let mut details: Vec<_> = others.map(|other| words::seat(&info.players, other.seat)).collect();
     details.extend(words::terms(info));
+    let mine = info.seat.and_then(|seat| listed.seated(seat));
+    let has_left = mine.is_some_and(|mine| mine.forfeit.is_some());
+    if let Some(left) = listed.state.deadline_ms
+        && listed.state.status == Status::Playing
+        && !has_left
+    {
+        details.insert(0, format!("{} left", words::span(Duration::from_millis(left))));
+    }
     let (state, style) = match listed.state.to_move {
+        _ if has_left => ("bot plays".into(), FAINT),
+        None if is_mine && mine.is_some_and(|mine| mine.awaited) => ("needs you".into(), ACCENT),
         None => (format!("{}/{}", info.players.len(), info.seats), Style::new()),
         mover if mover == info.seat => ("your turn".into(), ACCENT),
         Some(_) => ("waiting".into(), FAINT),
@@ -203,6 +217,7 @@ impl Page for Home {
     fn hear(&mut self, notice: &Notice) -> Option<Step> {
         if let Notice::News(ServerMessage::Lobbies { matches, .. }) = notice {
             keep_place(&mut self.menus[LOBBIES], &mut self.lobbies, matches.clone());
+            self.heard[LOBBIES] = true;
         }
         None
     }
@@ -212,15 +227,16 @@ impl Page for Home {
             return None;
         }
         self.refreshed = Instant::now();
-        let (client, known) = (self.session.me.client.clone(), self.mine.clone());
+        let client = self.session.me.client.clone();
         // A failure needs no telling: the top line already says that the link is down.
-        Some(Step::work(async move {
-            Ok(Step::Load(Fetched::Matches(client.my_matches().await.unwrap_or(known))))
-        }))
+        Some(Step::work(
+            async move { Ok(Step::Load(Fetched::Matches(client.my_matches().await.ok()))) },
+        ))
     }
 
     fn load(&mut self, fetched: Fetched) {
-        if let Fetched::Matches(mine) = fetched {
+        if let Fetched::Matches(Some(mine)) = fetched {
+            self.heard[MINE] = true;
             keep_place(&mut self.menus[MINE], &mut self.mine, mine);
         }
     }

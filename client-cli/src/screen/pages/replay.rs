@@ -128,6 +128,7 @@ impl Page for Replay {
         let seat_row = |seat| SeatRow {
             seat,
             holder: players.iter().find(|holder| holder.seat == seat),
+            name: words::seat(players, seat),
             is_mine: self.seat == Some(seat),
             is_to_move: position.to_move() == Some(seat) && !(is_last && self.result.is_some()),
             has_won: false,
@@ -150,6 +151,7 @@ impl Page for Replay {
 
         let told =
             event.map(|event| format!("{}: {}. ", words::seat(players, event.seat), event.text));
+        let told = told.or_else(|| Some(self.played.stand_ins().collect::<Vec<_>>().join(" ")));
         let result = self.result.as_ref().filter(|_| is_last).map(|result| format!("{result}."));
         let [told, result] =
             [told, result].map(|text| harmless(&text.unwrap_or_default()).into_owned());

@@ -55,6 +55,8 @@ impl Page for Seeking {
             (0..5).map(|at| if at == waited / 1000 % 5 { "◆" } else { "◇" }).collect();
         let rated = if self.seek.rated { "rated" } else { "unrated" };
         let waited = words::span(Duration::from_millis(waited));
+        let advice = self.status.as_ref().and_then(words::held);
+        let advice = advice.or(offers_bots.then(|| "Nobody yet. Press b to play bots.".into()));
         let lines = vec![
             Line::default(),
             self.seek.game.description().name.clone().bold().into(),
@@ -63,10 +65,7 @@ impl Page for Seeking {
             Line::styled(diamonds.join(" "), ACCENT),
             Line::default(),
             format!("{waited} · {} waiting", words::count(others, "other")).into(),
-            Line::styled(
-                if offers_bots { "Nobody yet. Press b to play bots." } else { "" },
-                ACCENT,
-            ),
+            Line::styled(advice.unwrap_or_default(), ACCENT),
         ];
         let inner = panel(frame, centred(area, 46, 11), "Looking for a match", true);
         frame.render_widget(Paragraph::new(lines).centered(), inner);
@@ -89,6 +88,9 @@ impl Page for Seeking {
     fn hear(&mut self, notice: &Notice) -> Option<Step> {
         match notice {
             Notice::Answer { result: Ok(ServerMessage::Seek { seek, .. }), .. } => {
+                if seek.match_id.is_none() && seek.playing.is_some() {
+                    return Some(Step::Back.then(Step::Toast(words::SEEK_ENDED.into())));
+                }
                 self.seek.bots = self.seek.bots.or(self.fallback.filter(|_| seek.offer_bots));
                 self.due = seek.match_id.is_none().then(|| Instant::now() + REPEAT);
                 self.status = Some(seek.clone());

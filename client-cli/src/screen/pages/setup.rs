@@ -12,6 +12,7 @@ use super::Seeking;
 use crate::args::values::{self, Pace};
 use crate::screen::page::{Input, Key, Page, Step};
 use crate::screen::widgets::{Field, Form};
+use crate::table;
 use crate::terminal::Look;
 
 const CLOCKS: [&str; 9] =
@@ -75,11 +76,8 @@ impl Setup {
             fields.push(kept("Rated", "A rated match has no bots, hints or takebacks.", &NO_YES));
         }
         if purpose == Purpose::Host {
-            fields.push(kept(
-                "Private",
-                "A private match is closed to all who lack its code.",
-                &NO_YES,
-            ));
+            let meaning = "Closed to all who lack its code. If it is rated, the ratings still show who played.";
+            fields.push(kept("Private", meaning, &NO_YES));
             fields.push(kept("Spectators", "Who may watch.", &["anyone", "nobody"]));
             fields.push(kept("Seating", "How seats are given out.", &["random", "in order"]));
         }
@@ -111,6 +109,7 @@ impl Setup {
         if let Ok(level) = values::word::<BotLevel>(&form.get("Bots")) {
             new.bots = (1..seats).map(|_| level).collect();
         }
+        new.wait_for_all = table::should_wait_for_all(&new);
         Ok(Step::Send(Command::Create(new)))
     }
 }

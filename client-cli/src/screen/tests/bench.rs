@@ -3,12 +3,13 @@
 use crossterm::event::KeyCode;
 use lozenge_client::{Address, Notice};
 use lozenge_protocol::{Command, Player, ServerMessage, Watching};
-use lozenge_rules::{Position, Record, Viewer};
+use lozenge_rules::{Position, Viewer};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use serde_json::{Value, from_value, json};
 use unicode_width::UnicodeWidthStr;
 
+pub(super) use crate::cases::case;
 use crate::identity::{Identity, Me};
 use crate::screen::app::App;
 use crate::screen::page::{Input, Session};
@@ -113,12 +114,6 @@ fn session() -> Session {
     let identity = Identity::new(Address::default(), "test", None).unwrap();
     let player: Player = from_value(player(0)).unwrap();
     Session { me: Me { client: identity.stranger.clone(), player }, identity }
-}
-
-pub fn case(name: &str) -> Record {
-    let path = format!("{}/../rules/tests/cases/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    let case: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
-    from_value(case["record"].clone()).unwrap()
 }
 
 /// The answer to `watch` after `ply` moves of a case, for the seat that is then to move.

@@ -3,3 +3,4 @@
 mod bench;
 mod flows;
 mod looks;
+mod truths;

@@ -20,6 +20,8 @@ const LOW: Duration = Duration::from_secs(20);
 pub(in crate::screen) struct SeatRow<'a> {
     pub(in crate::screen) seat: Seat,
     pub(in crate::screen) holder: Option<&'a Seated>,
+    /// The name for a seat that no person holds.
+    pub(in crate::screen) name: String,
     pub(in crate::screen) is_mine: bool,
     pub(in crate::screen) is_to_move: bool,
     pub(in crate::screen) has_won: bool,
@@ -66,8 +68,7 @@ impl SeatRow<'_> {
         let room = width.saturating_sub(3 + brief.width() + clock.as_ref().map_or(0, Span::width));
         let name = match self.holder {
             Some(Seated { player: Some(player), .. }) => words::player_within(player, room),
-            Some(bot) => words::seated(bot),
-            None => format!("Seat {}", self.seat),
+            _ => self.name.clone(),
         };
         let name = if self.is_mine { fit(&name, room).bold() } else { fit(&name, room).into() };
         let pointer = if self.has_won {
@@ -84,8 +85,12 @@ impl SeatRow<'_> {
         if !is_roomy {
             return vec![first];
         }
-        let notes =
+        let mut notes =
             [absence.map(str::to_owned), Some(standing.full), self.holder.and_then(words::rating)];
+        // A new rating must not be the part that is cut off.
+        if self.holder.is_some_and(|holder| holder.rating_change.is_some()) {
+            notes.rotate_right(1);
+        }
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
         vec![first, Line::styled(clip(&format!("   {notes}"), width), FAINT)]
     }

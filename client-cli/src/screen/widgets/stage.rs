@@ -111,8 +111,16 @@ impl Stage {
             let x = i32::from(at.x) - if at.x < moving.x { area.x.into() } else { left };
             let y = i32::from(at.y) - if at.y < moving.y { area.y.into() } else { top };
             let index = usize::try_from(x).ok().zip(usize::try_from(y).ok());
-            if let Some(glyph) = index.and_then(|(x, y)| canvas.rows().get(y)?.get(x)) {
-                let cell = frame.buffer_mut()[at].set_char(glyph.symbol).set_style(glyph.style);
+            if let Some((x, row)) = index.and_then(|(x, y)| Some((x, canvas.rows().get(y)?)))
+                && let Some(glyph) = row.get(x)
+            {
+                // What an edge leaves of `-7` or `10♦` would read as something else.
+                let before = row[..=x].iter().rev().take_while(|glyph| glyph.joined).count();
+                let after = row[x + 1..].iter().take_while(|glyph| glyph.joined).count();
+                let is_cut = at.x >= moving.x
+                    && (before > (at.x - moving.x).into() || after >= (area.right() - at.x).into());
+                let symbol = if is_cut { ' ' } else { glyph.symbol };
+                let cell = frame.buffer_mut()[at].set_char(symbol).set_style(glyph.style);
                 if (cell.fg, cell.bg) == (palette::FAINT, palette::FELT) {
                     cell.set_fg(palette::FAINT_ON_FELT);
                 }
@@ -132,16 +140,19 @@ impl Stage {
         if area.is_empty() {
             return;
         }
-        let (x, y) = (area.x + area.width / 2, area.y + area.height / 2);
         let hidden_right = self.scroll.0 + i32::from(area.width) < field.width().into();
         let hidden_below = self.scroll.1 + i32::from(area.height) < field.height().into();
-        for (is_more, arrow, at) in [
-            (self.scroll.0 > 0, '◀', (area.x, y)),
-            (hidden_right, '▶', (area.right() - 1, y)),
-            (self.scroll.1 > 0, '▲', (x, area.y)),
-            (hidden_below, '▼', (x, area.bottom() - 1)),
+        for (is_more, arrow, edge) in [
+            (self.scroll.0 > 0, '◀', Rect { width: 1, ..area }),
+            (hidden_right, '▶', Rect { x: area.right() - 1, width: 1, ..area }),
+            (self.scroll.1 > 0, '▲', Rect { height: 1, ..area }),
+            (hidden_below, '▼', Rect { y: area.bottom() - 1, height: 1, ..area }),
         ] {
-            if is_more {
+            // An arrow takes the blank cell nearest the middle of its edge, and so hides nothing.
+            let (x, y) = (edge.x + edge.width / 2, edge.y + edge.height / 2);
+            let blanks = edge.positions().filter(|&at| frame.buffer_mut()[at].symbol() == " ");
+            let nearest = blanks.min_by_key(|at| at.x.abs_diff(x) + at.y.abs_diff(y));
+            if let Some(at) = nearest.filter(|_| is_more) {
                 frame.buffer_mut()[at].set_char(arrow).set_style(ACCENT.bg(palette::NIGHT));
             }
         }

@@ -11,20 +11,23 @@ use super::controls::Popup;
 use crate::draw;
 use crate::screen::page::Step;
 use crate::screen::pages::{Replay, help};
+use crate::screen::widgets::{Reader, Tab};
 use crate::table::{Deed, Order};
+use crate::terminal::wrap;
 
 impl TablePage {
     pub(super) fn act(&mut self, action: Action) -> Option<Step> {
-        let (game, view) = (self.table.game(), self.table.current.state.view.as_ref());
-        let gives_up = |mv: &Notation| view.is_some_and(|view| draw::gives_up(view, mv));
+        let (game, state) = (self.table.game(), &self.table.current.state);
         match action {
-            Action::Order(Order::Deed(deed)) => match &deed {
-                Deed::Resign => self.popup = Some(Popup::confirm("Resign?", deed)),
-                Deed::Move(mv) if gives_up(mv) => {
-                    self.popup = Some(Popup::confirm("Give up?", deed));
-                }
-                _ => return self.act(Action::Confirmed(deed)),
-            },
+            Action::Order(Order::Deed(deed)) => {
+                let question = match (&deed, &state.view) {
+                    (Deed::Resign, _) => Some("Resign?"),
+                    (Deed::Move(mv), Some(view)) => draw::second_thought(view, mv, &state.legal),
+                    _ => self.table.spoils_daily(&deed).then_some("Drop off the daily board?"),
+                };
+                let Some(question) = question else { return self.act(Action::Confirmed(deed)) };
+                self.popup = Some(Popup::confirm(question, deed));
+            }
             Action::Confirmed(deed) => {
                 let leaves = deed == Deed::Leave;
                 self.is_moving |= matches!(deed, Deed::Move(_));
@@ -35,6 +38,13 @@ impl TablePage {
                 });
             }
             Action::Order(Order::Mute(who)) => return Some(self.mute(who)),
+            Action::Order(Order::Chat) => {
+                let chat = self.table.journal.chat_lines();
+                let lay_out = move |width| {
+                    chat.iter().flat_map(|line| wrap(line, width)).map(Into::into).collect()
+                };
+                return Some(Step::open(Reader::new("Chat", vec![Tab::flowing("Chat", lay_out)])));
+            }
             Action::Order(Order::Moves) => {
                 let legal: Vec<_> =
                     self.table.current.state.legal.iter().map(Notation::as_str).collect();

@@ -6,7 +6,6 @@ use lozenge_rules::Notation;
 use super::picker::Route;
 use crate::draw::{self, Spot};
 use crate::table::{Deed, Order, Table};
-use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action {
@@ -46,7 +45,10 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
         routes.push(Route { steps: words.iter().copied().map(Spot::word).collect(), action });
     };
     if let Some(open) = table.offer_to_me() {
-        button(&[&format!("accept {}", open.offer.as_str())], Deed::Accept.into());
+        button(
+            &[&format!("accept {}", open.offer.as_str())],
+            Deed::Accept(Some(open.offer)).into(),
+        );
         button(&["decline"], Deed::Decline.into());
     } else if table.mine().is_some() && !info.offers.is_empty() {
         button(&["withdraw offer"], Deed::Decline.into());
@@ -64,7 +66,7 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
             for other in
                 info.players.iter().filter(|at| table.is_host() && Some(at.seat) != info.seat)
             {
-                let name = format!("{} {}", other.seat, words::seated(other));
+                let name = format!("{} {}", other.seat, table.name(other.seat));
                 button(&["remove", &name], Deed::Remove(other.seat.to_string()).into());
             }
             button(&["copy link"], Action::CopyLink);
@@ -75,17 +77,18 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
         Status::Playing if game.patience && table.is_playing() && table.current.state.ply.0 > 0 => {
             button(&["undo"], Deed::Offer(Offer::Takeback).into());
         }
-        Status::Finished if !table.is_daily() => {
-            if table.mine().is_some() && info.offers.is_empty() && info.rematch.is_none() {
+        Status::Finished | Status::Aborted => {
+            if table.can_play_again() && info.offers.is_empty() && info.rematch.is_none() {
                 button(
                     &[if info.seats == 1 { "play again" } else { "rematch" }],
                     Deed::Offer(Offer::Rematch).into(),
                 );
             }
-            button(&["replay"], Action::Replay);
+            if table.status() == Status::Finished && !table.is_daily() {
+                button(&["replay"], Action::Replay);
+            }
             button(&["home"], Action::Order(Order::Quit));
         }
-        Status::Finished | Status::Aborted => button(&["home"], Action::Order(Order::Quit)),
         Status::Waiting | Status::Playing => {}
     }
     routes
@@ -100,6 +103,7 @@ pub(super) fn menu(table: &Table) -> Vec<(&'static str, Action)> {
     let rows = [
         (true, "Back to the table", Action::Nothing),
         (true, "Say something", Action::Type("say ")),
+        (!table.journal.chat.is_empty(), "Read the chat", Action::Order(Order::Chat)),
         (is_casual && table.is_my_turn(), "Ask for a hint", Deed::Hint.into()),
         (
             is_casual && (game.patience || !game.secrets),

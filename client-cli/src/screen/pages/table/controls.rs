@@ -51,15 +51,16 @@ impl TablePage {
     fn status(&self, width: usize) -> Line<'static> {
         let (table, state) = (&self.table, &self.table.current.state);
         let (lead, detail) = match (state.status, state.to_move) {
-            (Status::Waiting, _) if table.empty_seats() == 0 => ("Dealing…".into(), String::new()),
-            (Status::Waiting, _) => (
-                format!("Waiting for {}", words::count(table.empty_seats(), "more player")),
-                String::new(),
-            ),
+            _ if self.is_cut_off && table.is_on_the_clock() => {
+                ("No connection".into(), "Your clock may be running".into())
+            }
+            (Status::Waiting, _) => {
+                (table.waiting_for().unwrap_or("Dealing…".into()), String::new())
+            }
             (Status::Playing, _) if self.is_moving => ("Sending…".into(), String::new()),
             (Status::Playing, _) if table.is_my_turn() => ("Your move".into(), self.advice()),
             (Status::Playing, Some(mover)) => {
-                (format!("{} to move", table.name(mover)), String::new())
+                (format!("{} to move", table.mover(mover)), String::new())
             }
             _ => {
                 let has_won = state.winners.as_deref().is_some_and(|winners| {
@@ -75,7 +76,7 @@ impl TablePage {
         let shown = state.to_move.and_then(|mover| table.clock(mover)).unwrap_or(Duration::MAX);
         let deadline =
             table.deadline().filter(|&left| left < NEAR && left + Duration::from_secs(1) < shown);
-        let is_dealing = state.status == Status::Waiting && table.empty_seats() == 0;
+        let is_dealing = state.status == Status::Waiting && table.waiting_for().is_none();
         notes.extend(
             deadline.filter(|_| !is_dealing).map(|left| format!("{} left", words::span(left))),
         );
@@ -98,8 +99,11 @@ impl TablePage {
     fn advice(&self) -> String {
         let Some(view) = &self.table.current.state.view else { return String::new() };
         if !self.line.is_empty() {
-            let typed = self.table.game().notation(&self.line.text()).ok();
-            return typed.and_then(|mv| draw::preview(view, &mv)).unwrap_or_default().to_owned();
+            let Some([mv]) = self.typed_moves().and_then(|moves| <[_; 1]>::try_from(moves).ok())
+            else {
+                return String::new();
+            };
+            return draw::preview(view, &mv).unwrap_or(mv.as_str()).to_owned();
         }
         let ahead = self.picker.ahead();
         let moves =

@@ -57,10 +57,11 @@ impl TablePage {
             let notes = [
                 (info.seat == Some(seat)).then(|| "you".into()),
                 is_host.then(|| "host".into()),
+                seated.awaited.then(|| "away".into()),
                 words::rating(seated),
             ];
             let notes = notes.into_iter().flatten().collect::<Vec<String>>().join(", ");
-            let name = harmless(&words::seated(seated)).into_owned();
+            let name = harmless(&self.table.name(seat)).into_owned();
             Line::from(vec![
                 number,
                 name.into(),

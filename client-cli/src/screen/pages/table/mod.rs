@@ -47,6 +47,7 @@ pub(in crate::screen) struct TablePage {
     scrollback: usize,
     /// Whether a move is on its way, so that no second can be picked.
     is_moving: bool,
+    is_cut_off: bool,
     touched: Instant,
 }
 
@@ -63,6 +64,7 @@ impl TablePage {
             popup: None,
             scrollback: 0,
             is_moving: false,
+            is_cut_off: false,
             touched: Instant::now(),
         };
         page.offer_routes();
@@ -229,6 +231,8 @@ impl Page for TablePage {
                 }
             }
             Notice::Answer { .. } => self.is_moving = false,
+            Notice::Reconnecting => self.is_cut_off = true,
+            Notice::Reconnected => self.is_cut_off = false,
             _ => {}
         }
         self.offer_routes();

@@ -12,7 +12,6 @@ use crate::draw::{self, Mark, Picture, Scene, Spot, palette};
 use crate::screen::widgets::{ACCENT, FAINT, SeatRow, Stage, draw_seats, row};
 use crate::table::{Remark, Voice};
 use crate::terminal::{Look, wrap};
-use crate::words;
 
 impl TablePage {
     pub(super) fn draw_game(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
@@ -39,6 +38,7 @@ impl TablePage {
         let seat_row = |seat| SeatRow {
             seat,
             holder: table.current.seated(seat),
+            name: table.name(seat),
             is_mine: info.seat == Some(seat),
             is_to_move: is_playing && state.to_move == Some(seat),
             has_won: state.winners.iter().flatten().any(|&winner| winner == seat),
@@ -76,7 +76,7 @@ impl TablePage {
     /// Marks the moves that the line could become.
     fn mark_typed(&self, picture: &mut Picture) -> Option<Spot> {
         let game = self.table.game();
-        let typed = game.notation(&self.line.text()).ok().map(|mv| vec![mv.to_string()]);
+        let typed = self.typed_moves().map(|moves| moves.iter().map(ToString::to_string).collect());
         let candidates = typed.unwrap_or_else(|| self.candidates());
         let routes: Vec<_> =
             candidates.iter().flat_map(|mv| draw::routes(game, &mv.as_str().into())).collect();
@@ -92,12 +92,12 @@ impl TablePage {
     pub(super) fn draw_journal(&mut self, frame: &mut Frame<'_>, area: Rect, look: Option<Look>) {
         let (height, view) = (usize::from(area.height), self.table.current.state.view.as_ref());
         let mut lines = Vec::new();
-        let series =
-            words::series(&self.table.current.info).filter(|_| self.table.status().is_over());
+        let epilogue = self.table.status().is_over().then(|| self.table.epilogue());
         lines.extend(
-            series
+            epilogue
                 .iter()
-                .flat_map(|series| wrap(series, area.width.into()))
+                .flatten()
+                .flat_map(|note| wrap(note, area.width.into()))
                 .rev()
                 .map(|line| line.bold().into()),
         );
@@ -128,7 +128,7 @@ fn lines_of(remark: &Remark, tokens: Option<(&View, Look)>, width: usize) -> Vec
             (draw::token(view, seat, look), remark.text.clone(), Style::new())
         }
         (Voice::Table, _) => (Span::styled("·", FAINT), remark.text.clone(), FAINT),
-        _ => (Span::styled("›", colour.bold()), remark.lead() + &remark.text, colour),
+        _ => (Span::styled("›", colour.bold()), remark.line(), colour),
     };
     let leads = [lead].into_iter().chain(std::iter::repeat(" ".into()));
     let lines = wrap(&text, width.saturating_sub(2)).into_iter().zip(leads);

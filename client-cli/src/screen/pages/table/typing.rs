@@ -1,15 +1,38 @@
 //! The keys while a move or an order is being typed.
 
 use crossterm::event::KeyCode;
+use lozenge_rules::Notation;
 
 use super::actions::Action;
 use super::{TablePage, completion};
 use crate::screen::page::{Input, Step};
-use crate::table::Order;
+use crate::table::{Deed, Order};
 
 impl TablePage {
     pub(super) fn candidates(&self) -> Vec<String> {
         completion::candidates(&self.line.text(), &self.table.current.state.legal)
+    }
+
+    /// The moves that the line could mean as it stands, if it is a move at all.
+    pub(super) fn typed_moves(&self) -> Option<Vec<Notation>> {
+        let (game, state) = (self.table.game(), &self.table.current.state);
+        match Order::read(&self.line.text(), game).ok()? {
+            Order::Deed(Deed::Move(mv)) => Some(vec![mv]),
+            Order::Deed(Deed::Phrase(phrase)) => {
+                Some(phrase.meanings(game, state.view.as_ref()?, &state.legal))
+            }
+            _ => None,
+        }
+    }
+
+    /// The order on the line, with a move in words made exact.
+    fn typed_order(&self) -> Result<Order, String> {
+        match Order::read(&self.line.text(), self.table.game())? {
+            Order::Deed(Deed::Phrase(phrase)) => {
+                Ok(Order::Deed(Deed::Move(self.table.resolve(&phrase)?)))
+            }
+            order => Ok(order),
+        }
     }
 
     pub(super) fn type_on(&mut self, input: &Input) -> Option<Step> {
@@ -17,16 +40,14 @@ impl TablePage {
         match input {
             Input::Key(KeyCode::Esc) => self.line.set(""),
             Input::Key(KeyCode::Tab) => self.complete(&typed, cycle),
-            Input::Key(KeyCode::Enter) => {
-                match (Order::read(&typed, self.table.game()), &self.candidates()[..]) {
-                    (Ok(order), _) => {
-                        self.line.set("");
-                        return self.act(Action::Order(order));
-                    }
-                    (Err(_), [only]) if *only != typed => self.line.set(only),
-                    (Err(reason), _) => return Some(Step::Toast(reason)),
+            Input::Key(KeyCode::Enter) => match (self.typed_order(), &self.candidates()[..]) {
+                (Ok(order), _) => {
+                    self.line.set("");
+                    return self.act(Action::Order(order));
                 }
-            }
+                (Err(_), [only]) if *only != typed => self.line.set(only),
+                (Err(reason), _) => return Some(Step::Toast(reason)),
+            },
             _ => drop(self.line.input(input)),
         }
         None

@@ -1,0 +1,61 @@
+//! Changes to an account that must come out right even when their answer is lost.
+
+use anyhow::Result;
+use lozenge_client::Error;
+use lozenge_protocol::{ErrorCode, Filter, Player, PlayerKind, Secret};
+
+use super::{Identity, Me};
+
+pub(crate) const GUEST_STAYS: &str = "Your matches as a guest do not come along. They stay on this machine, and are back when you log out.";
+
+impl Identity {
+    /// Registers `me`, or finds that an attempt whose answer was lost has done so.
+    pub(crate) async fn register(
+        &self,
+        me: Me,
+        name: Option<&str>,
+        password: Secret,
+    ) -> Result<Me> {
+        let player = match me.client.register(name, password.clone()).await {
+            Err(error) if is_in_doubt(&error) || error.code() == Some(ErrorCode::WrongState) => {
+                let name = name.unwrap_or(&me.player.name);
+                self.owner_of(name, password).await.filter(|p| p.id == me.player.id).ok_or(error)?
+            }
+            answer => answer?,
+        };
+        self.update(me, player)
+    }
+
+    /// Whom a name and a password belong to. The session that finds out is ended at once.
+    async fn owner_of(&self, name: &str, password: Secret) -> Option<Player> {
+        let session = self.stranger.log_in(name, password).await.ok()?;
+        let _ = self.stranger.with_token(session.token).log_out().await;
+        Some(session.player)
+    }
+}
+
+impl Me {
+    /// Changes the password, or finds that an attempt whose answer was lost has done so.
+    pub(crate) async fn change_password(&self, old: Secret, new: Secret) -> Result<(), Error> {
+        match self.client.change_password(old, new.clone()).await {
+            Err(error) if is_in_doubt(&error) || error.code() == Some(ErrorCode::Forbidden) => {
+                self.client.change_password(new.clone(), new).await.or(Err(error))
+            }
+            answer => answer,
+        }
+    }
+
+    /// Whether logging in would set matches aside.
+    pub(crate) async fn is_guest_with_matches(&self) -> Result<bool, Error> {
+        let mut filter = Filter::default();
+        (filter.player, filter.limit) = (Some(self.player.id.to_string()), Some(1));
+        Ok(self.player.kind == PlayerKind::Guest
+            && !self.client.matches(&filter).await?.matches.is_empty())
+    }
+}
+
+/// Whether the request may have been carried out. A proxy's 502 or 504 reads as `Unreachable`.
+fn is_in_doubt(error: &Error) -> bool {
+    matches!(error, Error::Lost(_) | Error::Unreachable { .. })
+        || error.code() == Some(ErrorCode::Unavailable)
+}
