@@ -2,11 +2,13 @@
 //! build, and is never changed: see `docs/releases.md`.
 
 mod answers;
+mod api;
 mod command_lines;
 mod completeness;
 mod corrections;
 mod fixture;
 mod pinning;
+mod shapes;
 mod terminal;
 
 use std::fs;
