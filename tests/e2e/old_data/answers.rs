@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::fixture::Opened;
 
 /// Stands for any time after the fixture was stored.
-const LATER: &str = "later";
+pub const LATER: &str = "later";
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     /// A name in `tokens.json`; none for a request without a token.
     pub by: Option<String>,
@@ -21,7 +21,7 @@ pub struct Question {
 }
 
 /// A line of `answers.ndjson`.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
     #[serde(flatten)]
     pub question: Question,

@@ -139,16 +139,15 @@ fn each_kind_of_break_is_named_and_no_addition_is_one() {
         ("Player/properties/name/type", json!(["string", "null"]), "Player.name can also be null"),
         ("Ply/format", json!("int32"), "Ply has another format"),
         ("Status/enum/-", json!("paused"), r#"Status can also be "paused""#),
-        ("Clock/oneOf/-", tagged("sand"), "Clock can also be sand"),
+        ("Clock/oneOf/-", tagged("sand"), "Match.clock can also be sand"),
         ("Command/oneOf/1", gone.clone(), "ClientMessage cannot be ping"),
         ("ServerMessage/oneOf/0", gone.clone(), "ServerMessage cannot be welcome"),
         ("Happening/oneOf/1/properties/removed", gone.clone(), "(left).removed is gone"),
         ("TombView/properties/stock", gone, "(tomb).stock is gone"),
     ];
-    for (pointer, value, named) in changes {
-        let found = after(pointer, value);
-        assert!(found.contains(named), "{pointer}: {found:?} lacks {named:?}");
-    }
+    let found = changes.map(|(pointer, value, named)| (named, after(pointer, value)));
+    let missed: Vec<_> = found.iter().filter(|(named, found)| !found.contains(named)).collect();
+    assert!(missed.is_empty(), "{missed:#?}");
 
     let additions = [
         ("/api/v1/lobbies/put", json!({})),

@@ -24,7 +24,7 @@ use self::fixture::{Fixture, Opened, Source, read_json};
 async fn says_the_same_and_plays_on(fixture: &Fixture, source: Source, days_later: i64) {
     let opened = fixture.open(Server::setup(), source, days_later).await;
     let mut wrong = Vec::new();
-    for then in corrections::corrected(fixture.answers()) {
+    for then in corrections::right_answers(fixture) {
         let now = opened.ask(then.question.clone()).await;
         let place = format!("{} as {:?}: ", then.question.request, then.question.by);
         wrong.extend(differences(&json!(now), &json!(then), &place));
