@@ -26,7 +26,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             if is_implied(described, parent) {
                 continue;
             }
-            let line = written(item, own);
+            let mut line = written(item, own);
+            // A variant's number is listed with its enum, whether or not the source spells it out.
+            if described["inner"]["variant"]["discriminant"].is_object() {
+                line.truncate(line.find(" = ").ok_or("a variant's number is not shown")?);
+            }
+            for (variant, number) in numbers(described, find).unwrap_or_default() {
+                lines.insert(format!("{line} casts {variant} to {number}"));
+            }
             if let Some(members) = closed_members(described, find) {
                 lines.insert(format!("{line} {{{}}}", members.join(", ")));
             }
@@ -61,6 +68,21 @@ fn written(item: &PublicItem, own: &str) -> String {
         line += text;
     }
     line
+}
+
+/// What `as` makes of each variant, if this is an enum without fields.
+fn numbers<'a>(
+    item: &'a Value,
+    find: impl Fn(&Value) -> &'a Value,
+) -> Option<Vec<(&'a str, i128)>> {
+    let mut number = -1;
+    let numbered = item["inner"]["enum"]["variants"].as_array()?.iter().map(find).map(|variant| {
+        let inner = Some(&variant["inner"]["variant"]).filter(|inner| inner["kind"] == "plain")?;
+        let given = inner["discriminant"]["value"].as_str().and_then(|given| given.parse().ok());
+        number = given.unwrap_or(number + 1);
+        Some((variant["name"].as_str()?, number))
+    });
+    numbered.collect()
 }
 
 /// The members of an item that cannot gain one without breaking a `match`, a literal or an `impl`.
