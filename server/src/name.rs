@@ -84,10 +84,11 @@ impl Name {
 
     fn is_reserved(&self) -> bool {
         let number: String = self.plain().chars().filter(char::is_ascii_digit).collect();
-        let reserved = ["Easy", "Normal", "Hard"].into_iter().flat_map(|level| {
-            RESERVED.map(|name| Self(name.replace("LEVEL", level).replace('#', &number)))
-        });
-        reserved.into_iter().any(|reserved| self.passes_for(&reserved))
+        let mut forms = RESERVED.iter().filter(|form| !form.contains('#') || !number.is_empty());
+        forms.any(|form| {
+            let filled = |level| Self(form.replace("LEVEL", level).replace('#', &number));
+            ["Easy", "Normal", "Hard"].into_iter().any(|level| self.passes_for(&filled(level)))
+        })
     }
 
     fn plain(&self) -> String {

@@ -196,18 +196,89 @@ fn a_full_table_waits_ten_seconds_for_a_promised_nonce() {
 }
 
 #[test]
-fn offers_cannot_grow_a_log_without_bound_but_a_player_can_still_resign() {
-    let mut referee = combat(2, None);
-    let first = referee.step(0);
-    referee.step(0);
-    let (caller, offer) = (Some(player(first)).into(), Action::Offer(Offer::Draw));
-    while referee.decide(caller, &offer, at(0)).is_ok() {
-        referee.act(first, &offer, 0);
-        referee.act(first, &Action::Decline(Offer::Draw), 0);
+fn a_takeback_restores_the_clocks_and_who_has_moved_but_a_stored_old_one_does_not() {
+    for (entry, left, ending) in [
+        (Entry::Rewound { ply: Ply(1) }, (293, 300), Ending::Left),
+        (Entry::TookBack { ply: Ply(1) }, (266, 273), Ending::Resignation),
+    ] {
+        let mut referee = combat(2, FIVE_THREE);
+        let (first, second) = (referee.step(10), referee.step(30));
+        referee.step(60);
+        referee.log(entry, 70);
+        assert_eq!((referee.seconds_left(first, 70), referee.seconds_left(second, 70)), left);
+        referee.act(first, &Action::Resign, 70);
+        assert_eq!(referee.end.unwrap().ending, ending);
     }
-    assert_eq!(referee.seq(), Seq(2003));
-    referee.act(first, &Action::Resign, 0);
-    assert_eq!(referee.status(), Status::Finished);
+}
+
+#[test]
+fn takebacks_near_and_far_return_to_the_positions_that_stood() {
+    let mut referee = combat(2, FIVE_THREE);
+    let mut stood = Vec::new();
+    for second in 0..80 {
+        stood.push(referee.at(second));
+        referee.step(second + 1);
+    }
+    for ply in [78, 70, 46, 45, 3, 0] {
+        referee.log(Entry::Rewound { ply: Ply(ply) }, 100);
+        let (now, then) = (referee.at(100), &stood[ply as usize]);
+        assert_eq!((&now.view, &now.clocks), (&then.view, &then.clocks), "ply {ply}");
+    }
+}
+
+#[test]
+fn a_takeback_to_the_start_does_not_let_a_forfeit_be_aborted_away() {
+    let mut referee = combat(3, None);
+    let movers = [0; 3].map(|_| referee.step(0));
+    referee.act(movers[2], &Action::Resign, 0);
+    referee.log(Entry::Rewound { ply: Ply(0) }, 0);
+    referee.act(movers[1], &Action::Resign, 0);
+    assert_eq!(referee.winners(), Some(vec![movers[0]]));
+}
+
+#[test]
+fn a_granted_takeback_can_be_asked_for_again_at_once() {
+    let mut referee = combat(2, None);
+    for _ in 0..2 {
+        let asker = referee.step(0);
+        referee.act(asker, &Action::Offer(Offer::Takeback), 0);
+        referee.act(asker.next(2), &Action::Accept(Offer::Takeback), 0);
+        assert_eq!(referee.at(0).ply, Ply(0));
+    }
+}
+
+#[test]
+fn a_stored_early_resignation_still_aborts_a_rated_game_of_cards() {
+    let mut referee = lobby(GameId::Baseball, 2, None, false);
+    referee.terms.settings.rated = true;
+    referee.log(Entry::Started { redeals: 0 }, 0);
+    referee.log(Entry::Forfeited { seat: Seat(0), how: Forfeit::Resigned }, 1);
+    assert_eq!(referee.end.unwrap().ending, Ending::NoFirstMove);
+}
+
+#[test]
+fn a_table_that_waits_for_all_waits_again_when_someone_leaves_and_expires_like_any_lobby() {
+    let mut referee = lobby(GameId::Combat, 3, None, false);
+    referee.terms.settings.wait_for_all = true;
+    referee.log(Entry::Arrived { seat: Seat(0) }, 5);
+    let expiry = Duty::Log(Entry::Aborted { ending: Ending::Expired });
+    assert_eq!((referee.awaited().count(), referee.duty(&TIMING)), (2, Some((at(3605), expiry))));
+    referee.act(Seat(2), &Action::Leave, 6);
+    assert_eq!(referee.awaited().count(), 0);
+    referee.act(Seat(2), &Action::Join { nonce_follows: false }, 7);
+    assert_eq!(referee.awaited().count(), 3);
+}
+
+#[test]
+fn new_names_cannot_grow_a_log_without_bound() {
+    let mut referee = combat(2, None);
+    let caller = Some(player(Seat(0))).into();
+    while let Some(entry) = referee.decide(caller, &Action::Rename, at(0)).unwrap() {
+        referee.log(entry, 0);
+        assert!(referee.seq() <= Seq(23));
+    }
+    assert_eq!(referee.seq(), Seq(23));
+    referee.act(Seat(1), &Action::Rename, 0);
 }
 
 #[test]
