@@ -3,7 +3,7 @@
 use lozenge_tests::{Party, Server, User};
 use serde_json::{Value, json};
 
-const PASSWORD: &str = "correct hörse";
+pub const PASSWORD: &str = "correct hörse";
 
 pub async fn registered(server: &Server, name: &str) -> User {
     let guest = server.guest(name).await;
@@ -11,7 +11,7 @@ pub async fn registered(server: &Server, name: &str) -> User {
     guest
 }
 
-async fn log_in(server: &Server, name: &str, password: &str) -> lozenge_tests::Reply {
+pub async fn log_in(server: &Server, name: &str, password: &str) -> lozenge_tests::Reply {
     server.anyone().post("/sessions", json!({ "name": name, "password": password })).await
 }
 
@@ -206,6 +206,29 @@ async fn a_player_exports_their_data_and_deletes_the_account_but_the_matches_sta
     ] {
         assert!(!bob.get(&path).await.ok().to_string().contains("Ada"), "{path}");
     }
-    assert_eq!(bob.get(&old.path("/record")).await.ok()["players"][0]["player"]["kind"], "deleted");
+    let gone = bob.get(&old.path("/record")).await.ok()["players"][0].take();
+    assert_eq!(json!([gone["player"]["kind"], gone["rating_change"]]), json!(["deleted", null]));
+    let history = bob.get(&format!("/players/{}/ratings/combat", ada.id)).await.ok();
+    assert_eq!(history["points"], json!([]));
     registered(&server, "Ada").await;
+}
+
+#[tokio::test]
+async fn a_cookie_brings_a_session_back_and_opens_nothing_else() {
+    let server = Server::start().await;
+    let (ada, anyone) = (server.guest("Ada").await, server.anyone());
+    let keep = ada.request(reqwest::Method::PUT, "/api/v1/sessions/cookie");
+    let kept = lozenge_tests::Reply::to(keep.header("origin", "https://lozenge.test")).await;
+    let (cookie, terms) = kept.headers["set-cookie"].to_str().unwrap().split_once("; ").unwrap();
+    assert_eq!(terms, "Max-Age=34560000; HttpOnly; SameSite=Strict; Secure");
+
+    let get = |path| {
+        let request = anyone.request(reqwest::Method::GET, path);
+        lozenge_tests::Reply::to(request.header("cookie", format!("other=1; {cookie}")))
+    };
+    assert_eq!(get("/api/v1/sessions/cookie").await.ok()["token"], json!(ada.token));
+    assert_eq!(get("/api/v1/me").await.status, 401);
+    anyone.get("/sessions/cookie").await.expect(204);
+    ada.delete("/sessions/current").await.expect(204);
+    get("/api/v1/sessions/cookie").await.expect(204);
 }

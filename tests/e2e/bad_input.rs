@@ -186,3 +186,29 @@ async fn an_unreachable_database_is_named_without_its_password() {
     let error = failed_start(&["--listen", "127.0.0.1:0", "--database-url", "games.db"]).await;
     assert!(error.contains("must look like postgres://"), "{error}");
 }
+
+#[tokio::test]
+async fn every_route_refuses_a_parameter_or_a_field_that_it_does_not_know() {
+    let server = Server::start().await;
+    let party = Party::combat(&server).await;
+    let ada = &party.players[0];
+    let document = ada.get("/openapi.json").await.ok();
+    for (route, methods) in document["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let (method, path) = (method.to_uppercase(), route.replace("{match}", &party.id));
+            let request = |query| ada.request(method.parse().unwrap(), &format!("{path}{query}"));
+            let reply = lozenge_tests::Reply::to(request("?colour=red")).await;
+            reply.refused(400, "malformed", "unknown field `colour`");
+            if operation["requestBody"].is_null() {
+                let reply =
+                    lozenge_tests::Reply::to(request("").json(&json!({ "colour": 1 }))).await;
+                reply.refused(422, "invalid", "unknown field `colour`");
+            }
+        }
+    }
+    let clock = json!({ "type": "days", "days": 1, "increment_secs": 5 });
+    let request = json!({ "game": "combat", "clock": clock });
+    ada.post("/matches", request.clone()).await.refused(422, "invalid", "`increment_secs`");
+    ada.put("/me/seek", request).await.refused(422, "invalid", "`increment_secs`");
+    assert_eq!(ada.post(&party.path("/resign"), json!({})).await.ok()["status"], "aborted");
+}

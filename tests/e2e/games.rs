@@ -1,6 +1,6 @@
 //! Every game through the server, with its secrets kept and its deal proved.
 
-use lozenge_rules::{Proof, Record};
+use lozenge_rules::{GameId, Options, Proof, Record, Start};
 use lozenge_tests::{Party, Server};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -46,7 +46,8 @@ async fn every_game_is_played_watched_found_and_verified() {
             for (wire, state) in wires.iter_mut().zip(&mut states) {
                 *state = wire.entry("moved").await["state"].take();
             }
-            assert_ne!(watcher.entry("moved").await["entry"]["event"]["text"], "");
+            let told = watcher.entry("moved").await["entry"]["event"].take();
+            assert!(told["seat"] == seat && !told["text"].as_str().unwrap().is_empty(), "{told}");
         }
 
         let found =
@@ -134,17 +135,51 @@ async fn the_seed_follows_from_the_commitment_and_every_promised_nonce() {
 }
 
 #[tokio::test]
-async fn a_winnable_deal_is_one_that_the_solver_wins() {
+async fn a_winnable_deal_passes_over_one_that_the_solver_does_not_win() {
     let server = Server::start().await;
-    for game in ["tomb", "cornerstones"] {
-        let party = Party::start(&server, 1, json!({ "game": game, "deal": "winnable" })).await;
+    for (game, options) in [
+        (GameId::Tomb, Options::default()),
+        (GameId::Cornerstones, Options::default().with("columns", "suit")),
+    ] {
+        let request =
+            json!({ "game": game, "options": options, "deal": "winnable", "nonce_follows": true });
+        let party = Party::start(&server, 1, request).await;
+        // Most deals can be won, so the test peeks at the secret and picks a nonce whose first cannot.
+        let secret =
+            sqlx::query_scalar("SELECT secret FROM matches WHERE code = $1").bind(&party.code);
+        let secret: String = secret.fetch_one(&mut server.database().await).await.unwrap();
+        let nonce = (0..).map(|n: u32| n.to_string()).find(|nonce| {
+            let seed = Proof::new(secret.clone(), vec![nonce.clone()], 0).seed();
+            !lozenge_bots::winnable(&Start::new(game, 1, &options, &seed))
+        });
+        party.players[0].post(&party.path("/nonce"), json!({ "nonce": nonce })).await.ok();
         party.lose(0).await;
         let record =
             Record::read(party.players[0].get(&party.path("/record")).await.text.as_bytes())
                 .unwrap();
         record.verify().unwrap();
-        assert!(lozenge_bots::winnable(&record.start()));
+        assert!(lozenge_bots::winnable(&record.start()) && record.proof.unwrap().redeals > 0);
     }
+}
+
+#[tokio::test]
+async fn a_winnable_deal_that_is_not_found_says_so_and_leaves_no_lobby() {
+    let mut server = Server::start().await;
+    let request = json!({ "game": "tomb", "deal": "winnable", "nonce_follows": true });
+    let party = Party::start(&server, 1, request).await;
+    let ada = &party.players[0];
+    // The solver wins no deal under rules that it does not know.
+    server.sql("UPDATE matches SET rules = 99").await;
+    server.restart().await;
+    let mut wire = ada.socket().await;
+    wire.watch(&party.id).await;
+    ada.post(&party.path("/nonce"), json!({ "nonce": "mine" })).await.ok();
+    let entry = wire.entry("aborted").await["entry"].take();
+    assert_eq!(
+        json!([entry["ending"], entry["text"]]),
+        json!(["no_deal", "No winnable deal was found"])
+    );
+    assert_eq!(ada.get("/me/matches").await.ok()["matches"], json!([]));
 }
 
 #[tokio::test]

@@ -1,7 +1,6 @@
-//! Querying the history: filters, paging, positions and exports.
+//! Querying the history: filters, paging, and positions.
 
-use lozenge_rules::Record;
-use lozenge_tests::{Party, Server, User};
+use lozenge_tests::{Party, Server, User, each};
 use serde_json::{Value, json};
 
 async fn found(user: &User, query: &str) -> Vec<String> {
@@ -86,6 +85,11 @@ async fn a_bad_filter_is_a_400_that_names_it() {
         ("cursor=abc", "`cursor`"),
         ("limit=0", "`limit`"),
         ("limit=many", "limit"),
+        ("seats=9", "`seats` must be"),
+        ("options=zodiac", "names with values"),
+        ("options=colour=red", "no game has the option"),
+        ("options=deck=tarot", "must be one of"),
+        ("game=tomb&options=deck=zodiac", "has no options"),
         ("result=win", "need `player`"),
         ("game=tomb&game=combat", "duplicate field `game`"),
     ] {
@@ -123,39 +127,29 @@ async fn any_position_of_an_ended_match_comes_with_its_event() {
 }
 
 #[tokio::test]
-async fn an_export_streams_every_record_past_its_first_page() {
+async fn matches_are_found_by_rating_seats_and_options_and_lobbies_by_game() {
     let server = Server::start().await;
-    let ada = server.guest("Ada").await;
-    for _ in 0..105 {
-        let party = Party::host(&ada, json!({ "game": "tomb" })).await;
-        ada.post(&party.path("/moves"), json!({ "ply": 0, "move": "stop" })).await.ok();
+    let rated = Party::start(&server, 2, json!({ "game": "combat", "rated": true })).await;
+    let zodiac =
+        json!({ "game": "fantan", "seats": 5, "options": { "deck": "zodiac", "jokers": true } });
+    let early = Party::start(&server, 3, zodiac.clone()).await;
+    early.players[0].post(&early.path("/start"), Value::Null).await.ok();
+    let lobby = Party::host(&early.players[0], zodiac).await;
+    let other =
+        Party::start(&server, 1, json!({ "game": "combat", "options": { "max_turns": 50 } })).await;
+    let host = &early.players[0].id;
+    for (query, expected) in [
+        ("rated=TRUE".to_owned(), vec![&rated]),
+        ("rated=false&seats=2".into(), vec![&other]),
+        ("seats=3".into(), vec![&early]),
+        (format!("seats=5&player={host}"), vec![&lobby]),
+        ("options=Deck = Zodiac, jokers=yes".into(), vec![&lobby, &early]),
+        ("options=deck=zodiac jokers=false".into(), vec![]),
+        ("game=combat&options=max-turns=50".into(), vec![&other]),
+    ] {
+        let expected: Vec<_> = expected.iter().map(|party| party.id.clone()).collect();
+        assert_eq!(found(&server.anyone(), &query).await, expected, "{query}");
     }
-    Party::host(&ada, json!({ "game": "tomb" })).await;
-    for (query, count) in [("", 105), ("?limit=101", 101), ("?game=combat", 0)] {
-        let export = ada.get(&format!("/exports/matches.ndjson{query}")).await;
-        let records = export.text.lines().map(|line| Record::read(line.as_bytes()).unwrap());
-        let seeds: std::collections::HashSet<_> = records.map(|record| record.seed).collect();
-        assert_eq!((seeds.len(), export.text.lines().count()), (count, count));
-        assert_eq!(export.headers["x-total-count"], count.to_string());
-    }
-}
-
-#[tokio::test]
-async fn the_csv_keeps_names_as_text() {
-    let server = Server::start().await;
-    let (sly, plain) =
-        (server.guest("=HYPERLINK(\"x\",1)").await, server.guest("李, \"Lei\"").await);
-    let party = Party::between(&[&sly, &plain], json!({ "game": "combat" })).await;
-    party.lose(0).await;
-    let export = sly.get("/exports/matches.csv").await.text;
-    let mut reader = csv::Reader::from_reader(export.strip_prefix('\u{feff}').unwrap().as_bytes());
-    let row: std::collections::HashMap<String, String> =
-        reader.deserialize().next().unwrap().unwrap();
-    let cells =
-        ["id", "player_0", "result_0", "player_1", "result_1", "ending", "plies", "player_2"]
-            .map(|name| &*row[name]);
-    assert_eq!(
-        cells,
-        [&*party.id, "'=HYPERLINK(\"x\",1)", "loss", "李, \"Lei\"", "win", "resignation", "2", ""]
-    );
+    let lobbies = server.anyone().get("/lobbies?game=fantan").await.ok();
+    assert_eq!(each(&lobbies["matches"], "/id"), json!([lobby.id]));
 }

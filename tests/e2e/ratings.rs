@@ -1,7 +1,7 @@
 //! Ratings, profiles and leaderboards.
 
 use futures_util::future::join_all;
-use lozenge_tests::{Party, Server};
+use lozenge_tests::{Party, Server, each};
 use serde_json::{Value, json};
 
 #[tokio::test]
@@ -59,6 +59,37 @@ async fn matches_that_finish_together_each_count() {
         (&json!(1500 + changes.sum::<i64>()), &json!(8))
     );
     assert_eq!(rating["provisional"], false);
+
+    // Each point follows from the one before, whichever match ended first.
+    server.sql("UPDATE matches SET ended_at = ended_at - random() * interval '1 second'").await;
+    let history = ada.get(&format!("/players/{}/ratings/combat", ada.id)).await.ok();
+    let (mut before, mut at) = (1500, chrono::DateTime::UNIX_EPOCH.fixed_offset());
+    for point in history["points"].as_array().unwrap() {
+        let n = parties.iter().position(|party| point["match"] == party.id).unwrap();
+        assert_eq!(ends[n]["players"][n % 2]["rating"], before);
+        before = point["rating"].as_i64().unwrap();
+        let next = point["at"].as_str().unwrap().parse().unwrap();
+        assert!(std::mem::replace(&mut at, next) <= next);
+    }
+    assert_eq!(rating["rating"], before);
+}
+
+#[tokio::test]
+async fn a_strangers_view_of_a_rating_gives_away_no_private_match() {
+    let server = Server::start().await;
+    let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
+    let mut ends = Vec::new();
+    for private in [true, false, true, true] {
+        let request = json!({ "game": "combat", "rated": true, "private": private });
+        ends.push(Party::between(&[&ada, &bob], request).await.lose(1).await);
+    }
+    let path = format!("/players/{}/ratings/combat", ada.id);
+    let (own, seen) = (bob.get(&path).await.ok(), server.anyone().get(&path).await.ok());
+    assert_eq!(each(&own["points"], "/match"), each(&json!(ends), "/id"));
+    let [public, present] = [1, 3].map(|n| &own["points"][n]);
+    assert_eq!(each(&seen["points"], "/rating"), json!([public["rating"], present["rating"]]));
+    assert_eq!(each(&seen["points"], "/match"), json!([public["match"], null]));
+    assert_ne!(seen["points"][1]["at"].as_str().unwrap(), ends[3]["ended_at"]);
 }
 
 #[tokio::test]

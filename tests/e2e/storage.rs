@@ -4,6 +4,8 @@ use futures_util::future::join_all;
 use lozenge_tests::{Party, Server, eventually};
 use serde_json::json;
 
+use crate::accounts::{PASSWORD, log_in, registered};
+
 #[tokio::test]
 async fn moves_whose_places_are_taken_fail_no_other_in_their_commit() {
     let server = Server::start().await;
@@ -40,31 +42,75 @@ async fn moves_whose_places_are_taken_fail_no_other_in_their_commit() {
     assert!(!server.log().contains("failed"), "{}", server.log());
 }
 
-#[tokio::test]
-async fn matches_scan_no_table_whole_even_when_postgres_knows_it_to_be_small() {
-    let mut server = Server::start().await;
-    let mut db = server.database().await;
-    for _ in 0..2 {
-        let party = Party::start(&server, 2, json!({ "game": "combat", "rated": true })).await;
-        let watch = json!({ "type": "watch", "match": party.code, "since": 0 });
-        party.players[0].socket().await.ok(watch).await;
-        party.lose(1).await;
-        sqlx::raw_sql("ANALYZE").execute(&mut db).await.unwrap();
-    }
-    server.stop().await;
+/// Gives every table that grows 3,000 rows of other people's.
+const OTHERS: &str = r#"
+    CREATE TEMPORARY TABLE filler AS
+    SELECT n, lpad(to_hex(n), 32, '0')::uuid AS id, 'P' || n AS name FROM generate_series(1, 3000) AS n;
+    INSERT INTO players (id, name, name_key, look_key, password_hash)
+    SELECT id, name, name, name, CASE WHEN n % 2 = 0 THEN 'x' END FROM filler;
+    INSERT INTO tokens (id, hash, player_id) SELECT id, name::bytea, id FROM filler;
+    INSERT INTO mutes SELECT id, id FROM filler;
+    INSERT INTO matches (id, code, game, rules, seats, options, settings, secret, created_at, status)
+    SELECT id, name, 'tomb', 1, 1, '{}', '{}', '', now(), 'finished' FROM filler;
+    INSERT INTO match_log (match_id, at, seq, other) SELECT id, now(), 1, '{}' FROM filler;
+    INSERT INTO match_players (match_id, player_id, game, status) SELECT id, id, 'tomb', 'finished' FROM filler;
+    INSERT INTO meetings SELECT id, id, id FROM filler;
+    INSERT INTO match_keys SELECT id, name, '{}', id FROM filler;
+    INSERT INTO chat (match_id, number, player_id) SELECT id, 1, id FROM filler;
+    INSERT INTO ratings SELECT id, 'tomb', 25, 8, 1500 FROM filler;
+    ANALYZE"#;
 
-    // A connection hands in its counts as it closes.
-    let gone = "SELECT WHERE NOT EXISTS (SELECT FROM pg_stat_activity
-                WHERE datname = current_database() AND application_name = 'lozenge')";
-    let closed = async || sqlx::query(gone).fetch_optional(&mut db).await.unwrap();
-    eventually("the node's connections to close", closed).await;
-    // `nodes` has a row for each node.
-    let (scanned, indexed): (Option<String>, i64) = sqlx::query_as(
-        "SELECT string_agg(relname, ' ') FILTER (WHERE seq_tup_read > 0), sum(idx_scan)::bigint
-         FROM pg_stat_user_tables WHERE relname <> 'nodes'",
-    )
-    .fetch_one(&mut db)
-    .await
-    .unwrap();
-    assert_eq!((scanned, indexed > 0), (None, true));
+/// The tables of which a visit reads over 2,000 rows, once `change` is made to the schema.
+async fn read_whole(change: &str) -> Option<String> {
+    let mut server = Server::setup().with("LOZENGE_RATE_LIMITS", "on").start().await;
+    server.sql(&format!("{OTHERS}; {change}")).await;
+    let mut db = server.database().await;
+    let mut rows_read = async |server: &mut Server, query| {
+        server.stop().await;
+        // A connection hands in its counts as it closes.
+        let gone =
+            "SELECT WHERE NOT EXISTS (SELECT FROM pg_stat_activity WHERE pid <> pg_backend_pid()
+                    AND datname = current_database() AND backend_type = 'client backend')";
+        let closed = async || sqlx::query(gone).fetch_optional(&mut db).await.unwrap();
+        eventually("the node's connections to close", closed).await;
+        sqlx::query_scalar::<_, Option<String>>(query).fetch_one(&mut db).await.unwrap()
+    };
+    rows_read(&mut server, "SELECT pg_stat_reset()::text").await;
+    server.restart().await;
+
+    let ada = registered(&server, "Ada").await;
+    let bob = server.guest("Bob").await;
+    let party = Party::between(&[&ada, &bob], json!({ "game": "combat", "rated": true })).await;
+    ada.socket().await.ok(json!({ "type": "watch", "match": party.code, "since": 0 })).await;
+    ada.post(&party.path("/chat"), json!({ "text": "Hello" })).await.expect(201);
+    party.lose(1).await;
+    log_in(&server, "ADA", PASSWORD).await.expect(201);
+    bob.put("/me/seek", json!({ "game": "combat" })).await.ok();
+    let versus = format!("/players/ada/versus/{}", bob.id);
+    for path in [
+        "/lobbies",
+        "/me/matches",
+        "/me/export",
+        "/matches?player=ada",
+        "/players/ada",
+        &versus,
+        "/players/ada/ratings/combat",
+        "/players?name=b",
+        "/leaderboards/combat",
+        "/daily/tomb",
+    ] {
+        assert_eq!(ada.get(path).await.status, 200, "{path}");
+    }
+    bob.post("/me/delete", json!({})).await.expect(204);
+
+    let whole = "SELECT string_agg(relname, ' ') FROM pg_stat_user_tables AS t
+                 WHERE seq_tup_read + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes
+                                       WHERE relid = t.relid) > 2000";
+    rows_read(&mut server, whole).await
+}
+
+#[tokio::test]
+async fn a_visit_reads_no_table_whole_unless_an_index_is_missing() {
+    assert_eq!(read_whole("").await, None);
+    assert_eq!(read_whole("DROP INDEX tokens_player").await.unwrap(), "tokens");
 }

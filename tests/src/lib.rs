@@ -27,6 +27,12 @@ pub fn program(name: &str) -> PathBuf {
     path.unwrap_or_else(|| panic!("{name} is not built: run `cargo build` first"))
 }
 
+/// One field of each item of a JSON array, by its JSON pointer.
+pub fn each(items: &serde_json::Value, pointer: &str) -> serde_json::Value {
+    let items = items.as_array().unwrap_or_else(|| panic!("{items} is no array"));
+    items.iter().map(|item| item.pointer(pointer).cloned().unwrap_or_default()).collect()
+}
+
 /// Asks until there is an answer, for a change that sends no event to wait for.
 pub async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
     let began = Instant::now();

@@ -109,9 +109,25 @@ impl Party {
         self.show().await
     }
 
+    /// Has one player resign, and returns the match as they then see it.
+    pub async fn resign(&self, player: usize) -> Value {
+        self.players[player].post(&self.path("/resign"), Value::Null).await.ok()
+    }
+
+    /// Has one player make or consent to an `offer`.
+    pub async fn offer(&self, player: usize, offer: &str) -> Reply {
+        self.players[player].put(&self.path(&format!("/offers/{offer}")), Value::Null).await
+    }
+
+    /// The words of the last entry of the log.
+    pub async fn last_words(&self, reader: &User) -> Value {
+        let mut log = reader.get(&self.path("/log")).await.ok();
+        log["entries"].as_array_mut().unwrap().pop().unwrap()["text"].take()
+    }
+
     /// Has everyone move once and then one player resign, which is the quickest way to a result.
     pub async fn lose(&self, loser: usize) -> Value {
         self.play(self.players.len()).await;
-        self.players[loser].post(&self.path("/resign"), Value::Null).await.ok()
+        self.resign(loser).await
     }
 }

@@ -180,6 +180,12 @@ impl Server {
         PgConnection::connect(&self.database_url()).await.unwrap()
     }
 
+    /// Runs statements on its database.
+    pub async fn sql(&self, statements: &str) {
+        let statements = sqlx::raw_sql(sqlx::AssertSqlSafe(statements));
+        statements.execute(&mut self.database().await).await.unwrap();
+    }
+
     /// All that it has written to standard error, over all its starts.
     pub fn log(&self) -> String {
         self.read("log")

@@ -62,6 +62,11 @@ impl Wire {
         answer
     }
 
+    /// Watches a match, and returns the answer.
+    pub async fn watch(&mut self, id: &str) -> Value {
+        self.ok(json!({ "type": "watch", "match": id })).await
+    }
+
     /// The next message; `None` once the socket has closed.
     pub async fn next(&mut self) -> Option<Value> {
         match self.passed_over.pop_front() {

@@ -81,6 +81,9 @@ async fn a_full_disk_is_an_outage_on_every_node_until_there_is_room() {
     tokio::time::sleep(DOWNTIME).await;
     server.probe("/readyz").await.refused(503, "unavailable", "not taking commits");
     assert_eq!(party.show().await["ply"], acknowledged, "reading goes on");
+    let stopped = timed.party.show().await["clocks"].take();
+    timed.party.players[0].get(&timed.party.path("/log")).await.ok();
+    assert_eq!(timed.party.show().await["clocks"], stopped, "and clocks stand still");
 
     let down = down.elapsed();
     if mount.is_some() {
