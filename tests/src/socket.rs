@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
@@ -102,8 +102,11 @@ impl Wire {
     }
 
     async fn read(&mut self) -> Option<Value> {
+        // The server's pings must not keep a test waiting for ever.
+        let deadline = Instant::now() + PATIENCE;
         loop {
-            match timeout(PATIENCE, self.stream.next()).await.expect("the socket stayed silent") {
+            match timeout_at(deadline, self.stream.next()).await.expect("the socket stayed silent")
+            {
                 Some(Ok(Message::Text(text))) => {
                     self.transcript.push(text.to_string());
                     return Some(serde_json::from_str(&text).unwrap());
