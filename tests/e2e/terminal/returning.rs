@@ -3,7 +3,7 @@
 use std::fs;
 
 use chrono::{DateTime, Days, FixedOffset, Utc};
-use lozenge_tests::{Party, Server, User};
+use lozenge_tests::{Party, Server, User, eventually};
 use serde_json::{Value, json};
 
 use super::machine::{Machine, code_in};
@@ -51,8 +51,12 @@ async fn a_clocked_lobby_waits_for_its_host_and_another_match_ends_a_search() {
     let machine = Machine::using(&server.host());
     let hosted = machine.run("host combat --clock 5+3 --private --rated --name Ada").await;
     let code = code_in(&hosted.says("ratings will show that they played"));
-    let mut search = machine.start("quick baseball --clock 3+2");
-    search.until("Looking for").await;
+    let search = machine.start("quick baseball --clock 3+2");
+    eventually("the search to begin", async || {
+        let seeks = sqlx::query("SELECT FROM seeks");
+        seeks.fetch_optional(&mut server.database().await).await.unwrap()
+    })
+    .await;
     let mut bob = machine.start(&format!("join {code} --profile bob --name Bob"));
     bob.until("Waiting for Ada (guest) to come back").await;
 
