@@ -105,14 +105,23 @@ test("a guest outlives the erasing of script storage, and a logout does not", as
 });
 
 test("a registration whose answer is lost is found to have worked", async ({ visit, server }) => {
-  const page = await visit("account", as(server, await guest(server, "Reg")));
-  await expect(page.getByText("This device", { exact: true })).toBeVisible();
-  await loseAnswer(page, "**/me/register");
-  for (const field of await form(page, "Register").locator("[type=password]").all())
-    await field.fill(PASSWORD);
-  await button(page, "Register").click();
-  await expect(page.getByText("You are registered, and keep your matches.")).toBeVisible();
-  await expect(button(page, "Log out")).toBeVisible();
+  for (const [name, told] of [
+    ["Reg", "You are registered, and keep your matches."],
+    ["Retry", "You are registered, with the password of your first try."],
+  ]) {
+    const session = await guest(server, name);
+    const page = await visit("account", as(server, session));
+    await expect(page.getByText("This device", { exact: true })).toBeVisible();
+    for (const field of await form(page, "Register").locator("[type=password]").all())
+      await field.fill(PASSWORD);
+    await page.route("**/me/register", async (route) => {
+      await server.api("me/register", { password: PASSWORD }, session.token);
+      await (name === "Reg" ? route.abort() : route.fallback());
+    });
+    await button(page, "Register").click();
+    await expect(page.getByText(told)).toBeVisible();
+    await expect(button(page, "Log out")).toBeVisible();
+  }
 });
 
 test("a change of password survives a lost answer, and the devices are listed truly", async ({

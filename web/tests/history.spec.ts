@@ -25,6 +25,7 @@ test("a match that crosses midnight is found under the day that its row shows", 
   // These zones are 26 hours apart, so at any time at least one of them is not on UTC's day.
   for (const timezoneId of ["Pacific/Kiritimati", "Etc/GMT+12"]) {
     const page = await visit("", { timezoneId, locale: "en-GB" });
+    // The server's clock cannot be moved, so its answer is made to end the match a day later.
     await page.route("**/api/v1/matches?player=*", async (route) => {
       const url = route.request().url().replace("lozenge.test", "127.0.0.1");
       const json = await (await route.fetch({ url })).json();
@@ -187,6 +188,9 @@ test("a second try at the daily deal is warned of, and an open one is not", asyn
   await expect(page.getByRole("alertdialog")).toContainText("will not be on the board");
   await expectAccessible(page);
   expect((await server.api("me/matches", undefined, day.token)).matches).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expect(play).toBeFocused();
+  await play.tap();
   await button(page, "Play it for practice").tap();
   await atPly(page, 0);
   expect(codeOf(page)).not.toBe(first);

@@ -1,15 +1,21 @@
 /** Matches as rows that each lead to one. */
 
 import type { JSX } from "preact";
-import type { Match } from "../api/types.ts";
+import type { Match, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { described } from "../state/catalogue.ts";
 import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { SeatedName } from "../ui/Name.tsx";
 import { moment } from "../ui/words.ts";
-import { ownSeat } from "./own-seat.ts";
+import { isKnockedOut, ownSeat } from "./own-seat.ts";
 import { termsOf, verdict } from "./story.ts";
+
+function roleOf(match: Match, own: Seated | undefined): string {
+  if (!own) return "Watch";
+  if (isKnockedOut(match, own)) return "You are out";
+  return own.forfeit ? "A bot plays your seat" : "Playing";
+}
 
 function Row({ match }: { match: Match }): JSX.Element {
   const own = ownSeat(match);
@@ -17,12 +23,11 @@ function Row({ match }: { match: Match }): JSX.Element {
   const joinable =
     match.status === "waiting" && seat === null && match.players.length < match.seats;
   const myTurn = !!own && !own.forfeit && seat === match.to_move;
-  const role = !own ? "Watch" : own.forfeit ? "A bot plays your seat" : "Playing";
   const state = {
     waiting: own?.awaited
       ? "Waits for you"
       : `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,
-    playing: myTurn ? "Your turn" : `${role} · move ${match.ply + 1}`,
+    playing: myTurn ? "Your turn" : `${roleOf(match, own)} · move ${match.ply + 1}`,
     finished: verdict(match, seat)
       .replace("You win", "You won")
       .replace(/ wins?$/, " won"),

@@ -9,7 +9,7 @@ import { notify } from "../state/notice.ts";
 import { me, token } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
 import { LiveMatch } from "./live.ts";
-import { ownSeat } from "./own-seat.ts";
+import { isKnockedOut, ownSeat } from "./own-seat.ts";
 
 /** The server limits what a player watches over all their tabs, and the page's own match comes first. */
 const MOST_FOLLOWED = 10;
@@ -44,8 +44,9 @@ function offersRematch({ offers, seat, rematch }: Match): boolean {
 function mayCall(match: Match): boolean {
   const own = ownSeat(match);
   if (!own || match.ended_at) return !!own && offersRematch(match);
+  if (own.forfeit || isKnockedOut(match, own)) return false;
   const people = match.players.filter(({ player }) => player).length;
-  return !own.forfeit && (match.status === "waiting" || people > 1 || match.clock !== null);
+  return match.status === "waiting" || people > 1 || match.clock !== null;
 }
 
 function follow(id: string, seen: number): void {
@@ -109,7 +110,7 @@ function callOf(match: Match, isNews: boolean): string | undefined {
   if (match.status !== "playing") return undefined;
   const isLive = match.clock?.type === "live";
   if (match.legal.length > 0 && (isLive || isNews)) return `Your turn at ${name}`;
-  return isLive || (isNews && match.ply < match.seats) ? `${name} has begun` : undefined;
+  return isLive || (isNews && match.ply < match.seats) ? `${name} is under way` : undefined;
 }
 
 /** The most pressing match that needs the player elsewhere. */

@@ -1,11 +1,17 @@
 /** The seat of the player on this device. */
 
 import type { Entry, Match, Seated } from "../api/types.ts";
+import { uiOf } from "../games/index.ts";
 import { me } from "../state/session.ts";
 
 /** It goes by the player, since a list of lobbies is the same for all and names no viewer's seat. */
 export function ownSeat({ players }: Match): Seated | undefined {
   return players.find(({ player }) => player && player.id === me.value?.id);
+}
+
+/** Whether the rules have put a seat out of a match that goes on. */
+export function isKnockedOut({ game, view }: Match, { seat }: Seated): boolean {
+  return !!view && !!uiOf(game).isOut?.(view, seat);
 }
 
 /** The entry by which the player lost their seat in a lobby, if they had one and have none. */

@@ -28,7 +28,8 @@ export function loseSession(): void {
   const player = me.peek();
   if (!player) return;
   store.update({ session: null, loggedOut: player.kind === "registered" ? player.name : null });
-  if (player.kind === "guest") notify("Your guest has expired. The next game makes a new one.");
+  if (player.kind === "guest")
+    notify("Your time as that guest has ended. The next game makes a new one.");
 }
 
 export function setPlayer(player: Player): void {
