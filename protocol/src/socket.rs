@@ -1,5 +1,7 @@
 //! The messages of the WebSocket: one JSON object to a text frame.
 
+use std::collections::BTreeMap;
+
 use lozenge_rules::{Notation, Ply, Seat};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
@@ -49,13 +51,20 @@ impl<'de> Deserialize<'de> for ClientMessage {
             #[serde(default)]
             away: bool,
             idempotency_key: Option<String>,
+            /// serde lets a command that has no fields come with any.
+            #[serde(flatten)]
+            others: BTreeMap<String, de::IgnoredAny>,
         }
-        let Fields { id, mut command, mut since, away, idempotency_key } =
+        let Fields { id, mut command, mut since, away, idempotency_key, others } =
             Fields::deserialize(from)?;
         if let Command::Watch { since: own, .. } = &mut command {
             *own = since.take();
         }
-        let stray = if since.is_some() && !matches!(command, Command::Join { .. }) {
+        use Command::{CancelSeek, Ping, UnwatchLobbies, WatchLobbies};
+        let is_bare = matches!(command, Ping | WatchLobbies | UnwatchLobbies | CancelSeek);
+        let stray = if let Some(other) = others.keys().find(|name| is_bare && *name != "type") {
+            other
+        } else if since.is_some() && !matches!(command, Command::Join { .. }) {
             "since"
         } else if away && !matches!(command, Command::Watch { .. }) {
             "away"

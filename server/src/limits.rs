@@ -204,6 +204,8 @@ impl<K: Clone + Eq + Hash> Rate<K> {
 pub struct Rates {
     pub address: Rate<Address>,
     pub player: Rate<PlayerId>,
+    /// The player's rate again, by a hash of their token, which is known before the player is.
+    pub tokens: Rate<u64>,
     pub guests: Rate<Address>,
     pub passwords: Rate<Address>,
     /// Kept for each address too, or anyone could lock anyone else out.
@@ -218,6 +220,7 @@ impl Rates {
         Self {
             address: Rate::new("requests from this address", limits.address_rate, limits),
             player: Rate::new("requests by this player", limits.player_rate, limits),
+            tokens: Rate::new("requests by this player", limits.player_rate, limits),
             guests: Rate::new("new guests from this address", limits.guest_rate, limits),
             passwords: Rate::new("passwords from this address", limits.password_rate, limits),
             logins: Rate::new("attempts at this name's password", limits.login_rate, limits),
@@ -232,6 +235,7 @@ impl Rates {
             .into_iter()
             .for_each(Rate::forget_idle);
         [&self.player, &self.chat, &self.hints].into_iter().for_each(Rate::forget_idle);
+        self.tokens.forget_idle();
         self.logins.forget_idle();
     }
 }

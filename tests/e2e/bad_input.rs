@@ -206,6 +206,9 @@ async fn every_route_refuses_a_parameter_or_a_field_that_it_does_not_know() {
             }
         }
     }
+    let mut answer =
+        ada.socket().await.ask(json!({ "type": "watch_lobbies", "game": "tomb" })).await;
+    assert_eq!(answer["problem"]["detail"].take(), "unknown field `game` for this command");
     let clock = json!({ "type": "days", "days": 1, "increment_secs": 5 });
     let request = json!({ "game": "combat", "clock": clock });
     ada.post("/matches", request.clone()).await.refused(422, "invalid", "`increment_secs`");

@@ -1,5 +1,6 @@
 //! What every request passes first: whose it is, its rate, its id in the log, and its time limit.
 
+use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -12,8 +13,9 @@ use axum::response::{IntoResponse, Response};
 use ipnet::IpNet;
 use tracing::Instrument;
 
+use super::extract::bearer;
 use crate::config::Config;
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::limits::Address;
 use crate::node::Node;
 
@@ -28,11 +30,19 @@ pub struct DiskFull;
 pub struct Guard {
     node: Arc<Node>,
     proxies: Arc<[IpNet]>,
+    hasher: RandomState,
 }
 
 impl Guard {
     pub fn new(node: &Arc<Node>, config: &Config) -> Self {
-        Self { node: node.clone(), proxies: config.trusted_proxies.as_slice().into() }
+        let proxies = config.trusted_proxies.as_slice().into();
+        Self { node: node.clone(), proxies, hasher: RandomState::new() }
+    }
+
+    /// The token's rate goes first, so that one who floods does not use up a classroom's share.
+    fn spend(&self, token: Option<u64>, address: Address) -> Result<()> {
+        token.iter().try_for_each(|token| self.node.rates.tokens.spend(token))?;
+        self.node.rates.address.spend(&address)
     }
 }
 
@@ -50,9 +60,11 @@ pub async fn admit(
     let span = tracing::info_span!("request", %id, method = %request.method(), route);
     let is_probe = matches!(route, "/healthz" | "/readyz");
 
+    let token = bearer(request.headers()).ok().map(|token| guard.hasher.hash_one(token.expose()));
+
     let answer = async {
         let began = Instant::now();
-        let allowed = if is_probe { Ok(()) } else { guard.node.rates.address.spend(&address) };
+        let allowed = if is_probe { Ok(()) } else { guard.spend(token, address) };
         let response = match allowed {
             Ok(()) => {
                 tokio::time::timeout(LONGEST_ANSWER, next.run(request)).await.map_err(Error::from)

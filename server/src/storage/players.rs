@@ -66,19 +66,28 @@ impl TryFrom<AccountRow> for Account {
     }
 }
 
+/// Names its columns, since a statement with `*` fails once a newer node has added one.
+macro_rules! accounts {
+    ($condition:literal) => {
+        concat!(
+            "SELECT id, name, kind, created_at, password_hash, banned_at FROM players WHERE ",
+            $condition
+        )
+    };
+}
+
 pub async fn by_id(db: &Db, id: PlayerId) -> Result<Option<Account>> {
-    let query = sqlx::query_as::<_, AccountRow>("SELECT * FROM players WHERE id = $1").bind(id.0);
+    let query = sqlx::query_as::<_, AccountRow>(accounts!("id = $1")).bind(id.0);
     query.fetch_optional(db).await?.map(Account::try_from).transpose()
 }
 
 /// The registered player with this name. Its key may have been made by an older rule, so its
 /// spelling is tried first.
 pub async fn by_name(db: &Db, name: &Name) -> Result<Option<Account>> {
-    sqlx::query_as::<_, AccountRow>(
-        "SELECT * FROM players
-         WHERE (name_key = $1 OR lower(name) = lower($2)) AND password_hash IS NOT NULL
-         ORDER BY name = $2 DESC, lower(name) = lower($2) DESC LIMIT 1",
-    )
+    sqlx::query_as::<_, AccountRow>(accounts!(
+        "(name_key = $1 OR lower(name) = lower($2)) AND password_hash IS NOT NULL
+         ORDER BY name = $2 DESC, lower(name) = lower($2) DESC LIMIT 1"
+    ))
     .bind(name.key())
     .bind(name.as_str())
     .fetch_optional(db)
@@ -107,7 +116,7 @@ pub async fn hold_all(
     ids: impl IntoIterator<Item = PlayerId>,
 ) -> Result<Vec<Account>> {
     let rows: Vec<AccountRow> =
-        sqlx::query_as("SELECT * FROM players WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE")
+        sqlx::query_as(accounts!("id = ANY($1) ORDER BY id FOR NO KEY UPDATE"))
             .bind(column(ids, |id| id.0))
             .fetch_all(db)
             .await?;

@@ -99,7 +99,7 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
 }
 
 /// A player's rating after each match, oldest first. A point has no match if the caller may not
-/// see that.
+/// see that. One that an older node rated during an upgrade has no number, and goes by its time.
 pub async fn history(
     db: &Db,
     player: PlayerId,
@@ -111,7 +111,8 @@ pub async fn history(
                 CASE WHEN public_at <= now() OR $3 = ANY(players) THEN id END
          FROM match_players AS seated JOIN matches ON id = match_id
          WHERE player_id = $1 AND seated.game = $2 AND rating_change IS NOT NULL
-         ORDER BY rated_number DESC NULLS LAST, ended_at DESC LIMIT 1000",
+         ORDER BY coalesce(rated_number, max(rated_number) OVER (ORDER BY ended_at), 0) DESC,
+                  ended_at DESC LIMIT 1000",
     )
     .bind(player.0)
     .bind(game.as_str())

@@ -137,3 +137,14 @@ async fn with_the_limits_off_no_rate_or_count_applies() {
         ada.post("/matches", json!({ "game": "tomb" })).await.expect(201);
     }
 }
+
+#[tokio::test]
+async fn a_player_who_floods_does_not_use_up_the_rate_of_their_address() {
+    let setup = capped().with("LOZENGE_ADDRESS_RATE", 20).with("LOZENGE_PLAYER_RATE", 3);
+    let server = setup.start().await;
+    let (flooder, classmate) = (server.guest("Ada").await, server.guest("Bob").await);
+    for _ in 0..60 {
+        flooder.get("/me").await;
+    }
+    classmate.get("/me").await.ok();
+}
