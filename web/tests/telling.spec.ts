@@ -100,6 +100,24 @@ test("bots keep their names in a rematch, to which a private match's spectator i
   await expect(watcher.getByRole("link", { name: "Go to the rematch" })).toHaveCount(0);
 });
 
+test("nobody is left at a match that shuts them out, or that never began", async ({
+  visit,
+  server,
+}) => {
+  const sitting = await Sitting.open(server, { game: "combat", seats: 2, spectators: "nobody" }, 2);
+  await sitting.send(0, "POST", "resign");
+  const page = await visit(`match/${sitting.code}`);
+  await expect(ending(page)).toBeVisible();
+  for (const seat of [0, 1]) await sitting.send(seat, "PUT", "offers/rematch");
+  await expect.soft(ending(page)).toContainText("Their rematch cannot be watched.");
+
+  const lobby = await Sitting.open(server, { game: "fantan" });
+  await lobby.send(0, "POST", "leave");
+  await page.goto(`match/${lobby.code}`);
+  await page.getByRole("link", { name: "Try again" }).click();
+  await expect(page).toHaveURL(/new\/fantan$/);
+});
+
 test("hints and the log are in words, and the places that they name are on the board", async ({
   visit,
   server,

@@ -48,7 +48,7 @@ export interface GameUi<G extends GameId> {
   /** A move's words with what only the table can add. `view` is any later position. */
   retell?(event: { text: string; detail: DetailOf<G> }, view: ViewOf<G>): string;
   /** Why the rules ended the game in this position. */
-  whyOver(view: ViewOf<G>): string;
+  whyOver(view: ViewOf<G>, scores: number[]): string;
   /** Whether the rules have put a seat out while the others play on. */
   isOut?(view: ViewOf<G>, seat: number): boolean;
   /** What stands under a seat's name. */

@@ -30,7 +30,8 @@ function Found({ name }: { name: string }): JSX.Element {
   // Only a rematch agreed just now is followed, so that the back button can return here.
   const known = useRef(match?.rematch);
   useEffect(() => {
-    const mayFollow = match && (match.seat !== null || !match.private);
+    const mayFollow =
+      match && (match.seat !== null || (!match.private && match.spectators === "anyone"));
     if (known.current === null && match?.rematch && mayFollow) go(`match/${match.rematch}`);
     known.current = match?.rematch;
   }, [match?.rematch]);
@@ -40,7 +41,13 @@ function Found({ name }: { name: string }): JSX.Element {
   if (!match) return <Waiting />;
   if (match.view) return <Play live={live} match={match} view={match.view} />;
   if (match.status !== "waiting")
-    return <DeadEnd title="This match never began" why={endingOf(match) ?? ""} />;
+    return (
+      <DeadEnd title="This match never began" why={endingOf(match) ?? ""}>
+        <p>
+          <a href={`new/${match.game}`}>Try again at a new table</a>
+        </p>
+      </DeadEnd>
+    );
   // People keep their lobby, and its chat, up to the start.
   if (match.players.length === match.seats && !match.wait_for_all)
     return <Waiting>Setting the table…</Waiting>;

@@ -51,16 +51,17 @@ export function News({ live, match, lines, playing }: NewsProps): JSX.Element {
   const open = playing ? openOffer(match) : undefined;
   const hint = live.hint.value;
   const advice = hint && match.view && `Hint: ${uiOf(match.game).advise(hint, match.view)}.`;
-  const notice = advice || (!open && lastNotice(match, lines));
+  const notice = !advice && !open && lastNotice(match, lines);
   const moves = !open && lastMoves(match, lines);
   return (
     <section class={classes("news", open && "offer")} aria-label="News">
       <div class="lines">
         {open && <p class="notice">{tellOffer(match, open, live.presence.value.online)}</p>}
         {deadline && <p class="notice error">{deadline}</p>}
-        <p class="notice" role={advice ? "status" : undefined}>
-          {notice && <Inked text={notice} />}
+        <p class="notice" role="status">
+          {advice && <Inked text={advice} />}
         </p>
+        {notice && <p class="notice">{notice}</p>}
         {moves && (
           <p>
             <Inked text={moves} />

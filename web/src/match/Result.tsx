@@ -31,7 +31,10 @@ export function Series({ match }: { match: Match }): JSX.Element | null {
 function Onward({ match }: { match: Match }): JSX.Element | null {
   const seated = match.seat !== null;
   const { data, error } = useFetched<Match>(seated ? null : `matches/${match.rematch}`);
-  if (!seated && !data) return error ? <p>Their rematch cannot be watched.</p> : null;
+  // A lobby is open to all, even if it will shut them out as it starts.
+  const isShut = error || (data?.spectators === "nobody" && !data.ended_at);
+  if (isShut) return <p>Their rematch cannot be watched.</p>;
+  if (!seated && !data) return null;
   return (
     <a class="button primary" href={`match/${match.rematch}`}>
       Go to the rematch
@@ -68,9 +71,13 @@ function Again({ match }: { match: Match }): JSX.Element {
 }
 
 function why(match: Match): string | undefined {
-  const byRules =
-    match.ending === "played_out" && match.view && uiOf(match.game).whyOver(match.view);
-  return byRules || endingOf(match);
+  const { view, players } = match;
+  if (match.ending !== "played_out" || !view) return endingOf(match);
+  const ui = uiOf(match.game);
+  // The rules alone would go on, with a bot in each seat that was given up.
+  const stillIn = players.filter(({ seat, forfeit }) => !forfeit && !ui.isOut?.(view, seat));
+  const isByDefault = stillIn.length === 1 && players.some(({ forfeit }) => forfeit);
+  return isByDefault ? "Every rival is out, or has given up." : ui.whyOver(view, match.scores);
 }
 
 export function Result({ live, match }: AtTable): JSX.Element {

@@ -45,7 +45,8 @@ function remarks(
   const { player, forfeit, rating_change: change } = seated;
   const playing = match.status === "playing";
   const isAway = (playing || match.offers.length > 0) && player && !online.includes(player.id);
-  const gaveUp = playing ? "a bot plays on" : forfeit === "resigned" ? "resigned" : "timed out";
+  const left = match.status === "aborted" ? "left" : "resigned";
+  const gaveUp = playing ? "a bot plays on" : forfeit === "resigned" ? left : "timed out";
   const state = forfeit ? gaveUp : isAway && "away";
   const rating = ratingOf(seated);
   return (change === null ? [state, note, rating] : [rating, state, note]).filter(Boolean);

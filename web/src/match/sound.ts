@@ -16,8 +16,11 @@ function unlock(): void {
 for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock);
 
 export function chime(tune: keyof typeof TUNES): void {
-  // A page that has not been touched is kept silent, and would later play all that was held back.
-  if (!settings.peek().sound || !context) return;
+  if (!settings.peek().sound) return;
+  context ??= new AudioContext();
+  // Browsers keep a page silent until it has been touched, and would then play all that was held back.
+  if (context.state === "suspended" && navigator.userActivation?.hasBeenActive === false) return;
+  context.resume();
   for (const [i, frequency] of TUNES[tune].entries()) {
     const start = context.currentTime + i * 0.09;
     const end = start + (tune === "move" ? 0.08 : 0.35);

@@ -75,10 +75,10 @@ function advise(move: string, view: ViewOf<"combat">): string {
   return `move the ${peg} on ${from} to ${to}${captures ? ", capturing a super" : ""}`;
 }
 
-function whyOver({ seats, max_turns }: ViewOf<"combat">): string {
+function whyOver({ seats, max_turns }: ViewOf<"combat">, scores: number[]): string {
   const left = seats.filter(({ out }) => !out);
   if (left.length === 1) return "The last rival super was captured.";
-  return left.every(({ turns }) => turns >= max_turns)
+  return !scores.includes(0) && left.every(({ turns }) => turns >= max_turns)
     ? `All ${max_turns} turns were played, and the least distance to go wins.`
     : "The winner's pegs reached their destination.";
 }
