@@ -203,10 +203,7 @@ test("leaving says whether it aborts or loses, and an aborted match is tried aga
   await expect(page.locator(".match")).toHaveAttribute("data-status", "playing");
 });
 
-test("the daily deal warns before a hint or an undo, and its result says whether it counts", async ({
-  visit,
-  server,
-}) => {
+test("the daily deal warns before a hint or an undo", async ({ visit, server }) => {
   const daily = { game: "tomb", deal: "daily" } as const;
   const first = await Sitting.open(server, daily);
   await first.playUntil(
@@ -218,15 +215,23 @@ test("the daily deal warns before a hint or an undo, and its result says whether
     await button(page, aid).tap();
     await expect.soft(page.getByRole("alert")).toContainText("off the daily board");
   }
-  expect((await first.match()).assisted).toBe(false);
+  expect.soft((await first.match()).assisted).toBe(false);
   await button(page, "Undo anyway?").tap();
   await atPly(page, 0);
+  await expect(button(page, "Hint")).toBeEnabled();
+});
+
+test("the result of a daily deal says whether it counts", async ({ visit, server }) => {
+  const daily = { game: "tomb", deal: "daily" } as const;
+  const first = await Sitting.open(server, daily);
+  await first.send(0, "POST", "hint");
+  const page = await first.page(visit, 0, PHONE);
   await first.playUntil(
     () => false,
     () => "stop",
   );
   const said = page.getByRole("region", { name: "Result" });
-  await expect(said).toContainText("Not on the daily board: you took a hint or an undo.");
+  await expect.soft(said).toContainText("Not on the daily board: you took a hint or an undo.");
 
   const second = await Sitting.open(server, daily, first.sessions);
   await second.playUntil(
@@ -234,7 +239,7 @@ test("the daily deal warns before a hint or an undo, and its result says whether
     () => "stop",
   );
   await page.goto(`match/${second.code}`);
-  await expect(said).toContainText("Not on the daily board: only your first try counts.");
+  await expect.soft(said).toContainText("Not on the daily board: only your first try counts.");
 
   const clean = await Sitting.open(server, daily);
   await clean.playUntil(

@@ -77,7 +77,10 @@ const TABLES: [NewMatch & { seats: number }, string[]][] = [
     { game: "combat", seats: 2, clock: TEN_MINUTES },
     ["Hint", "Take back", "Offer a draw", "Resign"],
   ],
-  [{ game: "combat", seats: 6, clock: TEN_MINUTES }, ["Hint", "Take back", "Resign"]],
+  [
+    { game: "combat", seats: 6, clock: TEN_MINUTES, options: { board: "classic" } },
+    ["Hint", "Take back", "Resign"],
+  ],
   [{ game: "fantan", seats: 3 }, ["Hint", "Resign"]],
   [{ game: "fantan", seats: 8, clock: TEN_MINUTES }, ["Hint", "Resign"]],
   [{ game: "baseball", seats: 2, clock: TEN_MINUTES }, ["Hint", "Offer a draw", "Resign"]],
@@ -110,7 +113,7 @@ for (const [request, controls] of TABLES) {
       await expectAccessible(page);
     }
 
-    await atPly(page, (await sitting.playUntil((now) => now.ply > ply + seats)).ply);
+    await atPly(page, (await sitting.playUntil((now) => now.ply > ply + 1)).ply);
     const { entries } = await server.api(
       `matches/${sitting.code}/log`,
       undefined,
@@ -134,7 +137,7 @@ for (const [request, controls] of TABLES) {
   });
 }
 
-test("a spectator's screen fits, clear of the notch, and a rated loser sees the new rating", async ({
+test("a spectator's screen fits, and its tabs leave the clocks in view", async ({
   visit,
   server,
 }) => {
@@ -155,7 +158,18 @@ test("a spectator's screen fits, clear of the notch, and a rated loser sees the 
   await expect
     .soft(watcher.getByRole("table", { name: "Line score" }))
     .toBeInViewport({ ratio: 1 });
+});
 
+test("the bar is clear of the phone's own, and a rated loser sees the new rating", async ({
+  visit,
+  server,
+}) => {
+  const sitting = await Sitting.open(
+    server,
+    { game: "combat", seats: 2, clock: TEN_MINUTES, rated: true },
+    2,
+  );
+  await sitting.underWay();
   const page = await sitting.page(visit, 0, SMALL);
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 20, bottom: 34 } });
@@ -212,11 +226,12 @@ test("Baseball's plays, tags and calls are whole, and leave the bases in view", 
       )?.[0] ?? hit(match)
     );
   };
-  let outs = 0;
+  let isLastOut = false;
   const changed = await sitting.playUntil(({ view }) => {
-    const wasTwo = outs === 2;
-    outs = view.game === "baseball" ? view.outs : 0;
-    return wasTwo && outs === 0 && view.game === "baseball" && view.turns_left === 11;
+    if (view.game !== "baseball") return false;
+    if (isLastOut && view.outs === 0) return true;
+    isLastOut = view.outs === 2 && view.turns_left > 1;
+    return false;
   }, strikeOut);
   await atPly(page, changed.ply);
   await expect
