@@ -32,9 +32,11 @@ function instruction(table: Table, picked: string | null): string {
   if (!announced)
     return `${you}You are ${side === view.offense ? "at bat" : "in the field"}. Pick a card.`;
 
+  // A name can be too long for the prompt, and the news has it.
+  const rival = view.solitaire ? sideName(table, announced.side) : "Your rival";
   const threat = challenge
     ? `Your hit is challenged with ${cardSymbol(challenge.with.card)}, value ${challenge.value}.`
-    : `${sideName(table, announced.side)} ${uncapped(announced.text)}.`;
+    : `${rival} ${uncapped(announced.text)}.`;
   const ifAllowed = view.previews.allow ? ` If allowed: ${view.previews.allow}.` : "";
   return threat + ifAllowed + (legal.length > 1 ? " Or answer with a card." : "");
 }
