@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use lozenge_bots::{Budget, Level};
 use lozenge_protocol::BotLevel;
-use lozenge_rules::{Notation, Proof, View};
+use lozenge_rules::{Notation, Proof, Record, View};
 
 use crate::backroom::Backroom;
 use crate::error::{Error, Result};
@@ -60,6 +60,15 @@ impl Thinkers {
         let (mv, ready) = thought.await?;
         tokio::time::sleep_until(ready.into()).await;
         mv.ok_or_else(|| Error::internal("a bot found no move"))
+    }
+
+    /// The next move of the solver's win, if `game` has kept to that so far.
+    pub async fn way_to_win(&self, game: Record) -> Result<Option<Notation>> {
+        let next = move || {
+            let win = lozenge_bots::solve(&game.start())?;
+            win.strip_prefix(game.moves.as_slice())?.first().cloned()
+        };
+        self.room.run(next).await
     }
 
     /// How many deals of `proof` must be passed over to reach one that the solver wins; none if

@@ -135,7 +135,7 @@ async fn the_seed_follows_from_the_commitment_and_every_promised_nonce() {
 }
 
 #[tokio::test]
-async fn a_winnable_deal_passes_over_one_that_the_solver_does_not_win() {
+async fn a_winnable_deal_passes_over_one_that_is_not_and_its_hints_win_it() {
     let server = Server::start().await;
     for (game, options) in [
         (GameId::Tomb, Options::default()),
@@ -153,12 +153,16 @@ async fn a_winnable_deal_passes_over_one_that_the_solver_does_not_win() {
             !lozenge_bots::winnable(&Start::new(game, 1, &options, &seed))
         });
         party.players[0].post(&party.path("/nonce"), json!({ "nonce": nonce })).await.ok();
-        party.lose(0).await;
+        while let Some((ada, _)) = party.turn().await {
+            let hint = ada.post(&party.path("/hint"), Value::Null).await.ok();
+            ada.post(&party.path("/moves"), hint).await.ok();
+        }
         let record =
             Record::read(party.players[0].get(&party.path("/record")).await.text.as_bytes())
                 .unwrap();
         record.verify().unwrap();
-        assert!(lozenge_bots::winnable(&record.start()) && record.proof.unwrap().redeals > 0);
+        assert_eq!(lozenge_bots::solve(&record.start()), Some(record.moves));
+        assert!(record.proof.unwrap().redeals > 0);
     }
 }
 

@@ -35,15 +35,14 @@ test("following the guide's moves wins, and it ends with a word and a next step"
   server,
 }) => {
   const learner = await guest(server, "Leo");
-  const page = await visit("learn/combat", { ...PHONE, ...as(server, learner) });
+  const page = await visit("learn/tomb", { ...PHONE, ...as(server, learner) });
   await button(page, "Play a guided game").tap();
   await myTurn(page);
   const at = `matches/${codeOf(page)}`;
   let match = await server.api(at, undefined, learner.token);
   while (match.status === "playing") {
-    match = await (match.legal.length > 0
-      ? server.api(`${at}/moves`, await server.api(`${at}/hint`, {}, learner.token), learner.token)
-      : server.api(`${at}?after=${match.seq}`, undefined, learner.token));
+    const hint = await server.api(`${at}/hint`, {}, learner.token);
+    match = await server.api(`${at}/moves`, hint, learner.token);
   }
   const guide = page.getByRole("region", { name: "Guide" });
   await expect(guide).toContainText("Well played");

@@ -5,7 +5,7 @@ use lozenge_protocol::{Export, Happening, Match, MatchInfo, MatchState, Outcome,
 use lozenge_rules::{Notation, Ply, Position, Proof, Record, Seat, View};
 
 use super::clock::millis;
-use super::{Duty, Entry, Holder, Logged, Nonce, Occupant, Person, Referee, Timing};
+use super::{Duty, Entry, Holder, Logged, Nonce, Occupant, Person, Play, Referee, Timing};
 use crate::error::{Error, Result};
 
 impl Referee {
@@ -58,6 +58,17 @@ impl Referee {
         Some((position.ply(), position.view(Some(seat).into()), position.legal()))
     }
 
+    /// For a winnable deal, the game so far, from which the solver can show the way.
+    pub fn winnable_game(&self) -> Option<Record> {
+        let is_winnable = self.terms.settings.deal == wire::Deal::Winnable;
+        self.play.as_ref().filter(|_| is_winnable).map(|play| self.record(play))
+    }
+
+    fn record(&self, play: &Play) -> Record {
+        let moves = play.moves.iter().map(|(_, mv)| mv.into()).collect();
+        Record::new(&play.start(&self.terms, self.seat_count()), moves)
+    }
+
     /// What `seat` may know of `logged`, which must be the last entry applied.
     pub fn tell(&self, logged: &Logged, seat: Option<Seat>) -> wire::Entry {
         let what = match logged.entry {
@@ -104,8 +115,7 @@ impl Referee {
         let play = self.play.as_ref().ok_or(Error::WrongState("the match was never played"))?;
         let closed = Error::WrongState("a daily deal's record is closed until its day is over");
         let proof = self.revealed_proof(now).ok_or(closed)?;
-        let moves = play.moves.iter().map(|(_, mv)| mv.into()).collect();
-        let mut record = Record::new(&play.start(&self.terms, self.seat_count()), moves);
+        let mut record = self.record(play);
         record.proof = Some(proof);
         Ok(Export {
             record,

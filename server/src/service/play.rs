@@ -149,9 +149,15 @@ pub async fn hint(node: &Arc<Node>, Visit { id, caller }: Visit) -> Result<Hint>
         sitting.perform(&Action::Assist).await?;
         // The seat's time may have run out just then, and the turn be another's.
         let own = sitting.seat() == sitting.referee().to_move();
-        sitting.referee().turn().filter(|_| own).ok_or(Error::NotYourTurn)
+        let turn = sitting.referee().turn().filter(|_| own).ok_or(Error::NotYourTurn)?;
+        Ok((turn, sitting.referee().winnable_game()))
     });
-    let (ply, view, legal) = turn.await?;
+    let ((ply, view, legal), winnable) = turn.await?;
+    if let Some(game) = winnable
+        && let Some(mv) = node.thinkers.way_to_win(game).await?
+    {
+        return Ok(Hint { ply, mv });
+    }
     Ok(Hint { ply, mv: node.thinkers.choose(view, legal, BotLevel::Hard, HINT_PACE).await? })
 }
 
