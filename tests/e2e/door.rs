@@ -74,6 +74,18 @@ async fn a_rematch_meets_the_rate_of_winnable_deals_and_the_offerers_limit() {
 }
 
 #[tokio::test]
+async fn a_seeker_who_has_run_out_of_room_is_dropped_and_the_next_is_not_refused_for_it() {
+    let server = limited("LOZENGE_PLAYER_MATCHES", 1).await;
+    let (ada, bob, seek) =
+        (server.guest("Ada").await, server.guest("Bob").await, json!({ "game": "combat" }));
+    ada.put("/me/seek", seek.clone()).await.ok();
+    Party::host(&ada, json!({ "game": "tomb" })).await;
+    assert_eq!(bob.put("/me/seek", seek.clone()).await.ok()["match"], Value::Null);
+    assert_eq!(bob.put("/me/seek", seek.clone()).await.ok()["others"], 0);
+    ada.put("/me/seek", seek).await.refused(429, "limit_reached", "1 open matches");
+}
+
+#[tokio::test]
 async fn every_count_holds_under_requests_that_come_at_once() {
     let server = limited("LOZENGE_PLAYER_LOBBIES", 3).await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);
@@ -154,6 +166,7 @@ async fn a_host_can_have_the_start_wait_until_all_are_there_on_any_node() {
 
     let full = party.join(&bob).await;
     assert_eq!(each(&full["players"], "/awaited"), json!([true, false]));
+    assert_eq!(bob.get("/lobbies").await.ok()["matches"], json!([]), "it has no free seat");
     assert_eq!(host.entry("arrived").await["state"]["status"], "waiting");
     assert_eq!(guest.watch(&party.id).await["presence"]["online"], json!([bob.id]));
     assert_eq!(host.watch(&party.id).await["match"]["status"], "playing");

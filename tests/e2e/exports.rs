@@ -25,7 +25,8 @@ async fn an_export_streams_every_record_past_its_first_page() {
         ada.post(&party.path("/moves"), json!({ "ply": 0, "move": "stop" })).await.ok();
     }
     Party::host(&ada, json!({ "game": "tomb" })).await;
-    for (query, count) in [("", 105), ("?limit=101", 101), ("?game=combat", 0)] {
+    for (query, count) in [("", 105), ("?limit=101", 101), ("?limit=103", 103), ("?game=combat", 0)]
+    {
         let export = ada.get(&format!("/exports/matches.ndjson{query}")).await;
         let records = export.text.lines().map(|line| Record::read(line.as_bytes()).unwrap());
         let seeds: std::collections::HashSet<_> = records.map(|record| record.seed).collect();
@@ -92,12 +93,18 @@ async fn an_export_has_all_that_may_be_shown_and_says_what_it_holds_back() {
     daily.lose(0).await;
     let ada = &daily.players[0];
     let running = Party::host(ada, json!({ "game": "tomb" })).await;
+    let days = json!({ "game": "combat", "clock": { "type": "days", "days": 2 } });
+    Party::start(&server, 2, days).await.lose(0).await;
+    assert_eq!(
+        cells(&ada.get("/exports/matches.csv?game=combat").await, ["clock"]),
+        json!([["2d"]])
+    );
     let lobby = Party::host(ada, json!({ "game": "combat", "private": true })).await;
     for (user, file, total, held_back) in [
-        (ada, "matches.ndjson", "0", "3"),
-        (ada, "matches.ndjson?status=finished", "0", "1"),
-        (ada, "matches.csv", "1", "2"),
-        (&server.anyone(), "seats.csv", "0", "1"),
+        (ada, "matches.ndjson", "1", "3"),
+        (ada, "matches.ndjson?status=finished", "1", "1"),
+        (ada, "matches.csv", "2", "2"),
+        (&server.anyone(), "seats.csv", "1", "1"),
     ] {
         let headers = user.get(&format!("/exports/{file}")).await.headers;
         assert_eq!(
@@ -106,9 +113,13 @@ async fn an_export_has_all_that_may_be_shown_and_says_what_it_holds_back() {
             "{file}"
         );
     }
-    assert_eq!(cells(&ada.get("/exports/matches.csv").await, ["id"]), json!([[daily.id]]));
+    assert_eq!(
+        cells(&ada.get("/exports/matches.csv?game=tomb").await, ["id"]),
+        json!([[daily.id]])
+    );
 
     let account = ada.get("/me/export").await;
+    // Its one line is the account's, since the others' match is not the player's.
     let held_back = account.ok()["held_back"].take();
     assert_eq!(each(&held_back, "/id"), json!([running.id, lobby.id, daily.id]));
     assert_eq!(json!([held_back[2]["proof"], held_back[2]["view"]["stock"]]), json!([null, null]));

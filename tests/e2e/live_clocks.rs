@@ -26,6 +26,15 @@ async fn a_seek_ends_when_another_live_match_begins() {
         let again = seek(&ada, &request).await;
         assert_eq!(json!([again["match"], again["playing"]]), json!([null, party.id]));
     }
+    let mut bots = request.clone();
+    bots["bots"] = "easy".into();
+    let asked_anew = seek(&ada, &bots).await;
+    let asked_anew = Party::of(
+        &ada.get(&format!("/matches/{}", asked_anew["match"].as_str().unwrap())).await.ok(),
+        vec![ada.clone()],
+    );
+    asked_anew.resign(0).await;
+
     party.lose(0).await;
     seek(&cy, &request).await;
     assert!(seek(&ada, &request).await["match"].is_string());

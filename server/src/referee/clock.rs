@@ -18,7 +18,7 @@ pub struct Timing {
 }
 
 /// A time in which no node could take a move.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
 pub struct Outage {
     pub began: Time,
     pub ended: Time,

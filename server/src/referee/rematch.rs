@@ -30,7 +30,6 @@ impl Referee {
         let mut founding = Founding::empty(Terms {
             id,
             code: random::code(self.terms.settings.private)?,
-            rules: self.terms.game.description().rules,
             seats: self.seat_count(),
             secret: random::secret()?,
             series: Some(series),
