@@ -36,9 +36,7 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
         }
         Some(Error::Refused(_)) => REFUSED,
         Some(Error::Unreachable { .. } | Error::Unexpected(_)) => {
-            aside(
-                "To start a server here, run `lozenge-server` (from source: `cargo run --release`).",
-            );
+            aside("To start a server here, run `lozenge-server` (from source: `cargo run`).");
             aside("To use another, give `--server HOST:PORT` or set LOZENGE_SERVER.");
             NO_SERVER
         }

@@ -14,7 +14,7 @@ const LEAST_SIGMA: f64 = 2.2;
 /// A rating with fewer matches is provisional. The leaderboard's index holds the same number.
 const ESTABLISHED: i32 = 5;
 
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
 pub struct Skill {
     pub mu: f64,
     pub sigma: f64,

@@ -9,7 +9,7 @@ pub const ADA: &str = "00000000-0000-0000-0000-000000000001";
 pub const BOB: &str = "00000000-0000-0000-0000-000000000002";
 
 /// Places in a history that spans a year.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct Span {
     pub early: String,
     pub late: String,

@@ -76,7 +76,7 @@ pub async fn record<T: Send + 'static>(
         referee.reach(caller)?;
         work(referee.export(now)?)
     };
-    node.readers.run(outline.seq, matches::read(&node.db, id), export).await
+    node.readers.run(outline.seq as u32, matches::read(&node.db, id), export).await
 }
 
 /// Up to `count` positions of a record, beginning at `from`.

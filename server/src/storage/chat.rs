@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 /// How many lines a newcomer is shown.
 const RECENT: i64 = 200;
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct Row {
     match_id: Uuid,
     number: i32,

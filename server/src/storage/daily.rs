@@ -41,7 +41,7 @@ pub async fn propose(
 /// Each player's first try, if it was public and unassisted, and ended within the day and before
 /// they began another.
 pub async fn board(db: &Db, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow>> {
-    #[derive(sqlx::FromRow)]
+    #[derive(sqlx_macros::FromRow)]
     struct Row {
         #[sqlx(flatten)]
         player: PlayerRow,

@@ -15,7 +15,7 @@ use super::{Db, column, log, word};
 use crate::error::{Error, Result};
 use crate::referee::{Daily, Logged, Person, Referee, Terms};
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct TermsRow {
     id: Uuid,
     code: String,
@@ -103,14 +103,13 @@ pub async fn read_all(db: &Db, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
 }
 
 /// What can be told of a match without its log.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct Outline {
     pub private: bool,
     pub players: Vec<Uuid>,
     pub is_over: bool,
     /// The length of its log, once it is over.
-    #[sqlx(try_from = "i32")]
-    pub seq: u32,
+    pub seq: i32,
 }
 
 pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
@@ -127,7 +126,7 @@ pub async fn people(
     db: impl PgExecutor<'_>,
     visits: Vec<(MatchId, PlayerId)>,
 ) -> Result<HashMap<MatchId, Vec<Person>>> {
-    #[derive(sqlx::FromRow)]
+    #[derive(sqlx_macros::FromRow)]
     struct Row {
         match_id: Uuid,
         #[sqlx(flatten)]

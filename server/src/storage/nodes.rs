@@ -37,7 +37,7 @@ pub async fn check_room(db: &mut PgConnection) -> Result<()> {
 }
 
 /// What a node learns with each beat.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct Survey {
     pub now: Time,
     /// The other nodes that are alive.
@@ -48,7 +48,7 @@ pub struct Survey {
 }
 
 /// Whether the chores have anything to do, which spares an idle node their queries.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default, sqlx_macros::FromRow)]
 pub struct Agenda {
     pub next_due: Option<Time>,
     pub last_revoked: Option<Time>,

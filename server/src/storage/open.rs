@@ -10,7 +10,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, Row};
 
 use super::Db;
 
-static MIGRATIONS: Migrator = sqlx::migrate!("../migrations");
+static MIGRATIONS: Migrator = sqlx_macros::migrate!("../migrations");
 
 /// Connects, brings the schema up to date, and returns a pool of up to `connections`.
 pub async fn open(url: &str, connections: u32) -> anyhow::Result<Db> {

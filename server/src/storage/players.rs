@@ -8,7 +8,7 @@ use super::{Db, column, word};
 use crate::error::{Error, Result};
 use crate::name::Name;
 
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub(super) struct PlayerRow {
     id: Uuid,
     name: String,
@@ -43,7 +43,7 @@ impl Account {
     }
 }
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct AccountRow {
     #[sqlx(flatten)]
     player: PlayerRow,

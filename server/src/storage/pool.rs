@@ -10,8 +10,8 @@ use sqlx::postgres::{
     PgConnectOptions, PgPoolOptions, PgQueryResult, PgRow, PgStatement, PgTypeInfo,
 };
 use sqlx::{
-    ConnectOptions, Connection, Describe, Either, Execute, Executor, PgConnection, PgPool,
-    PgTransaction, Postgres, SqlStr,
+    ConnectOptions, Connection, Either, Execute, Executor, PgConnection, PgPool, PgTransaction,
+    Postgres, SqlStr,
 };
 use tokio::time::timeout;
 
@@ -146,12 +146,5 @@ impl<'p> Executor<'p> for &'p Db {
         'p: 'e,
     {
         self.pool.prepare_with(sql, parameters)
-    }
-
-    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Postgres>>>
-    where
-        'p: 'e,
-    {
-        self.pool.describe(sql)
     }
 }

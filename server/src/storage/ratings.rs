@@ -76,7 +76,7 @@ pub async fn of(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<(GameId
 }
 
 pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
-    #[derive(sqlx::FromRow)]
+    #[derive(sqlx_macros::FromRow)]
     struct Row {
         #[sqlx(flatten)]
         player: PlayerRow,

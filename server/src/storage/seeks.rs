@@ -19,7 +19,7 @@ pub struct Pool {
 }
 
 /// Someone who waits.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
 pub struct Seeker {
     pub player_id: Uuid,
     pub rating: i32,

@@ -54,7 +54,7 @@ pub async fn insert(
 }
 
 pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
-    #[derive(sqlx::FromRow)]
+    #[derive(sqlx_macros::FromRow)]
     struct Row {
         #[sqlx(flatten)]
         player: PlayerRow,
