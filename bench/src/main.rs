@@ -5,6 +5,7 @@ mod crowd;
 mod figures;
 mod history;
 mod load;
+mod readers;
 mod relay;
 
 use clap::Parser;
@@ -25,6 +26,8 @@ enum Command {
     History(history::Arguments),
     /// Race Lozenge against its peers; bench/run sets this up
     Load(load::Arguments),
+    /// Time moves with and without a crowd that reads long matches
+    Readers(readers::Arguments),
     /// Serve as the bare relay, for `load`
     #[command(hide = true)]
     Relay(relay::Arguments),
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
         Command::Crowd(arguments) => runtime.block_on(crowd::run(&arguments)),
         Command::History(arguments) => runtime.block_on(history::run(&arguments)),
         Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
+        Command::Readers(arguments) => runtime.block_on(readers::run(&arguments)),
         Command::Relay(arguments) => relay::run(&arguments),
     }
 }
