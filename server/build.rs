@@ -6,7 +6,8 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 /// What lies in `web/` but plays no part in the build.
-const UNUSED: [&str; 5] = ["node_modules", "dist", "tests", "test-results", "playwright-report"];
+const UNUSED: [&str; 7] =
+    ["node_modules", "dist", "checks", "generated", "tests", "test-results", "playwright-report"];
 
 const NO_NODE: &str = "Lozenge builds its browser client with Node.js 20.19 or later, and `npm` \
     was not found. Install Node from https://nodejs.org or your package manager, and build again. \
@@ -43,17 +44,29 @@ fn build() -> io::Result<()> {
         let page = "<!doctype html><title>Lozenge</title><p>This server was built without its browser client.";
         return fs::write(copy.join("dist/index.html"), page);
     }
-    for entry in fs::read_dir(source)? {
-        let entry = entry?;
-        if !UNUSED.iter().any(|unused| entry.file_name() == *unused) {
-            println!("cargo::rerun-if-changed={}", entry.path().display());
-            copy_all(&entry.path(), &copy.join(entry.file_name()))?;
-        }
+    bring(source, &copy, |name| !UNUSED.contains(&name))?;
+    let words = copy.with_file_name("words");
+    if words.exists() {
+        fs::remove_dir_all(&words)?;
     }
+    bring(Path::new("../words/en"), &words.join("en"), |name| !name.starts_with("terminal"))?;
     if !installed {
         npm(&copy, &["ci", "--omit=dev", "--no-audit", "--no-fund", "--prefer-offline"])?;
     }
     npm(&copy, &["run", "build"])
+}
+
+/// Copies the entries of a folder that are `wanted`, and has Cargo watch those alone.
+fn bring(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if wanted(&entry.file_name().to_string_lossy()) {
+            println!("cargo::rerun-if-changed={}", entry.path().display());
+            copy_all(&entry.path(), &to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
 }
 
 fn copy_all(from: &Path, to: &Path) -> io::Result<()> {

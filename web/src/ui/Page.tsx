@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Fetched } from "../api/use-fetched.ts";
+import { t } from "../words/index.ts";
 import { classes } from "./classes.ts";
 
 export const pageTitle = signal("");
@@ -49,14 +50,18 @@ export function DeadEnd({ title, why, children }: DeadEndProps): JSX.Element {
       {children}
       <p>
         <a class="button primary" href="./">
-          Back to the games
+          {t("web-back-to-games")}
         </a>
       </p>
     </Page>
   );
 }
 
-export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }): JSX.Element {
+export function Waiting({
+  children = t("web-loading"),
+}: {
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <p class="waiting" role="status">
       {children}
@@ -84,7 +89,7 @@ export function Loaded<T>({ from, children }: LoadedProps<T>): ComponentChildren
     <div class="row">
       <Problem>{from.error}</Problem>
       <button type="button" class="button" onClick={from.reload}>
-        Try again
+        {t("web-try-again")}
       </button>
     </div>
   );

@@ -1,0 +1,2 @@
+/** A file of the catalogue, which `build/words.ts` makes a module. Importing it makes its keys known. */
+declare module "words:*" {}
