@@ -1,49 +1,54 @@
 /** Requests to the HTTP API, made as the player on this device. */
 
-import { absolute } from "../app/base.ts";
+import createClient from "openapi-fetch";
 import { loseSession, token } from "../state/session.ts";
 import { isPassing, Refusal, Unanswered } from "./refusal.ts";
+import { type InputArgument, type Method, type Output, ROOT, type Route } from "./routes.ts";
 import type { Problem } from "./types.ts";
-
-type Method = "GET" | "POST" | "PUT" | "DELETE";
 
 /** A phone that changes network can leave a request hanging for minutes. */
 const PATIENCE_MS = 30_000;
 const RETRY_PAUSES_MS = [300, 1000, 2000];
 
-export function apiUrl(path: string): string {
-  return absolute(`api/v1/${path}`);
-}
+type Send = (
+  method: Method,
+  route: string,
+  options: object,
+) => Promise<{ data?: unknown; error?: Problem; response: Response }>;
 
-async function send(method: Method, path: string, extra: RequestInit = {}): Promise<Response> {
+/** Routes and inputs are checked by the signatures of `http` and `download`. */
+const dispatch = createClient({ baseUrl: ROOT }).request as Send;
+
+async function send(
+  method: Method,
+  route: string,
+  { body, ...params }: { body?: unknown } = {},
+  options: { signal?: AbortSignal; parseAs?: "stream" },
+): ReturnType<Send> {
   const bearer = token.peek();
-  const headers = new Headers(extra.headers);
-  if (extra.body) headers.set("content-type", "application/json");
-  if (bearer) headers.set("authorization", `Bearer ${bearer}`);
-  const request = { ...extra, method, headers };
-  const response = await fetch(apiUrl(path), request).catch(() => null);
-  if (response?.ok) return response;
+  const headers = { authorization: bearer && `Bearer ${bearer}` };
+  const answer = await dispatch(method, route, { ...options, params, body, headers }).catch(
+    cutShort,
+  );
+  if (answer.response.ok) return answer;
 
   // An error page that is not ours comes from a proxy whose server is away.
-  const problem: Problem | undefined = await response?.json().catch(() => undefined);
+  const problem = answer.error;
   if (!problem?.detail) throw new Unanswered();
   if (problem.code === "unauthorized" && bearer && bearer === token.peek()) loseSession();
   throw new Refusal(problem);
 }
 
-export async function http<T = void>(
-  method: Method,
-  path: string,
-  body?: object,
-  headers?: HeadersInit,
-): Promise<T> {
+/** Resolves to the answer's body, or rejects with a `Refusal` or as `Unanswered`. */
+export async function http<M extends Method, R extends Route<M>>(
+  method: M,
+  route: R,
+  ...[input]: InputArgument<M, R>
+): Promise<Output<M, R>> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await send(method, path, {
-    body: body && JSON.stringify(body),
-    headers,
-    signal,
-  });
-  return response.status === 204 ? (undefined as T) : response.json().catch(cutShort);
+  const { data, response } = await send(method, route, input, { signal });
+  if (data === undefined && response.status !== 204) cutShort();
+  return data as Output<M, R>;
 }
 
 function cutShort(): never {
@@ -64,8 +69,12 @@ export async function persistently<T>(request: () => Promise<T>): Promise<T> {
 }
 
 /** Saves an answer as a file, and gives its headers. A plain link would not carry the token. */
-export async function download(path: string, name: string): Promise<Headers> {
-  const response = await send("GET", path);
+export async function download<R extends Route>(
+  name: string,
+  route: R,
+  ...[input]: InputArgument<"GET", R>
+): Promise<Headers> {
+  const { response } = await send("GET", route, input, { parseAs: "stream" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob().catch(cutShort));
   link.download = name;

@@ -1,7 +1,7 @@
 /** One WebSocket, from its opening to its end: it pairs answers with commands and notices silence. */
 
-import { apiUrl } from "./http.ts";
 import { Refusal, Unanswered } from "./refusal.ts";
+import { urlOf } from "./routes.ts";
 import type { Command, ServerMessage } from "./types.ts";
 
 /** A phone that changes network leaves a socket that looks open, so silence has to be tested. */
@@ -20,7 +20,7 @@ export interface LineEvents {
 }
 
 export class Line {
-  readonly #socket = new WebSocket(apiUrl("ws").replace(/^http/, "ws"));
+  readonly #socket = new WebSocket(urlOf("/api/v1/ws").replace(/^http/, "ws"));
   readonly #waiters = new Map<number, Waiter>();
   readonly #events: LineEvents;
   #nextId = 1;

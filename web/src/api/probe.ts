@@ -3,7 +3,7 @@
  * new one by half as much again as the last that failed, up to a minute.
  */
 
-import { absolute } from "../app/base.ts";
+import { urlOf } from "./routes.ts";
 
 /** After an outage a clock gets 3 s for reconnecting, which must cover this and the greeting. */
 const EVERY_MS = 1000;
@@ -23,7 +23,7 @@ export function whenServerAnswers(firstWaitMs: number, back: () => void): () => 
     // The next does not wait for this one, which may hang. The random part spreads a crowd out.
     timer = window.setTimeout(probe, EVERY_MS * (0.5 + Math.random() / 2));
     const request: RequestInit = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
-    const answer = await fetch(absolute("healthz"), request).catch(() => null);
+    const answer = await fetch(urlOf("/healthz"), request).catch(() => null);
     // A proxy whose server is away answers 502 or 504.
     if (!wanted || !answer || answer.status >= 500) return;
     giveUp();

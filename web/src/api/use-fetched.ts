@@ -5,6 +5,7 @@ import { token } from "../state/session.ts";
 import { reconnecting } from "./connection.ts";
 import { http } from "./http.ts";
 import { reason } from "./refusal.ts";
+import type { Input, Output, Route } from "./routes.ts";
 
 export interface Fetched<T> {
   data: T | undefined;
@@ -13,31 +14,39 @@ export interface Fetched<T> {
 }
 
 interface Result<T> {
-  path: string;
+  asked: string;
   data?: T;
   error?: string;
 }
 
-/** Gets `path`, and again after a break, for another player, and every `everyMs` while in view. */
-export function useFetched<T>(path: string | null, everyMs?: number): Fetched<T> {
-  const [result, setResult] = useState<Result<T> | null>(null);
+/**
+ * Gets `route`, and again after a break, for another player, and every `everyMs` while in view.
+ * While `input` is null it gets nothing.
+ */
+export function useFetched<R extends Route>(
+  route: R,
+  input: Input<"GET", R> | null,
+  everyMs?: number,
+): Fetched<Output<"GET", R>> {
+  const [result, setResult] = useState<Result<Output<"GET", R>> | null>(null);
   const [round, setRound] = useState(0);
   const reload = (): void => setRound((n) => n + 1);
+  const asked = JSON.stringify([route, input]);
 
   useEffect(() => {
-    if (path === null) return;
+    if (input === null) return;
     let wanted = true;
-    http<T>("GET", path).then(
-      (data) => wanted && setResult({ path, data }),
-      (error) => wanted && setResult({ path, error: reason(error) }),
+    http("GET", route, input).then(
+      (data) => wanted && setResult({ asked, data }),
+      (error) => wanted && setResult({ asked, error: reason(error) }),
     );
     const timer = everyMs && setInterval(() => document.hidden || reload(), everyMs);
     return () => {
       wanted = false;
       clearInterval(timer);
     };
-  }, [path, round, token.value, reconnecting.value]);
+  }, [asked, round, token.value, reconnecting.value]);
 
-  const current = result?.path === path ? result : null;
+  const current = result?.asked === asked ? result : null;
   return { data: current?.data, error: current?.error, reload };
 }

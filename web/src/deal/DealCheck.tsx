@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { download } from "../api/http.ts";
-import type { Match, Schemas } from "../api/types.ts";
+import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
@@ -28,7 +28,10 @@ function Finding({
 
 export default function DealCheck({ match }: { match: Match }): JSX.Element {
   const { proof, code } = match;
-  const first = useFetched<Schemas["ReplayPosition"]>(proof && `matches/${code}/positions/0`);
+  const first = useFetched(
+    "/api/v1/matches/{match}/positions/{ply}",
+    proof && { path: { match: code, ply: 0 } },
+  );
   if (!proof) return <p class="muted">This deal can be checked when its day is over.</p>;
   if (!first.data) return <p class="muted">{first.error ?? "Checking the deal…"}</p>;
 
@@ -36,6 +39,8 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
   const holds = secret && seats && redeals && opening;
   const sound =
     nonce === false ? "checked, but without this browser's nonce" : "verified by this browser";
+  const save = (): Promise<Headers> =>
+    download(`lozenge-${code}.json`, "/api/v1/matches/{match}/record", { path: { match: code } });
   return (
     <details class={classes("deal-check", holds && nonce !== false && "holds")} open={!holds}>
       <summary>
@@ -72,9 +77,7 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
       <p>
         Seed <code>{seedOf(proof)}</code>
       </p>
-      <Action run={() => download(`matches/${code}/record`, `lozenge-${code}.json`)}>
-        Download the record
-      </Action>
+      <Action run={save}>Download the record</Action>
     </details>
   );
 }

@@ -3,10 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reconnecting } from "../api/connection.ts";
+import { download } from "../api/http.ts";
 import { reason } from "../api/refusal.ts";
-import type { Description, Schemas } from "../api/types.ts";
+import type { Description } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { type Query, withQuery } from "../app/base.ts";
+import { withQuery } from "../app/base.ts";
 import { route } from "../app/router.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { type Export, Exports } from "../pages/Exports.tsx";
@@ -14,33 +15,36 @@ import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Loaded, Page, Problem, Waiting } from "../ui/Page.tsx";
 import { Filters } from "./Filters.tsx";
-import { filterOf, type People, peopleOf, type Search, searchFrom } from "./search.ts";
+import { type Filter, filterOf, type People, peopleOf, type Search, searchFrom } from "./search.ts";
 
 const OPEN = "A match is exported once it has ended.";
-const EXPORTS: [label: string, file: string, heldBack: string][] = [
-  ["Export CSV", "matches.csv", OPEN],
-  ["Export CSV by seat", "seats.csv", OPEN],
-  [
-    "Export records",
-    "matches.ndjson",
-    "A match has a record once it has ended, and a daily deal once its day is over.",
-  ],
-];
 
-function Results({ search, filter }: { search: Search; filter: Query }): JSX.Element {
+function exportsOf(query: Filter): Export[] {
+  return [
+    {
+      label: "Export CSV",
+      save: () => download("lozenge-matches.csv", "/api/v1/exports/matches.csv", { query }),
+      heldBack: OPEN,
+    },
+    {
+      label: "Export CSV by seat",
+      save: () => download("lozenge-seats.csv", "/api/v1/exports/seats.csv", { query }),
+      heldBack: OPEN,
+    },
+    {
+      label: "Export records",
+      save: () => download("lozenge-matches.ndjson", "/api/v1/exports/matches.ndjson", { query }),
+      heldBack: "A match has a record once it has ended, and a daily deal once its day is over.",
+    },
+  ];
+}
+
+function Results({ search, filter }: { search: Search; filter: Filter }): JSX.Element {
   const cursor = route.value.query.get("cursor")?.trim() ?? "";
   const isPage = /^([0-9a-f]{32})?$/.test(cursor);
-  const page = useFetched<Schemas["MatchPage"]>(
-    withQuery("matches", { ...filter, cursor: isPage ? cursor : null }),
-  );
-  const exports = EXPORTS.map(
-    ([label, file, heldBack]): Export => ({
-      label,
-      heldBack,
-      path: withQuery(`exports/${file}`, filter),
-      file: `lozenge-${file}`,
-    }),
-  );
+  const page = useFetched("/api/v1/matches", {
+    query: { ...filter, cursor: (isPage && cursor) || undefined },
+  });
   return (
     <Loaded from={page}>
       {({ matches, next }) => (
@@ -61,7 +65,7 @@ function Results({ search, filter }: { search: Search; filter: Query }): JSX.Ele
               )}
             </div>
           )}
-          <Exports of={exports} />
+          <Exports of={exportsOf(filter)} />
         </div>
       )}
     </Loaded>
@@ -70,7 +74,7 @@ function Results({ search, filter }: { search: Search; filter: Query }): JSX.Ele
 
 interface Reading {
   people?: People;
-  filter?: Query;
+  filter?: Filter;
   problem?: string;
 }
 

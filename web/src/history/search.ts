@@ -2,8 +2,8 @@
 
 import { http } from "../api/http.ts";
 import { isRefusal } from "../api/refusal.ts";
+import type { Input } from "../api/routes.ts";
 import type { Description, Player, Schemas } from "../api/types.ts";
-import { type Query, withQuery } from "../app/base.ts";
 import { GAME_IDS } from "../games/index.ts";
 import { me } from "../state/session.ts";
 import { isDay, startOf } from "../ui/days.ts";
@@ -12,11 +12,13 @@ import type { Fields } from "../ui/Form.tsx";
 /** The filters that take one of a few values. */
 export const CHOICES = {
   game: GAME_IDS,
-  status: ["waiting", "playing", "finished", "aborted"],
-  result: ["win", "loss", "draw"],
+  status: ["waiting", "playing", "finished", "aborted"] satisfies Filter["status"][],
+  result: ["win", "loss", "draw"] satisfies Filter["result"][],
   rated: ["true", "false"],
   seats: ["1", "2", "3", "4", "5", "6", "7", "8"],
 };
+
+type Choices = typeof CHOICES;
 
 const NAMES = [
   "player",
@@ -33,6 +35,8 @@ const NAMES = [
 
 /** Each filter's text, which is empty if it is not used. */
 export type Search = Record<(typeof NAMES)[number], string>;
+
+export type Filter = NonNullable<Input<"GET", "/api/v1/matches">["query"]>;
 
 export interface People {
   player: Player | null;
@@ -59,7 +63,7 @@ export function isId(text: string): boolean {
 }
 
 export async function playersNamed(prefix: string): Promise<Player[]> {
-  return (await http<Schemas["Players"]>("GET", withQuery("players", { name: prefix }))).players;
+  return (await http("GET", "/api/v1/players", { query: { name: prefix } })).players;
 }
 
 /** Whom an id or a name means. Guests can share a name, so one whom the player has met comes first. */
@@ -73,7 +77,7 @@ async function playerOf(text: string): Promise<Player | null> {
       ? undefined
       : [...(own ? [own] : []), ...(await playersNamed(text))].find(same);
     return (
-      known ?? (await http<Schemas["Profile"]>("GET", `players/${encodeURIComponent(text)}`)).player
+      known ?? (await http("GET", "/api/v1/players/{player}", { path: { player: text } })).player
     );
   } catch (error) {
     if (!isRefusal(error, "not_found", "invalid", "malformed")) throw error;
@@ -95,8 +99,9 @@ export async function peopleOf(search: Search): Promise<People> {
 }
 
 /** A day is the viewer's, and includes its end. A link may also give a time, as the API takes it. */
-function bound(text: string, later: number): string {
-  if (!text || isDay(text)) return text && startOf(text, later);
+function bound(text: string, later: number): string | undefined {
+  if (!text) return undefined;
+  if (isDay(text)) return startOf(text, later);
   // A `+` that was not escaped in the address has become a space.
   const time = new Date(text.replace(/ (\d\d:\d\d)$/, "+$1"));
   if (isDay(text.slice(0, 10)) && text[10] === "T" && !Number.isNaN(+time))
@@ -111,20 +116,32 @@ function accepts({ accepts }: Schemas["OptionSpec"], value: string): boolean {
 }
 
 /** The API's filter. What cannot be searched for is refused here, in a player's words. */
-export function filterOf(search: Search, people: People, games: Description[]): Query {
-  for (const [name, values] of Object.entries<string[]>(CHOICES)) {
-    const value = search[name as keyof Search];
-    if (value && !values.includes(value))
+export function filterOf(search: Search, people: People, games: Description[]): Filter {
+  function chosen<Name extends keyof Choices>(name: Name): Choices[Name][number] | undefined {
+    const value = CHOICES[name].find((choice) => choice === search[name]);
+    if (search[name] && !value)
       throw new Error(`This address has a choice for “${name}” that does not exist.`);
+    return value;
   }
-  const specs = games
-    .filter(({ id }) => !search.game || id === search.game)
-    .flatMap((game) => game.options);
+  const [game, status, result] = [chosen("game"), chosen("status"), chosen("result")];
+  const [rated, seats] = [chosen("rated"), chosen("seats")];
+  const specs = games.filter(({ id }) => !game || id === game).flatMap(({ options }) => options);
   for (const [name, value] of optionsIn(search)) {
     if (!specs.some((spec) => spec.name === name && accepts(spec, value)))
       throw new Error("This address asks for a rule that the game does not have.");
   }
   const [since, until] = [bound(search.since, 0), bound(search.until, 1)];
   if (since && until && since >= until) throw new Error("The first day comes after the last.");
-  return { ...search, player: people.player?.id, opponent: people.opponent?.id, since, until };
+  return {
+    player: people.player?.id,
+    opponent: people.opponent?.id,
+    since,
+    until,
+    options: search.options || undefined,
+    game,
+    status,
+    result,
+    rated: rated ? rated === "true" : undefined,
+    seats: seats ? Number(seats) : undefined,
+  };
 }

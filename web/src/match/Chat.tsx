@@ -41,7 +41,7 @@ export function Chat({ live, match }: AtTable): JSX.Element {
 
   async function mute(player: Player): Promise<void> {
     await ensurePlayer();
-    await http("PUT", `me/mutes/${player.id}`);
+    await http("PUT", "/api/v1/me/mutes/{player}", { path: { player: player.id } });
     await live.resume();
     notify(`${player.name} is muted. You can undo that on your account page.`);
   }

@@ -30,7 +30,10 @@ export function Series({ match }: { match: Match }): JSX.Element | null {
 /** A spectator is led to the rematch only if it opens to them. */
 function Onward({ match }: { match: Match }): JSX.Element | null {
   const seated = match.seat !== null;
-  const { data, error } = useFetched<Match>(seated ? null : `matches/${match.rematch}`);
+  const { data, error } = useFetched(
+    "/api/v1/matches/{match}",
+    seated || !match.rematch ? null : { path: { match: match.rematch } },
+  );
   // A lobby is open to all, even if it will shut them out as it starts.
   const isShut = error || (data?.spectators === "nobody" && !data.ended_at);
   if (isShut) return <p>Their rematch cannot be watched.</p>;

@@ -3,7 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { subscribe } from "../api/connection.ts";
 import { http, persistently } from "../api/http.ts";
-import type { Match, Schemas } from "../api/types.ts";
+import type { Match } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { notify } from "../state/notice.ts";
 import { me, token } from "../state/session.ts";
@@ -93,7 +93,7 @@ function noteOffer(id: string, stands: boolean): void {
 async function takeUpOpenMatches(): Promise<void> {
   const asker = token.peek();
   if (!asker) return;
-  const { matches } = await persistently(() => http<Schemas["Matches"]>("GET", "me/matches"));
+  const { matches } = await persistently(() => http("GET", "/api/v1/me/matches"));
   if (asker !== token.peek()) return;
   const rank = (match: Match): number =>
     (match.clock?.type === "live" ? 0 : 2) + (match.status === "waiting" ? 1 : 0);

@@ -1,8 +1,7 @@
 /** Whether a try at the daily deal counts for the day's board. */
 
-import type { Match, Schemas } from "../api/types.ts";
+import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { withQuery } from "../app/base.ts";
 
 export interface DailyStanding {
   /** Why it is off the board; absent while it counts. */
@@ -18,8 +17,11 @@ export function useDailyStanding(match: Match): DailyStanding | null {
   const player = match.players.find(({ seat }) => seat === match.seat)?.player;
   const isTry = match.deal === "daily" && !!player;
   const { game, created_at: began, ended_at: ended } = match;
-  const query = { player: player?.id, game, since: dayOf(began), until: ended, limit: 100 };
-  const { data } = useFetched<Schemas["MatchPage"]>(isTry ? withQuery("matches", query) : null);
+  const [since, until] = [dayOf(began), ended ?? undefined];
+  const { data } = useFetched(
+    "/api/v1/matches",
+    isTry ? { query: { player: player.id, game, since, until, limit: 100 } } : null,
+  );
   if (!isTry) return null;
 
   // All who play one day's deal see one commitment.

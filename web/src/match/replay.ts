@@ -27,8 +27,9 @@ export function useReplay(match: Match): Replay | null {
   const stepping = ended && !Number.isNaN(chosen);
 
   const from = ply - (ply % PAGE);
-  const page = useFetched<Schemas["Replay"]>(
-    stepping ? `matches/${match.code}/positions?from=${from}` : null,
+  const page = useFetched(
+    "/api/v1/matches/{match}/positions",
+    stepping ? { path: { match: match.code }, query: { from } } : null,
   );
   const position = useRef<Replay["position"]>(undefined);
   position.current =

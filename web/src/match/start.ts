@@ -21,7 +21,7 @@ export async function openMatch(request: NewMatch): Promise<Match> {
   keys.set(asked, key);
   const match = await persistently(async () => {
     await ensurePlayer();
-    return http<Match>("POST", "matches", body, { "idempotency-key": key });
+    return http("POST", "/api/v1/matches", { body, header: { "Idempotency-Key": key } });
   });
   keys.delete(asked);
   return match;

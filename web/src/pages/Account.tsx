@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { download } from "../api/http.ts";
 import type { Player } from "../api/types.ts";
 import { changePassword, deleteAccount, logOut, register } from "../state/account.ts";
 import { me } from "../state/session.ts";
@@ -18,8 +19,7 @@ import { Rename } from "./Rename.tsx";
 
 const EVERYTHING = {
   label: "Export everything",
-  path: "me/export",
-  file: "lozenge-account.ndjson",
+  save: () => download("lozenge-account.ndjson", "/api/v1/me/export"),
   heldBack:
     "An open match, or today's daily deal, has no full record yet, so the file has it only as you can see it.",
 };

@@ -16,7 +16,7 @@ const REFRESH_MS = 15_000;
 
 /** `version` changes when something else on the page has changed the list. */
 export function Tokens({ version }: { version: number }): JSX.Element {
-  const list = useFetched<Schemas["Tokens"]>("me/tokens", REFRESH_MS);
+  const list = useFetched("/api/v1/me/tokens", {}, REFRESH_MS);
   useEffect(() => {
     if (version > 0) list.reload();
   }, [version]);
@@ -24,12 +24,12 @@ export function Tokens({ version }: { version: number }): JSX.Element {
 
   async function make(label: string): Promise<void> {
     // The list is read again whatever the answer, since a lost one may have changed it.
-    const making = http<Schemas["NewTokenCreated"]>("POST", "me/tokens", { label });
+    const making = http("POST", "/api/v1/me/tokens", { body: { label } });
     setMade(await making.finally(list.reload));
   }
 
   async function revoke(id: string): Promise<void> {
-    await http("DELETE", `me/tokens/${id}`).finally(list.reload);
+    await http("DELETE", "/api/v1/me/tokens/{id}", { path: { id } }).finally(list.reload);
     if (made?.info.id === id) setMade(null);
   }
 
@@ -72,7 +72,9 @@ export function Tokens({ version }: { version: number }): JSX.Element {
 }
 
 export function Mutes(): JSX.Element | null {
-  const list = useFetched<Schemas["Players"]>("me/mutes");
+  const list = useFetched("/api/v1/me/mutes", {});
+  const unmute = (player: string): Promise<void> =>
+    http("DELETE", "/api/v1/me/mutes/{player}", { path: { player } }).then(list.reload);
   if (!list.data?.players.length) return null;
   return (
     <Panel title="Muted">
@@ -80,9 +82,7 @@ export function Mutes(): JSX.Element | null {
         {list.data.players.map((player) => (
           <li key={player.id}>
             <Name player={player} />
-            <Action run={() => http("DELETE", `me/mutes/${player.id}`).then(list.reload)}>
-              Unmute
-            </Action>
+            <Action run={() => unmute(player.id)}>Unmute</Action>
           </li>
         ))}
       </ul>

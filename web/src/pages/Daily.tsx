@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { http } from "../api/http.ts";
-import type { GameId, Match, Schemas } from "../api/types.ts";
+import type { GameId, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { withQuery } from "../app/base.ts";
 import { redirect, route } from "../app/router.ts";
@@ -24,19 +24,17 @@ const DAY_MS = 86_400_000;
 /** The player's tries at today's deal, by the server's calendar. */
 async function triesToday(game: GameId): Promise<Match[]> {
   await ensurePlayer();
-  const { day } = await http<Schemas["DailyBoard"]>("GET", `daily/${game}`);
-  const filter = { player: me.peek()?.id, game, since: day, limit: 100 };
+  const { day } = await http("GET", "/api/v1/daily/{game}", { path: { game } });
   const tries: Match[] = [];
-  let cursor: string | null | undefined;
+  let cursor: string | undefined;
   do {
-    const page = await http<Schemas["MatchPage"]>(
-      "GET",
-      withQuery("matches", { ...filter, cursor }),
-    );
+    const page = await http("GET", "/api/v1/matches", {
+      query: { player: me.peek()?.id, game, since: day, limit: 100, cursor },
+    });
     tries.push(
       ...page.matches.filter(({ deal, status }) => deal === "daily" && status !== "aborted"),
     );
-    cursor = page.next;
+    cursor = page.next ?? undefined;
   } while (cursor);
   return tries;
 }
@@ -69,9 +67,9 @@ function PlayToday({ game }: { game: GameId }): JSX.Element {
   );
 }
 
-function DailyBoard({ game, day }: { game: GameId; day: string | null }): JSX.Element {
+function DailyBoard({ game, day }: { game: GameId; day?: string }): JSX.Element {
   const { name, Poster } = uiOf(game);
-  const board = useFetched<Schemas["DailyBoard"]>(withQuery(`daily/${game}`, { day }));
+  const board = useFetched("/api/v1/daily/{game}", { path: { game }, query: { day } });
   return (
     <section class={`game-tile ${game}`} aria-label={name}>
       <div class="poster">
@@ -113,7 +111,7 @@ function useToday(): string {
 export default function Daily(): JSX.Element {
   const today = useToday();
   const asked = route.value.query.get("day")?.trim() || today;
-  const day = isDay(asked) && asked < today ? asked : null;
+  const day = isDay(asked) && asked < today ? asked : undefined;
   const midnight = new Date(Date.parse(today) + DAY_MS).toLocaleTimeString(undefined, {
     timeStyle: "short",
   });

@@ -2,23 +2,22 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { download } from "../api/http.ts";
 import { Action } from "../ui/Action.tsx";
 import { count } from "../ui/words.ts";
 
 export interface Export {
   label: string;
-  path: string;
-  file: string;
+  /** Downloads it, and gives the answer's headers. */
+  save(): Promise<Headers>;
   /** What to say after the number of matches that were held back. */
   heldBack: string;
 }
 
 export function Exports({ of }: { of: Export[] }): JSX.Element {
   const [note, setNote] = useState("");
-  async function save({ path, file, heldBack }: Export): Promise<void> {
+  async function run({ save, heldBack }: Export): Promise<void> {
     setNote("");
-    const held = Number((await download(path, file)).get("x-held-back"));
+    const held = Number((await save()).get("x-held-back"));
     setNote(
       held ? `Saved, with ${count(held, "match", "matches")} held back. ${heldBack}` : "Saved.",
     );
@@ -27,7 +26,7 @@ export function Exports({ of }: { of: Export[] }): JSX.Element {
     <div class="stack tight">
       <div class="row">
         {of.map((kind) => (
-          <Action key={kind.file} run={() => save(kind)}>
+          <Action key={kind.label} run={() => run(kind)}>
             {kind.label}
           </Action>
         ))}

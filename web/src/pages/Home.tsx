@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask, reconnecting, subscribe } from "../api/connection.ts";
-import type { GameId, Match, Schemas } from "../api/types.ts";
+import type { GameId, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
@@ -80,8 +80,12 @@ function Mine({ matches }: { matches: Match[] }): JSX.Element {
 
 export function Home(): JSX.Element {
   useCatalogue();
-  const mine = useFetched<Schemas["Matches"]>(me.value && "me/matches", REFRESH_MS);
-  const live = useFetched<Schemas["MatchPage"]>("matches?status=playing&limit=6", REFRESH_MS);
+  const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
+  const live = useFetched(
+    "/api/v1/matches",
+    { query: { status: "playing", limit: 6 } },
+    REFRESH_MS,
+  );
   const due = mine.data?.matches.some((match) => match.seats > 1 && match.legal.length > 0);
   useTitle(due ? "● Your turn" : "");
   return (

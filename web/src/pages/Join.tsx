@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { http, persistently } from "../api/http.ts";
 import { isRefusal, reason } from "../api/refusal.ts";
-import type { Match } from "../api/types.ts";
 import { go, redirect } from "../app/router.ts";
 import { codeIn, NOT_A_CODE } from "../match/code.ts";
 import { ensurePlayer } from "../state/guest.ts";
@@ -16,16 +15,17 @@ import { DeadEnd, Waiting } from "../ui/Page.tsx";
 async function join(typed: string): Promise<string> {
   const code = codeIn(typed);
   if (!code) throw new Error(NOT_A_CODE);
+  const path = { match: code };
   try {
     const match = await persistently(async () => {
       await ensurePlayer();
-      return http<Match>("POST", `matches/${code}/join`, { nonce_follows: true });
+      return http("POST", "/api/v1/matches/{match}/join", { path, body: { nonce_follows: true } });
     });
     return `match/${match.code}`;
   } catch (error) {
     if (isRefusal(error, "not_found")) throw new Error("No match has this code.");
     if (!isRefusal(error, "full", "wrong_state")) throw error;
-    const match = await http<Match>("GET", `matches/${code}`).catch((shut) => {
+    const match = await http("GET", "/api/v1/matches/{match}", { path }).catch((shut) => {
       throw new Error(`${reason(error)} ${reason(shut)}`);
     });
     notify(match.ended_at ? "This match is over." : "No seat is left. You are watching.");

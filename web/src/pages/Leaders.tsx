@@ -38,7 +38,7 @@ function Board({ rows }: { rows: Row[] }): JSX.Element {
 }
 
 export default function Leaders({ game }: { game: GameId }): JSX.Element {
-  const board = useFetched<Schemas["Leaderboard"]>(`leaderboards/${game}`);
+  const board = useFetched("/api/v1/leaderboards/{game}", { path: { game } });
   return (
     <Page title="Leaders" lead="The best ratings in each game." narrow>
       <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="leaders" />

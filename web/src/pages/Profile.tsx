@@ -35,8 +35,9 @@ function Results({
   results: Schemas["GameResults"];
 }): JSX.Element {
   const { game, rating, wins, losses, draws, streak, best_streak } = results;
-  const history = useFetched<Schemas["RatingHistory"]>(
-    rating && `players/${player.id}/ratings/${game}`,
+  const history = useFetched(
+    "/api/v1/players/{player}/ratings/{game}",
+    rating && { path: { player: player.id, game } },
   );
   const Rating = rating ? rating.rating + (rating.provisional ? "?" : "") : undefined;
   return (
@@ -57,8 +58,8 @@ function Results({
 }
 
 function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.Element | null {
-  const total = useFetched<Schemas["HeadToHead"]>(`players/${viewer.id}/versus/${player.id}`).data
-    ?.total;
+  const path = { player: viewer.id, opponent: player.id };
+  const total = useFetched("/api/v1/players/{player}/versus/{opponent}", { path }).data?.total;
   if (!total || total.wins + total.losses + total.draws === 0) return null;
   return (
     <Panel title="Against you">
@@ -80,9 +81,10 @@ function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.El
 
 export default function Profile({ name }: { name: string }): JSX.Element {
   useCatalogue();
-  const { data, error } = useFetched<Schemas["Profile"]>(`players/${encodeURIComponent(name)}`);
-  const recent = useFetched<Schemas["MatchPage"]>(
-    data ? `matches?player=${data.player.id}&limit=10` : null,
+  const { data, error } = useFetched("/api/v1/players/{player}", { path: { player: name } });
+  const recent = useFetched(
+    "/api/v1/matches",
+    data ? { query: { player: data.player.id, limit: 10 } } : null,
   );
   if (!data)
     return error ? <DeadEnd title="This player cannot be shown" why={error} /> : <Waiting />;

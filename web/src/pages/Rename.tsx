@@ -10,7 +10,7 @@ import { Form, Input } from "../ui/Form.tsx";
 export function Rename({ player }: { player: Player }): JSX.Element {
   const logsIn = player.kind === "registered";
   async function rename(name: string): Promise<void> {
-    setPlayer(await http<Player>("PUT", "me/name", { name }));
+    setPlayer(await http("PUT", "/api/v1/me/name", { body: { name } }));
     notify(logsIn ? "Your name is changed. Log in with the new one." : "Your name is changed.");
   }
   return (

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { apiUrl } from "../api/http.ts";
-import { useFetched } from "../api/use-fetched.ts";
+import { urlOf } from "../api/routes.ts";
+import { type Fetched, useFetched } from "../api/use-fetched.ts";
 import { route as address } from "../app/router.ts";
 import { Input } from "../ui/Form.tsx";
 import { Loaded, Page, Panel, Problem } from "../ui/Page.tsx";
@@ -70,7 +70,7 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
       <div class="row links">
         <a href="reference?type=Command">Socket commands</a>
         <a href="reference?type=ServerMessage">Socket messages</a>
-        <a href={apiUrl("openapi.json")}>The OpenAPI document</a>
+        <a href={urlOf("/api/v1/openapi.json")}>The OpenAPI document</a>
       </div>
       <Input
         label="Search"
@@ -97,7 +97,8 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
 }
 
 export default function Reference(): JSX.Element {
-  const api = useFetched<OpenApi>("openapi.json");
+  // The document does not describe its own shape.
+  const api = useFetched("/api/v1/openapi.json", {}) as Fetched<unknown> as Fetched<OpenApi>;
   const name = address.value.query.get("type") ?? "";
   const schemas = api.data?.components.schemas ?? {};
   const schema = Object.hasOwn(schemas, name) && schemas[name];

@@ -2,7 +2,7 @@
 
 import { http } from "../api/http.ts";
 import { isPassing, isRefusal } from "../api/refusal.ts";
-import type { Player, Schemas, Session } from "../api/types.ts";
+import type { Player, Schemas } from "../api/types.ts";
 import { recallSession } from "./cookie.ts";
 import { ensurePlayer } from "./guest.ts";
 import { notify } from "./notice.ts";
@@ -13,22 +13,22 @@ export async function guestWithMatches(): Promise<Player | null> {
   await recallSession();
   const player = me.peek();
   if (player?.kind !== "guest") return null;
-  const page = await http<Schemas["MatchPage"]>("GET", `matches?player=${player.id}&limit=1`);
+  const page = await http("GET", "/api/v1/matches", { query: { player: player.id, limit: 1 } });
   return page.matches.length > 0 ? player : null;
 }
 
 export async function logIn(credentials: Schemas["Credentials"]): Promise<void> {
-  setSession(await http<Session>("POST", "sessions", credentials));
+  setSession(await http("POST", "/api/v1/sessions", { body: credentials }));
   notify("You are logged in.");
 }
 
 export async function register(credentials: Schemas["Credentials"]): Promise<void> {
   await ensurePlayer();
   try {
-    setPlayer(await http<Player>("POST", "me/register", credentials));
+    setPlayer(await http("POST", "/api/v1/me/register", { body: credentials }));
   } catch (error) {
     if (!isPassing(error) && !isRefusal(error, "wrong_state")) throw error;
-    const player = await http<Player>("GET", "me");
+    const player = await http("GET", "/api/v1/me");
     if (player.kind !== "registered") throw error;
     setPlayer(player);
     // What was typed this time may differ from what the server took.
@@ -40,11 +40,12 @@ export async function register(credentials: Schemas["Credentials"]): Promise<voi
 
 export async function changePassword(old: string, fresh: string): Promise<void> {
   try {
-    await http("PUT", "me/password", { old, new: fresh });
+    await http("PUT", "/api/v1/me/password", { body: { old, new: fresh } });
   } catch (error) {
     if (!isPassing(error) && !isRefusal(error, "forbidden")) throw error;
     // This succeeds only if the new password is in force already.
-    await http("PUT", "me/password", { old: fresh, new: fresh }).catch(() => Promise.reject(error));
+    const body = { old: fresh, new: fresh };
+    await http("PUT", "/api/v1/me/password", { body }).catch(() => Promise.reject(error));
   }
 }
 
@@ -53,18 +54,20 @@ async function endSession(request: Promise<void>): Promise<void> {
   try {
     await request;
   } catch (error) {
-    const outcome = isPassing(error) ? await http("GET", "me").catch((gone) => gone) : error;
+    const outcome = isPassing(error)
+      ? await http("GET", "/api/v1/me").catch((gone) => gone)
+      : error;
     if (!isRefusal(outcome, "unauthorized")) throw error;
   }
   setSession(null);
 }
 
 export async function logOut(): Promise<void> {
-  await endSession(http("DELETE", "sessions/current"));
+  await endSession(http("DELETE", "/api/v1/sessions/current"));
   notify("You are logged out.");
 }
 
 export async function deleteAccount(password: string | null): Promise<void> {
-  await endSession(http("POST", "me/delete", { password }));
+  await endSession(http("POST", "/api/v1/me/delete", { body: { password } }));
   notify("Your account is deleted.");
 }

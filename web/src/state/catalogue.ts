@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Description, Schemas } from "../api/types.ts";
+import type { Description } from "../api/types.ts";
 import { type Fetched, useFetched } from "../api/use-fetched.ts";
 
 const catalogue = signal<Description[]>([]);
@@ -10,7 +10,7 @@ const catalogue = signal<Description[]>([]);
 /** Fetches the descriptions, unless an earlier page has. */
 export function useCatalogue(): Fetched<Description[]> {
   const known = catalogue.value.length > 0 ? catalogue.value : undefined;
-  const { data, error, reload } = useFetched<Schemas["Games"]>(known ? null : "games");
+  const { data, error, reload } = useFetched("/api/v1/games", known ? null : {});
   useEffect(() => {
     if (data) catalogue.value = data.games;
   }, [data]);

@@ -6,13 +6,12 @@
 import { effect } from "@preact/signals";
 import { reconnecting } from "../api/connection.ts";
 import { http } from "../api/http.ts";
-import type { Session } from "../api/types.ts";
 import { setSession, token } from "./session.ts";
 
 /** Takes up the cookie's session, if it has one and this page has none. */
 export async function recallSession(): Promise<void> {
   if (token.peek()) return;
-  const session = await http<Session | undefined>("GET", "sessions/cookie");
+  const session = await http("GET", "/api/v1/sessions/cookie");
   if (session && !token.peek()) setSession(session);
 }
 
@@ -20,6 +19,6 @@ export function keepSessionInCookie(): void {
   // Each visit renews the cookie, and the end of a break makes up for a request that it lost.
   effect(() => {
     if (reconnecting.value) return;
-    (token.value ? http("PUT", "sessions/cookie") : recallSession()).catch(() => {});
+    (token.value ? http("PUT", "/api/v1/sessions/cookie") : recallSession()).catch(() => {});
   });
 }

@@ -1,7 +1,6 @@
 /** Makes a guest when one is first needed, so that nobody has to sign up. */
 
 import { http } from "../api/http.ts";
-import type { Session } from "../api/types.ts";
 import { recallSession } from "./cookie.ts";
 import { setSession, token } from "./session.ts";
 
@@ -18,7 +17,7 @@ async function makeGuest(): Promise<void> {
   await recallSession();
   if (token.peek()) return;
   const name = `${anyOf(STONES)} ${anyOf(BEASTS)}`;
-  const session = await http<Session>("POST", "guests", { name });
+  const session = await http("POST", "/api/v1/guests", { body: { name } });
   // Another tab may have made one meanwhile, and may already have it seated.
   if (!token.peek()) setSession(session);
 }
