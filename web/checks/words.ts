@@ -9,13 +9,6 @@ import { messageTypes } from "./message-types.ts";
 
 /** Folders whose English has yet to move to the catalogue. */
 const EXEMPT = [
-  "api",
-  "app",
-  "deal",
-  "history",
-  "pages",
-  "reference",
-  "state",
   // The table.
   "cards",
   "games",

@@ -26,6 +26,7 @@ async function send(
   options: { signal?: AbortSignal; parseAs?: "stream" },
 ): ReturnType<Send> {
   const bearer = token.peek();
+  // not-words: HTTP's name for the scheme
   const headers = { authorization: bearer && `Bearer ${bearer}` };
   const answer = await dispatch(method, route, { ...options, params, body, headers }).catch(
     cutShort,

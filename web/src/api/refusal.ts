@@ -1,5 +1,6 @@
 /** The two ways in which a request fails, and how to tell a player. */
 
+import { t } from "../words/index.ts";
 import type { Problem } from "./types.ts";
 
 /** The server quotes a setting as programs write it, such as `max_turns`; our forms label it in words. */
@@ -20,7 +21,7 @@ export class Refusal extends Error {
 /** No answer came, so the request may or may not have been carried out. */
 export class Unanswered extends Error {
   constructor() {
-    super("the server cannot be reached just now");
+    super(t("web-app-unreachable"));
   }
 }
 

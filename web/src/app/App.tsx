@@ -11,6 +11,7 @@ import { loggedOut } from "../state/session.ts";
 import { GameTabs } from "../ui/Choices.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { Footer, Header } from "./Header.tsx";
 import { route } from "./router.ts";
 
@@ -36,10 +37,10 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
     const game = name?.trim().toLowerCase() ?? "combat";
     if (isGame(game) && games.includes(game)) return <Page game={game} />;
     const why = isGame(game)
-      ? `${uiOf(game).name} is played alone, so it has no quick match and no ratings.`
-      : "No game has the name in this address.";
+      ? t("web-app-played-alone", { game: uiOf(game).name })
+      : t("web-app-no-game");
     return (
-      <DeadEnd title="Choose a game" why={why}>
+      <DeadEnd title={t("web-app-choose-game")} why={why}>
         <GameTabs games={games} path={section} />
       </DeadEnd>
     );
@@ -66,12 +67,13 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
 
 function CurrentPage(): JSX.Element {
   const [fault] = useErrorBoundary(console.error);
-  if (fault)
-    return <DeadEnd title="Something went wrong" why="Reload the page. No move is lost." />;
+  if (fault) return <DeadEnd title={t("web-app-fault")} why={t("web-app-fault-why")} />;
   // The address stays, so logging in leads back to the page.
   if (loggedOut.value) return <LoggedOut name={loggedOut.value} />;
   return (
-    pageAt(route.value.parts) ?? <DeadEnd title="No such page" why="Nothing is at this address." />
+    pageAt(route.value.parts) ?? (
+      <DeadEnd title={t("web-app-no-page")} why={t("web-app-no-page-why")} />
+    )
   );
 }
 

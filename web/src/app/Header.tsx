@@ -7,16 +7,17 @@ import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
+import { type Key, t } from "../words/index.ts";
 import { Notice } from "./Notice.tsx";
 import { route } from "./router.ts";
 
-const SECTIONS = [
-  ["", "Play"],
-  ["learn", "Learn"],
-  ["daily", "Daily deal"],
-  ["history", "Matches"],
-  ["leaders", "Leaders"],
-  ["cards", "Cards"],
+const SECTIONS: [path: string, name: Key][] = [
+  ["", "web-app-play"],
+  ["learn", "web-app-learn"],
+  ["daily", "web-app-daily"],
+  ["history", "web-app-matches"],
+  ["leaders", "web-app-leaders"],
+  ["cards", "web-app-cards"],
 ];
 
 export function Header(): JSX.Element {
@@ -27,28 +28,28 @@ export function Header(): JSX.Element {
     <header class="masthead">
       <a class="brand" href="./">
         <img src={icon} alt="" width={30} height={30} />
-        <span>Lozenge</span>
+        <span>{t("web-app-name")}</span>
       </a>
       <button
         type="button"
         class="icon-button"
-        aria-label="Menu"
+        aria-label={t("web-app-menu")}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
         <Icon name={open ? "close" : "menu"} />
       </button>
-      <nav class={classes(open && "open")} aria-label="Main">
+      <nav class={classes(open && "open")} aria-label={t("web-app-links")}>
         {SECTIONS.map(([path, name]) => (
           <a key={path} href={path || "./"} aria-current={path === here && "page"}>
-            {name}
+            {t(name)}
           </a>
         ))}
       </nav>
       <Notice />
       <a class="me" href="account">
         <Icon name="person" />
-        <span>{me.value ? <Name player={me.value} plain /> : "Log in"}</span>
+        <span>{me.value ? <Name player={me.value} plain /> : t("web-app-log-in")}</span>
       </a>
     </header>
   );
@@ -57,9 +58,9 @@ export function Header(): JSX.Element {
 export function Footer(): JSX.Element {
   return (
     <footer class="foot">
-      <a href="account">Settings</a>
-      <a href="history?status=playing">Watch</a>
-      <a href="reference">API reference</a>
+      <a href="account">{t("web-app-settings")}</a>
+      <a href="history?status=playing">{t("web-app-watch")}</a>
+      <a href="reference">{t("web-app-reference")}</a>
     </footer>
   );
 }

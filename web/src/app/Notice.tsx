@@ -8,6 +8,7 @@ import { chime } from "../match/sound.ts";
 import { notice } from "../state/notice.ts";
 import { classes } from "../ui/classes.ts";
 import { pageTitle } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 
 /** More characters than this need a third line on a phone. */
 const LONG = 56;
@@ -16,9 +17,7 @@ function Message(): JSX.Element | undefined {
   if (notice.value)
     return <p class={classes(notice.value.length > LONG && "long")}>{notice.value}</p>;
   if (reconnecting.value)
-    return (
-      <p class="offline">Reconnecting…{isOnTheClock.value && " Your clock may be running."}</p>
-    );
+    return <p class="offline">{t("web-app-reconnecting", { timed: isOnTheClock.value })}</p>;
   return (
     call.value && (
       <a class="call" href={`match/${call.value.code}`}>
@@ -32,7 +31,7 @@ export function Notice(): JSX.Element {
   const calling = call.value?.text;
   const title = calling ? `● ${calling}` : pageTitle.value;
   useLayoutEffect(() => {
-    document.title = title ? `${title} · Lozenge` : "Lozenge";
+    document.title = title ? t("web-app-tab", { title }) : t("web-app-name");
   }, [title]);
   useEffect(() => {
     if (calling) chime("turn");

@@ -7,7 +7,7 @@ import { useFetched } from "../api/use-fetched.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { count } from "../ui/words.ts";
+import { rich, t } from "../words/index.ts";
 import { seedOf } from "./chance.ts";
 import { verify } from "./verify.ts";
 
@@ -32,52 +32,33 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
     "/api/v1/matches/{match}/positions/{ply}",
     proof && { path: { match: code, ply: 0 } },
   );
-  if (!proof) return <p class="muted">This deal can be checked when its day is over.</p>;
-  if (!first.data) return <p class="muted">{first.error ?? "Checking the deal…"}</p>;
+  if (!proof) return <p class="muted">{t("web-check-not-yet")}</p>;
+  if (!first.data) return <p class="muted">{first.error ?? t("web-check-waiting")}</p>;
 
   const { secret, seats, redeals, opening, nonce } = verify(match, proof, first.data.view);
   const holds = secret && seats && redeals && opening;
-  const sound =
-    nonce === false ? "checked, but without this browser's nonce" : "verified by this browser";
+  const sound = nonce === false ? "web-check-without-nonce" : "web-check-verified";
   const save = (): Promise<Headers> =>
     download(`lozenge-${code}.json`, "/api/v1/matches/{match}/record", { path: { match: code } });
   return (
     <details class={classes("deal-check", holds && nonce !== false && "holds")} open={!holds}>
-      <summary>
-        {match.game === "combat" ? "Dice" : "Deal"} {holds ? sound : "failed this browser's check"}
-      </summary>
+      <summary>{t(holds ? sound : "web-check-failed", { dice: match.game === "combat" })}</summary>
       <ul>
         <Finding holds={secret}>
-          The secret {secret ? "matches" : "does not match"} the commitment
-          {nonce === null
-            ? " that the server shows now."
-            : " that this browser saw before the deal."}
+          {t(nonce === null ? "web-check-secret-shown" : "web-check-secret-seen", {
+            holds: secret,
+          })}
         </Finding>
-        {!seats && <Finding holds={false}>The seed's nonces do not fit the seats.</Finding>}
-        {!redeals && (
-          <Finding holds={false}>
-            The server passed over deals, though no winnable deal was asked for.
-          </Finding>
-        )}
+        {!seats && <Finding holds={false}>{t("web-check-bad-seats")}</Finding>}
+        {!redeals && <Finding holds={false}>{t("web-check-bad-redeals")}</Finding>}
         {nonce !== null && (
-          <Finding holds={nonce}>
-            {nonce
-              ? "This browser's random nonce is part of the seed."
-              : "This browser's nonce is not in the seed. It may have come late, or after another device's."}
-          </Finding>
+          <Finding holds={nonce}>{t("web-check-nonce", { holds: nonce })}</Finding>
         )}
-        <Finding holds={opening}>
-          The seed, worked out here, {opening ? "gives" : "does not give"} the opening that was
-          played.
-        </Finding>
+        <Finding holds={opening}>{t("web-check-opening", { holds: opening })}</Finding>
       </ul>
-      {!!proof.redeals && redeals && (
-        <p>The server passed over {count(proof.redeals, "deal")} to find one that can be won.</p>
-      )}
-      <p>
-        Seed <code>{seedOf(proof)}</code>
-      </p>
-      <Action run={save}>Download the record</Action>
+      {!!proof.redeals && redeals && <p>{t("web-check-redeals", { count: proof.redeals })}</p>}
+      <p>{rich("web-check-seed", { seed: <code>{seedOf(proof)}</code> })}</p>
+      <Action run={save}>{t("web-check-download")}</Action>
     </details>
   );
 }

@@ -9,6 +9,7 @@ import { GAME_IDS, uiOf } from "../games/index.ts";
 import { isDay, localDay } from "../ui/days.ts";
 import { type Fields, Form, Input, Select } from "../ui/Form.tsx";
 import { titled } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import { PlayerField } from "./PlayerField.tsx";
 import {
   CHOICES,
@@ -23,10 +24,12 @@ import {
 
 type Choice = readonly [value: string, text: string];
 
-const YES_OR_NO: Choice[] = [
-  ["true", "Yes"],
-  ["false", "No"],
-];
+function yesOrNo(): Choice[] {
+  return [
+    ["true", t("web-history-yes")],
+    ["false", t("web-history-no")],
+  ];
+}
 
 function named(values: string[]): Choice[] {
   return values.map((value) => [value, titled(value)]);
@@ -42,7 +45,13 @@ interface AnyOrProps {
 
 function AnyOr({ choices, value, ...field }: AnyOrProps): JSX.Element {
   const known = choices.some(([choice]) => choice === value);
-  return <Select {...field} value={known ? value : ""} options={[["", "Any"], ...choices]} />;
+  return (
+    <Select
+      {...field}
+      value={known ? value : ""}
+      options={[["", t("web-history-any")], ...choices]}
+    />
+  );
 }
 
 function RuleField({ spec, value }: { spec: Schemas["OptionSpec"]; value: string }): JSX.Element {
@@ -55,11 +64,11 @@ function RuleField({ spec, value }: { spec: Schemas["OptionSpec"]; value: string
         type="number"
         min={accepts.min}
         max={accepts.max}
-        placeholder="Any"
+        placeholder={t("web-history-any")}
         defaultValue={value}
       />
     );
-  const choices = accepts.type === "choice" ? named(accepts.values) : YES_OR_NO;
+  const choices = accepts.type === "choice" ? named(accepts.values) : yesOrNo();
   return <AnyOr {...field} value={value} choices={choices} />;
 }
 
@@ -90,23 +99,44 @@ export function Filters({ search, people, games }: FiltersProps): JSX.Element {
     go(withQuery("history", { ...wanted, player, opponent }));
   }
 
-  const choice = (name: keyof typeof CHOICES): Omit<AnyOrProps, "label"> => ({
+  const choice = (name: keyof typeof CHOICES): Pick<AnyOrProps, "name" | "value"> => ({
     name,
     value: search[name],
-    choices: named(CHOICES[name]),
   });
   return (
-    <Form class="panel filters" submit="Search" onSubmit={submit}>
-      <PlayerField label="Player" name="player" first={first("player")} />
-      <PlayerField label="Opponent" name="opponent" first={first("opponent")} />
-      <AnyOr label="Status" {...choice("status")} />
-      <AnyOr label="Player's result" {...choice("result")} />
-      <Input label="From" name="since" type="date" defaultValue={dayIn(search.since)} />
-      <Input label="To" name="until" type="date" defaultValue={dayIn(search.until)} />
-      <AnyOr label="Rated" {...choice("rated")} choices={YES_OR_NO} />
-      <AnyOr label="Seats" {...choice("seats")} />
+    <Form class="panel filters" submit={t("web-history-search")} onSubmit={submit}>
+      <PlayerField label={t("web-history-player")} name="player" first={first("player")} />
+      <PlayerField label={t("web-history-opponent")} name="opponent" first={first("opponent")} />
       <AnyOr
-        label="Game"
+        label={t("web-history-status")}
+        {...choice("status")}
+        choices={CHOICES.status.map((status) => [status, t("web-history-statuses", { status })])}
+      />
+      <AnyOr
+        label={t("web-history-result")}
+        {...choice("result")}
+        choices={CHOICES.result.map((result) => [result, t("web-history-results", { result })])}
+      />
+      <Input
+        label={t("web-history-since")}
+        name="since"
+        type="date"
+        defaultValue={dayIn(search.since)}
+      />
+      <Input
+        label={t("web-history-until")}
+        name="until"
+        type="date"
+        defaultValue={dayIn(search.until)}
+      />
+      <AnyOr label={t("web-history-rated")} {...choice("rated")} choices={yesOrNo()} />
+      <AnyOr
+        label={t("web-history-seats")}
+        {...choice("seats")}
+        choices={CHOICES.seats.map((seats) => [seats, seats])}
+      />
+      <AnyOr
+        label={t("web-history-game")}
         {...choice("game")}
         choices={GAME_IDS.map((id) => [id, uiOf(id).name])}
         onChange={setGame}

@@ -14,27 +14,26 @@ import { type Export, Exports } from "../pages/Exports.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Loaded, Page, Problem, Waiting } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { Filters } from "./Filters.tsx";
 import { type Filter, filterOf, type People, peopleOf, type Search, searchFrom } from "./search.ts";
-
-const OPEN = "A match is exported once it has ended.";
 
 function exportsOf(query: Filter): Export[] {
   return [
     {
-      label: "Export CSV",
+      label: t("web-history-csv"),
       save: () => download("lozenge-matches.csv", "/api/v1/exports/matches.csv", { query }),
-      heldBack: OPEN,
+      heldBack: t("web-history-csv-held-back"),
     },
     {
-      label: "Export CSV by seat",
+      label: t("web-history-csv-by-seat"),
       save: () => download("lozenge-seats.csv", "/api/v1/exports/seats.csv", { query }),
-      heldBack: OPEN,
+      heldBack: t("web-history-csv-held-back"),
     },
     {
-      label: "Export records",
+      label: t("web-history-records"),
       save: () => download("lozenge-matches.ndjson", "/api/v1/exports/matches.ndjson", { query }),
-      heldBack: "A match has a record once it has ended, and a daily deal once its day is over.",
+      heldBack: t("web-history-records-held-back"),
     },
   ];
 }
@@ -49,18 +48,18 @@ function Results({ search, filter }: { search: Search; filter: Filter }): JSX.El
     <Loaded from={page}>
       {({ matches, next }) => (
         <div class="panel">
-          {!isPage && <Problem>This address names no page of the list. Here is the first.</Problem>}
-          <MatchList matches={matches} empty="No match fits these filters." />
+          {!isPage && <Problem>{t("web-history-no-page")}</Problem>}
+          <MatchList matches={matches} empty={t("web-history-empty")} />
           {(cursor || next) && (
             <div class="row">
               {cursor && (
                 <a class="button" href={withQuery("history", search)}>
-                  Newest matches
+                  {t("web-history-newest")}
                 </a>
               )}
               {next && (
                 <a class="button" href={withQuery("history", { ...search, cursor: next })}>
-                  Older matches
+                  {t("web-history-older")}
                 </a>
               )}
             </div>
@@ -108,11 +107,11 @@ export default function History(): JSX.Element {
   const catalogue = useCatalogue();
   const search = searchFrom((name) => route.value.query.get(name) ?? "");
   return (
-    <Page title="Matches" lead="Each is dated by when its table opened, in your time zone.">
+    <Page title={t("web-history-title")} lead={t("web-history-lead")}>
       <div class="row links">
-        {me.value && <a href={`history?player=${me.value.id}`}>Mine</a>}
-        <a href="history?status=playing">Being played</a>
-        <a href="history">Everyone's</a>
+        {me.value && <a href={`history?player=${me.value.id}`}>{t("web-history-mine")}</a>}
+        <a href="history?status=playing">{t("web-history-playing")}</a>
+        <a href="history">{t("web-history-all")}</a>
       </div>
       <Loaded from={catalogue}>
         {(games) => <Searched key={withQuery("", search)} search={search} games={games} />}

@@ -5,6 +5,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import type { Player } from "../api/types.ts";
 import { Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
+import { t } from "../words/index.ts";
 import { playersNamed } from "./search.ts";
 
 const PAUSE_MS = 150;
@@ -73,7 +74,7 @@ export function PlayerField({ label, name, first }: PlayerFieldProps): JSX.Eleme
         onBlur={() => setTyping(false)}
       />
       <input type="hidden" name={name} value={typeof value === "string" ? value : value.id} />
-      <div id={id} role="listbox" aria-label="Names" hidden={offered.length === 0}>
+      <div id={id} role="listbox" aria-label={t("web-history-names")} hidden={offered.length === 0}>
         {offered.map((player, i) => (
           <div
             key={player.id}

@@ -8,6 +8,7 @@ import { GAME_IDS } from "../games/index.ts";
 import { me } from "../state/session.ts";
 import { isDay, startOf } from "../ui/days.ts";
 import type { Fields } from "../ui/Form.tsx";
+import { t } from "../words/index.ts";
 
 /** The filters that take one of a few values. */
 export const CHOICES = {
@@ -82,9 +83,7 @@ async function playerOf(text: string): Promise<Player | null> {
   } catch (error) {
     if (!isRefusal(error, "not_found", "invalid", "malformed")) throw error;
     throw new Error(
-      isId(text)
-        ? "There is no such player."
-        : `No registered player, and no guest whom you have met, is called “${text}”.`,
+      isId(text) ? t("web-history-unknown-id") : t("web-history-unknown-name", { name: text }),
     );
   }
 }
@@ -94,7 +93,7 @@ export async function peopleOf(search: Search): Promise<People> {
   const [named, opponent] = await Promise.all([playerOf(search.player), playerOf(search.opponent)]);
   const player = named ?? (opponent || search.result ? me.peek() : null);
   if (!player && (opponent || search.result))
-    throw new Error(`Name the player whose ${opponent ? "opponent" : "results"} you mean.`);
+    throw new Error(t(opponent ? "web-history-whose-opponent" : "web-history-whose-results"));
   return { player, opponent };
 }
 
@@ -106,7 +105,7 @@ function bound(text: string, later: number): string | undefined {
   const time = new Date(text.replace(/ (\d\d:\d\d)$/, "+$1"));
   if (isDay(text.slice(0, 10)) && text[10] === "T" && !Number.isNaN(+time))
     return time.toISOString();
-  throw new Error(`The day to search ${later ? "to" : "from"} is not one in the calendar.`);
+  throw new Error(t(later ? "web-history-bad-until" : "web-history-bad-since"));
 }
 
 function accepts({ accepts }: Schemas["OptionSpec"], value: string): boolean {
@@ -119,8 +118,7 @@ function accepts({ accepts }: Schemas["OptionSpec"], value: string): boolean {
 export function filterOf(search: Search, people: People, games: Description[]): Filter {
   function chosen<Name extends keyof Choices>(name: Name): Choices[Name][number] | undefined {
     const value = CHOICES[name].find((choice) => choice === search[name]);
-    if (search[name] && !value)
-      throw new Error(`This address has a choice for “${name}” that does not exist.`);
+    if (search[name] && !value) throw new Error(t("web-history-bad-choice", { name }));
     return value;
   }
   const [game, status, result] = [chosen("game"), chosen("status"), chosen("result")];
@@ -128,10 +126,10 @@ export function filterOf(search: Search, people: People, games: Description[]): 
   const specs = games.filter(({ id }) => !game || id === game).flatMap(({ options }) => options);
   for (const [name, value] of optionsIn(search)) {
     if (!specs.some((spec) => spec.name === name && accepts(spec, value)))
-      throw new Error("This address asks for a rule that the game does not have.");
+      throw new Error(t("web-history-bad-rule"));
   }
   const [since, until] = [bound(search.since, 0), bound(search.until, 1)];
-  if (since && until && since >= until) throw new Error("The first day comes after the last.");
+  if (since && until && since >= until) throw new Error(t("web-history-days-reversed"));
   return {
     player: people.player?.id,
     opponent: people.opponent?.id,

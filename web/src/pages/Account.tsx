@@ -11,18 +11,12 @@ import { type Fields, Form, Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
 import { newPassword, Password } from "../ui/Password.tsx";
+import { rich, t } from "../words/index.ts";
 import { Mutes, Tokens } from "./AccountLists.tsx";
-import { Exports } from "./Exports.tsx";
+import { type Export, Exports } from "./Exports.tsx";
 import { LogIn } from "./LogIn.tsx";
 import { Preferences } from "./Preferences.tsx";
 import { Rename } from "./Rename.tsx";
-
-const EVERYTHING = {
-  label: "Export everything",
-  save: () => download("lozenge-account.ndjson", "/api/v1/me/export"),
-  heldBack:
-    "An open match, or today's daily deal, has no full record yet, so the file has it only as you can see it.",
-};
 
 function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
   const registering = useRef<HTMLDivElement>(null);
@@ -31,23 +25,21 @@ function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
   return (
     <>
       <div ref={registering}>
-        <Panel title="Register">
-          <p class="muted">
-            A password makes your name your own, and keeps your matches on any device.
-          </p>
-          <Form submit="Register" onSubmit={submit}>
+        <Panel title={t("web-account-register")}>
+          <p class="muted">{t("web-account-register-why")}</p>
+          <Form submit={t("web-account-register")} onSubmit={submit}>
             <Input
-              label="Name"
+              label={t("web-account-name")}
               name="name"
               defaultValue={guest?.name}
               autocomplete="username"
               required
             />
-            <Password label="Password" name="password" fresh />
+            <Password label={t("web-account-password")} name="password" fresh />
           </Form>
         </Panel>
       </div>
-      <Panel title="Log in">
+      <Panel title={t("web-account-log-in")}>
         <LogIn onRegister={() => registering.current?.querySelector("input")?.focus()} />
       </Panel>
     </>
@@ -63,34 +55,38 @@ function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
     onChanged();
   }
   return (
-    <Panel title="Password">
-      <Form submit="Change the password" clears onSubmit={submit}>
-        <Password label="Present password" name="old" />
-        <Password label="New password" name="new" fresh />
+    <Panel title={t("web-account-password")}>
+      <Form submit={t("web-account-change-password")} clears onSubmit={submit}>
+        <Password label={t("web-account-old-password")} name="old" />
+        <Password label={t("web-account-new-password")} name="new" fresh />
       </Form>
-      <p role="status">
-        {changed &&
-          "Your password is changed, and your other devices are logged out. API tokens go on working until you revoke them."}
-      </p>
+      <p role="status">{changed && t("web-account-password-changed")}</p>
     </Panel>
   );
 }
 
 function OwnData({ player }: { player: Player }): JSX.Element {
+  const everything: Export = {
+    label: t("web-account-export"),
+    save: () => download("lozenge-account.ndjson", "/api/v1/me/export"),
+    heldBack: t("web-account-held-back"),
+  };
   return (
-    <Panel title="Your data">
-      <Exports of={[EVERYTHING]} />
+    <Panel title={t("web-account-data")}>
+      <Exports of={[everything]} />
       <details>
-        <summary>Delete this account</summary>
+        <summary>{t("web-account-delete")}</summary>
         <Form
-          submit="Delete for good"
+          submit={t("web-account-delete-submit")}
           onSubmit={(field) => deleteAccount(field("password") || null)}
         >
-          {player.kind === "registered" && <Password label="Your password" name="password" />}
+          {player.kind === "registered" && (
+            <Password label={t("web-account-delete-password")} name="password" />
+          )}
           <Input
             type="checkbox"
-            label="I know that this cannot be undone"
-            help="Your matches stay, without your name."
+            label={t("web-account-delete-confirm")}
+            help={t("web-account-delete-help")}
             required
           />
         </Form>
@@ -105,25 +101,21 @@ export default function Account(): JSX.Element {
   const [passwords, setPasswords] = useState(0);
   return (
     <Page
-      title="Account and settings"
+      title={t("web-account-title")}
       lead={
-        player ? (
-          <>
-            Playing as <Name player={player} />
-          </>
-        ) : (
-          "You need no account to play."
-        )
+        player
+          ? rich("web-account-playing-as", { name: <Name player={player} /> })
+          : t("web-account-not-needed")
       }
     >
       <div class="columns">
         {!registered && <WaysIn guest={player} />}
         {player && (
-          <Panel title="Name">
+          <Panel title={t("web-account-name")}>
             <Rename key={player.name} player={player} />
             {registered && (
               <p>
-                <Action run={logOut}>Log out</Action>
+                <Action run={logOut}>{t("web-account-log-out")}</Action>
               </p>
             )}
           </Panel>

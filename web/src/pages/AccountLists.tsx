@@ -11,6 +11,7 @@ import { Form, Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Loaded, Panel } from "../ui/Page.tsx";
 import { day } from "../ui/words.ts";
+import { rich, t } from "../words/index.ts";
 
 const REFRESH_MS = 15_000;
 
@@ -34,20 +35,23 @@ export function Tokens({ version }: { version: number }): JSX.Element {
   }
 
   return (
-    <Panel title="Devices and API tokens">
+    <Panel title={t("web-tokens-title")}>
       <Loaded from={list}>
         {({ tokens }) => (
           <ul class="chairs">
             {tokens.map(({ id, label, current, created_at, used_at }) => (
               <li key={id}>
                 <span class="device">
-                  <bdi>{label ?? (current ? "This device" : "Another device")}</bdi>
+                  <bdi>
+                    {label ??
+                      (current ? t("web-tokens-this-device") : t("web-tokens-other-device"))}
+                  </bdi>
                   <small class="muted">
-                    {label ? "API token, made" : "Logged in"} {day(created_at)}
-                    {used_at && ` · used ${day(used_at)}`}
+                    {t("web-tokens-made", { api: !!label, day: day(created_at) })}
+                    {used_at && ` · ${t("web-tokens-used", { day: day(used_at) })}`}
                   </small>
                 </span>
-                {!current && <Action run={() => revoke(id)}>Revoke</Action>}
+                {!current && <Action run={() => revoke(id)}>{t("web-tokens-revoke")}</Action>}
               </li>
             ))}
           </ul>
@@ -55,17 +59,21 @@ export function Tokens({ version }: { version: number }): JSX.Element {
       </Loaded>
       {made && (
         <div class="callout stack tight" role="status">
-          <p>This token is shown only once.</p>
+          <p>{t("web-tokens-shown-once")}</p>
           <code>{made.token}</code>
-          <Action run={() => copy(made.token)}>Copy the token</Action>
+          <Action run={() => copy(made.token)}>{t("web-tokens-copy")}</Action>
         </div>
       )}
-      <Form class="inline" submit="Make a token" clears onSubmit={(field) => make(field("label"))}>
-        <Input label="What it is for" name="label" autocomplete="off" required />
+      <Form
+        class="inline"
+        submit={t("web-tokens-make")}
+        clears
+        onSubmit={(field) => make(field("label"))}
+      >
+        <Input label={t("web-tokens-label")} name="label" autocomplete="off" required />
       </Form>
       <small class="muted">
-        A token lets a program play as you through the <a href="reference">API</a>, until you revoke
-        it. Changing your password does not end it.
+        {rich("web-tokens-help", { link: (words) => <a href="reference">{words}</a> })}
       </small>
     </Panel>
   );
@@ -77,12 +85,12 @@ export function Mutes(): JSX.Element | null {
     http("DELETE", "/api/v1/me/mutes/{player}", { path: { player } }).then(list.reload);
   if (!list.data?.players.length) return null;
   return (
-    <Panel title="Muted">
+    <Panel title={t("web-mutes-title")}>
       <ul class="chairs">
         {list.data.players.map((player) => (
           <li key={player.id}>
             <Name player={player} />
-            <Action run={() => unmute(player.id)}>Unmute</Action>
+            <Action run={() => unmute(player.id)}>{t("web-mutes-unmute")}</Action>
           </li>
         ))}
       </ul>

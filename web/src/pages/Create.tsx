@@ -11,6 +11,7 @@ import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
 import { Loaded, Page, Panel } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
 function numbers(from: number, to: number): [string, string][] {
   return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
@@ -50,14 +51,14 @@ function optionsFrom(game: Description, field: Fields): Options {
 function ClockFields(): JSX.Element {
   const [kind, setKind] = useState("none");
   const kinds = [
-    ["none", "None"],
-    ["live", "Live"],
-    ["days", "Days a move"],
+    ["none", t("web-create-clock-none")],
+    ["live", t("web-create-clock-live")],
+    ["days", t("web-create-clock-days")],
   ] as const;
   return (
     <>
       <Segments<string>
-        label="Clock"
+        label={t("web-create-clock")}
         name="clock"
         options={kinds}
         value={kind}
@@ -66,7 +67,7 @@ function ClockFields(): JSX.Element {
       {kind === "live" && (
         <div class="row">
           <Input
-            label="Minutes each"
+            label={t("web-create-minutes")}
             name="minutes"
             type="number"
             min={0.25}
@@ -76,7 +77,7 @@ function ClockFields(): JSX.Element {
             required
           />
           <Input
-            label="Seconds added a move"
+            label={t("web-create-increment")}
             name="increment"
             type="number"
             min={0}
@@ -87,7 +88,15 @@ function ClockFields(): JSX.Element {
         </div>
       )}
       {kind === "days" && (
-        <Input label="Days" name="days" type="number" min={1} max={14} defaultValue="1" required />
+        <Input
+          label={t("web-create-days")}
+          name="days"
+          type="number"
+          min={1}
+          max={14}
+          defaultValue="1"
+          required
+        />
       )}
     </>
   );
@@ -128,14 +137,14 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
   return (
     <Form
       class="form long-form"
-      submit={bots === seats - 1 ? "Start" : "Open the table"}
+      submit={bots === seats - 1 ? t("web-create-start") : t("web-create-open")}
       onSubmit={(field) => startMatch(request(field))}
     >
       <div class="columns">
-        <Panel title="Table">
+        <Panel title={t("web-create-table")}>
           {game.max_seats > 1 && (
             <Segments
-              label="Seats"
+              label={t("web-create-seats")}
               name="seats"
               options={numbers(game.min_seats, game.max_seats)}
               value={`${seats}`}
@@ -144,7 +153,7 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
           )}
           {seats > 1 && (
             <Segments
-              label="Seats for bots"
+              label={t("web-create-bots")}
               name="bots"
               options={numbers(0, seats - 1)}
               value={`${bots}`}
@@ -157,44 +166,43 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
             <Input
               type="checkbox"
               name="winnable"
-              label="Only a deal that can be won"
+              label={t("web-create-winnable")}
               defaultChecked
             />
           )}
           {mayRate && (
             <Input
               type="checkbox"
-              label="Rated"
-              help="No hints and no takebacks."
+              label={t("web-create-rated")}
+              help={t("web-create-rated-help")}
               checked={rated}
               onChange={() => setRated(!rated)}
             />
           )}
           <Input
             type="checkbox"
-            label="Private"
-            help="Closed to anyone without the link."
+            label={t("web-create-private")}
+            help={t("web-create-private-help")}
             checked={closed}
             onChange={() => setClosed(!closed)}
           />
           {rated && closed && (
             <p class="callout" role="status">
-              Ratings are public. The match stays hidden, but the change in each player's rating
-              will show that they played.
+              {t("web-create-rated-and-private")}
             </p>
           )}
-          <Input type="checkbox" name="unwatched" label="No spectators" />
+          <Input type="checkbox" name="unwatched" label={t("web-create-unwatched")} />
           {seats > 1 && (
             <Input
               type="checkbox"
               name="in_order"
-              label="Seat players as they arrive"
-              help="Otherwise seats are drawn at random."
+              label={t("web-create-in-order")}
+              help={t("web-create-in-order-help")}
             />
           )}
         </Panel>
         {game.options.length > 0 && (
-          <Panel title="Rules">
+          <Panel title={t("web-create-rules")}>
             {game.options.map((option) => (
               <OptionField key={option.name} option={option} />
             ))}
@@ -209,7 +217,7 @@ export default function Create({ game }: { game: GameId }): JSX.Element {
   const catalogue = useCatalogue();
   const description = described(game);
   return (
-    <Page title="New table" lead={description?.summary}>
+    <Page title={t("web-create-title")} lead={description?.summary}>
       <GameTabs games={GAME_IDS} current={game} path="new" />
       <Loaded from={catalogue}>
         {() => description && <TableForm id={game} game={description} />}

@@ -1,9 +1,9 @@
 /** The daily deal of each patience, and its board. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { http } from "../api/http.ts";
-import type { GameId, Match } from "../api/types.ts";
+import type { GameId, Match, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { withQuery } from "../app/base.ts";
 import { redirect, route } from "../app/router.ts";
@@ -17,6 +17,7 @@ import { Input } from "../ui/Form.tsx";
 import { Loaded, Page, Problem } from "../ui/Page.tsx";
 import { Question } from "../ui/Question.tsx";
 import { duration } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import { Ranking } from "./Ranking.tsx";
 
 const DAY_MS = 86_400_000;
@@ -52,15 +53,15 @@ function PlayToday({ game }: { game: GameId }): JSX.Element {
     <>
       <p>
         <Action primary run={begin}>
-          Play today's deal
+          {t("web-today-play")}
         </Action>
       </p>
       {asking && (
-        <Question text="You have played this deal today. Only your first try counts, so another will not be on the board.">
+        <Question text={t("web-today-played")}>
           <button type="button" class="button" onClick={() => setAsking(false)}>
-            Leave it
+            {t("web-today-leave")}
           </button>
-          <Action run={play}>Play it for practice</Action>
+          <Action run={play}>{t("web-today-practise")}</Action>
         </Question>
       )}
     </>
@@ -70,6 +71,10 @@ function PlayToday({ game }: { game: GameId }): JSX.Element {
 function DailyBoard({ game, day }: { game: GameId; day?: string }): JSX.Element {
   const { name, Poster } = uiOf(game);
   const board = useFetched("/api/v1/daily/{game}", { path: { game }, query: { day } });
+  function cards({ score, won, match }: Schemas["DailyRow"]): ComponentChildren {
+    const text = t("web-today-score", { score, won });
+    return day ? <a href={`match/${match}`}>{text}</a> : text;
+  }
   return (
     <section class={`game-tile ${game}`} aria-label={name}>
       <div class="poster">
@@ -82,14 +87,11 @@ function DailyBoard({ game, day }: { game: GameId; day?: string }): JSX.Element 
           {({ rows }) => (
             <Ranking
               rows={rows}
-              columns={{
-                Cards: ({ score, won, match }) => {
-                  const text = `${score}${won ? ", won" : ""}`;
-                  return day ? <a href={`match/${match}`}>{text}</a> : text;
-                },
-                Time: (row) => duration(row.took_ms),
-              }}
-              empty={day ? "Nobody finished this deal." : "Nobody has finished it yet."}
+              columns={[
+                ["web-today-cards", cards],
+                ["web-today-time", (row) => duration(row.took_ms)],
+              ]}
+              empty={day ? t("web-today-nobody-finished") : t("web-today-nobody-yet")}
             />
           )}
         </Loaded>
@@ -116,14 +118,11 @@ export default function Daily(): JSX.Element {
     timeStyle: "short",
   });
   return (
-    <Page
-      title="Daily deal"
-      lead={`The same winnable deal for everyone, new at midnight UTC, which is ${midnight} for you. Your first try counts, if you take no hint and no undo.`}
-    >
+    <Page title={t("web-today-title")} lead={t("web-today-lead", { midnight })}>
       <div class="row">
         <Input
           key={today}
-          label="Board of (UTC)"
+          label={t("web-today-day")}
           type="date"
           max={today}
           defaultValue={day ?? today}
@@ -131,10 +130,7 @@ export default function Daily(): JSX.Element {
         />
       </div>
       {!day && asked !== today && (
-        <Problem>
-          {isDay(asked) ? "That day has not come yet." : "That is not a day in the calendar."} Here
-          are today's boards.
-        </Problem>
+        <Problem>{t(isDay(asked) ? "web-today-day-to-come" : "web-today-not-a-day")}</Problem>
       )}
       <div class="columns">
         {GAME_IDS.filter(isPatience).map((game) => (

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Action } from "../ui/Action.tsx";
-import { count } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
 export interface Export {
   label: string;
@@ -18,9 +18,7 @@ export function Exports({ of }: { of: Export[] }): JSX.Element {
   async function run({ save, heldBack }: Export): Promise<void> {
     setNote("");
     const held = Number((await save()).get("x-held-back"));
-    setNote(
-      held ? `Saved, with ${count(held, "match", "matches")} held back. ${heldBack}` : "Saved.",
-    );
+    setNote(held ? t("web-export-held-back", { held, why: heldBack }) : t("web-export-saved"));
   }
   return (
     <div class="stack tight">

@@ -6,21 +6,13 @@ import { Card } from "../cards/Card.tsx";
 import { type Deck, wholeDeck } from "../cards/decks.ts";
 import { Segments } from "../ui/Form.tsx";
 import { Page, Problem } from "../ui/Page.tsx";
+import { type Key, t } from "../words/index.ts";
 
-const DECKS: Record<Deck, [name: string, about: string]> = {
-  standard: [
-    "Standard",
-    "Ace to ten, then Jack, Queen and King, with two jokers if you want them.",
-  ],
-  "royal-ace": [
-    "Royal Ace",
-    "No courts: each suit runs to twelve and has a wild Royal Ace. The jokers are called best bowers.",
-  ],
-  "500": ["500", "Both decks in one: ace to twelve, the three courts, and the wild Royal Aces."],
-  zodiac: [
-    "Zodiac",
-    "Twelve signs take the courts' places: Fire in clubs, Earth in diamonds, Water in hearts and Air in spades.",
-  ],
+const DECKS: Record<Deck, [name: Key, about: Key]> = {
+  standard: ["web-gallery-standard", "web-gallery-standard-about"],
+  "royal-ace": ["web-gallery-royal-ace", "web-gallery-royal-ace-about"],
+  "500": ["web-gallery-500", "web-gallery-500-about"],
+  zodiac: ["web-gallery-zodiac", "web-gallery-zodiac-about"],
 };
 
 export default function Gallery(): JSX.Element {
@@ -28,19 +20,14 @@ export default function Gallery(): JSX.Element {
   const asked = route.value.query.get("deck")?.trim().toLowerCase().replace(" ", "-");
   const deck = order.find((id) => id === asked) ?? "standard";
   return (
-    <Page
-      title="Diamantina cards"
-      lead="A diamond with an index at each point, so that it can be read from any side, and pips packed along the diagonals."
-    >
-      {asked && asked !== deck && (
-        <Problem>No deck has the name in this address. Here is the standard one.</Problem>
-      )}
+    <Page title={t("web-gallery-title")} lead={t("web-gallery-lead")}>
+      {asked && asked !== deck && <Problem>{t("web-gallery-no-deck")}</Problem>}
       <Segments
-        label="Deck"
+        label={t("web-gallery-deck")}
         name="deck"
-        options={order.map((id) => [id, DECKS[id][0]])}
+        options={order.map((id) => [id, t(DECKS[id][0])])}
         value={deck}
-        help={DECKS[deck][1]}
+        help={t(DECKS[deck][1])}
         onChange={(id) => redirect(`cards?deck=${id}`)}
       />
       <ul class="cloth gallery">

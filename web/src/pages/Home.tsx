@@ -13,6 +13,7 @@ import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { BotLevels } from "../ui/Choices.tsx";
 import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
 
 const REFRESH_MS = 10_000;
@@ -20,7 +21,11 @@ const REFRESH_MS = 10_000;
 function GameTile({ game }: { game: GameId }): JSX.Element {
   const { name, tagline, blurb, Poster } = uiOf(game);
   const alone = isPatience(game);
-  const play = alone ? "Deal" : game === "fantan" ? "Play bots" : "Play a bot";
+  const play = alone
+    ? t("web-home-deal")
+    : game === "fantan"
+      ? t("web-home-play-bots")
+      : t("web-home-play-bot");
   return (
     <section class={`game-tile ${game}`} aria-label={name}>
       <div class="poster">
@@ -36,12 +41,16 @@ function GameTile({ game }: { game: GameId }): JSX.Element {
             {play}
           </Action>
           <a class="button" href={`new/${game}`}>
-            {alone ? "Options" : "Invite friends"}
+            {alone ? t("web-home-options") : t("web-home-invite")}
           </a>
         </div>
         <div class="row links">
-          <a href={`learn/${game}`}>Learn to play</a>
-          {alone ? <a href="daily">Daily deal</a> : <a href={`quick/${game}`}>Quick match</a>}
+          <a href={`learn/${game}`}>{t("web-home-learn")}</a>
+          {alone ? (
+            <a href="daily">{t("web-home-daily")}</a>
+          ) : (
+            <a href={`quick/${game}`}>{t("web-home-quick")}</a>
+          )}
         </div>
       </div>
     </section>
@@ -57,10 +66,10 @@ function Lobbies(): JSX.Element {
     });
     return () => unsubscribe({ type: "unwatch_lobbies" });
   }, []);
-  if (reconnecting.value) return <Problem>The server cannot be reached just now.</Problem>;
+  if (reconnecting.value) return <Problem>{t("web-app-unreachable")}</Problem>;
   if (!lobbies) return <Waiting />;
   const open = lobbies.filter(({ players, seats }) => players.length < seats);
-  return <MatchList matches={open} empty="Nobody is waiting just now." />;
+  return <MatchList matches={open} empty={t("web-home-no-lobbies")} />;
 }
 
 /** The server lists first those where it is the player's turn. */
@@ -71,7 +80,7 @@ function Mine({ matches }: { matches: Match[] }): JSX.Element {
       <MatchList matches={matches.slice(0, shown)} empty="" />
       {shown < matches.length && (
         <button type="button" class="button" onClick={() => setShown(Infinity)}>
-          Show all {matches.length}
+          {t("web-home-show-all", { count: matches.length })}
         </button>
       )}
     </>
@@ -87,18 +96,18 @@ export function Home(): JSX.Element {
     REFRESH_MS,
   );
   const due = mine.data?.matches.some((match) => match.seats > 1 && match.legal.length > 0);
-  useTitle(due ? "● Your turn" : "");
+  useTitle(due ? `● ${t("web-home-your-turn")}` : "");
   return (
     <div class="page home">
       <header>
         <div>
-          <h1>Five games of diamonds</h1>
-          <p class="lead">Play a bot now, or send a friend a link. No sign-up.</p>
+          <h1>{t("web-home-title")}</h1>
+          <p class="lead">{t("web-home-lead")}</p>
         </div>
         <BotLevels />
       </header>
       {(mine.error || !!mine.data?.matches.length) && (
-        <Panel title="Your matches">
+        <Panel title={t("web-home-mine")}>
           <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
         </Panel>
       )}
@@ -108,13 +117,13 @@ export function Home(): JSX.Element {
         ))}
       </div>
       <div class="columns">
-        <Panel title="Open tables">
+        <Panel title={t("web-home-lobbies")}>
           <Lobbies />
           <JoinForm />
         </Panel>
-        <Panel title="Being played">
+        <Panel title={t("web-home-playing")}>
           <Loaded from={live}>
-            {({ matches }) => <MatchList matches={matches} empty="No match is under way." />}
+            {({ matches }) => <MatchList matches={matches} empty={t("web-home-none-playing")} />}
           </Loaded>
         </Panel>
       </div>

@@ -10,6 +10,7 @@ import { ensurePlayer } from "../state/guest.ts";
 import { notify } from "../state/notice.ts";
 import { Form, Input } from "../ui/Form.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 
 /** Takes a seat if one is left, and gives the address of the match if it can at least be watched. */
 async function join(typed: string): Promise<string> {
@@ -23,21 +24,25 @@ async function join(typed: string): Promise<string> {
     });
     return `match/${match.code}`;
   } catch (error) {
-    if (isRefusal(error, "not_found")) throw new Error("No match has this code.");
+    if (isRefusal(error, "not_found")) throw new Error(t("web-join-unknown"));
     if (!isRefusal(error, "full", "wrong_state")) throw error;
     const match = await http("GET", "/api/v1/matches/{match}", { path }).catch((shut) => {
       throw new Error(`${reason(error)} ${reason(shut)}`);
     });
-    notify(match.ended_at ? "This match is over." : "No seat is left. You are watching.");
+    notify(match.ended_at ? t("web-join-over") : t("web-join-watching"));
     return `match/${match.code}`;
   }
 }
 
 export function JoinForm({ typed }: { typed?: string }): JSX.Element {
   return (
-    <Form class="inline" submit="Join" onSubmit={(field) => join(field("code")).then(go)}>
+    <Form
+      class="inline"
+      submit={t("web-join-submit")}
+      onSubmit={(field) => join(field("code")).then(go)}
+    >
       <Input
-        label="Invite code"
+        label={t("web-join-code")}
         name="code"
         defaultValue={typed}
         autocomplete="off"
@@ -60,9 +65,9 @@ export function Join({ typed }: { typed: string }): JSX.Element {
       here = false;
     };
   }, [typed]);
-  if (!failure) return <Waiting>Taking a seat…</Waiting>;
+  if (!failure) return <Waiting>{t("web-join-waiting")}</Waiting>;
   return (
-    <DeadEnd title="You could not join" why={failure}>
+    <DeadEnd title={t("web-join-failed")} why={failure}>
       <JoinForm typed={typed} />
     </DeadEnd>
   );

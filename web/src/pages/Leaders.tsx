@@ -6,14 +6,15 @@ import { useFetched } from "../api/use-fetched.ts";
 import { GAME_IDS, isPatience } from "../games/index.ts";
 import { GameTabs } from "../ui/Choices.tsx";
 import { Loaded, Page } from "../ui/Page.tsx";
-import { Ranking } from "./Ranking.tsx";
+import { t } from "../words/index.ts";
+import { type Column, Ranking } from "./Ranking.tsx";
 
 type Row = Schemas["LeaderboardRow"];
 
-const COLUMNS = {
-  Rating: (row: Row) => <b>{row.rating + (row.provisional ? "?" : "")}</b>,
-  Matches: (row: Row) => row.matches,
-};
+const COLUMNS: Column<Row>[] = [
+  ["web-leaders-rating", (row) => <b>{row.rating + (row.provisional ? "?" : "")}</b>],
+  ["web-leaders-matches", (row) => row.matches],
+];
 
 function Board({ rows }: { rows: Row[] }): JSX.Element {
   const provisional = rows.filter((row) => row.provisional);
@@ -22,14 +23,12 @@ function Board({ rows }: { rows: Row[] }): JSX.Element {
       <Ranking
         rows={rows.filter((row) => !row.provisional)}
         columns={COLUMNS}
-        empty={rows.length > 0 ? "Nobody is ranked yet." : "No rated match has been played yet."}
+        empty={rows.length > 0 ? t("web-leaders-nobody-ranked") : t("web-leaders-no-matches")}
       />
       {provisional.length > 0 && (
         <section class="stack tight" aria-labelledby="unranked">
-          <h2 id="unranked">Not ranked yet</h2>
-          <p class="muted">
-            These ratings rest on fewer than five matches, so they are too uncertain to rank.
-          </p>
+          <h2 id="unranked">{t("web-leaders-unranked")}</h2>
+          <p class="muted">{t("web-leaders-unranked-why")}</p>
           <Ranking rows={provisional} columns={COLUMNS} empty="" unranked />
         </section>
       )}
@@ -40,12 +39,12 @@ function Board({ rows }: { rows: Row[] }): JSX.Element {
 export default function Leaders({ game }: { game: GameId }): JSX.Element {
   const board = useFetched("/api/v1/leaderboards/{game}", { path: { game } });
   return (
-    <Page title="Leaders" lead="The best ratings in each game." narrow>
+    <Page title={t("web-leaders-title")} lead={t("web-leaders-lead")} narrow>
       <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="leaders" />
       <div class="panel">
         <Loaded from={board}>{({ rows }) => <Board rows={rows} />}</Loaded>
         <p>
-          <a href={`quick/${game}`}>Find a match</a>
+          <a href={`quick/${game}`}>{t("web-leaders-find-match")}</a>
         </p>
       </div>
     </Page>

@@ -7,6 +7,7 @@ import { guestWithMatches, logIn } from "../state/account.ts";
 import { type Fields, Form, Input } from "../ui/Form.tsx";
 import { Password } from "../ui/Password.tsx";
 import { Question } from "../ui/Question.tsx";
+import { rich, t } from "../words/index.ts";
 
 interface LogInProps {
   name?: string;
@@ -28,25 +29,25 @@ export function LogIn({ name, onRegister }: LogInProps): JSX.Element {
 
   return (
     <>
-      <Form submit="Log in" onSubmit={submit}>
-        <Input label="Name" name="name" defaultValue={name} autocomplete="username" required />
-        <Password label="Password" name="password" />
+      <Form submit={t("web-account-log-in")} onSubmit={submit}>
+        <Input
+          label={t("web-account-name")}
+          name="name"
+          defaultValue={name}
+          autocomplete="username"
+          required
+        />
+        <Password label={t("web-account-password")} name="password" />
       </Form>
       {asking && (
         <Question
-          text={
-            <>
-              The guest <bdi>{asking.guest.name}</bdi> has matches, and only this browser has the
-              key to them. If you log in, they are lost to you for good. Register the guest to keep
-              them.
-            </>
-          }
+          text={rich("web-account-guest-has-matches", { name: <bdi>{asking.guest.name}</bdi> })}
         >
           <button type="button" class="button primary" onClick={() => asking.answer(false)}>
-            Register instead
+            {t("web-account-keep-guest")}
           </button>
           <button type="button" class="button" onClick={() => asking.answer(true)}>
-            Log in and lose them
+            {t("web-account-lose-guest")}
           </button>
         </Question>
       )}

@@ -3,21 +3,18 @@
 import type { JSX } from "preact";
 import { setSession } from "../state/session.ts";
 import { Page } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { LogIn } from "./LogIn.tsx";
 
 export default function LoggedOut({ name }: { name: string }): JSX.Element {
   return (
-    <Page
-      title="Log in again"
-      lead="This device was logged out, as happens when your password is changed on another. Your matches go on, and so do their clocks."
-      narrow
-    >
+    <Page title={t("web-account-again")} lead={t("web-account-again-why")} narrow>
       <div class="panel">
         <LogIn name={name} />
       </div>
       <p>
         <button type="button" class="button" onClick={() => setSession(null)}>
-          Go on without logging in
+          {t("web-account-stay-out")}
         </button>
       </p>
     </Page>

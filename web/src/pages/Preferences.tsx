@@ -6,12 +6,7 @@ import { chime } from "../match/sound.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { Input, Segments } from "../ui/Form.tsx";
 import { Panel } from "../ui/Page.tsx";
-
-const THEMES = [
-  ["system", "As the system"],
-  ["light", "Light"],
-  ["dark", "Dark"],
-] as const;
+import { t } from "../words/index.ts";
 
 export function Preferences(): JSX.Element {
   const { theme, sound, motion } = settings.value;
@@ -20,25 +15,29 @@ export function Preferences(): JSX.Element {
     chime("turn");
   }
   return (
-    <Panel title="On this device">
+    <Panel title={t("web-preferences-title")}>
       <Segments
-        label="Theme"
+        label={t("web-preferences-theme")}
         name="theme"
-        options={THEMES}
+        options={[
+          ["system", t("web-preferences-system")],
+          ["light", t("web-preferences-light")],
+          ["dark", t("web-preferences-dark")],
+        ]}
         value={theme}
         onChange={(chosen) => changeSettings({ theme: chosen })}
       />
       <Input
         type="checkbox"
-        label="Sound"
-        help="A chime when it is your turn."
+        label={t("web-preferences-sound")}
+        help={t("web-preferences-sound-help")}
         checked={sound}
         onChange={toggleSound}
       />
       <Input
         type="checkbox"
-        label="Animate moves"
-        help="Never when the system asks for reduced motion."
+        label={t("web-preferences-motion")}
+        help={t("web-preferences-motion-help")}
         checked={motion}
         onChange={() => changeSettings({ motion: !motion })}
       />

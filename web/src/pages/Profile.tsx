@@ -9,16 +9,19 @@ import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { DeadEnd, Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
 import { day } from "../ui/words.ts";
+import { type Key, t } from "../words/index.ts";
 import { RatingGraph } from "./RatingGraph.tsx";
 
-function Figures({ of }: { of: Record<string, string | number | undefined> }): JSX.Element {
+type Figure = [name: Key, figure: string | number | undefined];
+
+function Figures({ of }: { of: Figure[] }): JSX.Element {
   return (
     <dl class="tally-list">
-      {Object.entries(of).map(
+      {of.map(
         ([name, figure]) =>
           figure !== undefined && (
             <div key={name}>
-              <dt>{name}</dt>
+              <dt>{t(name)}</dt>
               <dd>{figure}</dd>
             </div>
           ),
@@ -39,18 +42,18 @@ function Results({
     "/api/v1/players/{player}/ratings/{game}",
     rating && { path: { player: player.id, game } },
   );
-  const Rating = rating ? rating.rating + (rating.provisional ? "?" : "") : undefined;
+  const rated = rating ? rating.rating + (rating.provisional ? "?" : "") : undefined;
   return (
     <Panel title={isGame(game) ? uiOf(game).name : game}>
       <Figures
-        of={{
-          Rating,
-          Won: wins,
-          Lost: losses,
-          Drawn: draws,
-          Streak: streak,
-          "Best streak": best_streak,
-        }}
+        of={[
+          ["web-profile-rating", rated],
+          ["web-profile-won", wins],
+          ["web-profile-lost", losses],
+          ["web-profile-drawn", draws],
+          ["web-profile-streak", streak],
+          ["web-profile-best-streak", best_streak],
+        ]}
       />
       {history.data && <RatingGraph {...history.data} />}
     </Panel>
@@ -62,19 +65,16 @@ function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.El
   const total = useFetched("/api/v1/players/{player}/versus/{opponent}", { path }).data?.total;
   if (!total || total.wins + total.losses + total.draws === 0) return null;
   return (
-    <Panel title="Against you">
+    <Panel title={t("web-profile-rivalry")}>
       <Figures
-        of={{
-          "You placed higher": total.wins,
-          "You placed lower": total.losses,
-          Level: total.draws,
-        }}
+        of={[
+          ["web-profile-higher", total.wins],
+          ["web-profile-lower", total.losses],
+          ["web-profile-level", total.draws],
+        ]}
       />
-      <small class="muted">
-        These compare your two places in each finished match. At a table of three or more, the
-        higher of you need not have won.
-      </small>
-      <a href={`history?player=${viewer.id}&opponent=${player.id}`}>Your matches together</a>
+      <small class="muted">{t("web-profile-rivalry-help")}</small>
+      <a href={`history?player=${viewer.id}&opponent=${player.id}`}>{t("web-profile-together")}</a>
     </Panel>
   );
 }
@@ -86,13 +86,12 @@ export default function Profile({ name }: { name: string }): JSX.Element {
     "/api/v1/matches",
     data ? { query: { player: data.player.id, limit: 10 } } : null,
   );
-  if (!data)
-    return error ? <DeadEnd title="This player cannot be shown" why={error} /> : <Waiting />;
+  if (!data) return error ? <DeadEnd title={t("web-profile-failed")} why={error} /> : <Waiting />;
   const { player } = data;
   return (
     <Page
       title={player.name}
-      lead={`${player.kind === "guest" ? "A guest" : "A player"} since ${day(data.created_at)}`}
+      lead={t("web-profile-since", { guest: player.kind === "guest", day: day(data.created_at) })}
     >
       <div class="columns">
         {data.games.map((results) => (
@@ -100,11 +99,11 @@ export default function Profile({ name }: { name: string }): JSX.Element {
         ))}
         {me.value && me.value.id !== player.id && <Rivalry viewer={me.value} player={player} />}
       </div>
-      <Panel title="Recent matches">
+      <Panel title={t("web-profile-recent")}>
         <Loaded from={recent}>
-          {({ matches }) => <MatchList matches={matches} empty="None yet." />}
+          {({ matches }) => <MatchList matches={matches} empty={t("web-profile-no-matches")} />}
         </Loaded>
-        <a href={`history?player=${player.id}`}>Search all their matches</a>
+        <a href={`history?player=${player.id}`}>{t("web-profile-search")}</a>
       </Panel>
     </Page>
   );

@@ -13,7 +13,8 @@ import { settings } from "../state/settings.ts";
 import { GameTabs } from "../ui/Choices.tsx";
 import { Input } from "../ui/Form.tsx";
 import { Page, Waiting } from "../ui/Page.tsx";
-import { clockName, count, duration } from "../ui/words.ts";
+import { clockName, duration } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
 type Seek = Schemas["Seek"];
 
@@ -83,13 +84,13 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
   if (status?.playing && !status.match) {
     return (
       <div class="panel seeking">
-        <p role="status">The search has ended, because another live match of yours has begun.</p>
+        <p role="status">{t("web-quick-ended")}</p>
         <div class="row">
           <a class="button primary" href={`match/${status.playing}`}>
-            Go to that match
+            {t("web-quick-go-to-match")}
           </a>
           <button type="button" class="button" onClick={stop}>
-            Back
+            {t("web-quick-back")}
           </button>
         </div>
       </div>
@@ -98,15 +99,12 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
 
   return (
     <div class="panel seeking">
-      <Waiting>Looking for players: {clockName(seek.clock ?? null)}</Waiting>
+      <Waiting>{t("web-quick-looking", { clock: clockName(seek.clock ?? null) })}</Waiting>
       <p class="muted">
-        {duration(status?.waited_ms ?? 0)} · {count(status?.others ?? 0, "other")} waiting
+        {duration(status?.waited_ms ?? 0)} · {t("web-quick-others", { count: status?.others ?? 0 })}
       </p>
       {!!status?.held_ms && (
-        <p class="callout">
-          You left several recent matches before they got going, so you wait{" "}
-          {duration(status.held_ms)} more before you are paired.
-        </p>
+        <p class="callout">{t("web-quick-held", { time: duration(status.held_ms) })}</p>
       )}
       <div class="row">
         {status?.offer_bots && (
@@ -115,11 +113,11 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
             class="button primary"
             onClick={() => setBots(settings.value.botLevel)}
           >
-            Play bots instead
+            {t("web-quick-bots")}
           </button>
         )}
         <button type="button" class="button" onClick={stop}>
-          Cancel
+          {t("web-quick-cancel")}
         </button>
       </div>
     </div>
@@ -130,13 +128,18 @@ export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
   const [seek, setSeek] = useState<Seek | null>(null);
   const [rated, setRated] = useState(false);
   return (
-    <Page title="Quick match" lead="Meet players near your rating who chose the same clock." narrow>
+    <Page title={t("web-quick-title")} lead={t("web-quick-lead")} narrow>
       <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="quick" />
       {seek ? (
         <Seeking seek={seek} stop={() => setSeek(null)} />
       ) : (
         <>
-          <Input type="checkbox" label="Rated" checked={rated} onChange={() => setRated(!rated)} />
+          <Input
+            type="checkbox"
+            label={t("web-quick-rated")}
+            checked={rated}
+            onChange={() => setRated(!rated)}
+          />
           <div class="pools">
             {CLOCKS.map((clock) => (
               <button

@@ -5,11 +5,13 @@ import type { Player } from "../api/types.ts";
 import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Name } from "../ui/Name.tsx";
+import { type Key, t } from "../words/index.ts";
+
+export type Column<Row> = [heading: Key, cell: (row: Row) => ComponentChildren];
 
 interface RankingProps<Row> {
   rows: Row[];
-  /** Each column's heading, and what a row has under it. */
-  columns: Record<string, (row: Row) => ComponentChildren>;
+  columns: Column<Row>[];
   empty: string;
   /** Whether to give no places. */
   unranked?: boolean;
@@ -22,13 +24,15 @@ export function Ranking<Row extends { player: Player }>({
   unranked,
 }: RankingProps<Row>): JSX.Element {
   if (rows.length === 0) return <p class="muted">{empty}</p>;
+  const headings: Key[] = ["web-leaders-player", ...columns.map(([heading]) => heading)];
+  if (!unranked) headings.unshift("web-leaders-place");
   return (
     <table class={classes("figures ranking", !unranked && "placed")}>
       <thead>
         <tr>
-          {[...(unranked ? [] : ["Place"]), "Player", ...Object.keys(columns)].map((heading) => (
+          {headings.map((heading) => (
             <th key={heading} scope="col">
-              {heading}
+              {t(heading)}
             </th>
           ))}
         </tr>
@@ -40,7 +44,7 @@ export function Ranking<Row extends { player: Player }>({
             <th scope="row">
               <Name player={row.player} />
             </th>
-            {Object.entries(columns).map(([heading, cell]) => (
+            {columns.map(([heading, cell]) => (
               <td key={heading}>{cell(row)}</td>
             ))}
           </tr>

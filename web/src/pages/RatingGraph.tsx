@@ -5,7 +5,8 @@ import { useRef } from "preact/hooks";
 import type { Schemas } from "../api/types.ts";
 import { diamond, type Point, polygon, polyline } from "../ui/shapes.ts";
 import { useSize } from "../ui/use-size.ts";
-import { count, day } from "../ui/words.ts";
+import { day } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
 const FIRST_RATING = 1500;
 const [LEFT, TOP, BOTTOM, HEIGHT] = [40, 10, 130, 152];
@@ -29,7 +30,8 @@ export function RatingGraph({ points }: Schemas["RatingHistory"]): JSX.Element {
     }),
   );
   const [first, last] = [points[0], points.at(-1)];
-  const label = `Rating from ${ratings[0]} to ${ratings.at(-1)} over ${count(points.length, "match", "matches")}`;
+  const [from = FIRST_RATING, to = FIRST_RATING] = [ratings[0], ratings.at(-1)];
+  const label = t("web-profile-graph", { from, to, matches: points.length });
   return (
     <div ref={ref}>
       <svg class="graph" width="100%" height={HEIGHT} role="img" aria-label={label}>

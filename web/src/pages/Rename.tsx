@@ -6,19 +6,24 @@ import type { Player } from "../api/types.ts";
 import { notify } from "../state/notice.ts";
 import { setPlayer } from "../state/session.ts";
 import { Form, Input } from "../ui/Form.tsx";
+import { t } from "../words/index.ts";
 
 export function Rename({ player }: { player: Player }): JSX.Element {
   const logsIn = player.kind === "registered";
   async function rename(name: string): Promise<void> {
     setPlayer(await http("PUT", "/api/v1/me/name", { body: { name } }));
-    notify(logsIn ? "Your name is changed. Log in with the new one." : "Your name is changed.");
+    notify(logsIn ? t("web-rename-done-registered") : t("web-rename-done"));
   }
   return (
     <>
-      {logsIn && <p class="muted">Renaming also changes the name that you log in with.</p>}
-      <Form class="inline" submit="Rename" onSubmit={(field) => rename(field("name"))}>
+      {logsIn && <p class="muted">{t("web-rename-warning")}</p>}
+      <Form
+        class="inline"
+        submit={t("web-rename-submit")}
+        onSubmit={(field) => rename(field("name"))}
+      >
         <Input
-          label="Your name"
+          label={t("web-rename-label")}
           name="name"
           defaultValue={player.name}
           autocomplete="nickname"

@@ -8,6 +8,7 @@ import { route as address } from "../app/router.ts";
 import { Input } from "../ui/Form.tsx";
 import { Loaded, Page, Panel, Problem } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import { type Body, type OpenApi, type Route, routesOf } from "./openapi.ts";
 import { type Field, FieldList, Prose, Shape, typeOf } from "./Shape.tsx";
 
@@ -43,7 +44,7 @@ function RouteEntry({ route }: { route: Route }): JSX.Element {
         </span>
       </summary>
       <p>
-        <Prose text={description} /> {needsToken && "It needs a bearer token."}
+        <Prose text={description} /> {needsToken && t("web-reference-needs-token")}
       </p>
       <FieldList fields={fields} />
     </details>
@@ -56,7 +57,7 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
   const routes = routesOf(api).filter(({ method, path, summary }) =>
     fits(`${method} ${path} ${summary}`),
   );
-  const subjectOf = (route: Route): string => route.tags?.[0] ?? "routes";
+  const subjectOf = (route: Route): string => route.tags?.[0] ?? t("web-reference-routes");
   const link = (name: string): JSX.Element => (
     <a key={name} href={`reference?type=${name}`}>
       {name}
@@ -68,12 +69,12 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
         <Prose text={api.info.description} />
       </p>
       <div class="row links">
-        <a href="reference?type=Command">Socket commands</a>
-        <a href="reference?type=ServerMessage">Socket messages</a>
-        <a href={urlOf("/api/v1/openapi.json")}>The OpenAPI document</a>
+        <a href="reference?type=Command">{t("web-reference-commands")}</a>
+        <a href="reference?type=ServerMessage">{t("web-reference-messages")}</a>
+        <a href={urlOf("/api/v1/openapi.json")}>{t("web-reference-document")}</a>
       </div>
       <Input
-        label="Search"
+        label={t("web-reference-search")}
         type="search"
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
@@ -89,7 +90,7 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
           </div>
         </Panel>
       ))}
-      <Panel title="Types">
+      <Panel title={t("web-reference-types")}>
         <div class="row links">{Object.keys(api.components.schemas).filter(fits).map(link)}</div>
       </Panel>
     </>
@@ -104,14 +105,14 @@ export default function Reference(): JSX.Element {
   const schema = Object.hasOwn(schemas, name) && schemas[name];
   if (!schema) {
     return (
-      <Page title="API reference">
-        {api.data && name && <Problem>No type has the name in this address.</Problem>}
+      <Page title={t("web-reference-title")}>
+        {api.data && name && <Problem>{t("web-reference-no-type")}</Problem>}
         <Loaded from={api}>{(data) => <Index api={data} />}</Loaded>
       </Page>
     );
   }
   return (
-    <Page title={name} lead={<a href="reference">API reference</a>} narrow>
+    <Page title={name} lead={<a href="reference">{t("web-reference-title")}</a>} narrow>
       <div class="panel">
         <Shape schema={schema} />
       </div>

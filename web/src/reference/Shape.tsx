@@ -1,6 +1,7 @@
 /** JSON schemas as types and lists of fields. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { rich, t } from "../words/index.ts";
 import type { Schema } from "./openapi.ts";
 
 /** A description, in which backticks mark code. */
@@ -8,23 +9,31 @@ export function Prose({ text = "" }: { text?: string }): JSX.Element {
   return <>{text.split("`").map((part, i) => (i % 2 ? <code key={i}>{part}</code> : part))}</>;
 }
 
-function joined(parts: ComponentChildren[], joint: string): ComponentChildren {
-  return parts.flatMap((part, i) => (i ? [joint, part] : [part]));
+/** Parts of which one holds, or else `all`. */
+function Joined({ parts, all }: { parts: ComponentChildren[]; all?: boolean }): ComponentChildren {
+  if (parts.length < 2) return parts;
+  return rich(all ? "web-reference-and" : "web-reference-or", {
+    first: <Joined parts={parts.slice(0, 1)} />,
+    rest: <Joined parts={parts.slice(1)} all={all} />,
+  });
 }
 
 /** A schema in a few words, with links to the types that it names. */
-export function typeOf(schema: Schema = {}): ComponentChildren {
+export function typeOf(schema: Schema = {}): JSX.Element {
   const { $ref, oneOf, allOf, items, additionalProperties: values } = schema;
   const name = $ref?.split("/").at(-1);
   if (name) return <a href={`reference?type=${name}`}>{name}</a>;
-  if (oneOf ?? allOf) return joined((oneOf ?? allOf ?? []).map(typeOf), oneOf ? " or " : " and ");
-  if (schema.enum) return schema.enum.map((word) => `"${word}"`).join(" or ");
-  const kinds = [schema.type ?? "anything"].flat().map((kind) => {
-    if (kind === "array") return ["list of ", typeOf(items)];
-    if (kind === "object" && typeof values === "object") return ["map of ", typeOf(values)];
-    return kind === "string" ? (schema.format ?? kind) : kind;
-  });
-  return joined(kinds, " or ");
+  if (oneOf) return <Joined parts={oneOf.map(typeOf)} />;
+  if (allOf) return <Joined parts={allOf.map(typeOf)} all />;
+
+  function kindOf(kind: string | undefined): ComponentChildren {
+    if (kind === "array") return rich("web-reference-list", { type: typeOf(items) });
+    if (kind === "object" && typeof values === "object")
+      return rich("web-reference-map", { type: typeOf(values) });
+    return (kind === "string" && schema.format) || kind || t("web-reference-anything");
+  }
+  const kinds = schema.enum?.map((word) => `"${word}"`) ?? [schema.type].flat().map(kindOf);
+  return <Joined parts={kinds} />;
 }
 
 export interface Field {
@@ -57,7 +66,7 @@ export function Shape({ schema }: { schema: Schema }): JSX.Element {
   const fields = Object.entries(properties ?? {}).map(([name, field]) => ({
     name,
     type: typeOf(field),
-    note: required?.includes(name) ? undefined : "optional",
+    note: required?.includes(name) ? undefined : t("web-reference-optional"),
     description: field.description ?? field.oneOf?.find((part) => part.description)?.description,
   }));
   // A tag, which has only one value, names its alternative and so goes first.
@@ -74,13 +83,13 @@ export function Shape({ schema }: { schema: Schema }): JSX.Element {
       {properties && <FieldList fields={fields} />}
       {allOf?.map((part, i) =>
         part.$ref ? (
-          <p key={i}>With the fields of {typeOf(part)}.</p>
+          <p key={i}>{rich("web-reference-with-fields", { type: typeOf(part) })}</p>
         ) : (
           <Shape key={i} schema={part} />
         ),
       )}
       {oneOf && (
-        <ul class="alternatives" aria-label="One of">
+        <ul class="alternatives" aria-label={t("web-reference-one-of")}>
           {oneOf.map((part, i) => (
             <li key={i}>
               <Shape schema={part} />

@@ -3,6 +3,7 @@
 import { http } from "../api/http.ts";
 import { isPassing, isRefusal } from "../api/refusal.ts";
 import type { Player, Schemas } from "../api/types.ts";
+import { t } from "../words/index.ts";
 import { recallSession } from "./cookie.ts";
 import { ensurePlayer } from "./guest.ts";
 import { notify } from "./notice.ts";
@@ -19,7 +20,7 @@ export async function guestWithMatches(): Promise<Player | null> {
 
 export async function logIn(credentials: Schemas["Credentials"]): Promise<void> {
   setSession(await http("POST", "/api/v1/sessions", { body: credentials }));
-  notify("You are logged in.");
+  notify(t("web-account-logged-in"));
 }
 
 export async function register(credentials: Schemas["Credentials"]): Promise<void> {
@@ -32,10 +33,9 @@ export async function register(credentials: Schemas["Credentials"]): Promise<voi
     if (player.kind !== "registered") throw error;
     setPlayer(player);
     // What was typed this time may differ from what the server took.
-    if (!isPassing(error))
-      return notify("You are registered, with the password of your first try.");
+    if (!isPassing(error)) return notify(t("web-account-registered-before"));
   }
-  notify("You are registered, and keep your matches.");
+  notify(t("web-account-registered"));
 }
 
 export async function changePassword(old: string, fresh: string): Promise<void> {
@@ -64,10 +64,10 @@ async function endSession(request: Promise<void>): Promise<void> {
 
 export async function logOut(): Promise<void> {
   await endSession(http("DELETE", "/api/v1/sessions/current"));
-  notify("You are logged out.");
+  notify(t("web-account-logged-out"));
 }
 
 export async function deleteAccount(password: string | null): Promise<void> {
   await endSession(http("POST", "/api/v1/me/delete", { body: { password } }));
-  notify("Your account is deleted.");
+  notify(t("web-account-deleted"));
 }

@@ -1,11 +1,9 @@
 /** Makes a guest when one is first needed, so that nobody has to sign up. */
 
 import { http } from "../api/http.ts";
+import { t } from "../words/index.ts";
 import { recallSession } from "./cookie.ts";
 import { setSession, token } from "./session.ts";
-
-const STONES = "Amber Azure Cobalt Coral Garnet Indigo Ivory Jade Jasper Onyx Opal Saffron Topaz";
-const BEASTS = "Crane Falcon Fennec Finch Gazelle Heron Hoopoe Ibex Ibis Lynx Oryx Otter Swift";
 
 function anyOf(words: string): string {
   const list = words.split(" ");
@@ -16,7 +14,10 @@ async function makeGuest(): Promise<void> {
   // A new guest would take the place of one whom only the cookie remembers.
   await recallSession();
   if (token.peek()) return;
-  const name = `${anyOf(STONES)} ${anyOf(BEASTS)}`;
+  const name = t("web-guest-name", {
+    stone: anyOf(t("web-guest-stones")),
+    beast: anyOf(t("web-guest-beasts")),
+  });
   const session = await http("POST", "/api/v1/guests", { body: { name } });
   // Another tab may have made one meanwhile, and may already have it seated.
   if (!token.peek()) setSession(session);

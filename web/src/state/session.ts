@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Player, Session } from "../api/types.ts";
+import { t } from "../words/index.ts";
 import { notify } from "./notice.ts";
 import { stored } from "./stored.ts";
 
@@ -28,8 +29,7 @@ export function loseSession(): void {
   const player = me.peek();
   if (!player) return;
   store.update({ session: null, loggedOut: player.kind === "registered" ? player.name : null });
-  if (player.kind === "guest")
-    notify("Your time as that guest has ended. The next game makes a new one.");
+  if (player.kind === "guest") notify(t("web-guest-ended"));
 }
 
 export function setPlayer(player: Player): void {

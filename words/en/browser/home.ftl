@@ -1,0 +1,36 @@
+### The first page, and joining a table.
+
+web-home-title = Five games of diamonds
+web-home-lead = Play a bot now, or send a friend a link. No sign-up.
+web-home-your-turn = Your turn
+
+## A game's tile
+
+# A verb: it starts a patience.
+web-home-deal = Deal
+web-home-play-bots = Play bots
+web-home-play-bot = Play a bot
+web-home-options = Options
+web-home-invite = Invite friends
+web-home-learn = Learn to play
+web-home-daily = Daily deal
+web-home-quick = Quick match
+
+## Lists of matches
+
+web-home-mine = Your matches
+web-home-show-all = Show all { $count }
+web-home-lobbies = Open tables
+web-home-no-lobbies = Nobody is waiting just now.
+web-home-playing = Being played
+web-home-none-playing = No match is under way.
+
+## Joining
+
+web-join-code = Invite code
+web-join-submit = Join
+web-join-waiting = Taking a seat…
+web-join-failed = You could not join
+web-join-unknown = No match has this code.
+web-join-over = This match is over.
+web-join-watching = No seat is left. You are watching.
