@@ -1,6 +1,7 @@
 //! The server beside the real programs that operators run with it, all on loopback.
 
 mod bus;
+mod pooled_jobs;
 mod pooler;
 mod proxy;
 mod standby;

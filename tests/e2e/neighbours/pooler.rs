@@ -9,7 +9,7 @@ use crate::backup::said;
 use crate::settings::bare_server;
 
 /// A PgBouncer before the database at `url`, and the URL by way of it.
-async fn pgbouncer(url: &str, settings: &str) -> (Neighbour, String) {
+pub(super) async fn pgbouncer(url: &str, settings: &str) -> (Neighbour, String) {
     let (mut url, mut pooler) = (Url::parse(url).unwrap(), Neighbour::new());
     let (postgres, port) = (url.port().unwrap(), pooler.port);
     pooler.write("users", &format!("{:?} {:?}\n", url.username(), url.password().unwrap()));
