@@ -7,16 +7,6 @@ import { englishIn } from "./english.ts";
 import { keyFaults } from "./keys.ts";
 import { messageTypes } from "./message-types.ts";
 
-/** Folders whose English has yet to move to the catalogue. */
-const EXEMPT = [
-  // The table.
-  "cards",
-  "games",
-  "learn",
-  "match",
-  "ui",
-];
-
 const catalogue = readCatalogue();
 mkdirSync("generated", { recursive: true });
 writeFileSync("generated/messages.d.ts", messageTypes(catalogue));
@@ -28,9 +18,7 @@ const sources = readdirSync("src", { recursive: true, encoding: "utf8" })
 
 const faults = [
   ...keyFaults(catalogue, new Set(sources.flatMap(({ code }) => keysNamedIn(code)))),
-  ...sources
-    .filter(({ path }) => !EXEMPT.some((folder) => path.startsWith(`src/${folder}/`)))
-    .flatMap(({ path, code }) => englishIn(path, code)),
+  ...sources.flatMap(({ path, code }) => englishIn(path, code)),
 ];
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exitCode = 1;

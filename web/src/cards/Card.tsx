@@ -1,6 +1,7 @@
 /** A Diamantina card: a diamond with an index at each of its four points. */
 
 import type { JSX } from "preact";
+import { classes } from "../ui/classes.ts";
 import { diamond, octagram, type Point } from "../ui/shapes.ts";
 import { cardName, type Deck, ELEMENTS, type Face, faceOf } from "./decks.ts";
 import { Pip, Pips } from "./Pips.tsx";
@@ -54,9 +55,9 @@ function Centre({ face }: { face: Face }): JSX.Element {
 }
 
 function colours(face: Face): string {
-  if (face.suit === null) return face.second ? "wild second" : "wild";
+  if (face.suit === null) return classes("wild", face.second && "second");
   const colour = face.suit === "D" || face.suit === "H" ? "red" : "black";
-  return face.kind === "sign" ? `${colour} ${ELEMENTS[face.suit].toLowerCase()}` : colour;
+  return face.kind === "sign" ? `${colour} ${ELEMENTS[face.suit]}` : colour;
 }
 
 export interface FaceProps {
@@ -69,7 +70,7 @@ export interface FaceProps {
 /** A card's face, centred on the origin of a drawing. */
 export function CardFace({ card, deck, plain }: FaceProps): JSX.Element {
   const face = faceOf(card, deck);
-  const wide = face.index.length > 1 || face.index === "W" ? " wide" : "";
+  const wide = face.index.length > 1 || face.index === "W";
   return (
     <g class={`card ${face.kind} ${colours(face)}`} data-card={card}>
       <path class="stock" d={OUTLINE} />
@@ -78,7 +79,7 @@ export function CardFace({ card, deck, plain }: FaceProps): JSX.Element {
       ) : plain ? (
         <>
           {face.kind !== "number" && <path class="band" d={diamond(53, 67)} />}
-          <text class={`large index${wide}`} y={5}>
+          <text class={classes("large index", wide && "wide")} y={5}>
             {face.index}
           </text>
           <Pip suit={face.suit} size={35} at={{ x: 0, y: 31 }} />
@@ -89,7 +90,7 @@ export function CardFace({ card, deck, plain }: FaceProps): JSX.Element {
           <Centre face={face} />
           {INDICES.map(([rank, suit]) => (
             <g key={`${rank.x},${rank.y}`}>
-              <text class={`index${wide}`} x={rank.x} y={rank.y}>
+              <text class={classes("index", wide && "wide")} x={rank.x} y={rank.y}>
                 {face.index}
               </text>
               <Pip suit={face.suit} size={12} at={suit} />

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { classes } from "../ui/classes.ts";
+import { t } from "../words/index.ts";
 import { CARD_BOX, Card, CardBack } from "./Card.tsx";
 import type { Deck } from "./decks.ts";
 
@@ -42,7 +43,7 @@ export function Hand({
   const gaps = (rows: number): number => Math.max(Math.ceil(size / rows) - 1, 1);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a hand is no part of a form.
-    <div class={classes("fan", deep && "deep")} role="group" aria-label="Hand">
+    <div class={classes("fan", deep && "deep")} role="group" aria-label={t("web-hand")}>
       {owner && (
         <small class="owner">
           <bdi>{owner}</bdi>
@@ -60,7 +61,7 @@ export function Hand({
         ))}
         {cards.map((card, i) => {
           const first = cards.indexOf(card) === i;
-          const key = first ? card : `${card} again`;
+          const key = first ? card : `${card}-2`;
           if (!choice) {
             return (
               <span key={key} class="held">
@@ -81,7 +82,7 @@ export function Hand({
             >
               <Card card={card} deck={deck} />
               {tags?.has(card) && <small>{tags.get(card)}</small>}
-              {!playable && <span class="unseen">no play</span>}
+              {!playable && <span class="unseen">{t("web-hand-no-play")}</span>}
             </button>
           );
         })}

@@ -1,5 +1,7 @@
 /** The four Diamantina decks: their cards, and what each card is called. */
 
+import { t } from "../words/index.ts";
+
 export type Deck = "standard" | "royal-ace" | "500" | "zodiac";
 export type Suit = "C" | "D" | "H" | "S";
 
@@ -13,22 +15,13 @@ const FACES: Record<Deck, string> = {
   zodiac: `${NUMBERS} J Q K`,
 };
 
-const SUIT_NAMES: Record<Suit, string> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const FACE_NAMES: Record<string, string> = {
-  A: "Ace",
-  J: "Jack",
-  Q: "Queen",
-  K: "King",
-  R: "Royal Ace",
-};
-
-export const ELEMENTS = { C: "Fire", D: "Earth", H: "Water", S: "Air" } as const;
+export const ELEMENTS = { C: "fire", D: "earth", H: "water", S: "air" } as const;
 
 const SIGNS = {
-  C: ["Aries", "Leo", "Sagittarius"],
-  D: ["Taurus", "Virgo", "Capricorn"],
-  H: ["Cancer", "Scorpio", "Pisces"],
-  S: ["Gemini", "Libra", "Aquarius"],
+  C: ["aries", "leo", "sagittarius"],
+  D: ["taurus", "virgo", "capricorn"],
+  H: ["cancer", "scorpio", "pisces"],
+  S: ["gemini", "libra", "aquarius"],
 } as const;
 
 export type Sign = (typeof SIGNS)[Suit][number];
@@ -76,14 +69,17 @@ export function faceOf(card: string, deck: Deck): Face {
 export function cardName(card: string, deck: Deck): string {
   const face = faceOf(card, deck);
   if (face.suit === null) {
-    return `${face.kind === "bower" ? "Best bower" : "Joker"} ${face.second ? 2 : 1}`;
+    return t("web-card-wild", { kind: face.kind, number: face.second ? 2 : 1 });
   }
-  const name = `${FACE_NAMES[face.index] ?? face.index} of ${SUIT_NAMES[face.suit]}`;
-  return face.kind === "sign" ? `${face.sign}, ${ELEMENTS[face.suit]} sign, ${name}` : name;
+  const { suit, index } = face;
+  return face.kind === "sign"
+    ? t("web-card-sign", { sign: face.sign, suit, index })
+    : t("web-card", { suit, index });
 }
 
 /** A card as the play-by-play writes it, such as `Q♠`. */
 export function cardSymbol(card: string): string {
   const suit = SUITS.indexOf(card.slice(-1) as Suit);
-  return suit < 0 ? card.replace("X", "Joker ") : card.slice(0, -1) + "♣♦♥♠"[suit];
+  if (suit < 0) return t("web-card-wild", { kind: "joker", number: card.slice(1) });
+  return card.slice(0, -1) + "♣♦♥♠"[suit];
 }

@@ -6,6 +6,7 @@ import { Inked } from "../cards/Inked.tsx";
 import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { classes } from "../ui/classes.ts";
+import { t } from "../words/index.ts";
 import type { TableProps } from "./game.ts";
 
 type Turn = Pick<TableProps<GameId>, "playing" | "legal" | "status" | "refusal" | "hint" | "play">;
@@ -74,17 +75,17 @@ export function StopButton({ table, winning }: StopButtonProps): JSX.Element | n
   if (legal.join() === "stop") {
     return (
       <Action primary sudden run={async () => play("stop")}>
-        {winning ? "Stop and win" : "End the game"}
+        {winning ? t("web-patience-stop") : t("web-patience-end")}
       </Action>
     );
   }
   const canPlace = legal.some((move) => move !== "stop" && move !== "draw");
-  const left = canPlace ? "A card can still be played" : "There are still cards to draw";
+
   return (
     <Confirm
-      label={winning ? "Stop and win" : "Give up"}
-      question={winning ? "Really stop?" : undefined}
-      warning={`${left}${winning ? ", for a higher score" : ", and the game would be lost"}.`}
+      label={winning ? t("web-patience-stop") : t("web-patience-give-up")}
+      question={t(winning ? "web-patience-really-stop" : "web-patience-really-give-up")}
+      warning={t(canPlace ? "web-patience-can-play" : "web-patience-can-draw", { winning })}
       class={classes(hint === "stop" && "hinted")}
       disabled={legal.length === 0}
       onConfirm={() => play("stop")}

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type Point, translate } from "../ui/shapes.ts";
+import { t } from "../words/index.ts";
 
 type Focusable = HTMLElement | SVGElement;
 
@@ -74,7 +75,7 @@ export function Spots({ children }: { children: ComponentChildren }): JSX.Elemen
   }, []);
 
   return (
-    <section class="table" aria-label="Table" ref={ref}>
+    <section class="table" aria-label={t("web-table")} ref={ref}>
       {children}
     </section>
   );

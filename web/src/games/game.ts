@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { DetailOf, GameId, NewMatch, Options, ViewOf } from "../api/types.ts";
 import type { Chance } from "../deal/chance.ts";
+import type { Key } from "../words/index.ts";
 
 /** The same table serves play, watching and replay; only in play are there legal moves. */
 export interface TableProps<G extends GameId> {
@@ -15,7 +16,7 @@ export interface TableProps<G extends GameId> {
   /** Each seat's name. */
   names: string[];
   /** The move that led here. */
-  last: { seat: number; move?: string | null; text: string; detail: DetailOf<G> } | null;
+  last: { seat: number; detail: DetailOf<G> } | null;
   /** Whether the viewer is still in a match that is being played. */
   playing: boolean;
   legal: string[];
@@ -32,21 +33,25 @@ export interface TableProps<G extends GameId> {
   dismiss(): void;
 }
 
-export interface GameUi<G extends GameId> {
-  name: string;
+/** How a game is introduced: in keys where it is declared, and in words once `uiOf` has looked them up. */
+export interface Billing<Words> {
+  name: Words;
   /** Who plays and for how long, in a few words. */
-  tagline: string;
-  blurb: string;
+  tagline: Words;
+  blurb: Words;
+}
+
+export interface GameUi<G extends GameId> extends Billing<Key> {
   /** The match that one click starts. Every other seat gets a bot. */
   quickStart: Pick<NewMatch, "options" | "deal"> & { seats: number };
   /** What a score counts. */
   scoreUnit(score: number): string;
   Poster(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
-  /** A legal move as advice in words, such as "turn a card from the stock". */
+  /** A legal move as a hint, such as "Hint: turn a card from the stock." */
   advise(move: string, view: ViewOf<G>): string;
-  /** A move's words with what only the table can add. `view` is any later position. */
-  retell?(event: { text: string; detail: DetailOf<G> }, view: ViewOf<G>): string;
+  /** A move's words, if the table can tell it better than the server. `view` is any later position. */
+  retell?(detail: DetailOf<G>, view: ViewOf<G>): string | undefined;
   /** Why the rules ended the game in this position. */
   whyOver(view: ViewOf<G>, scores: number[]): string;
   /** Whether the rules have put a seat out while the others play on. */

@@ -8,16 +8,14 @@ import { isPatience } from "../games/index.ts";
 import { playAtOnce } from "../match/start.ts";
 import { Action } from "../ui/Action.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
 import { guideOf, setGuide } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
 
 function lastWord(match: Match): string {
-  if (match.winners?.some((seat) => seat === match.seat))
-    return "Well played. That ends the guide: you know enough for a full game.";
-  return match.ending === "played_out"
-    ? "That ends the guide. Even good play loses some games, so try it again or go on."
-    : "The guide ends early. Try it again, or go on.";
+  if (match.winners?.some((seat) => seat === match.seat)) return t("web-guide-won");
+  return match.ending === "played_out" ? t("web-guide-lost") : t("web-guide-cut-short");
 }
 
 function NextSteps({ match }: { match: Match }): JSX.Element {
@@ -26,11 +24,11 @@ function NextSteps({ match }: { match: Match }): JSX.Element {
   return (
     <div class="row">
       <Action primary run={() => playAtOnce(game)}>
-        Play a full game
+        {t("web-guide-full-game")}
       </Action>
-      {!won && <Action run={() => beginGuide(game)}>Guide me again</Action>}
-      {won && isPatience(game) && <a href="daily">Daily deal</a>}
-      {won && !isPatience(game) && <a href={`new/${game}`}>Invite friends</a>}
+      {!won && <Action run={() => beginGuide(game)}>{t("web-guide-again")}</Action>}
+      {won && isPatience(game) && <a href="daily">{t("web-guide-daily")}</a>}
+      {won && !isPatience(game) && <a href={`new/${game}`}>{t("web-guide-invite")}</a>}
     </div>
   );
 }
@@ -59,24 +57,20 @@ export default function Coach({ match, table, askHint }: CoachProps): JSX.Elemen
   }, [deciding, table.ply, over]);
 
   if (!guide) return null;
-  const idle =
-    guide.read.length === 0
-      ? "Watch the table. Your turn is coming."
-      : "Play on. A tip comes when something new does.";
+  const tip = tips[guide.tip ?? -1];
+  const idle = guide.read.length === 0 ? t("web-guide-watch") : t("web-guide-play-on");
   return (
-    <section class="callout coach" aria-label="Guide">
-      <p aria-live="polite">{over ? lastWord(match) : (tips[guide.tip ?? -1]?.text ?? idle)}</p>
-      <IconButton name="close" label="End the guide" onClick={() => setGuide(game, null)} />
+    <section class="callout coach" aria-label={t("web-guide")}>
+      <p aria-live="polite">{over ? lastWord(match) : tip ? t(tip.says) : idle}</p>
+      <IconButton name="close" label={t("web-guide-end")} onClick={() => setGuide(game, null)} />
       {over ? (
         <NextSteps match={match} />
       ) : (
         <div class="row">
           <Action run={askHint} disabled={!deciding}>
-            Show me a move
+            {t("web-guide-show")}
           </Action>
-          <small>
-            Tip {guide.read.length} of {tips.length}
-          </small>
+          <small>{t("web-guide-progress", { tip: guide.read.length, tips: tips.length })}</small>
         </div>
       )}
     </section>

@@ -2,36 +2,31 @@
 
 import type { JSX } from "preact";
 import { Spread } from "../cards/Spread.tsx";
+import { rich, t } from "../words/index.ts";
 import { Terms, Topic } from "./lesson.tsx";
 
-export function Directions({ columns }: { columns: string }): JSX.Element {
+export function Directions({ game }: { game: "fantan" | "cornerstones" }): JSX.Element {
   return (
     <Topic
-      title="The four directions"
+      title={t("web-learn-grid-directions")}
       picture={
         <Spread
           rows={["8S . 8D", ". 7D .", "6D . 6C"]}
-          label="The four cards that follow the 7 of diamonds"
+          label={t("web-learn-grid-directions-picture")}
         />
       }
-      caption="Ranks rise up the table. The column runs from lower left to upper right."
+      caption={t("web-learn-grid-directions-caption")}
     >
-      <p>
-        Diamonds tile on the slant, so the table is turned by an eighth. A card <b>follows</b> the
-        one that it touches like this:
-      </p>
+      <p>{rich("web-learn-grid-directions-follows")}</p>
       <Terms
-        of={{
-          "↗ Above:": `one higher, ${columns}.`,
-          "↙ Below:": `one lower, ${columns}.`,
-          "↖ Left:": "one higher, the other colour.",
-          "↘ Right:": "one lower, the other colour.",
-        }}
+        of={[
+          rich("web-learn-grid-directions-above", { game }),
+          rich("web-learn-grid-directions-below", { game }),
+          rich("web-learn-grid-directions-left"),
+          rich("web-learn-grid-directions-right"),
+        ]}
       />
-      <p>
-        Ranks do not wrap round. A wild card is a blank: it follows anything, and anything follows
-        it. The table's corners remind you of all four.
-      </p>
+      <p>{t("web-learn-grid-directions-ends")}</p>
     </Topic>
   );
 }

@@ -6,6 +6,7 @@ import { GAME_IDS, uiOf } from "../games/index.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameTabs } from "../ui/Choices.tsx";
 import { Page } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
 import { guideOf } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
@@ -16,17 +17,17 @@ export default function Learn({ game }: { game: GameId }): JSX.Element {
   const guide = guideOf(game);
   const begun = guide && !guide.over;
   return (
-    <Page title={`How to play ${name}`} lead={blurb}>
+    <Page title={t("web-learn-title", { game: name })} lead={blurb}>
       <GameTabs games={GAME_IDS} current={game} path="learn" />
       <div class="callout row">
-        <p>The quickest way to learn is a short game, with a tip at each turn.</p>
+        <p>{t("web-learn-invitation")}</p>
         {begun && (
           <a class="button primary" href={`match/${guide.code}`}>
-            Go on with your guided game
+            {t("web-learn-go-on")}
           </a>
         )}
         <Action primary={!begun} run={() => beginGuide(game)}>
-          {begun ? "Start afresh" : "Play a guided game"}
+          {begun ? t("web-learn-afresh") : t("web-learn-begin")}
         </Action>
       </div>
       <Rules />

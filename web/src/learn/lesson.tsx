@@ -3,9 +3,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GameId, NewMatch } from "../api/types.ts";
 import type { TableProps } from "../games/game.ts";
+import type { Key } from "../words/index.ts";
 
 export interface Tip<G extends GameId> {
-  text: string;
+  says: Key;
   /** Whether it applies to this position; by default it applies to any. */
   when?(table: TableProps<G>): boolean;
 }
@@ -48,13 +49,11 @@ export function Topic({ title, picture, caption, children }: TopicProps): JSX.El
 }
 
 /** Terms and what they mean. */
-export function Terms({ of }: { of: Record<string, string> }): JSX.Element {
+export function Terms({ of }: { of: ComponentChildren[] }): JSX.Element {
   return (
     <ul>
-      {Object.entries(of).map(([term, meaning]) => (
-        <li key={term}>
-          <b>{term}</b> {meaning}
-        </li>
+      {of.map((term, i) => (
+        <li key={i}>{term}</li>
       ))}
     </ul>
   );

@@ -2,49 +2,33 @@
 
 import type { JSX } from "preact";
 import { Spread } from "../cards/Spread.tsx";
+import { rich, t } from "../words/index.ts";
 import { type Lesson, offers, Terms, Topic } from "./lesson.tsx";
 
 function Rules(): JSX.Element {
   return (
     <>
       <Topic
-        title="The aim"
+        title={t("web-learn-tomb-aim")}
         picture={
           <Spread
             rows={[". . QH . .", ". 7S . 7H .", "2C . 6D . KS", ". 7D . 7C .", ". . 4S . ."]}
-            label="A six among four sevens, and four side cells"
+            label={t("web-learn-tomb-aim-picture")}
           />
         }
-        caption="The tomb, the four foundations on its sides, and the four cells at its points."
+        caption={t("web-learn-tomb-aim-caption")}
       >
-        <p>Move all 52 cards to five foundations. Suits do not matter.</p>
-        <Terms
-          of={{
-            "The four outer foundations": "each start with a 7, and build up to a King.",
-            "The tomb,":
-              "in the centre, starts with a 6 and builds down to an ace, four times over.",
-          }}
-        />
+        <p>{t("web-learn-tomb-aim-goal")}</p>
+        <Terms of={[rich("web-learn-tomb-aim-outer"), rich("web-learn-tomb-aim-centre")]} />
       </Topic>
       <Topic
-        title="Play"
-        picture={<Spread rows={["# . 9D . 6S"]} label="The stock, the waste and a six" />}
-        caption="The stock, the waste and the waiting sixes."
+        title={t("web-learn-tomb-play")}
+        picture={<Spread rows={["# . 9D . 6S"]} label={t("web-learn-tomb-play-picture")} />}
+        caption={t("web-learn-tomb-play-caption")}
       >
-        <p>
-          Turn the stock onto the waste, one card at a time. There is only one pass, and only the
-          waste's top card can move. It may go to a foundation, or wait:
-        </p>
-        <Terms
-          of={{
-            "Four side cells": "hold one card each, of any rank.",
-            "The sixes": "have a pile of their own until the tomb needs one.",
-          }}
-        />
-        <p>
-          A waiting card can leave only for a foundation. Your score is the number of cards on the
-          foundations.
-        </p>
+        <p>{t("web-learn-tomb-play-stock")}</p>
+        <Terms of={[rich("web-learn-tomb-play-cells"), rich("web-learn-tomb-play-sixes")]} />
+        <p>{t("web-learn-tomb-play-waiting")}</p>
       </Topic>
     </>
   );
@@ -54,29 +38,29 @@ export const tomb: Lesson<"tomb"> = {
   firstMatch: { seats: 1, deal: "winnable" },
   tips: [
     {
-      text: "Get every card onto the five gold foundations. Start by turning a card from the stock, at the lower left.",
+      says: "web-tip-tomb-start",
     },
     {
-      text: "This card fits an outer foundation. Those run from 7 up to King, in any suits.",
+      says: "web-tip-tomb-outer",
       when: offers(/^waste-[ns][ew]$/),
     },
     {
-      text: "This card fits the tomb in the centre, which runs from 6 down to ace, four times.",
+      says: "web-tip-tomb-centre",
       when: offers(/^waste-tomb$/),
     },
     {
-      text: "A waiting card can now go to a foundation. Pick the one with a dashed edge.",
+      says: "web-tip-tomb-waiting",
       when: offers(/^([nesw]|sixes)-/),
     },
     {
-      text: "Spare sixes wait in their own pile, at the upper right.",
+      says: "web-tip-tomb-sixes",
       when: offers(/^waste-sixes$/),
     },
     {
-      text: "The four points hold one card each. Keep them for cards that you will need soon, and leave the rest on the waste.",
+      says: "web-tip-tomb-cells",
       when: offers(/^waste-[nesw]$/),
     },
-    { text: "There is only one pass. A buried card comes back only when all above it have gone." },
+    { says: "web-tip-tomb-pass" },
   ],
   Rules,
 };

@@ -11,6 +11,7 @@ import { me } from "../state/session.ts";
 import { Form, Input } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Name } from "../ui/Name.tsx";
+import { t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
 import { note, notesOn } from "./notes.ts";
 import { Scroll } from "./Scroll.tsx";
@@ -43,32 +44,32 @@ export function Chat({ live, match }: AtTable): JSX.Element {
     await ensurePlayer();
     await http("PUT", "/api/v1/me/mutes/{player}", { path: { player: player.id } });
     await live.resume();
-    notify(`${player.name} is muted. You can undo that on your account page.`);
+    notify(t("web-chat-muted", { name: player.name }));
   }
 
   return (
     <div class="chat">
-      <Scroll label="Chat" follow={lines.at(-1)?.number} announces>
-        {lines.length === 0 && <p class="muted">Nothing has been said yet.</p>}
+      <Scroll label={t("web-chat")} follow={lines.at(-1)?.number} announces>
+        {lines.length === 0 && <p class="muted">{t("web-chat-empty")}</p>}
         {lines.map(({ number, player, spectator, text }) => (
           <div key={number} class="said">
             <p>
               <Name player={player} plain />
-              {spectator && <small class="tag"> watching</small>} <bdi>{text}</bdi>
+              {spectator && <small class="tag"> {t("web-chat-spectator")}</small>} <bdi>{text}</bdi>
             </p>
             {player.id !== me.value?.id && (
               <IconButton
                 name="muted"
-                label={`Mute ${player.name}`}
+                label={t("web-chat-mute", { name: player.name })}
                 onClick={() => mute(player).catch(notifyFailure)}
               />
             )}
           </div>
         ))}
       </Scroll>
-      <Form class="inline" submit="Send" onSubmit={(field) => say(field("text"))}>
+      <Form class="inline" submit={t("web-chat-send")} onSubmit={(field) => say(field("text"))}>
         <Input
-          label="Message"
+          label={t("web-chat-message")}
           name="text"
           autocomplete="off"
           required

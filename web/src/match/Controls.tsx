@@ -11,6 +11,7 @@ import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Form, Input } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { t } from "../words/index.ts";
 import { useDailyStanding } from "./daily.ts";
 import type { LiveMatch } from "./live.ts";
 import { isUnderWay } from "./log.ts";
@@ -23,6 +24,8 @@ export interface AtTable {
 
 interface AidProps {
   label: string;
+  /** What it asks first, if it is costly. */
+  question: string;
   icon: JSX.Element;
   /** Whether it would take a try at the daily deal off the board. */
   costly: boolean;
@@ -30,13 +33,13 @@ interface AidProps {
   run(): Promise<unknown>;
 }
 
-function Aid({ label, icon, costly, disabled, run }: AidProps): JSX.Element {
+function Aid({ label, question, icon, costly, disabled, run }: AidProps): JSX.Element {
   return costly ? (
     <Confirm
       label={label}
       icon={icon}
-      question={`${label} anyway?`}
-      warning="A hint or an undo takes this try off the daily board."
+      question={question}
+      warning={t("web-control-costly")}
       disabled={disabled}
       onConfirm={() => run().catch(notifyFailure)}
     />
@@ -49,16 +52,25 @@ function Aid({ label, icon, costly, disabled, run }: AidProps): JSX.Element {
 }
 
 /** What giving up the seat would do just now. */
-function resignation(match: Match, underWay: boolean): { label: string; warning: string } {
+function resignation(
+  match: Match,
+  underWay: boolean,
+): Record<"label" | "question" | "warning", string> {
   // Nobody walks away from their cards in a rated match, or undoes a rival's forfeit.
   const isBound =
     (match.rated && described(match.game)?.secrets !== false) ||
     match.players.some(({ forfeit }) => forfeit);
   if (!underWay && !isBound) {
-    return { label: "Abort", warning: "Play is not under way, so nobody wins or loses." };
+    return {
+      label: t("web-control-abort"),
+      question: t("web-control-really-abort"),
+      warning: t("web-control-abort-is-free"),
+    };
   }
-  const cost = match.seats > 2 ? "You will rank below all who play on" : "You will lose";
-  return { label: "Resign", warning: `${cost}${match.rated ? ", and it is rated" : ""}.` };
+  const warning = t(match.seats > 2 ? "web-control-resign-ranks" : "web-control-resign-loses", {
+    rated: match.rated,
+  });
+  return { label: t("web-control-resign"), question: t("web-control-really-resign"), warning };
 }
 
 export function Controls({ live, match }: AtTable): JSX.Element {
@@ -77,7 +89,8 @@ export function Controls({ live, match }: AtTable): JSX.Element {
     <div class="controls">
       {!match.rated && (
         <Aid
-          label="Hint"
+          label={t("web-control-hint")}
+          question={t("web-control-hint-anyway")}
           icon={<Icon name="bulb" />}
           costly={costly}
           disabled={match.legal.length === 0}
@@ -86,7 +99,8 @@ export function Controls({ live, match }: AtTable): JSX.Element {
       )}
       {!match.rated && (patience || described(match.game)?.secrets === false) && (
         <Aid
-          label={patience ? "Undo" : "Take back"}
+          label={patience ? t("web-control-undo") : t("web-control-take-back")}
+          question={t("web-control-undo-anyway")}
           icon={<Icon name="undo" />}
           costly={costly}
           disabled={match.ply === 0 || !hasMoved || isOpen("takeback")}
@@ -96,7 +110,7 @@ export function Controls({ live, match }: AtTable): JSX.Element {
       {match.seats === 2 && people === 2 && (
         <Action run={() => makeOffer(match, "draw")} disabled={!underWay || isOpen("draw")}>
           <Icon name="even" />
-          Offer a draw
+          {t("web-control-draw")}
         </Action>
       )}
       {!patience && (
@@ -118,10 +132,14 @@ export function TypedMove({ live, match }: AtTable): JSX.Element {
   }
   return (
     <details ref={box}>
-      <summary>Type a move</summary>
-      <Form class="inline" submit="Play" onSubmit={(field) => play(field("move"))}>
+      <summary>{t("web-typed-move")}</summary>
+      <Form
+        class="inline"
+        submit={t("web-typed-move-play")}
+        onSubmit={(field) => play(field("move"))}
+      >
         <Input
-          label="Move"
+          label={t("web-typed-move-field")}
           name="move"
           list="legal"
           autocomplete="off"

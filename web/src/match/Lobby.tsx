@@ -20,7 +20,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { SeatedName, seatName } from "../ui/Name.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
-import { count } from "../ui/words.ts";
+import { rich, t } from "../words/index.ts";
 import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
 import { departure, ownSeat } from "./own-seat.ts";
@@ -34,29 +34,27 @@ const IS_LOOPBACK = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 function Invitation({ code }: { code: string }): JSX.Element {
   const link = absolute(`join/${code}`);
   return (
-    <Panel title="Invite a friend">
+    <Panel title={t("web-lobby-invite")}>
       <div class="invitation">
         <Qr text={link} />
         <div class="stack">
-          <p>
-            Code <b class="code">{code}</b>
-          </p>
+          <p>{rich("web-lobby-code", { code: <b class="code">{code}</b> })}</p>
           <Input
-            label="Invite link"
+            label={t("web-lobby-link")}
             value={link}
             readOnly
             onFocus={(event) => event.currentTarget.select()}
           />
           <Action primary run={() => copy(link)}>
-            Copy the link
+            {t("web-lobby-copy")}
           </Action>
         </div>
       </div>
       {IS_LOOPBACK && (
         <small class="muted">
-          This address works only on this computer. For a friend's phone, start the server with{" "}
-          <code>--listen 0.0.0.0:{location.port || 8080}</code> and open it by this computer's
-          network address.
+          {rich("web-lobby-loopback", {
+            flag: <code>--listen 0.0.0.0:{location.port || 8080}</code>,
+          })}
         </small>
       )}
     </Panel>
@@ -65,11 +63,13 @@ function Invitation({ code }: { code: string }): JSX.Element {
 
 function waitingFor(match: Match): string {
   const empty = match.seats - match.players.length;
-  if (empty > 0) return `Waiting for ${count(empty, "player")}`;
+  if (empty > 0) return t("web-lobby-waiting", { players: empty });
   const awaited = match.players.filter((seated) => seated.awaited);
-  const names = awaited.map(({ seat }) => (seat === match.seat ? "you" : seatName(match, seat)));
-  if (names.length === 0) return "Setting the table…";
-  return `Waiting for ${new Intl.ListFormat("en-GB").format(names)} to come back`;
+  const names = awaited.map(({ seat }) =>
+    seat === match.seat ? t("web-lobby-you") : seatName(match, seat),
+  );
+  if (names.length === 0) return t("web-lobby-setting");
+  return t("web-lobby-awaited", { names });
 }
 
 interface ChairsProps {
@@ -88,60 +88,73 @@ function Chairs({ match, left }: ChairsProps): JSX.Element {
       {left && (
         <p class="callout" role="status">
           {left.removed
-            ? "The host has removed you from this table."
-            : sentence(left.text ?? "you left")}
+            ? t("web-lobby-removed")
+            : left.text
+              ? sentence(left.text)
+              : t("web-lobby-left")}
         </p>
       )}
-      <ol class="chairs" aria-label="Seats">
+      <ol class="chairs" aria-label={t("web-lobby-seats")}>
         {Array.from({ length: match.seats }, (_, seat) => {
           const seated = match.players.find((taken) => taken.seat === seat);
           return (
             <li key={seat}>
               <SeatMark seat={seat} />
-              {seated ? <SeatedName match={match} seated={seated} /> : <i class="muted">Empty</i>}
-              {seated?.player && seated.player.id === match.host && <small class="tag">host</small>}
-              {seated?.awaited && <small class="tag">away</small>}
+              {seated ? (
+                <SeatedName match={match} seated={seated} />
+              ) : (
+                <i class="muted">{t("web-lobby-empty")}</i>
+              )}
+              {seated?.player && seated.player.id === match.host && (
+                <small class="tag">{t("web-lobby-host")}</small>
+              )}
+              {seated?.awaited && <small class="tag">{t("web-seat-away")}</small>}
               {seated && hosting && seat !== match.seat && (
-                <Action run={() => ask({ type: "remove", ...at, seat })}>Remove</Action>
+                <Action run={() => ask({ type: "remove", ...at, seat })}>
+                  {t("web-lobby-remove")}
+                </Action>
               )}
             </li>
           );
         })}
       </ol>
-      {match.wait_for_all && (
-        <small class="muted">No clock starts until everyone has this page open.</small>
-      )}
+      {match.wait_for_all && <small class="muted">{t("web-lobby-no-clock-yet")}</small>}
       {hosting && !full && !match.rated && (
         <div class="row end">
           <BotLevels />
           <Action run={() => ask({ type: "add_bot", ...at, level: settings.value.botLevel })}>
-            Add a bot
+            {t("web-lobby-add-bot")}
           </Action>
         </div>
       )}
       <div class="row">
         {hosting && enough && !full && (
           <Action primary run={() => ask({ type: "start", ...at })}>
-            Start with {match.players.length}
+            {t("web-lobby-start", { players: match.players.length })}
           </Action>
         )}
         {match.seat === null && !full && !left?.removed && (
           <a class="button primary" href={`join/${match.code}`}>
-            Take a seat
+            {t("web-lobby-take-seat")}
           </a>
         )}
         {match.seat !== null && (
-          <Action run={() => ask({ type: "leave", ...at }).then(() => go("./"))}>Leave</Action>
+          <Action run={() => ask({ type: "leave", ...at }).then(() => go("./"))}>
+            {t("web-lobby-leave")}
+          </Action>
         )}
-        {left && <a href="./">Back to the games</a>}
-        <a href={`learn/${match.game}`}>Read the rules</a>
+        {left && <a href="./">{t("web-back-to-games")}</a>}
+        <a href={`learn/${match.game}`}>{t("web-lobby-rules")}</a>
       </div>
     </Panel>
   );
 }
 
 export function Lobby({ live, match }: AtTable): JSX.Element {
-  const terms = [count(match.seats, "seat"), ...termsOf(match, described(match.game))];
+  const terms = [
+    t("web-lobby-size", { seats: match.seats }),
+    ...termsOf(match, described(match.game)),
+  ];
   const left = departure(live.entries.value);
   // While this page is in view the player is awaited only for an instant.
   const calling = !!ownSeat(match)?.awaited && document.hidden;
@@ -152,7 +165,7 @@ export function Lobby({ live, match }: AtTable): JSX.Element {
   return (
     <Page
       title={name}
-      tab={calling ? `● ${name} waits for you to start` : name}
+      tab={calling ? `● ${t("web-call-to-start", { game: name })}` : name}
       lead={terms.join(" · ")}
     >
       <div class="columns">
@@ -160,11 +173,11 @@ export function Lobby({ live, match }: AtTable): JSX.Element {
         <Chairs match={match} left={left} />
         {!left?.removed && (
           <div class="stack">
-            <Panel title="Chat">
+            <Panel title={t("web-chat")}>
               <Chat live={live} match={match} />
             </Panel>
             {me.value?.kind === "guest" && (
-              <Panel title="Playing as a guest">
+              <Panel title={t("web-lobby-guest")}>
                 <Rename player={me.value} />
               </Panel>
             )}

@@ -8,13 +8,14 @@ import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { SeatedName } from "../ui/Name.tsx";
 import { moment } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import { isKnockedOut, ownSeat } from "./own-seat.ts";
 import { termsOf, verdict } from "./story.ts";
 
-function roleOf(match: Match, own: Seated | undefined): string {
-  if (!own) return "Watch";
-  if (isKnockedOut(match, own)) return "You are out";
-  return own.forfeit ? "A bot plays your seat" : "Playing";
+function roleOf(match: Match, own: Seated | undefined): "watch" | "out" | "replaced" | "playing" {
+  if (!own) return "watch";
+  if (isKnockedOut(match, own)) return "out";
+  return own.forfeit ? "replaced" : "playing";
 }
 
 function Row({ match }: { match: Match }): JSX.Element {
@@ -25,13 +26,13 @@ function Row({ match }: { match: Match }): JSX.Element {
   const myTurn = !!own && !own.forfeit && seat === match.to_move;
   const state = {
     waiting: own?.awaited
-      ? "Waits for you"
-      : `${joinable ? "Join" : "Waiting"} · ${match.players.length}/${match.seats}`,
-    playing: myTurn ? "Your turn" : `${roleOf(match, own)} · move ${match.ply + 1}`,
-    finished: verdict(match, seat)
-      .replace("You win", "You won")
-      .replace(/ wins?$/, " won"),
-    aborted: "Aborted",
+      ? t("web-row-waits-for-you")
+      : t("web-row-lobby", { joinable, taken: match.players.length, seats: match.seats }),
+    playing: myTurn
+      ? t("web-row-your-turn")
+      : t("web-row-under-way", { role: roleOf(match, own), move: match.ply + 1 }),
+    finished: verdict(match, seat, "past"),
+    aborted: t("web-verdict-aborted"),
   }[match.status];
   const terms = termsOf(match, described(match.game));
   return (

@@ -5,8 +5,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { go } from "../app/router.ts";
 import { useCatalogue } from "../state/catalogue.ts";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { show } from "./calls.ts";
-import { codeIn, NOT_A_CODE } from "./code.ts";
+import { codeIn } from "./code.ts";
 import { Lobby } from "./Lobby.tsx";
 import { LiveMatch } from "./live.ts";
 import { Play } from "./Play.tsx";
@@ -17,7 +18,7 @@ export function MatchPage({ name }: { name: string }): JSX.Element {
   return code ? (
     <Found name={code} />
   ) : (
-    <DeadEnd title="This match cannot be shown" why={NOT_A_CODE} />
+    <DeadEnd title={t("web-match-not-shown")} why={t("web-match-not-a-code")} />
   );
 }
 
@@ -37,19 +38,19 @@ function Found({ name }: { name: string }): JSX.Element {
   }, [match?.rematch]);
 
   if (live.closed.value)
-    return <DeadEnd title="This match cannot be shown" why={live.closed.value} />;
+    return <DeadEnd title={t("web-match-not-shown")} why={live.closed.value} />;
   if (!match) return <Waiting />;
   if (match.view) return <Play live={live} match={match} view={match.view} />;
   if (match.status !== "waiting")
     return (
-      <DeadEnd title="This match never began" why={endingOf(match) ?? ""}>
+      <DeadEnd title={t("web-match-never-began")} why={endingOf(match) ?? ""}>
         <p>
-          <a href={`new/${match.game}`}>Try again at a new table</a>
+          <a href={`new/${match.game}`}>{t("web-match-new-table")}</a>
         </p>
       </DeadEnd>
     );
   // People keep their lobby, and its chat, up to the start.
   if (match.players.length === match.seats && !match.wait_for_all)
-    return <Waiting>Setting the table…</Waiting>;
+    return <Waiting>{t("web-lobby-setting")}</Waiting>;
   return <Lobby live={live} match={match} />;
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { Inked } from "../cards/Inked.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
+import { rich, t } from "../words/index.ts";
 import type { Line } from "./log.ts";
 import type { Replay } from "./replay.ts";
 import { Scroll } from "./Scroll.tsx";
@@ -24,7 +25,7 @@ export function Moves({ lines, ply, replay }: MovesProps): JSX.Element {
   );
   const near = lines.slice(Math.max(here - LINES_EACH_WAY, 0), here + LINES_EACH_WAY);
   return (
-    <Scroll label="Moves" follow={`${ply} ${lines.at(-1)?.key}`}>
+    <Scroll label={t("web-moves")} follow={`${ply} ${lines.at(-1)?.key}`}>
       {near.map((line) => {
         const { key, event, mover, text } = line;
         if (!event) {
@@ -38,12 +39,11 @@ export function Moves({ lines, ply, replay }: MovesProps): JSX.Element {
             </p>
           );
         }
+        const deed = <Inked text={text} />;
         const words = (
           <>
             {mover && <SeatMark seat={event.seat} />}
-            <span>
-              {mover && <bdi>{mover}</bdi>} <Inked text={text} />
-            </span>
+            <span>{mover ? rich("web-move-by", { mover: <bdi>{mover}</bdi>, deed }) : deed}</span>
           </>
         );
         return replay ? (

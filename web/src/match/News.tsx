@@ -7,6 +7,7 @@ import { uiOf } from "../games/index.ts";
 import { classes } from "../ui/classes.ts";
 import { seatName } from "../ui/Name.tsx";
 import { duration } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
 import { useCountdown } from "./clocks.ts";
 import { type Line, sentenceOf } from "./log.ts";
@@ -20,8 +21,10 @@ function useDeadline({ live, match }: AtTable): string | undefined {
   const isHidden = deadline + 1000 < (match.clocks?.[match.to_move ?? 0] ?? Infinity);
   const left = useCountdown(deadline, live.heardAt, isHidden);
   if (!isHidden || left > WARN_MS || match.to_move === null) return undefined;
-  const who = match.to_move === match.seat ? "You have" : `${seatName(match, match.to_move)} has`;
-  return `${who} ${duration(left)} to move.`;
+  const time = duration(left);
+  return match.to_move === match.seat
+    ? t("web-news-your-deadline", { time })
+    : t("web-news-deadline", { name: seatName(match, match.to_move), time });
 }
 
 /** The newest line that is no move. It stays until the viewer has moved since, so that it is read. */
@@ -29,7 +32,7 @@ function lastNotice(match: Match, lines: Line[]): string | undefined {
   const mine = lines.findLast(({ event }) => event && event.seat === (match.seat ?? event.seat));
   const notice = lines.findLast(({ event }) => !event);
   const isStale = notice === lines[0] ? lines.length > 1 : (notice?.seq ?? 0) < (mine?.seq ?? 0);
-  return notice && !isStale ? `${notice.text}.` : undefined;
+  return notice && !isStale ? t("web-stopped", { words: notice.text }) : undefined;
 }
 
 /** The last move, after the one before if the same rival made both: a bot is quicker than a reader. */
@@ -37,7 +40,9 @@ function lastMoves(match: Match, lines: Line[]): string | undefined {
   const [before, last] = [undefined, undefined, ...lines.filter(({ event }) => event)].slice(-2);
   if (!last) return undefined;
   const isRun = last.mover && last.event?.seat !== match.seat && before?.mover === last.mover;
-  return isRun ? `${sentenceOf(before)}. Then ${last.text}.` : `${sentenceOf(last)}.`;
+  return isRun
+    ? t("web-news-two-moves", { first: sentenceOf(before), deed: last.text })
+    : t("web-stopped", { words: sentenceOf(last) });
 }
 
 interface NewsProps extends AtTable {
@@ -50,11 +55,11 @@ export function News({ live, match, lines, playing }: NewsProps): JSX.Element {
   const deadline = useDeadline({ live, match });
   const open = playing ? openOffer(match) : undefined;
   const hint = live.hint.value;
-  const advice = hint && match.view && `Hint: ${uiOf(match.game).advise(hint, match.view)}.`;
+  const advice = hint && match.view && uiOf(match.game).advise(hint, match.view);
   const notice = !advice && !open && lastNotice(match, lines);
   const moves = !open && lastMoves(match, lines);
   return (
-    <section class={classes("news", open && "offer")} aria-label="News">
+    <section class={classes("news", open && "offer")} aria-label={t("web-news")}>
       <div class="lines">
         {open && <p class="notice">{tellOffer(match, open, live.presence.value.online)}</p>}
         {deadline && <p class="notice error">{deadline}</p>}

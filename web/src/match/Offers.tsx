@@ -5,15 +5,10 @@ import { ask } from "../api/connection.ts";
 import type { Match, Offer, Schemas } from "../api/types.ts";
 import { Action } from "../ui/Action.tsx";
 import { seatName } from "../ui/Name.tsx";
+import { t } from "../words/index.ts";
 import { seatNames } from "./story.ts";
 
 type OpenOffer = Schemas["OpenOffer"];
-
-const WORDS: Record<Offer, [theirs: string, what: string]> = {
-  draw: ["offers a draw", "a draw"],
-  takeback: ["asks to take a turn back", "a takeback"],
-  rematch: ["wants a rematch", "a rematch"],
-};
 
 export function makeOffer(match: Match, offer: Offer): Promise<unknown> {
   return ask({ type: "offer", match: match.id, offer });
@@ -27,17 +22,24 @@ export function openOffer({ offers, seat }: Match): OpenOffer | undefined {
 
 /** An offer in words, with whether those who would play the rematch are still here. */
 export function tellOffer(match: Match, { offer, seats }: OpenOffer, online: string[]): string {
-  const [theirs, what] = WORDS[offer];
   const asker = seats[0] ?? 0;
   const gone = match.players.flatMap(({ seat, player }) =>
     offer === "rematch" && player && seat !== match.seat && !online.includes(player.id) ? seat : [],
   );
-  const left = `${gone.length > 1 ? "have" : "has"} left the table`;
-  const said = seats.includes(match.seat ?? -1)
-    ? `You have ${asker !== match.seat ? "agreed to" : offer === "draw" ? "offered" : "asked for"} ${what}`
-    : `${seatName(match, asker)} ${theirs}`;
-  if (gone.length === 0) return `${said}.`;
-  return `${said}, but ${gone.join() === `${asker}` ? left : `${seatNames(match, gone)} ${left}`}.`;
+  const name = seatName(match, asker);
+  const stance = !seats.includes(match.seat ?? -1)
+    ? "asked"
+    : asker === match.seat
+      ? "asking"
+      : "agreed";
+  if (gone.length === 0) return t("web-offer", { stance, offer, name });
+  if (stance === "asked" && gone.join() === `${asker}`) return t("web-offer-asker-gone", { name });
+  return t("web-offer-some-gone", {
+    stance,
+    name,
+    gone: seatNames(match, gone),
+    count: gone.length,
+  });
 }
 
 export function Answers({ match, open }: { match: Match; open: OpenOffer }): JSX.Element {
@@ -48,11 +50,11 @@ export function Answers({ match, open }: { match: Match; open: OpenOffer }): JSX
     <div class="row answers" key={`${offer} ${seats[0]} ${agreed}`}>
       {!agreed && (
         <Action primary sudden run={() => ask({ type: "accept", match: match.id, offer })}>
-          Accept
+          {t("web-offer-accept")}
         </Action>
       )}
       <Action sudden run={() => ask({ type: "decline", match: match.id, offer })}>
-        {agreed ? "Withdraw" : "Decline"}
+        {agreed ? t("web-offer-withdraw") : t("web-offer-decline")}
       </Action>
     </div>
   );

@@ -16,6 +16,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { useTitle } from "../ui/Page.tsx";
+import { t } from "../words/index.ts";
 import { type AtTable, Controls, TypedMove } from "./Controls.tsx";
 import { compact } from "./compact.ts";
 import { type Line, linesOf, sentenceOf } from "./log.ts";
@@ -51,8 +52,8 @@ function Herald({ match, lines }: { match: Match; lines: Line[] }): JSX.Element 
       {fresh.map((line) => (
         <p key={line.key}>{sentenceOf(line)}</p>
       ))}
-      {awaitsViewer(match) && <p key={`turn ${match.ply}`}>Your turn.</p>}
-      {ended && <p>{verdict(match)}.</p>}
+      {awaitsViewer(match) && <p key={`turn ${match.ply}`}>{t("web-match-your-turn")}</p>}
+      {ended && <p>{t("web-stopped", { words: verdict(match) })}</p>}
     </div>
   );
 }
@@ -66,18 +67,18 @@ function Heading({ match }: { match: Match }): JSX.Element {
         <Title>{uiOf(match.game).name}</Title>
         <small class="muted">
           {termsOf(match, described(match.game)).map((term) => `${term} · `)}
-          <a href={`learn/${match.game}`}>Rules</a>
+          <a href={`learn/${match.game}`}>{t("web-match-rules")}</a>
         </small>
       </div>
       <IconButton
         name={sound ? "sound" : "muted"}
-        label="Sound"
+        label={t("web-match-sound")}
         pressed={sound}
         onClick={() => changeSettings({ sound: !sound })}
       />
       <IconButton
         name="link"
-        label="Copy a link to this match"
+        label={t("web-match-copy-link")}
         onClick={() => copy(absolute(`match/${match.code}`))}
       />
     </header>
@@ -98,7 +99,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   const own = match.players.find(({ seat }) => seat === match.seat);
   const playing = !replay && !!own && !own.forfeit && !ui.isOut?.(view, own.seat);
   const small = compact.value;
-  useTitle(awaitsViewer(match) ? `● Your turn · ${ui.name}` : ui.name);
+  useTitle(awaitsViewer(match) ? `● ${t("web-match-tab-your-turn", { game: ui.name })}` : ui.name);
 
   // A line that is half typed goes along to the rematch.
   useLayoutEffect(() => {
@@ -109,10 +110,10 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   }, [match.rematch]);
 
   function status(): string {
-    if (pending) return "Sending your move…";
-    if (!replay) return `${names[match.to_move ?? 0]} is to move.`;
-    if (replay.error) return `Move ${replay.ply} could not be loaded. Trying again…`;
-    return last ? sentenceOf(last) : "The opening position.";
+    if (pending) return t("web-match-sending");
+    if (!replay) return t("web-match-to-move", { name: names[match.to_move ?? 0] ?? "" });
+    if (replay.error) return t("web-replay-failed", { ply: replay.ply });
+    return last ? sentenceOf(last) : t("web-match-opening");
   }
 
   const table: TableProps<GameId> = {

@@ -7,7 +7,7 @@ import { isPatience, uiOf } from "../games/index.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { seatName } from "../ui/Name.tsx";
-import { count } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
 import { useDailyStanding } from "./daily.ts";
 import { Answers, makeOffer, openOffer, tellOffer } from "./Offers.tsx";
@@ -18,13 +18,10 @@ import { endingOf, verdict } from "./story.ts";
 export function Series({ match }: { match: Match }): JSX.Element | null {
   if (!match.series || match.seats === 1) return null;
   const { number, wins, draws } = match.series;
-  const tally = wins.map((won, seat) => `${seatName(match, seat)} ${won}`);
-  return (
-    <p class="muted">
-      Match {number} of the series:{" "}
-      {[...tally, ...(draws ? [count(draws, "draw")] : [])].join(", ")}
-    </p>
-  );
+  const tally = wins
+    .map((won, seat) => t("web-series-wins", { name: seatName(match, seat), wins: won }))
+    .join(", ");
+  return <p class="muted">{t("web-series", { number, tally, draws })}</p>;
 }
 
 /** A spectator is led to the rematch only if it opens to them. */
@@ -36,11 +33,11 @@ function Onward({ match }: { match: Match }): JSX.Element | null {
   );
   // A lobby is open to all, even if it will shut them out as it starts.
   const isShut = error || (data?.spectators === "nobody" && !data.ended_at);
-  if (isShut) return <p>Their rematch cannot be watched.</p>;
+  if (isShut) return <p>{t("web-result-rematch-shut")}</p>;
   if (!seated && !data) return null;
   return (
     <a class="button primary" href={`match/${match.rematch}`}>
-      Go to the rematch
+      {t("web-result-to-rematch")}
     </a>
   );
 }
@@ -57,16 +54,20 @@ function Again({ match }: { match: Match }): JSX.Element {
         sudden
         run={() => (daily ? playAtOnce(match.game) : makeOffer(match, "rematch"))}
       >
-        {patience ? "New deal" : aborted ? "Try again" : "Rematch"}
+        {patience
+          ? t("web-result-new-deal")
+          : aborted
+            ? t("web-try-again")
+            : t("web-result-rematch")}
       </Action>
       {withOthers && (
         <a class="button" href={`new/${match.game}`}>
-          New table
+          {t("web-result-new-table")}
         </a>
       )}
       {daily && (
         <a class="button" href="daily">
-          Today's board
+          {t("web-result-daily-board")}
         </a>
       )}
     </div>
@@ -80,7 +81,7 @@ function why(match: Match): string | undefined {
   // The rules alone would go on, with a bot in each seat that was given up.
   const stillIn = players.filter(({ seat, forfeit }) => !forfeit && !ui.isOut?.(view, seat));
   const isByDefault = stillIn.length === 1 && players.some(({ forfeit }) => forfeit);
-  return isByDefault ? "Every rival is out, or has given up." : ui.whyOver(view, match.scores);
+  return isByDefault ? t("web-ending-by-default") : ui.whyOver(view, match.scores);
 }
 
 export function Result({ live, match }: AtTable): JSX.Element {
@@ -90,18 +91,20 @@ export function Result({ live, match }: AtTable): JSX.Element {
   const open = openOffer(match);
   const refusal = live.entries.value.findLast((entry) => "offer" in entry);
   const wasRefused = refusal?.type === "declined" && refusal.offer === "rematch" && !match.rematch;
+  const remarks = [
+    why(match),
+    daily?.barred ? t(daily.barred) : daily?.known && t("web-result-counts"),
+    wasRefused && t("web-stopped", { words: refusal.text ?? "" }),
+  ];
   return (
-    <section class={classes("result", won && "won")} aria-label="Result">
+    <section class={classes("result", won && "won")} aria-label={t("web-result")}>
       <header>
         <h2>{verdict(match)}</h2>
-        {own && own.rating_change !== null && <p class="rating">Rating {ratingOf(own)}</p>}
+        {own && own.rating_change !== null && (
+          <p class="rating">{t("web-result-rating", { rating: ratingOf(own) ?? "" })}</p>
+        )}
       </header>
-      <p class="why">
-        {why(match)}
-        {daily?.barred && ` Not on the daily board: ${daily.barred}.`}
-        {daily?.known && !daily.barred && " It counts for the daily board."}
-        {wasRefused && ` ${refusal.text}.`}
-      </p>
+      <p class="why">{remarks.filter(Boolean).join(" ")}</p>
       <div class="next">
         {open && <p>{tellOffer(match, open, live.presence.value.online)}</p>}
         {open && <Answers match={match} open={open} />}

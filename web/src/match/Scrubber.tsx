@@ -6,6 +6,7 @@ import type { Match } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
 import { copy } from "../ui/copy.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { t } from "../words/index.ts";
 import type { Replay } from "./replay.ts";
 
 const PACE_MS = 900;
@@ -38,27 +39,27 @@ export function Scrubber({ match, replay }: { match: Match; replay: Replay }): J
     <div class="scrubber" data-repeats>
       <input
         type="range"
-        aria-label="Move"
+        aria-label={t("web-replay-slider")}
         min={0}
         max={match.ply}
         value={ply}
         onInput={(event) => show(event.currentTarget.valueAsNumber)}
       />
-      <IconButton name="first" label="First position" onClick={() => show(0)} />
-      <IconButton name="previous" label="Previous move" onClick={() => show(ply - 1)} />
+      <IconButton name="first" label={t("web-replay-first")} onClick={() => show(0)} />
+      <IconButton name="previous" label={t("web-replay-previous")} onClick={() => show(ply - 1)} />
       <IconButton
         name={running ? "pause" : "play"}
-        label={running ? "Pause" : "Play the replay"}
+        label={running ? t("web-replay-pause") : t("web-replay-play")}
         onClick={toggle}
       />
-      <IconButton name="next" label="Next move" onClick={() => show(ply + 1)} />
-      <IconButton name="last" label="Last position" onClick={() => show(match.ply)} />
+      <IconButton name="next" label={t("web-replay-next")} onClick={() => show(ply + 1)} />
+      <IconButton name="last" label={t("web-replay-last")} onClick={() => show(match.ply)} />
       <span class="muted">
         {replay.position?.ply ?? match.ply} / {match.ply}
       </span>
       <IconButton
         name="link"
-        label="Copy a link to this position"
+        label={t("web-replay-copy-link")}
         onClick={() => copy(absolute(`match/${match.code}?ply=${ply}`))}
       />
     </div>

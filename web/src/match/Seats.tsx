@@ -8,6 +8,7 @@ import { classes } from "../ui/classes.ts";
 import { SeatedName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
 import { duration, signed } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 import { clocksByPly, useCountdown } from "./clocks.ts";
 import type { LiveMatch } from "./live.ts";
 
@@ -35,6 +36,12 @@ export function ratingOf({ rating, rating_change: change }: Seated): string | nu
   return change === null ? `${rating}` : `${rating + change} (${signed(change)})`;
 }
 
+function gaveUp({ status }: Match, how: Schemas["Forfeit"]): string {
+  if (status === "playing") return t("web-seat-bot-plays");
+  if (how !== "resigned") return t("web-seat-timed-out");
+  return t(status === "aborted" ? "web-seat-left" : "web-seat-resigned");
+}
+
 /** What stands under a name, the most pressing first: those that do not fit are left out. */
 function remarks(
   match: Match,
@@ -45,9 +52,7 @@ function remarks(
   const { player, forfeit, rating_change: change } = seated;
   const playing = match.status === "playing";
   const isAway = (playing || match.offers.length > 0) && player && !online.includes(player.id);
-  const left = match.status === "aborted" ? "left" : "resigned";
-  const gaveUp = playing ? "a bot plays on" : forfeit === "resigned" ? left : "timed out";
-  const state = forfeit ? gaveUp : isAway && "away";
+  const state = forfeit ? gaveUp(match, forfeit) : isAway && t("web-seat-away");
   const rating = ratingOf(seated);
   return (change === null ? [state, note, rating] : [rating, state, note]).filter(Boolean);
 }
@@ -66,7 +71,7 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
   const past = useMemo(() => isPast && clocksByPly(match, entries), [isPast, entries]);
   const clocks = past ? past[shown.ply] : match.clocks;
   return (
-    <ol class={classes("seats", match.seats > 2 && "crowded")} aria-label="Players">
+    <ol class={classes("seats", match.seats > 2 && "crowded")} aria-label={t("web-seats")}>
       {match.players.map((seated) => {
         const { seat, player, forfeit } = seated;
         const note = ui.seatNote?.(shown.view, seat);
@@ -79,7 +84,7 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
             <SeatMark seat={seat} />
             <span class="who">
               <SeatedName match={match} seated={seated} />
-              {seat === match.seat && <small class="tag you">you</small>}
+              {seat === match.seat && <small class="tag you">{t("web-seat-you")}</small>}
             </span>
             <small class="note">
               {remarks(match, seated, live.presence.value.online, note).map((remark, i) => (

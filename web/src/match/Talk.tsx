@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon.tsx";
+import { rich, t } from "../words/index.ts";
 import { Chat, unreadLines } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
 import { compact } from "./compact.ts";
@@ -48,24 +49,28 @@ export function Talk({ live, match, moves, more }: TalkProps): JSX.Element {
       {children}
     </button>
   );
-  const watching = spectators > 0 && <small class="muted">{spectators} watching</small>;
+  const watching = spectators > 0 && (
+    <small class="muted">{t("web-talk-watching", { spectators })}</small>
+  );
   return (
-    <section class="talk" aria-label="Moves and chat" data-open={open ?? undefined}>
+    <section class="talk" aria-label={t("web-talk")} data-open={open ?? undefined}>
       <div class="tabs">
-        {tab("moves", "Moves")}
+        {tab("moves", t("web-moves"))}
         {tab(
           "chat",
           <>
-            Chat{" "}
+            {t("web-chat")}{" "}
             {unread > 0 && (
               <span class="count">
-                {unread}
-                <span class="unseen"> new</span>
+                {rich("web-chat-unread", {
+                  lines: unread,
+                  unseen: (words) => <span class="unseen"> {words}</span>,
+                })}
               </span>
             )}
           </>,
         )}
-        {small ? tab("more", "More") : watching}
+        {small ? tab("more", t("web-talk-more")) : watching}
       </div>
       <div class="sheet" hidden={!open}>
         {open === "moves" && moves}

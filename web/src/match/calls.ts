@@ -8,6 +8,7 @@ import { uiOf } from "../games/index.ts";
 import { notify } from "../state/notice.ts";
 import { me, token } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
+import { t } from "../words/index.ts";
 import { LiveMatch } from "./live.ts";
 import { isKnockedOut, ownSeat } from "./own-seat.ts";
 
@@ -79,7 +80,7 @@ function conclude(id: string, live: LiveMatch): void {
   drop(id);
   if (match?.rematch && ownSeat(match)) follow(match.rematch, 0);
   else if (match?.status === "waiting" && me.peek())
-    notify(`You have lost your seat at ${uiOf(match.game).name}.`);
+    notify(t("web-call-seat-lost", { game: uiOf(match.game).name }));
 }
 
 function noteOffer(id: string, stands: boolean): void {
@@ -105,12 +106,14 @@ async function takeUpOpenMatches(): Promise<void> {
 }
 
 function callOf(match: Match, isNews: boolean): string | undefined {
-  const { name } = uiOf(match.game);
-  if (ownSeat(match)?.awaited) return `${name} waits for you to start`;
+  const game = uiOf(match.game).name;
+  if (ownSeat(match)?.awaited) return t("web-call-to-start", { game });
   if (match.status !== "playing") return undefined;
   const isLive = match.clock?.type === "live";
-  if (match.legal.length > 0 && (isLive || isNews)) return `Your turn at ${name}`;
-  return isLive || (isNews && match.ply < match.seats) ? `${name} is under way` : undefined;
+  if (match.legal.length > 0 && (isLive || isNews)) return t("web-call-to-move", { game });
+  return isLive || (isNews && match.ply < match.seats)
+    ? t("web-call-under-way", { game })
+    : undefined;
 }
 
 /** The most pressing match that needs the player elsewhere. */

@@ -1,7 +1,5 @@
 /** Invite codes as people type and paste them. */
 
-export const NOT_A_CODE = "An invite code has 6 or 8 letters and digits.";
-
 const ID = /^[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}$/i;
 
 /** The code or id in some text: alone, spaced out, among punctuation, or in a link. */

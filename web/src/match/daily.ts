@@ -2,10 +2,11 @@
 
 import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
+import type { Key } from "../words/index.ts";
 
 export interface DailyStanding {
   /** Why it is off the board; absent while it counts. */
-  barred?: string;
+  barred?: Key;
   /** Whether the player's other tries are known, without which "it counts" is a guess. */
   known: boolean;
 }
@@ -29,14 +30,14 @@ export function useDailyStanding(match: Match): DailyStanding | null {
     ({ id, commitment, started_at }) =>
       id !== match.id && commitment === match.commitment && started_at !== null,
   );
-  const reasons = [
+  const reasons: (Key | false)[] = [
     others.some((other) => Date.parse(other.created_at) < Date.parse(began)) &&
-      "only your first try counts",
-    match.assisted && "you took a hint or an undo",
-    match.private && "the match is private",
-    match.status === "aborted" && "it was aborted",
-    ended && others.length > 0 && "you began another try before it ended",
-    ended && dayOf(ended) !== dayOf(began) && "it ended after its day",
+      "web-barred-not-first",
+    match.assisted && "web-barred-assisted",
+    match.private && "web-barred-private",
+    match.status === "aborted" && "web-barred-aborted",
+    !!ended && others.length > 0 && "web-barred-overlapped",
+    !!ended && dayOf(ended) !== dayOf(began) && "web-barred-late",
   ];
   return { barred: reasons.find((reason) => typeof reason === "string"), known: !!data };
 }

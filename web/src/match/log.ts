@@ -4,6 +4,7 @@ import type { Entry, GameEvent, Match, Offer } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { uncapped } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
 export interface Line {
   key: string;
@@ -17,14 +18,8 @@ export interface Line {
 }
 
 export function sentenceOf({ mover, text }: Line): string {
-  return mover ? `${mover} ${text}` : text;
+  return mover ? t("web-move-by", { mover, deed: text }) : text;
 }
-
-const LAPSED: Record<Offer, string> = {
-  draw: "The offer of a draw lapses",
-  takeback: "The request for a takeback lapses",
-  rematch: "The offer of a rematch lapses",
-};
 
 /** The lines worth telling, without the moves that were taken back. */
 export function linesOf(match: Match, entries: Entry[]): Line[] {
@@ -34,11 +29,15 @@ export function linesOf(match: Match, entries: Entry[]): Line[] {
   const offers = new Map<Offer, number>();
   let lines: Line[] = [];
 
-  function lapse(seq: number, why: string, outlasts?: (offer: Offer) => boolean): void {
+  function lapse(
+    seq: number,
+    why: (offer: Offer) => string,
+    outlasts?: (offer: Offer) => boolean,
+  ): void {
     for (const offer of offers.keys()) {
       if (outlasts?.(offer)) continue;
       offers.delete(offer);
-      lines.push({ key: `${seq} ${offer}`, seq, text: `${LAPSED[offer]}, as ${why}` });
+      lines.push({ key: `${seq} ${offer}`, seq, text: why(offer) });
     }
   }
 
@@ -48,13 +47,13 @@ export function linesOf(match: Match, entries: Entry[]): Line[] {
     if (entry.type === "moved") {
       const { event } = entry;
       const mover = (forfeited.has(event.seat) ? standInName : seatName)(match, event.seat);
-      const deed = (match.view && retell?.(event, match.view)) ?? event.text;
+      const deed = (match.view && retell?.(event.detail, match.view)) ?? event.text;
       const words = match.seats > 1 ? { mover, text: uncapped(deed) } : { text: deed };
       lines.push({ key, seq, event, ...words });
       // To play on is to decline, but a draw may be offered with one's own move.
       lapse(
         seq,
-        `${mover} plays on`,
+        (offer) => t("web-offer-lapses-by-move", { offer, name: mover }),
         (offer) => offer === "draw" && offers.get(offer) === event.seat,
       );
       continue;
@@ -67,10 +66,12 @@ export function linesOf(match: Match, entries: Entry[]): Line[] {
     if (text && entry.type !== "nonce_given") lines.push({ key, seq, text });
     if (entry.type === "offered" && !offers.has(entry.offer)) offers.set(entry.offer, entry.seat);
     if (entry.type === "declined") offers.delete(entry.offer);
-    if (entry.type === "took_back") lapse(seq, "a turn is taken back");
+    if (entry.type === "took_back")
+      lapse(seq, (offer) => t("web-offer-lapses-by-takeback", { offer }));
     if (entry.type === "forfeited") {
       forfeited.add(entry.seat);
-      lapse(seq, `${seatName(match, entry.seat)} is out`);
+      const name = seatName(match, entry.seat);
+      lapse(seq, (offer) => t("web-offer-lapses-by-forfeit", { offer, name }));
     }
   }
   return lines;

@@ -3,49 +3,62 @@
 import type { Match, Schemas } from "../api/types.ts";
 import { seatName } from "../ui/Name.tsx";
 import { clockName, titled } from "../ui/words.ts";
+import { t } from "../words/index.ts";
 
-export function seatNames(match: Match, seats: number[]): string {
-  return new Intl.ListFormat("en-GB").format(seats.map((seat) => seatName(match, seat)));
+export function seatNames(match: Match, seats: number[]): string[] {
+  return seats.map((seat) => seatName(match, seat));
+}
+
+interface Forfeiters {
+  who: "you" | "named" | "unknown";
+  names: string[];
 }
 
 /** Who gave up a seat in this way, if the match knows. */
-function whoForfeited(match: Match, how: Schemas["Forfeit"]): string | undefined {
+function whoForfeited(match: Match, how: Schemas["Forfeit"]): Forfeiters {
   const seats = match.players.flatMap(({ seat, forfeit }) => (forfeit === how ? seat : []));
-  if (seats.length === 1 && seats[0] === match.seat) return "You";
-  return seatNames(match, seats) || undefined;
+  const isViewer = seats.length === 1 && seats[0] === match.seat;
+  return {
+    who: isViewer ? "you" : seats.length > 0 ? "named" : "unknown",
+    names: seatNames(match, seats),
+  };
 }
 
 /** Why the match ended. */
 export function endingOf(match: Match): string | undefined {
-  const [resigner, late] = [whoForfeited(match, "resigned"), whoForfeited(match, "timed_out")];
-  const leftEarly = `${resigner ?? "Someone"} left before play was under way.`;
+  const [resigners, late] = [whoForfeited(match, "resigned"), whoForfeited(match, "timed_out")];
+  const leftEarly = t("web-ending-left", resigners);
   const endings: Record<Schemas["Ending"], string> = {
-    played_out: "It was played to its end.",
-    resignation: `${resigner ?? "Someone"} resigned.`,
-    time_out: `${late ?? "Someone"} ran out of time.`,
-    agreement: "A draw was agreed.",
-    only_bots_left: "Only bots were left in it.",
+    played_out: t("web-ending-played-out"),
+    resignation: t("web-ending-resignation", resigners),
+    time_out: t("web-ending-time-out", late),
+    agreement: t("web-ending-agreement"),
+    only_bots_left: t("web-ending-only-bots"),
     // Matches that were stored before `left` existed have this ending for a resignation too.
-    no_first_move: resigner ? leftEarly : `${late ?? "Someone"} made no first move in time.`,
+    no_first_move: resigners.names.length > 0 ? leftEarly : t("web-ending-no-first-move", late),
     left: leftEarly,
-    no_deal: "No deal that can be won was found.",
-    expired: "The lobby went unused.",
-    deserted: "Everyone left the lobby.",
-    operator: "The operator ended it.",
-    unknown: "The server ended it.",
+    no_deal: t("web-ending-no-deal"),
+    expired: t("web-ending-expired"),
+    deserted: t("web-ending-deserted"),
+    operator: t("web-ending-operator"),
+    unknown: t("web-ending-unknown"),
   };
   return match.ending ? (endings[match.ending] ?? endings.unknown) : undefined;
 }
 
 /** The result in a few words, for whoever has `seat`. */
-export function verdict(match: Match, seat = match.seat): string {
+export function verdict(
+  match: Match,
+  seat = match.seat,
+  tense: "present" | "past" = "present",
+): string {
   const { winners } = match;
-  if (!winners) return "Aborted";
-  if (winners.length === 0) return "Not won";
-  if (winners.length > 1 && winners.length === match.seats) return "Drawn";
-  if (seat !== null && winners.includes(seat))
-    return winners.length > 1 ? "You share the win" : "You win";
-  return `${seatNames(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+  if (!winners) return t("web-verdict-aborted");
+  if (winners.length === 0) return t("web-verdict-not-won");
+  const count = winners.length;
+  if (count > 1 && count === match.seats) return t("web-verdict-drawn");
+  if (seat !== null && winners.includes(seat)) return t("web-verdict-yours", { tense, count });
+  return t("web-verdict-theirs", { tense, count, names: seatNames(match, winners) });
 }
 
 /** How a match is set up, as short phrases. Options that have their default are left out. */
@@ -53,14 +66,16 @@ export function termsOf(match: Match, game: Schemas["Description"] | undefined):
   const options = (game?.options ?? []).flatMap(({ name, default: usual }) => {
     const value = match.options[name] ?? null;
     if (value === (usual ?? null)) return [];
-    return value === true ? titled(name) : `${titled(name)}: ${value}`;
+    return value === true
+      ? titled(name)
+      : t("web-term-option", { option: titled(name), value: String(value) });
   });
   const flags = [
-    match.rated && "Rated",
+    match.rated && t("web-term-rated"),
     match.clock && clockName(match.clock),
-    match.private && "Private",
-    match.deal !== "random" && `${titled(match.deal)} deal`,
-    match.assisted && "Assisted",
+    match.private && t("web-term-private"),
+    match.deal !== "random" && t("web-term-deal", { deal: match.deal }),
+    match.assisted && t("web-term-assisted"),
   ];
   return [...flags.filter((flag) => typeof flag === "string"), ...options];
 }

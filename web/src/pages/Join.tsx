@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { http, persistently } from "../api/http.ts";
 import { isRefusal, reason } from "../api/refusal.ts";
 import { go, redirect } from "../app/router.ts";
-import { codeIn, NOT_A_CODE } from "../match/code.ts";
+import { codeIn } from "../match/code.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { notify } from "../state/notice.ts";
 import { Form, Input } from "../ui/Form.tsx";
@@ -15,7 +15,7 @@ import { t } from "../words/index.ts";
 /** Takes a seat if one is left, and gives the address of the match if it can at least be watched. */
 async function join(typed: string): Promise<string> {
   const code = codeIn(typed);
-  if (!code) throw new Error(NOT_A_CODE);
+  if (!code) throw new Error(t("web-match-not-a-code"));
   const path = { match: code };
   try {
     const match = await persistently(async () => {

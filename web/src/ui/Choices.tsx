@@ -2,23 +2,19 @@
 
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
 import { changeSettings, settings } from "../state/settings.ts";
+import { rich, t } from "../words/index.ts";
 import { Segments } from "./Form.tsx";
 import { GameMark } from "./GameMark.tsx";
 
-const LEVELS = [
-  ["easy", "Easy"],
-  ["normal", "Normal"],
-  ["hard", "Hard"],
-] as const;
+const LEVELS = ["easy", "normal", "hard"] as const;
 
 export function BotLevels(): JSX.Element {
   return (
     <Segments
-      label="Bots"
+      label={t("web-bot-levels")}
       name="level"
-      options={LEVELS}
+      options={LEVELS.map((level) => [level, t("web-bot-level", { level })] as const)}
       value={settings.value.botLevel}
       onChange={(botLevel) => changeSettings({ botLevel })}
     />
@@ -34,13 +30,12 @@ interface GameTabsProps {
 
 export function GameTabs({ games, current, path }: GameTabsProps): JSX.Element {
   return (
-    <nav class="game-tabs" aria-label="Games">
+    <nav class="game-tabs" aria-label={t("web-game-tabs")}>
       {games.map((game) => (
         <a key={game} href={`${path}/${game}`} aria-current={game === current && "page"}>
           <GameMark game={game} />
           <span>
-            <span class="long">{uiOf(game).name.replace(/\S+$/, "")}</span>
-            {uiOf(game).name.split(" ").at(-1)}
+            {rich("web-game-tab", { game, long: (words) => <span class="long">{words}</span> })}
           </span>
         </a>
       ))}

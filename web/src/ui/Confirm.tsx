@@ -7,8 +7,8 @@ import { useSettled } from "./gestures.ts";
 
 interface ConfirmProps {
   label: string;
-  /** What it says while it asks; by default "Really", and the label. */
-  question?: string;
+  /** What it says while it asks. */
+  question: string;
   /** What would follow, shown while it asks. */
   warning?: string;
   icon?: ComponentChildren;
@@ -18,7 +18,7 @@ interface ConfirmProps {
 }
 
 export function Confirm(props: ConfirmProps): JSX.Element {
-  const { label, question = `Really ${label.toLowerCase()}?`, warning, disabled } = props;
+  const { label, question, warning, disabled } = props;
   // An answer counts only for the question that was asked.
   const terms = `${label} ${warning}`;
   const [asked, setAsked] = useState<string | null>(null);

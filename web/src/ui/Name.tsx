@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Match, Player, Seated } from "../api/types.ts";
-import { titled } from "./words.ts";
+import { t } from "../words/index.ts";
 
 /** The server adds this to the name of a guest who has a registered namesake. */
 const SAYS_GUEST = / \(guest \w+\)$/;
@@ -13,7 +13,7 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
     <span class="name">
       {plain || player.kind === "deleted" ? name : <a href={`players/${player.id}`}>{name}</a>}
       {player.kind === "guest" && !SAYS_GUEST.test(player.name) && (
-        <small class="tag"> guest</small>
+        <small class="tag"> {t("web-name-guest")}</small>
       )}
     </span>
   );
@@ -21,13 +21,14 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
 
 export function seatName(match: Match, seat: number): string {
   const seated = match.players.find((taken) => taken.seat === seat);
-  if (!seated?.bot) return seated?.player?.name ?? `Seat ${seat + 1}`;
-  return `${titled(seated.bot)} bot${seated.bot_number ? ` ${seated.bot_number}` : ""}`;
+  if (!seated?.bot) return seated?.player?.name ?? t("web-name-seat", { seat: seat + 1 });
+  const { bot: level, bot_number: number } = seated;
+  return number ? t("web-name-bot-numbered", { level, number }) : t("web-name-bot", { level });
 }
 
 /** The bot that plays on a seat that its person has given up. */
 export function standInName(match: Match, seat: number): string {
-  return `Bot for ${seatName(match, seat)}`;
+  return t("web-name-stand-in", { name: seatName(match, seat) });
 }
 
 interface SeatedNameProps {

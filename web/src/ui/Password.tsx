@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../words/index.ts";
 import { type Fields, Input } from "./Form.tsx";
 
 interface PasswordProps {
@@ -20,14 +21,19 @@ export function Password({ label, name, fresh }: PasswordProps): JSX.Element {
     spellcheck: false,
     required: true,
   } as const;
-  const help = fresh ? "At least 8 characters. It cannot be reset if you forget it." : undefined;
+  const help = fresh ? t("web-password-field-help") : undefined;
   return (
     <div class="stack tight">
       <Input label={label} name={name} help={help} {...field} />
-      <Input type="checkbox" label="Show it" checked={shown} onChange={() => setShown(!shown)} />
+      <Input
+        type="checkbox"
+        label={t("web-password-field-show")}
+        checked={shown}
+        onChange={() => setShown(!shown)}
+      />
       {fresh && (
         <div hidden={shown}>
-          <Input label="Type it again" name="again" disabled={shown} {...field} />
+          <Input label={t("web-password-field-again")} name="again" disabled={shown} {...field} />
         </div>
       )}
     </div>
@@ -37,6 +43,6 @@ export function Password({ label, name, fresh }: PasswordProps): JSX.Element {
 /** The new password in a form, unless it was typed twice and differently. */
 export function newPassword(field: Fields, name: string): string {
   if (field("again") && field("again") !== field(name))
-    throw new Error("The two passwords differ.");
+    throw new Error(t("web-password-fields-differ"));
   return field(name);
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { encode } from "uqr";
+import { t } from "../words/index.ts";
 
 export default function Qr({ text }: { text: string }): JSX.Element {
   const { data, size } = encode(text, { ecc: "M", border: 3 });
@@ -9,12 +10,7 @@ export default function Qr({ text }: { text: string }): JSX.Element {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the invite link"
-    >
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("web-qr-code")}>
       <path d={modules.join("")} />
     </svg>
   );

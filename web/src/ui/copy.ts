@@ -1,6 +1,7 @@
 /** Copying text, also on plain HTTP, where browsers withhold the clipboard's API. */
 
 import { notify } from "../state/notice.ts";
+import { t } from "../words/index.ts";
 
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement;
@@ -17,8 +18,8 @@ function copyBySelection(text: string): boolean {
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify("Copied.");
+    notify(t("web-copied"));
   } catch {
-    notify(copyBySelection(text) ? "Copied." : `Copy this: ${text}`);
+    notify(copyBySelection(text) ? t("web-copied") : t("web-copy-by-hand", { text }));
   }
 }

@@ -1,10 +1,12 @@
 /** One gesture does one thing, on every page: no control needs to look out for a second tap. */
 
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "./classes.ts";
 
 /** The two halves of a double tap are less than this apart. */
 const SETTLE_MS = 400;
 
+// not-words: a selector.
 const CONTROLS = "a, button, summary, [data-spot], [data-fine]";
 
 /** Controls inside `data-repeats`, such as a replay's steps, are meant to be pressed in a run. */
@@ -21,7 +23,7 @@ function actsOnce({ target }: Event): boolean {
 function shield(event: MouseEvent): void {
   if (event.detail === 0 || !actsOnce(event)) return;
   const cover = document.createElement("div");
-  cover.className = (event.target as Element).closest("[data-fine]") ? "shield fine" : "shield";
+  cover.className = classes("shield", (event.target as Element).closest("[data-fine]") && "fine");
   cover.style.left = `${event.clientX}px`;
   cover.style.top = `${event.clientY}px`;
   // The focus stays where the first tap put it.

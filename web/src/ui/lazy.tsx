@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../words/index.ts";
 import { Waiting } from "./Page.tsx";
 
 export function lazy<P extends object>(
@@ -25,9 +26,9 @@ export function lazy<P extends object>(
     // The server is away, or has been upgraded and no longer has this version's files.
     return (
       <p class="page error" role="alert">
-        This part could not be loaded.
+        {t("web-part-not-loaded")}
         <button type="button" class="button" onClick={() => location.reload()}>
-          Reload
+          {t("web-part-reload")}
         </button>
       </p>
     );

@@ -1,10 +1,7 @@
 /** Numbers, times and settings in words. */
 
 import type { Clock } from "../api/types.ts";
-
-export function count(n: number, noun: string, plural = `${noun}s`): string {
-  return `${n} ${n === 1 ? noun : plural}`;
-}
+import { t } from "../words/index.ts";
 
 /** A key such as `max_turns` as a label. */
 export function titled(key: string): string {
@@ -24,15 +21,18 @@ export function duration(ms: number): string {
   const seconds = Math.ceil(Math.max(ms, 0) / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
   const two = (n: number): string => String(n % 60).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 24)
+    return t("web-days-and-hours", { days: Math.floor(hours / 24), hours: hours % 24 });
   return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
 }
 
 export function clockName(clock: Clock | null): string {
-  if (!clock) return "No clock";
-  if (clock.type === "days") return `${count(clock.days, "day")} a move`;
-  const base = clock.base_secs % 60 ? `${clock.base_secs} s` : `${clock.base_secs / 60} min`;
-  return clock.increment_secs ? `${base} + ${clock.increment_secs} s` : base;
+  if (!clock) return t("web-clock-none");
+  if (clock.type === "days") return t("web-clock-days", { days: clock.days });
+  const { base_secs: seconds, increment_secs: increment } = clock;
+  return seconds % 60
+    ? t("web-clock-seconds", { seconds, increment })
+    : t("web-clock-minutes", { minutes: seconds / 60, increment });
 }
 
 export function day(time: string): string {

@@ -9,8 +9,9 @@ import { cardName, type Deck } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
 import { emblemOf } from "../../ui/SeatMark.tsx";
 import { diamond, disc, ORIGIN, type Point, translate } from "../../ui/shapes.ts";
-import { count, titled } from "../../ui/words.ts";
+import { type Key, t } from "../../words/index.ts";
 import { travel } from "../motion.ts";
+import { inningName } from "./LineScore.tsx";
 
 type Outcome = Schemas["BaseballOutcome"];
 
@@ -107,26 +108,30 @@ function basesRun(
   return moved && view.bases[index - 1]?.base === outcome.from ? 1 : 0;
 }
 
-const HITS = ["Single", "Double", "Triple", "Home run"];
-const CALLS: Partial<Record<Outcome["kind"], string>> = {
-  weak_hit: "Out",
-  caught: "Caught out",
-  forced_at_first: "Forced out",
-  forced_out: "Forced out",
-  sacrificed: "Sacrifice",
-  stolen: "Stolen base",
-  caught_stealing: "Caught stealing",
-  picked_off: "Picked off",
-  safe: "Safe",
+const CALLS: Partial<Record<Outcome["kind"], Key>> = {
+  weak_hit: "web-baseball-call-out",
+  caught: "web-baseball-call-caught-out",
+  forced_at_first: "web-baseball-call-forced-out",
+  forced_out: "web-baseball-call-forced-out",
+  sacrificed: "web-baseball-call-sacrifice",
+  stolen: "web-baseball-call-stolen-base",
+  caught_stealing: "web-baseball-call-caught-stealing",
+  picked_off: "web-baseball-call-picked-off",
+  safe: "web-baseball-call-safe",
 };
 
 /** The umpire's words on a move: on the play itself, and then on what it has ended. */
 function callsOf({ play, outcome, half_ended, over }: Schemas["BaseballEvent"]): string[] {
-  const result = outcome?.kind === "hit" ? HITS[outcome.bases - 1] : outcome && CALLS[outcome.kind];
+  const call = outcome && CALLS[outcome.kind];
+  const result =
+    outcome?.kind === "hit"
+      ? t("web-baseball-call-hit", { bases: outcome.bases })
+      : call && t(call);
   const calls = [
-    result ?? (play.kind === "cancel" && "Cancelled"),
-    half_ended && (half_ended === "outs" ? "Third out" : "No turns left"),
-    half_ended && (over ? "Final" : "Change sides"),
+    result ?? (play.kind === "cancel" && t("web-baseball-call-cancelled")),
+    half_ended &&
+      (half_ended === "outs" ? t("web-baseball-call-third-out") : t("web-baseball-call-no-turns")),
+    half_ended && (over ? t("web-baseball-final") : t("web-baseball-call-change")),
   ];
   return calls.filter((call) => typeof call === "string");
 }
@@ -148,17 +153,19 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
   ];
   // A call is for one position, and never stands over the cards of the next play.
   const calls = last && inPlay.length === 0 ? callsOf(last) : [];
-  const inning = view.phase === "over" ? "Final" : `${titled(view.half)} of ${view.inning}`;
-  const bases = view.bases.map(({ base, card, worth, runner }) => {
-    const occupied = runner === null ? "" : `, a runner with margin ${runner}`;
-    return `${titled(base)}: ${cardName(card, deck)}, worth ${worth}${occupied}`;
+  const inning = inningName(view);
+  const bases = view.bases.map(({ base, card, worth, runner: margin }) => {
+    const state = { base, card: cardName(card, deck), worth };
+    return margin === null
+      ? t("web-baseball-base-empty", state)
+      : t("web-baseball-base-taken", { ...state, margin });
   });
   return (
     <svg
       class="field-plan"
       viewBox={FIELD_BOX}
       role="img"
-      aria-label={`${inning}. ${count(view.outs, "out")}. ${bases.join(". ")}.`}
+      aria-label={[t("web-baseball-field", { inning, outs: view.outs }), ...bases].join(" ")}
     >
       <Grounds />
       {view.bases.map(({ base, card, worth }, index) => (
@@ -194,7 +201,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
         ))}
       </g>
       <g class="tally" transform="translate(-254 -192)">
-        <text>Outs</text>
+        <text>{t("web-baseball-outs")}</text>
         {[0, 1, 2].map((out) => (
           <path
             key={out}
@@ -204,7 +211,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
         ))}
       </g>
       <g class="tally right" transform="translate(254 -192)">
-        <text>Turns left</text>
+        <text>{t("web-baseball-turns-left")}</text>
         <text class="figure" y={42}>
           {view.turns_left}
         </text>
@@ -213,7 +220,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
         <text>{inning}</text>
       </g>
       <g class="tally right" transform="translate(254 208)">
-        <text y={-42}>Runs</text>
+        <text y={-42}>{t("web-baseball-runs")}</text>
         <text class="figure">{view.sides.map(({ runs }) => runs).join("–")}</text>
       </g>
     </svg>

@@ -7,44 +7,36 @@ import { cardSymbol } from "../../cards/decks.ts";
 import { Inked } from "../../cards/Inked.tsx";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { titled } from "../../ui/words.ts";
+import { rich, t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 import { orderOf, type ReadMove, readMove } from "./moves.ts";
 
 type Table = TableProps<"baseball">;
 
-/** The plays that one press makes, and what each does where the server has no preview. */
-function directPlays({ deck, challenge }: ViewOf<"baseball">): Record<string, string> {
-  const stops = challenge ? "Their challenge is void and your hit stands." : "Their play is void.";
-  return {
-    hit: "",
-    challenge: "",
-    cancel:
-      deck === "zodiac"
-        ? `${stops} You spend this sign, and play on.`
-        : `${stops} They discard a card; you spend the King and your turn.`,
-    discard: "Give this card up.",
-  };
-}
+/** The plays that one press makes. */
+const DIRECT = ["hit", "challenge", "cancel", "discard"] as const;
 
-/** The plays that open a second step: a name, and the whole of what the play does. */
-const STEPPED: Record<string, [name: string, asks: string]> = {
-  steal: ["Steal", "Spend this card on a steal by the runner on:"],
-  sacrifice: ["Sacrifice", "Spend this card to move up the runner on:"],
-  pickoff: ["Pick off", "Spend this card to pick off the runner on:"],
-  force: ["Force", "Spend this Jack to force out the runner on:"],
-  base: ["Base", "Put this card in place of a base. That is your turn."],
-  relief: [
-    "Relief",
-    "Discard this card and another, and draw two. That is your turn. Choose the other.",
-  ],
-  peek: [
-    "Peek",
-    "Spend this Queen and your turn to see the stock's top three cards, and reorder them.",
-  ],
-  earth: ["Earth", "Make this sign a base at once, and play on."],
-  air: ["Air", "Discard this sign, draw two cards, and play on."],
-};
+/** The plays that open a second step. */
+const STEPPED = [
+  "steal",
+  "sacrifice",
+  "pickoff",
+  "force",
+  "base",
+  "relief",
+  "peek",
+  "earth",
+  "air",
+] as const;
+
+function effectOf({ verb, move }: ReadMove, view: ViewOf<"baseball">): string | undefined {
+  if (verb === "discard") return t("web-baseball-effect-discard");
+  if (verb !== "cancel") return view.previews[move];
+  const voids = view.challenge ? "challenge" : "play";
+  return t(view.deck === "zodiac" ? "web-baseball-effect-water" : "web-baseball-effect-king", {
+    voids,
+  });
+}
 
 interface PlayProps {
   spot: string;
@@ -91,26 +83,22 @@ export function Plays({ table, card, close }: PlaysProps): JSX.Element {
   const all = table.legal.map(readMove).filter(({ cards }) => cards.includes(card));
   const moves = (wanted: string): ReadMove[] =>
     all.filter((move) => move.verb === wanted && (move.named ?? rank) === rank);
-  const [name, asks] = STEPPED[verb] ?? [];
+  const step = STEPPED.find((stepped) => stepped === verb);
 
-  function option({ move, base, cards }: ReadMove): JSX.Element {
+  function option({ move, verb, base, cards }: ReadMove): JSX.Element {
+    const play = (name: string, effect?: string): JSX.Element => (
+      <Play key={move} {...making(table, move)} name={name} effect={effect} />
+    );
     const other = cards.find((held) => held !== card);
-    const worth = view.bases.find((at) => at.base === base)?.worth;
-    const words =
-      verb === "base" || verb === "earth"
-        ? { name: `${titled(base ?? "")} ${worth}` }
-        : {
-            name: base ? titled(base) : other ? cardSymbol(other) : (name ?? ""),
-            effect: base && view.previews[move],
-          };
-    return <Play key={move} {...making(table, move)} {...words} />;
+    if (!base) return play(other ? cardSymbol(other) : t("web-baseball-play", { verb }));
+    const name = t("web-baseball-base", { base });
+    if (verb !== "base" && verb !== "earth") return play(name, view.previews[move]);
+    return play(`${name} ${view.bases.find((at) => at.base === base)?.worth}`);
   }
 
-  const ranking = all.some((move) => move.named !== undefined && (!asks || move.verb === verb)) && (
+  const ranking = all.some((move) => move.named !== undefined && (!step || move.verb === verb)) && (
     <label>
-      <span>
-        Play it as <b>{rank}</b>
-      </span>
+      <span>{rich("web-baseball-play-as", { rank })}</span>
       <input
         type="range"
         min={1}
@@ -122,34 +110,32 @@ export function Plays({ table, card, close }: PlaysProps): JSX.Element {
   );
 
   return (
-    <section class="plays" aria-label={`Plays for ${cardSymbol(card)}`}>
-      {asks ? (
+    <section class="plays" aria-label={t("web-baseball-plays", { card: cardSymbol(card) })}>
+      {step ? (
         <div class="choices" key={verb}>
-          <p>{asks}</p>
+          <p>{t("web-baseball-step", { verb: step })}</p>
           {ranking && <div class="whole row">{ranking}</div>}
           {moves(verb).map(option)}
         </div>
       ) : (
         <div class="choices">
           {ranking}
-          {Object.entries(directPlays(view)).flatMap(([direct, effect]) =>
-            moves(direct).map(({ move }) => (
-              <Play
-                key={move}
-                {...making(table, move)}
-                class="whole"
-                name={titled(direct)}
-                effect={effect || view.previews[move]}
-              />
-            )),
-          )}
-          {Object.entries(STEPPED).map(
-            ([stepped, [label]]) =>
+          {DIRECT.flatMap(moves).map((direct) => (
+            <Play
+              key={direct.move}
+              {...making(table, direct.move)}
+              class="whole"
+              name={t("web-baseball-play", { verb: direct.verb })}
+              effect={effectOf(direct, view)}
+            />
+          ))}
+          {STEPPED.map(
+            (stepped) =>
               moves(stepped).length > 0 && (
                 <Play
                   key={stepped}
                   spot={stepped}
-                  name={`${label}…`}
+                  name={`${t("web-baseball-play", { verb: stepped })}…`}
                   hinted={stepped === hintedVerb}
                   onClick={() => setVerb(stepped)}
                 />
@@ -157,10 +143,14 @@ export function Plays({ table, card, close }: PlaysProps): JSX.Element {
           )}
         </div>
       )}
-      {asks ? (
-        <IconButton name="previous" label="Other plays" onClick={() => setVerb("")} />
+      {step ? (
+        <IconButton
+          name="previous"
+          label={t("web-baseball-other-plays")}
+          onClick={() => setVerb("")}
+        />
       ) : (
-        <IconButton name="close" label="Put the card back" onClick={close} />
+        <IconButton name="close" label={t("web-baseball-put-back")} onClick={close} />
       )}
     </section>
   );
@@ -169,9 +159,9 @@ export function Plays({ table, card, close }: PlaysProps): JSX.Element {
 /** The six ways to put back the cards that a Queen has shown. */
 export function Orders({ table }: { table: Table }): JSX.Element {
   return (
-    <section class="plays" aria-label="Orders">
+    <section class="plays" aria-label={t("web-baseball-orders")}>
       <div class="choices orders">
-        <p>Put the stock's top three cards back, the top one first:</p>
+        <p>{t("web-baseball-order")}</p>
         {table.legal.map((move) => (
           <Play key={move} {...making(table, move)} name={orderOf(move, table.view).join(" ")} />
         ))}

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Options, ViewOf } from "../../api/types.ts";
+import type { Options, Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Hand } from "../../cards/Hand.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Input } from "../../ui/Form.tsx";
-import { count, uncapped } from "../../ui/words.ts";
+import { uncapped } from "../../ui/words.ts";
+import { t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
@@ -22,23 +23,41 @@ type Table = TableProps<"baseball">;
 /** About as long as a person takes to decide, and always the same. */
 const ALLOW_AFTER_MS = 1500;
 
+function nextStep({ view }: Table, picked: string | null): string {
+  if (view.phase === "discard") return t("web-baseball-discard");
+  if (picked) return t("web-baseball-no-play");
+  return t("web-baseball-pick", { batting: (view.side_to_move ?? 0) === view.offense });
+}
+
+/** What awaits the viewer's answer. */
+function threat(table: Table, announced: Schemas["BaseballAnnounced"]): string {
+  const { challenge, solitaire } = table.view;
+  if (challenge)
+    return t("web-baseball-challenged", {
+      card: cardSymbol(challenge.with.card),
+      value: challenge.value,
+    });
+  const deed = uncapped(announced.text);
+  // A name can be too long for the prompt, and the news has it.
+  return solitaire
+    ? t("web-baseball-side-announces", { side: sideName(table, announced.side), deed })
+    : t("web-baseball-rival-announces", { deed });
+}
+
 function instruction(table: Table, picked: string | null): string {
   const { view, legal } = table;
-  const { announced, challenge } = view;
-  const side = view.side_to_move ?? 0;
-  const you = view.solitaire ? `${sideName(table, side)}: ` : "";
-  if (view.phase === "discard") return `${you}A King cancelled your play. Pick a card to give up.`;
-  if (!announced && picked) return `${you}That card has no play. Pick another.`;
-  if (!announced)
-    return `${you}You are ${side === view.offense ? "at bat" : "in the field"}. Pick a card.`;
-
-  // A name can be too long for the prompt, and the news has it.
-  const rival = view.solitaire ? sideName(table, announced.side) : "Your rival";
-  const threat = challenge
-    ? `Your hit is challenged with ${cardSymbol(challenge.with.card)}, value ${challenge.value}.`
-    : `${rival} ${uncapped(announced.text)}.`;
-  const ifAllowed = view.previews.allow ? ` If allowed: ${view.previews.allow}.` : "";
-  return threat + ifAllowed + (legal.length > 1 ? " Or answer with a card." : "");
+  if (view.phase === "discard" || !view.announced) {
+    const words = nextStep(table, picked);
+    const side = sideName(table, view.side_to_move ?? 0);
+    return view.solitaire ? t("web-baseball-to-side", { side, words }) : words;
+  }
+  const outcome = view.previews.allow;
+  const sentences = [
+    threat(table, view.announced),
+    outcome && t("web-baseball-if-allowed", { outcome }),
+    legal.length > 1 && t("web-baseball-or-answer"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** For each card that can hit or challenge, the gist of how that would turn out. */
@@ -88,7 +107,7 @@ function Table(table: Table): JSX.Element {
       ) : (
         <Prompt table={table} text={instruction(table, picked)}>
           <MoveButton table={table} move="allow" primary>
-            Allow
+            {t("web-baseball-allow")}
           </MoveButton>
         </Prompt>
       )}
@@ -107,8 +126,8 @@ export function AutoAllow(): JSX.Element {
   return (
     <Input
       type="checkbox"
-      label="Allow by itself when I have no answer"
-      help="After a fixed pause, which a watchful rival may learn to read."
+      label={t("web-baseball-auto-allow")}
+      help={t("web-baseball-auto-allow-help")}
       checked={settings.value.autoAllow}
       onChange={(event) => changeSettings({ autoAllow: event.currentTarget.checked })}
     />
@@ -123,9 +142,10 @@ function Aside(table: Table): JSX.Element {
     <div class="stack tight">
       <LineScore {...table} />
       <p class="muted">
-        Stock: {count(view.stock_size, "card")}
-        {view.peeked.length > 0 && `, from the top ${list(view.peeked)}`}.
-        {known.length > 0 && ` Your rival holds ${list(known)}.`}
+        {view.peeked.length > 0
+          ? t("web-baseball-stock-peeked", { cards: view.stock_size, top: list(view.peeked) })
+          : t("web-baseball-stock", { cards: view.stock_size })}{" "}
+        {known.length > 0 && t("web-baseball-known", { cards: list(known) })}
       </p>
       {seat !== null && view.stock === null && <AutoAllow />}
     </div>
@@ -164,20 +184,23 @@ function isDealt(view: ViewOf<"baseball">, chance: Chance, options: Options): bo
 }
 
 export const baseball: GameUi<"baseball"> = {
-  name: "Diamond Baseball",
-  tagline: "2 players",
-  blurb: "Bat and field with one deck. Every hit can be answered, if the cards allow.",
+  name: "web-baseball-name",
+  tagline: "web-baseball-tagline",
+  blurb: "web-baseball-blurb",
   quickStart: { seats: 2, options: { innings: 3 } },
-  scoreUnit: (score) => (score === 1 ? "run" : "runs"),
+  scoreUnit: (score) => t("web-baseball-unit", { score }),
   Poster,
   Table,
   advise,
   whyOver: ({ inning, innings, sides }) =>
-    `It ended ${sides.map(({ runs }) => runs).join("–")} after ${count(Math.max(inning, innings), "inning")}.`,
+    t("web-baseball-over", {
+      runs: sides.map(({ runs }) => runs).join("–"),
+      innings: Math.max(inning, innings),
+    }),
   seatNote(view, seat) {
-    if (view.solitaire) return "Both sides";
+    if (view.solitaire) return t("web-baseball-both-sides");
     const batting = view.phase !== "over" && seat === view.offense;
-    return `${count(view.sides[seat]?.hand_size ?? 0, "card")}${batting ? ", at bat" : ""}`;
+    return t("web-baseball-seat", { batting, cards: view.sides[seat]?.hand_size ?? 0 });
   },
   Aside,
   isDealt,

@@ -2,11 +2,14 @@
 
 import type { ViewOf } from "../../api/types.ts";
 import { cardSymbol } from "../../cards/decks.ts";
+import { t } from "../../words/index.ts";
+
+const BASES = ["home", "first", "second", "third"] as const;
 
 export interface ReadMove {
   move: string;
   verb: string;
-  base: string | undefined;
+  base: (typeof BASES)[number] | undefined;
   cards: string[];
   /** The rank that a wild card names. */
   named: number | undefined;
@@ -17,7 +20,7 @@ export function readMove(move: string): ReadMove {
   return {
     move,
     verb: move.split(" ")[0] ?? "",
-    base: move.match(/home|first|second|third/)?.[0],
+    base: BASES.find((base) => move.includes(base)),
     cards: move.match(/\b(\w{1,2}[CDHS]|X\d)\b/g) ?? [],
     named: named === undefined ? undefined : Number(named),
   };
@@ -33,19 +36,9 @@ export function orderOf(move: string, { peeked }: ViewOf<"baseball">): string[] 
 
 export function advise(move: string, view: ViewOf<"baseball">): string {
   const { verb, base, cards, named } = readMove(move);
-  const card = cards.map(cardSymbol).join(" and ") + (named ? ` as ${named}` : "");
-  const advice: Record<string, string> = {
-    allow: "allow it",
-    steal: `steal from ${base} with ${card}`,
-    sacrifice: `sacrifice ${card} for the runner on ${base}`,
-    pickoff: `pick off the runner on ${base} with ${card}`,
-    force: `force out the runner on ${base} with ${card}`,
-    relief: `trade ${card} by relief`,
-    base: `put ${card} on ${base}`,
-    earth: `make the Earth sign ${card} ${base} base`,
-    air: `trade the Air sign ${card} for two cards`,
-    discard: `give up ${card}`,
-    order: `put them back as ${orderOf(move, view).join(", ")}`,
-  };
-  return advice[verb] ?? `${verb} with ${card}`;
+  if (verb === "order")
+    return t("web-baseball-hint-order", { cards: orderOf(move, view).join(", ") });
+  const spent = cards.map(cardSymbol);
+  const card = named ? t("web-baseball-wild-as", { card: spent, rank: named }) : spent;
+  return t("web-baseball-hint", { verb, card, base: base ?? "home" });
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes.ts";
 import { diamond, type Point, translate } from "../../ui/shapes.ts";
+import { t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
@@ -96,6 +97,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
 
   function put(hole: string, dropped: boolean): void {
     own.current = { ply, at: performance.now(), dropped };
+    // not-words: the notation of a move.
     table.play(view.reviving ? `revive ${hole}` : `${picked}-${hole}`);
     if (targets.includes(hole)) pick(null);
   }
@@ -173,7 +175,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
       data-fine
       viewBox={boxOf(geometry)}
       role="group"
-      aria-label="Board"
+      aria-label={t("web-combat-board")}
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
@@ -205,7 +207,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
         <Spot
           key={hole}
           name={hole}
-          label={`${pegOn(hole)?.isSuper ? "Super" : "Peg"} on ${hole}`}
+          label={t("web-combat-peg", { isSuper: !!pegOn(hole)?.isSuper, hole })}
           at={geometry.at(hole)}
           pressed={hole === picked}
           onPick={() => pick(hole === picked ? null : hole)}
@@ -217,7 +219,10 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
         <Spot
           key={`${picked}-${hole}`}
           name={hole}
-          label={`${view.reviving ? "Revive on" : pegOn(hole) ? "Capture on" : "Move to"} ${hole}`}
+          label={t("web-combat-target", {
+            hole,
+            deed: view.reviving ? "revive" : pegOn(hole) ? "capture" : "move",
+          })}
           at={geometry.at(hole)}
           class={classes(holesOf(table.hint).at(-1) === hole && "hinted")}
           target

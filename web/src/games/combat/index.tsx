@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ViewOf } from "../../api/types.ts";
 import type { Chance } from "../../deal/chance.ts";
+import { t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
@@ -16,12 +17,16 @@ function instruction(
   { view, legal, last, seat }: TableProps<"combat">,
   picked: string | null,
 ): string {
-  if (view.reviving) return "You may revive a super: choose a lit hole in your home.";
-  if (legal.includes("pass")) return "You have no move, so you must pass.";
-  if (!picked && last?.detail.captured === seat) return "Your super is captured! Pick a peg.";
-  if (!picked) return "Your turn. Pick a peg.";
+  if (view.reviving) return t("web-combat-revive");
+  if (legal.includes("pass")) return t("web-combat-must-pass");
+  if (!picked && last?.detail.captured === seat) return t("web-combat-pick-after-capture");
+  if (!picked) return t("web-combat-pick");
   const stuck = !legal.some((move) => holesOf(move)[0] === picked);
-  return stuck ? "That peg is hemmed in. Pick another." : "Choose a lit hole.";
+  return stuck ? t("web-combat-hemmed-in") : t("web-combat-choose");
+}
+
+function listed(holes: string[]): string {
+  return holes.join(", ") || t("web-combat-no-hole");
 }
 
 function Table(table: TableProps<"combat">): JSX.Element {
@@ -36,21 +41,28 @@ function Table(table: TableProps<"combat">): JSX.Element {
         {opening && view.seats.some(({ turns }) => turns === 0) && (
           <div class="opening">
             <Dice rounds={view.dice} />
-            <p>{starter === table.seat ? "You start" : `${names[starter]} starts`}</p>
+            <p>
+              {starter === table.seat
+                ? t("web-combat-you-start")
+                : t("web-combat-starts", { name: names[starter] ?? "" })}
+            </p>
           </div>
         )}
-        <ul class="unseen" aria-label="Position">
+        <ul class="unseen" aria-label={t("web-combat-position")}>
           {view.seats.map(({ supers, commons, home }, seat) => (
             <li key={home}>
-              {names[seat]}: supers on {supers.join(", ") || "no hole"}; pegs on{" "}
-              {commons.join(", ") || "no hole"}.
+              {t("web-combat-holes", {
+                name: names[seat] ?? "",
+                supers: listed(supers),
+                commons: listed(commons),
+              })}
             </li>
           ))}
         </ul>
       </div>
       <Prompt table={table} text={instruction(table, picked)}>
         <MoveButton table={table} move="pass">
-          {view.reviving ? "Decline" : "Pass"}
+          {view.reviving ? t("web-combat-decline") : t("web-table-pass")}
         </MoveButton>
       </Prompt>
     </>
@@ -59,28 +71,29 @@ function Table(table: TableProps<"combat">): JSX.Element {
 
 function seatNote(view: ViewOf<"combat">, seat: number): ComponentChildren {
   const side = view.seats[seat];
-  if (!side || side.out) return "Out";
-  const turn = `${side.turns} of ${view.max_turns} turns`;
+  if (!side || side.out) return t("web-combat-out");
+  const turn = t("web-combat-turns", { turns: side.turns, most: view.max_turns });
   if (side.captured === 0) return turn;
-  return <strong>{side.captured === 1 ? "1 super" : `${side.captured} supers`} captured</strong>;
+  return <strong>{t("web-combat-captured", { supers: side.captured })}</strong>;
 }
 
 function advise(move: string, view: ViewOf<"combat">): string {
   const [from, to] = holesOf(move);
-  if (!from) return view.reviving ? "decline to revive a super" : "pass";
-  if (!to) return `revive a super on ${from}`;
+  if (!from) return view.reviving ? t("web-combat-hint-decline") : t("web-hint-pass");
+  if (!to) return t("web-combat-hint-revive", { hole: from });
   const pegs = pegsOf(view);
-  const peg = pegs.find(({ hole }) => hole === from)?.isSuper ? "super" : "peg";
-  const captures = pegs.some(({ hole }) => hole === to);
-  return `move the ${peg} on ${from} to ${to}${captures ? ", capturing a super" : ""}`;
+  const isSuper = pegs.some((peg) => peg.hole === from && peg.isSuper);
+  return pegs.some(({ hole }) => hole === to)
+    ? t("web-combat-hint-capture", { from, to })
+    : t("web-combat-hint-move", { isSuper, from, to });
 }
 
 function whyOver({ seats, max_turns }: ViewOf<"combat">, scores: number[]): string {
   const left = seats.filter(({ out }) => !out);
-  if (left.length === 1) return "The last rival super was captured.";
+  if (left.length === 1) return t("web-combat-over-last-left");
   return !scores.includes(0) && left.every(({ turns }) => turns >= max_turns)
-    ? `All ${max_turns} turns were played, and the least distance to go wins.`
-    : "The winner's pegs reached their destination.";
+    ? t("web-combat-over-turns", { turns: max_turns })
+    : t("web-combat-over-arrived");
 }
 
 /** A game under way, turned so that it runs from left to right. */
@@ -111,11 +124,11 @@ function isDealt(view: ViewOf<"combat">, chance: Chance): boolean {
 }
 
 export const combat: GameUi<"combat"> = {
-  name: "Diamond Combat",
-  tagline: "2 to 6 players",
-  blurb: "Race your pegs across the star. Supers leap further, and capture each other.",
+  name: "web-combat-name",
+  tagline: "web-combat-tagline",
+  blurb: "web-combat-blurb",
   quickStart: { seats: 2 },
-  scoreUnit: () => "to go",
+  scoreUnit: () => t("web-combat-unit"),
   Poster,
   Table,
   advise,

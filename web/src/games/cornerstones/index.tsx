@@ -2,32 +2,34 @@
 
 import type { JSX } from "preact";
 import type { DetailOf, Options, ViewOf } from "../../api/types.ts";
-import { cardSymbol, suitOf, wholeDeck } from "../../cards/decks.ts";
+import { cardSymbol, faceOf, suitOf, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
 import { Inked } from "../../cards/Inked.tsx";
 import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { classes } from "../../ui/classes.ts";
 import { diamond } from "../../ui/shapes.ts";
-import { count } from "../../ui/words.ts";
+import { rich, t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
-import { layOf, placeName, whereIs } from "../grid/layout.ts";
+import { adviseLay, layOf, placeName, whereIs } from "../grid/layout.ts";
 import { useLaying } from "../grid/use-laying.ts";
 import { MoveButton, Prompt, StopButton } from "../Prompt.tsx";
 
 type View = ViewOf<"cornerstones">;
 
-const BUILT = { text: "✓", meaning: "a cornerstone, built on", class: "built" };
-const UNBUILT = { text: "!", meaning: "a cornerstone, not yet built on", class: "unbuilt" };
-const HIGH = { text: "hi", meaning: "high" };
+function stoneBadge(built: boolean): Tile["badge"] {
+  const meaning = t("web-cornerstones-badge-stone", { built });
+  return built ? { text: "✓", meaning, class: "built" } : { text: "!", meaning, class: "unbuilt" };
+}
 
 function tilesOf(view: View): Tile[] {
+  const high = { text: t("web-cornerstones-badge-hi"), meaning: t("web-cornerstones-badge-high") };
   return view.table.map(({ card, cell, rank }) => {
     const stone = view.cornerstones.find((first) => first.card === card);
     const isHighAce = rank !== null && rank > view.top_rank;
-    const badge = stone ? (stone.built_on ? BUILT : UNBUILT) : isHighAce ? HIGH : undefined;
+    const badge = stone ? stoneBadge(stone.built_on) : isHighAce ? high : undefined;
     return { card, cell, foundation: 0, badge };
   });
 }
@@ -49,9 +51,7 @@ function Progress({ view }: { view: View }): JSX.Element {
   return (
     <div class="progress">
       <label>
-        <span>
-          <b>{view.table.length}</b> of {view.goal} cards
-        </span>
+        <span>{rich("web-patience-progress", { cards: view.table.length, goal: view.goal })}</span>
         <progress value={view.table.length} max={view.goal} />
       </label>
       <span class="row">
@@ -64,9 +64,7 @@ function Progress({ view }: { view: View }): JSX.Element {
             />
           ))}
         </svg>
-        <span>
-          <b>{built}</b> of 4 built on
-        </span>
+        <span>{rich("web-cornerstones-built", { built })}</span>
       </span>
     </div>
   );
@@ -78,8 +76,8 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
   const laying = layOf(pending, 1);
   const newest = laying ?? view.last;
   const stuck = legal.includes("draw")
-    ? "Nothing to lay. Draw again."
-    : "Nothing more can be laid.";
+    ? t("web-cornerstones-draw-again")
+    : t("web-cornerstones-stuck");
   const hand = pending === "draw" ? [] : without(view.hand ?? [], laying?.card);
   return (
     <>
@@ -96,7 +94,9 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
       <Prompt table={table} text={advice ?? stuck}>
         <StopButton table={table} winning={view.winning} />
         <MoveButton table={table} move="draw" primary={!advice} stays>
-          {view.stock_size > 0 || view.pass === view.passes ? "Draw" : "Next pass"}
+          {view.stock_size > 0 || view.pass === view.passes
+            ? t("web-table-draw")
+            : t("web-cornerstones-next-pass")}
         </MoveButton>
       </Prompt>
       <Hand cards={view.hand ? hand : view.hand_size} deck={view.deck} choice={choice} />
@@ -106,17 +106,17 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
 
 /** The cards that the player has seen and that will come again, which need not be remembered. */
 function Aside({ view }: TableProps<"cornerstones">): JSX.Element {
-  const piles = {
-    "In the stock": view.stock,
-    "Set aside": view.pass < view.passes ? view.aside : null,
-  };
+  const piles = [
+    ["web-cornerstones-stock", view.stock],
+    ["web-cornerstones-aside", view.pass < view.passes ? view.aside : null],
+  ] as const;
   return (
     <div class="muted">
-      {Object.entries(piles).map(
-        ([name, cards]) =>
+      {piles.map(
+        ([key, cards]) =>
           !!cards?.length && (
-            <p key={name}>
-              <b>{name}:</b> <Inked text={cards.map(cardSymbol).join(" ")} />
+            <p key={key}>
+              {rich(key, { cards: <Inked text={cards.map(cardSymbol).join(" ")} /> })}
             </p>
           ),
       )}
@@ -126,30 +126,37 @@ function Aside({ view }: TableProps<"cornerstones">): JSX.Element {
 
 function advise(move: string, view: View): string {
   const lay = layOf(move, 1);
-  if (lay) return `lay ${cardSymbol(lay.card)} ${whereIs(lay, tilesOf(view))}`;
-  return move === "draw" ? "draw new cards" : "stop here";
+  if (lay) return adviseLay(lay, tilesOf(view));
+  return t(move === "draw" ? "web-cornerstones-hint-draw" : "web-hint-stop");
 }
 
 /** The server names a cell by its coordinates, and a player by the card next to it. */
-function retell(
-  { text, detail: { play } }: { text: string; detail: DetailOf<"cornerstones"> },
-  view: View,
-): string {
-  if (play.kind !== "lay") return text;
-  const place = { foundation: 0, cell: play.laid.cell };
+function retell({ play, won }: DetailOf<"cornerstones">, view: View): string | undefined {
+  if (play.kind !== "lay") return undefined;
+  const { card, cell, rank, role } = play.laid;
+  const place = { foundation: 0, cell };
   const tiles = tilesOf(view);
   const turn = tiles.findIndex((tile) => placeName(tile) === placeName(place));
-  if (turn < 0) return text;
-  const name = placeName(place);
-  return text.replace(`at ${name}`, `${whereIs(place, tiles.slice(0, turn))} (${name})`);
+  const where = turn >= 0 && whereIs(place, tiles.slice(0, turn));
+  if (!where) return undefined;
+  const isAce = faceOf(card, view.deck).index === "A";
+  return t("web-cornerstones-lays", {
+    card: cardSymbol(card),
+    ace: !isAce ? "other" : rank === 1 ? "low" : "high",
+    ...where,
+    cell: placeName(place),
+    role,
+    stones: play.built_on,
+    won,
+  });
 }
 
 function whyOver({ table, goal, deck_size, cornerstones }: View): string {
-  if (table.length === deck_size) return "The whole deck was laid.";
+  if (table.length === deck_size) return t("web-cornerstones-over-all");
   const unbuilt = cornerstones.filter(({ built_on }) => !built_on).length;
-  const stopped = `Stopped with ${count(table.length, "card")} laid`;
-  if (table.length < goal) return `${stopped}, ${goal - table.length} short of ${goal}.`;
-  return unbuilt ? `${stopped}, but ${count(unbuilt, "cornerstone")} not built on.` : `${stopped}.`;
+  const cards = table.length;
+  if (cards < goal) return t("web-cornerstones-over-short", { cards, short: goal - cards, goal });
+  return t("web-cornerstones-over-goal", { cards, unbuilt });
 }
 
 function isDealt(view: View, chance: Chance, options: Options): boolean {
@@ -162,17 +169,18 @@ function isDealt(view: View, chance: Chance, options: Options): boolean {
 }
 
 export const cornerstones: GameUi<"cornerstones"> = {
-  name: "Cornerstones",
-  tagline: "Patience",
-  blurb: "Build sequences outward from four cornerstones until 40 cards are on the table.",
+  name: "web-cornerstones-name",
+  tagline: "web-cornerstones-tagline",
+  blurb: "web-cornerstones-blurb",
   quickStart: { seats: 1, deal: "winnable" },
-  scoreUnit: (score) => (score === 1 ? "card" : "cards"),
+  scoreUnit: (score) => t("web-patience-unit", { score }),
   Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,
   Table,
   advise,
   retell,
   whyOver,
-  seatNote: (view) => `Pass ${view.pass} of ${view.passes}, stock ${view.stock_size}`,
+  seatNote: (view) =>
+    t("web-cornerstones-pass", { pass: view.pass, passes: view.passes, stock: view.stock_size }),
   Aside,
   isDealt,
 };

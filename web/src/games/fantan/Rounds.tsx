@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { SeatMark } from "../../ui/SeatMark.tsx";
-import { count } from "../../ui/words.ts";
+import { t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 
 function Row({
@@ -18,7 +18,9 @@ function Row({
     <tr>
       <th scope="row">{name}</th>
       {scores.map((score, seat) => (
-        <td key={seat}>{seat === out ? <b title="Went out">{score}</b> : score}</td>
+        <td key={seat}>
+          {seat === out ? <b title={t("web-fantan-scores-out")}>{score}</b> : score}
+        </td>
       ))}
     </tr>
   );
@@ -27,11 +29,11 @@ function Row({
 export function Rounds({ view }: TableProps<"fantan">): JSX.Element {
   const { seats, rounds, target } = view;
   return (
-    <section class="panel rounds" aria-label="Scores" tabindex={0}>
+    <section class="panel rounds" aria-label={t("web-fantan-scores")} tabindex={0}>
       <table class="figures">
         <thead>
           <tr>
-            <th scope="col">Round</th>
+            <th scope="col">{t("web-fantan-scores-round")}</th>
             {seats.map((_, seat) => (
               <th key={seat} scope="col">
                 <SeatMark seat={seat} />
@@ -44,18 +46,24 @@ export function Rounds({ view }: TableProps<"fantan">): JSX.Element {
             <Row key={n} name={`${n + 1}`} scores={scores} out={went_out} />
           ))}
           {view.to_move !== null && (
-            <Row name={`${view.round}, so far`} scores={seats.map((seat) => seat.round_score)} />
+            <Row
+              name={t("web-fantan-scores-so-far", { round: view.round })}
+              scores={seats.map((seat) => seat.round_score)}
+            />
           )}
         </tbody>
         {target !== null && (
           <tfoot>
-            <Row name={`Total, to ${target}`} scores={seats.map((seat) => seat.total)} />
+            <Row
+              name={t("web-fantan-scores-total", { target })}
+              scores={seats.map((seat) => seat.total)}
+            />
           </tfoot>
         )}
       </table>
       {view.diamond_force && (
         <p class="muted">
-          Penalty deck: {count(view.penalty_size, "card")}. Passes in a row: {view.passes}.
+          {t("web-fantan-penalties", { cards: view.penalty_size, passes: view.passes })}
         </p>
       )}
     </section>

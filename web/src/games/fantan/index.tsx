@@ -6,11 +6,11 @@ import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
 import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
-import { count } from "../../ui/words.ts";
+import { t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
-import { layOf, placeName, whereIs } from "../grid/layout.ts";
+import { adviseLay, layOf, placeName } from "../grid/layout.ts";
 import { useLaying } from "../grid/use-laying.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { Rounds } from "./Rounds.tsx";
@@ -18,10 +18,16 @@ import { Rounds } from "./Rounds.tsx";
 function tileOf(laid: Schemas["FantanCard"], { deck, foundations }: ViewOf<"fantan">): Tile {
   const { card, cell, foundation, rank } = laid;
   if (deck === "zodiac" && /^[JQK]S$/.test(card)) {
-    return { ...laid, badge: { text: `=${rank}`, meaning: `as rank ${rank}` } };
+    return {
+      ...laid,
+      badge: { text: `=${rank}`, meaning: t("web-fantan-badge-rank", { rank: rank ?? "" }) },
+    };
   }
   if (foundations === 1 || cell.x !== 0 || cell.y !== 0) return laid;
-  return { ...laid, badge: { text: `#${foundation}`, meaning: `foundation ${foundation}` } };
+  return {
+    ...laid,
+    badge: { text: `#${foundation}`, meaning: t("web-fantan-badge-foundation", { foundation }) },
+  };
 }
 
 /** A finished round is cleared at once, so its result stays until everyone has had a turn. */
@@ -29,8 +35,10 @@ function roundNews({ view, names }: TableProps<"fantan">): string | undefined {
   const ended = view.rounds.at(-1);
   const isYoung = view.to_move !== null && view.table.length < view.foundations + view.seats.length;
   if (!ended || !isYoung) return undefined;
-  const how = ended.went_out === null ? "Blocked" : `${names[ended.went_out]} went out`;
-  return `${how}. Round ${view.round}`;
+  const { round } = view;
+  return ended.went_out === null
+    ? t("web-fantan-was-blocked", { round })
+    : t("web-fantan-went-out", { name: names[ended.went_out] ?? "", round });
 }
 
 function Table(table: TableProps<"fantan">): JSX.Element {
@@ -46,7 +54,7 @@ function Table(table: TableProps<"fantan">): JSX.Element {
   const { hand, hand_size = 0 } = view.seats[holder] ?? {};
   const owner = isOpen || !hand ? names[holder] : undefined;
   const dealt = Math.ceil(wholeDeck(table.options).length / view.seats.length);
-  const forced = view.forced && "Diamond Force: lay a card, or draw a penalty card.";
+  const forced = view.forced && t("web-fantan-forced");
 
   return (
     <>
@@ -60,15 +68,15 @@ function Table(table: TableProps<"fantan">): JSX.Element {
         picked={picked}
         banner={roundNews(table)}
       />
-      <Prompt table={table} text={(!picked && forced) || advice || "No card of yours fits."}>
+      <Prompt table={table} text={(!picked && forced) || advice || t("web-fantan-no-fit")}>
         <MoveButton table={table} move={`${picked}@new`} primary>
-          New foundation
+          {t("web-fantan-found")}
         </MoveButton>
         <MoveButton table={table} move="draw">
-          Draw
+          {t("web-table-draw")}
         </MoveButton>
         <MoveButton table={table} move="pass" primary={legal.length === 1}>
-          Pass
+          {t("web-table-pass")}
         </MoveButton>
       </Prompt>
       <Hand
@@ -84,21 +92,20 @@ function Table(table: TableProps<"fantan">): JSX.Element {
 
 function advise(move: string, view: ViewOf<"fantan">): string {
   const lay = layOf(move, view.foundations);
-  if (!lay) return move === "draw" ? "draw a penalty card" : "pass";
-  const card = cardSymbol(lay.card);
+  if (!lay) return t(move === "draw" ? "web-fantan-hint-draw" : "web-hint-pass");
   return move.endsWith("@new")
-    ? `start a foundation with ${card}`
-    : `lay ${card} ${whereIs(lay, view.table)}`;
+    ? t("web-fantan-hint-found", { card: cardSymbol(lay.card) })
+    : adviseLay(lay, view.table);
 }
 
 function whyOver({ target, rounds, seats }: ViewOf<"fantan">): string {
   if (target === null) {
     return rounds.at(-1)?.went_out === null
-      ? "Everyone passed, so the round was blocked."
-      : "A player laid their last card.";
+      ? t("web-fantan-over-blocked")
+      : t("web-fantan-over-out");
   }
   const reached = seats.some(({ total }) => total >= target);
-  return reached ? `The target of ${target} was reached.` : "The last of 50 rounds was played.";
+  return reached ? t("web-fantan-over-target", { target }) : t("web-fantan-over-rounds");
 }
 
 function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): boolean {
@@ -110,16 +117,16 @@ function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): bool
 }
 
 export const fantan: GameUi<"fantan"> = {
-  name: "Branching Fantan",
-  tagline: "3 to 8 players",
-  blurb: "Be first to lay all your cards on a web that grows in four directions.",
+  name: "web-fantan-name",
+  tagline: "web-fantan-tagline",
+  blurb: "web-fantan-blurb",
   quickStart: { seats: 4, options: { branches: "spine" } },
-  scoreUnit: (score) => (score === 1 ? "point" : "points"),
+  scoreUnit: (score) => t("web-fantan-unit", { score }),
   Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,
   Table,
   advise,
   whyOver,
-  seatNote: (view, seat) => count(view.seats[seat]?.hand_size ?? 0, "card"),
+  seatNote: (view, seat) => t("web-table-cards", { cards: view.seats[seat]?.hand_size ?? 0 }),
   Aside: Rounds,
   isDealt,
 };

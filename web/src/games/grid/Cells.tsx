@@ -6,6 +6,7 @@ import { CardFace, OUTLINE, TILED } from "../../cards/Card.tsx";
 import { cardName, type Deck } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
 import { diamond, type Point, translate } from "../../ui/shapes.ts";
+import { t } from "../../words/index.ts";
 import { Spot } from "../Spots.tsx";
 import { type Gap, type Lay, placeName } from "./layout.ts";
 
@@ -26,7 +27,10 @@ interface TileProps {
 
 export function LaidCard({ tile, at, deck, plain, newest }: TileProps): JSX.Element {
   const { card, badge } = tile;
-  const label = `${cardName(card, deck)} at ${placeName(tile)}${badge ? `, ${badge.meaning}` : ""}`;
+  const laid = { card: cardName(card, deck), cell: placeName(tile) };
+  const label = badge
+    ? t("web-grid-card-badged", { ...laid, meaning: badge.meaning })
+    : t("web-grid-card", laid);
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: an SVG group is not interactive.
     <g role="img" aria-label={label} transform={`${translate(at)} ${TILED}`}>
@@ -81,7 +85,11 @@ export function EmptyCell({ gap, at, deck, call, lit, hinted, onPick }: GapProps
       </g>
     );
   }
-  const label = `Lay ${gap.side} ${cardName(gap.neighbour, deck)}, at ${name}`;
+  const label = t("web-grid-lay", {
+    side: gap.side,
+    neighbour: cardName(gap.neighbour, deck),
+    cell: name,
+  });
   return (
     <Spot
       name={name}

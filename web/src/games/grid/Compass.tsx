@@ -2,26 +2,22 @@
 
 import type { JSX } from "preact";
 import { Icon } from "../../ui/Icon.tsx";
+import { rich, t } from "../../words/index.ts";
 
 export function Compass({ columns }: { columns: string }): JSX.Element {
-  const suit = columns === "suit" ? "same suit" : "any suit";
+  const sameSuit = columns === "suit";
   const ways = [
-    ["Left", "+1", "other colour"],
-    ["Above", "+1", suit],
-    ["Below", "−1", suit],
-    ["Right", "−1", "other colour"],
+    rich("web-compass-left"),
+    rich("web-compass-above", { sameSuit }),
+    rich("web-compass-below", { sameSuit }),
+    rich("web-compass-right"),
   ];
   return (
-    <ul class="compass" aria-label="The four directions">
-      {ways.map(([way, rank, suits]) => (
-        <li key={way}>
+    <ul class="compass" aria-label={t("web-compass")}>
+      {ways.map((way, corner) => (
+        <li key={corner}>
           <Icon name="bearing" />
-          <span>
-            <b>
-              {way} {rank}
-            </b>{" "}
-            {suits}
-          </span>
+          <span>{way}</span>
         </li>
       ))}
     </ul>

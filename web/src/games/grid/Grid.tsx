@@ -6,6 +6,7 @@ import type { Deck } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useSize } from "../../ui/use-size.ts";
+import { t } from "../../words/index.ts";
 import { EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
 import { Compass } from "./Compass.tsx";
 import { gapsAround, type Layout, layOut, placeName, scaleToFit } from "./layout.ts";
@@ -62,7 +63,7 @@ export function Grid(props: GridProps): JSX.Element {
   return (
     <div class="stage cloth" ref={stage}>
       {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset. */}
-      <svg class="grid" role="group" aria-label="Cards on the table" data-fine {...camera.handlers}>
+      <svg class="grid" role="group" aria-label={t("web-grid")} data-fine {...camera.handlers}>
         {size.x > 0 && (
           <g
             class={classes(!camera.steered && "gliding")}
@@ -103,14 +104,22 @@ export function Grid(props: GridProps): JSX.Element {
       {props.banner && <p class="banner">{props.banner}</p>}
       <Compass columns={props.columns} />
       <div class="zoom" data-repeats>
-        <IconButton name="minus" label="Zoom out" onClick={() => camera.zoom(0.75, middle)} />
+        <IconButton
+          name="minus"
+          label={t("web-grid-zoom-out")}
+          onClick={() => camera.zoom(0.75, middle)}
+        />
         <IconButton
           name="fit"
-          label="Fit the table"
+          label={t("web-grid-fit")}
           pressed={!camera.steered}
           onClick={camera.fit}
         />
-        <IconButton name="plus" label="Zoom in" onClick={() => camera.zoom(1.33, middle)} />
+        <IconButton
+          name="plus"
+          label={t("web-grid-zoom-in")}
+          onClick={() => camera.zoom(1.33, middle)}
+        />
       </div>
     </div>
   );

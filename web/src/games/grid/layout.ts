@@ -6,6 +6,7 @@
 import { HALF } from "../../cards/Card.tsx";
 import { cardSymbol } from "../../cards/decks.ts";
 import type { Point } from "../../ui/shapes.ts";
+import { t } from "../../words/index.ts";
 
 export interface Place {
   foundation: number;
@@ -30,25 +31,25 @@ export function layOf(move: string | null, foundations: number): Lay | undefined
 }
 
 const SIDES = [
-  { word: "above", x: 0, y: 1 },
-  { word: "below", x: 0, y: -1 },
-  { word: "left of", x: -1, y: 0 },
-  { word: "right of", x: 1, y: 0 },
-];
+  { side: "above", x: 0, y: 1 },
+  { side: "below", x: 0, y: -1 },
+  { side: "left", x: -1, y: 0 },
+  { side: "right", x: 1, y: 0 },
+] as const;
 
 /** An empty cell, and how it lies to a card that it touches. */
 export interface Gap extends Place {
-  side: string;
+  side: (typeof SIDES)[number]["side"];
   neighbour: string;
 }
 
 export function gapsAround(cards: Lay[]): Gap[] {
   const taken = new Set(cards.map(placeName));
   const beside = cards.flatMap(({ card, foundation, cell }) =>
-    SIDES.map(({ word, x, y }) => ({
+    SIDES.map(({ side, x, y }) => ({
       foundation,
       cell: { x: cell.x + x, y: cell.y + y },
-      side: word,
+      side,
       neighbour: card,
     })),
   );
@@ -56,10 +57,20 @@ export function gapsAround(cards: Lay[]): Gap[] {
   return [...gaps.values()].filter((gap) => !taken.has(placeName(gap)));
 }
 
-/** Where an empty place is, in words: by a card that it touches. */
-export function whereIs(place: Place, cards: Lay[]): string {
+/** Where an empty place is, by a card that it touches: the arguments that `web-grid-beside` takes. */
+export function whereIs(
+  place: Place,
+  cards: Lay[],
+): { side: Gap["side"]; neighbour: string } | undefined {
   const gap = gapsAround(cards).find((other) => placeName(other) === placeName(place));
-  return gap ? `${gap.side} ${cardSymbol(gap.neighbour)}` : `at ${placeName(place)}`;
+  return gap && { side: gap.side, neighbour: cardSymbol(gap.neighbour) };
+}
+
+export function adviseLay(lay: Lay, cards: Lay[]): string {
+  const [card, where] = [cardSymbol(lay.card), whereIs(lay, cards)];
+  return where
+    ? t("web-hint-lay-beside", { card, ...where })
+    : t("web-hint-lay-at", { card, cell: placeName(lay) });
 }
 
 interface Box {

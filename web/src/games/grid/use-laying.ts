@@ -1,6 +1,7 @@
 /** Picking a card to lay, which Fantan and Cornerstones do alike. */
 
 import type { GameId } from "../../api/types.ts";
+import { t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 import { useChoice } from "../use-choice.ts";
 import { layOf } from "./layout.ts";
@@ -21,13 +22,11 @@ export function useLaying(
   if (legal.length === 0) return { picked: null };
   const playable = legal.flatMap((move) => layOf(move, 0)?.card ?? []);
   const choice = { playable, picked, pick };
-  const or = legal.includes("pass") ? ", or pass" : "";
-  if (!picked) return { picked, choice, advice: playable[0] && `Your turn. Pick a card${or}.` };
+  const mayPass = legal.includes("pass");
+  if (!picked) return { picked, choice, advice: playable[0] && t("web-grid-pick", { mayPass }) };
   if (legal.includes(`${picked}@new`)) {
-    return { picked, choice, advice: "This court can start a foundation of its own." };
+    return { picked, choice, advice: t("web-grid-can-found") };
   }
-  const advice = playable.includes(picked)
-    ? "Choose a lit cell."
-    : "That card fits nowhere. Try it in a cell to learn why.";
+  const advice = playable.includes(picked) ? t("web-grid-choose") : t("web-grid-no-fit");
   return { picked, choice, advice };
 }

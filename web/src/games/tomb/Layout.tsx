@@ -8,33 +8,33 @@ import { CardBack, CardFace, HALF, OUTLINE } from "../../cards/Card.tsx";
 import { cardName, suitOf } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
 import type { Point } from "../../ui/shapes.ts";
-import { count } from "../../ui/words.ts";
+import { t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
 
 type Pile = Schemas["TombPile"];
 
-/** Each pile's name, and its place in half cards from the centre. */
-const PLACES: Record<Pile["place"] | "stock", [name: string, x: number, y: number]> = {
-  tomb: ["The tomb", 0, 0],
-  ne: ["North-east corner", 1, -1],
-  se: ["South-east corner", 1, 1],
-  sw: ["South-west corner", -1, 1],
-  nw: ["North-west corner", -1, -1],
-  n: ["North cell", 0, -2],
-  e: ["East cell", 2, 0],
-  s: ["South cell", 0, 2],
-  w: ["West cell", -2, 0],
-  sixes: ["Sixes", 2.15, -2.3],
-  stock: ["Stock", -2.15, 2.3],
-  waste: ["Waste", 2.15, 2.3],
+/** Each pile's place in half cards from the centre. */
+const PLACES: Record<Pile["place"] | "stock", [x: number, y: number]> = {
+  tomb: [0, 0],
+  ne: [1, -1],
+  se: [1, 1],
+  sw: [-1, 1],
+  nw: [-1, -1],
+  n: [0, -2],
+  e: [2, 0],
+  s: [0, 2],
+  w: [-2, 0],
+  sixes: [2.15, -2.3],
+  stock: [-2.15, 2.3],
+  waste: [2.15, 2.3],
 };
 
 type Place = keyof typeof PLACES;
 
 export function pileName(place: string): string {
-  return PLACES[place as Place][0].toLowerCase().replace(/^(?!the )/, "the ");
+  return t("web-tomb-the-pile", { place: place as Place });
 }
 
 const FOUNDATIONS: Place[] = ["tomb", "ne", "se", "sw", "nw"];
@@ -43,7 +43,7 @@ const FOUNDATIONS: Place[] = ["tomb", "ne", "se", "sw", "nw"];
 const SPACING = 1.07;
 
 function at(place: Place): Point {
-  const [, x, y] = PLACES[place];
+  const [x, y] = PLACES[place];
   return { x: x * HALF.x * SPACING, y: y * HALF.y * SPACING };
 }
 
@@ -63,15 +63,25 @@ function withMove(piles: Pile[], from?: string, to?: string): Pile[] {
 
 function describe(pile: Pile): string {
   const top = pile.cards.at(-1);
-  const takes = pile.wants === null ? "" : `, takes ${wanted(pile)}`;
-  return `${PLACES[pile.place][0]}: ${top ? cardName(top, "standard") : "empty"}${takes}`;
+  const state = { place: pile.place, top: top ? cardName(top, "standard") : t("web-tomb-empty") };
+  return pile.wants === null
+    ? t("web-tomb-holds", state)
+    : t("web-tomb-takes", { ...state, rank: wanted(pile) });
+}
+
+/** The piles that the newest card has left and reached: by the viewer's own move, or else the last one. */
+function flightOf({ pending, last }: TableProps<"tomb">): Place[] {
+  if (pending) return pending.split("-") as Place[];
+  const play = last?.detail.play;
+  if (play?.kind === "draw") return ["stock", "waste"];
+  return play?.kind === "shift" ? [play.from, play.to] : [];
 }
 
 function Caption({ place, size }: { place: Place; size: number }): JSX.Element {
   const { x, y } = at(place);
   return (
     <text class="caption" x={x} y={y + (y < 0 ? -HALF.y - 6 : HALF.y + 16)}>
-      {PLACES[place][0]} · {size}
+      {t("web-tomb-pile", { place })} · {size}
     </text>
   );
 }
@@ -86,16 +96,12 @@ interface LayoutProps {
 export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
   const { view, legal, pending, hint, play } = table;
   const piles = withMove(view.piles, ...(pending?.split("-") ?? []));
-  const newest = pending ?? table.last?.move;
-  const [from, to] = (
-    newest === "draw" ? ["stock", "waste"] : (newest?.split("-") ?? [])
-  ) as Place[];
+  const [from, to] = flightOf(table);
   const flying = useRef<SVGGElement>(null);
 
   // A move's card flies once: when it is made here, or else when it is heard of.
   useLayoutEffect(() => {
-    if (flying.current && from && to && pending !== "draw")
-      travel(flying.current, [at(from), at(to)]);
+    if (flying.current && from && to) travel(flying.current, [at(from), at(to)]);
   }, [pending && pending !== "draw" ? table.ply + 1 : table.ply]);
 
   function onPick({ place, cards }: Pile): void {
@@ -110,10 +116,15 @@ export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
     piles.find((pile) => pile.place === place)?.cards.length ?? 0;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset.
-    <svg class="tomb-layout" viewBox="-214 -298 428 596" role="group" aria-label="Layout">
+    <svg
+      class="tomb-layout"
+      viewBox="-214 -298 428 596"
+      role="group"
+      aria-label={t("web-tomb-layout")}
+    >
       <Spot
         name="draw"
-        label={`Stock, ${count(view.stock_size, "card")}: turn one`}
+        label={t("web-tomb-stock", { cards: view.stock_size })}
         at={at("stock")}
         class={classes("pile", hint === "draw" && "hinted")}
         onPick={() => legal.length > 0 && play("draw")}
@@ -131,7 +142,9 @@ export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
           <Spot
             key={place}
             name={place}
-            label={describe(pile) + (legal.includes(move) ? ". Move here" : "")}
+            label={
+              legal.includes(move) ? t("web-tomb-target", { pile: describe(pile) }) : describe(pile)
+            }
             at={at(place)}
             class={classes(
               "pile",

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Spread } from "../../cards/Spread.tsx";
-import { count } from "../../ui/words.ts";
+import { rich, t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { Prompt, StopButton } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
@@ -12,12 +12,10 @@ import { Layout, pileName } from "./Layout.tsx";
 
 function instruction(legal: string[], picked: string): string {
   if (legal.some((move) => move.startsWith(`${picked}-`))) {
-    return legal.includes("draw")
-      ? "Choose a lit place, or turn the stock."
-      : "Choose a lit place.";
+    return legal.includes("draw") ? t("web-tomb-choose-or-turn") : t("web-tomb-choose");
   }
-  if (legal.some((move) => move.includes("-"))) return "A card with a dashed edge can move.";
-  return legal.includes("draw") ? "Turn a card from the stock." : "Nothing more can move.";
+  if (legal.some((move) => move.includes("-"))) return t("web-tomb-pick");
+  return legal.includes("draw") ? t("web-tomb-turn") : t("web-tomb-stuck");
 }
 
 function Table(table: TableProps<"tomb">): JSX.Element {
@@ -29,9 +27,7 @@ function Table(table: TableProps<"tomb">): JSX.Element {
     <>
       <div class="progress">
         <label>
-          <span>
-            <b>{view.score}</b> of {view.goal} cards
-          </span>
+          <span>{rich("web-patience-progress", { cards: view.score, goal: view.goal })}</span>
           <progress value={view.score} max={view.goal} />
         </label>
       </div>
@@ -47,24 +43,26 @@ function Table(table: TableProps<"tomb">): JSX.Element {
 
 function advise(move: string, view: ViewOf<"tomb">): string {
   const [from = "", to] = move.split("-");
-  if (!to) return move === "draw" ? "turn a card from the stock" : "stop here";
+  if (!to) return t(move === "draw" ? "web-tomb-hint-turn" : "web-hint-stop");
   const card = view.piles.find(({ place }) => place === from)?.cards.at(-1) ?? "";
-  return `move ${cardSymbol(card)} from ${pileName(from)} to ${pileName(to)}`;
+  return t("web-tomb-hint-move", {
+    card: cardSymbol(card),
+    from: pileName(from),
+    to: pileName(to),
+  });
 }
 
 export const tomb: GameUi<"tomb"> = {
-  name: "Napoleon's Tomb",
-  tagline: "Patience",
-  blurb: "Build up from the sevens and down from the sixes, in one pass through the deck.",
+  name: "web-tomb-name",
+  tagline: "web-tomb-tagline",
+  blurb: "web-tomb-blurb",
   quickStart: { seats: 1, deal: "winnable" },
-  scoreUnit: (score) => (score === 1 ? "card" : "cards"),
+  scoreUnit: (score) => t("web-patience-unit", { score }),
   Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . #"]} />,
   Table,
   advise,
   whyOver: ({ score, goal }) =>
-    score === goal
-      ? "Every card reached the foundations."
-      : `Stopped with ${score} of ${goal} cards on the foundations.`,
-  seatNote: (view) => `${count(view.stock_size, "card")} in stock`,
+    score === goal ? t("web-tomb-over-all") : t("web-tomb-over-short", { score, goal }),
+  seatNote: (view) => t("web-tomb-in-stock", { cards: view.stock_size }),
   isDealt: (view, chance) => view.stock?.join() === chance.shuffle(wholeDeck({})).join(),
 };

@@ -1,0 +1,186 @@
+### Diamond Baseball's table.
+
+web-baseball-name = Diamond Baseball
+web-baseball-tagline = 2 players
+web-baseball-blurb = Bat and field with one deck. Every hit can be answered, if the cards allow.
+# Stands after the score.
+web-baseball-unit =
+    { $score ->
+        [one] run
+       *[other] runs
+    }
+
+## What to do
+
+web-baseball-discard = A King cancelled your play. Pick a card to give up.
+web-baseball-no-play = That card has no play. Pick another.
+web-baseball-pick =
+    { $batting ->
+       *[yes] You are at bat. Pick a card.
+        [no] You are in the field. Pick a card.
+    }
+# One of those three in solitaire, where the player takes each side in turn.
+web-baseball-to-side = { $side }: { $words }
+web-baseball-challenged = Your hit is challenged with { $card }, value { $value }.
+# $deed is as in web-move-by.
+web-baseball-rival-announces = Your rival { $deed }.
+web-baseball-side-announces = { $side } { $deed }.
+web-baseball-if-allowed = If allowed: { $outcome }.
+web-baseball-or-answer = Or answer with a card.
+web-baseball-allow = Allow
+web-baseball-auto-allow = Allow by itself when I have no answer
+web-baseball-auto-allow-help = After a fixed pause, which a watchful rival may learn to read.
+
+## Beside the table
+
+web-baseball-stock =
+    { $cards ->
+        [one] Stock: { $cards } card.
+       *[other] Stock: { $cards } cards.
+    }
+web-baseball-stock-peeked =
+    { $cards ->
+        [one] Stock: { $cards } card, from the top { $top }.
+       *[other] Stock: { $cards } cards, from the top { $top }.
+    }
+web-baseball-known = Your rival holds { $cards }.
+web-baseball-over =
+    { $innings ->
+        [one] It ended { $runs } after { $innings } inning.
+       *[other] It ended { $runs } after { $innings } innings.
+    }
+web-baseball-both-sides = Both sides
+web-baseball-seat =
+    { $batting ->
+        [yes] { web-table-cards }, at bat
+       *[no] { web-table-cards }
+    }
+web-baseball-line-score = Line score
+web-baseball-runs = Runs
+web-baseball-visitors = Visitors
+web-baseball-hosts = Hosts
+web-baseball-final = Final
+web-baseball-inning =
+    { $half ->
+       *[top] Top of { $inning }
+        [bottom] Bottom of { $inning }
+    }
+
+## The field
+
+web-baseball-outs = Outs
+web-baseball-turns-left = Turns left
+web-baseball-field =
+    { $outs ->
+        [one] { $inning }. { $outs } out.
+       *[other] { $inning }. { $outs } outs.
+    }
+web-baseball-base =
+    { $base ->
+       *[home] Home
+        [first] First
+        [second] Second
+        [third] Third
+    }
+web-baseball-base-empty = { web-baseball-base }: { $card }, worth { $worth }.
+web-baseball-base-taken = { web-baseball-base }: { $card }, worth { $worth }, a runner with margin { $margin }.
+
+## The umpire's calls
+
+web-baseball-call-out = Out
+web-baseball-call-caught-out = Caught out
+web-baseball-call-forced-out = Forced out
+web-baseball-call-sacrifice = Sacrifice
+web-baseball-call-stolen-base = Stolen base
+web-baseball-call-caught-stealing = Caught stealing
+web-baseball-call-picked-off = Picked off
+web-baseball-call-safe = Safe
+web-baseball-call-cancelled = Cancelled
+web-baseball-call-third-out = Third out
+web-baseball-call-no-turns = No turns left
+web-baseball-call-change = Change sides
+web-baseball-call-hit =
+    { $bases ->
+        [1] Single
+        [2] Double
+        [3] Triple
+       *[other] Home run
+    }
+
+## A picked card's plays
+
+web-baseball-other-plays = Other plays
+web-baseball-put-back = Put the card back
+web-baseball-orders = Orders
+web-baseball-order = Put the stock's top three cards back, the top one first:
+web-baseball-plays = Plays for { $card }
+web-baseball-play-as = Play it as { BOLD($rank) }
+web-baseball-play =
+    { $verb ->
+        [hit] Hit
+        [challenge] Challenge
+        [cancel] Cancel
+        [discard] Discard
+        [steal] Steal
+        [sacrifice] Sacrifice
+        [pickoff] Pick off
+        [force] Force
+        [base] Base
+        [relief] Relief
+        [peek] Peek
+        [earth] Earth
+        [air] Air
+       *[other] { $verb }
+    }
+# The whole of what a play does, above the choices of its second step.
+web-baseball-step =
+    { $verb ->
+       *[steal] Spend this card on a steal by the runner on:
+        [sacrifice] Spend this card to move up the runner on:
+        [pickoff] Spend this card to pick off the runner on:
+        [force] Spend this Jack to force out the runner on:
+        [base] Put this card in place of a base. That is your turn.
+        [relief] Discard this card and another, and draw two. That is your turn. Choose the other.
+        [peek] Spend this Queen and your turn to see the stock's top three cards, and reorder them.
+        [earth] Make this sign a base at once, and play on.
+        [air] Discard this sign, draw two cards, and play on.
+    }
+web-baseball-effect-discard = Give this card up.
+web-baseball-effect-king = { web-baseball-effect-void } They discard a card; you spend the King and your turn.
+web-baseball-effect-water = { web-baseball-effect-void } You spend this sign, and play on.
+web-baseball-effect-void =
+    { $voids ->
+       *[play] Their play is void.
+        [challenge] Their challenge is void and your hit stands.
+    }
+
+## Hints
+
+web-baseball-hint =
+    { $verb ->
+        [allow] Hint: allow it.
+        [hit] Hint: hit with { $card }.
+        [challenge] Hint: challenge with { $card }.
+        [cancel] Hint: cancel with { $card }.
+        [discard] Hint: give up { $card }.
+        [steal] Hint: steal from { web-baseball-hint-base } with { $card }.
+        [sacrifice] Hint: sacrifice { $card } for the runner on { web-baseball-hint-base }.
+        [pickoff] Hint: pick off the runner on { web-baseball-hint-base } with { $card }.
+        [force] Hint: force out the runner on { web-baseball-hint-base } with { $card }.
+        [base] Hint: put { $card } on { web-baseball-hint-base }.
+        [relief] Hint: trade { $card } by relief.
+        [peek] Hint: peek with { $card }.
+        [earth] Hint: make the Earth sign { $card } { web-baseball-hint-base } base.
+        [air] Hint: trade the Air sign { $card } for two cards.
+       *[other] Hint: { $verb } with { $card }.
+    }
+web-baseball-hint-base =
+    { $base ->
+       *[home] home
+        [first] first
+        [second] second
+        [third] third
+    }
+web-baseball-hint-order = Hint: put them back as { $cards }.
+# A wild card and the rank that it names, as $card.
+web-baseball-wild-as = { $card } as { $rank }
