@@ -16,6 +16,7 @@
 //! ```
 
 mod baseball;
+mod bot;
 mod budget;
 mod combat;
 mod cornerstones;
@@ -24,23 +25,20 @@ mod level;
 mod playout;
 mod sampling;
 mod solver;
+mod stock;
 mod tomb;
 
-use lozenge_rules::{Notation, View};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use lozenge_rules::{Notation, Start, View};
 
+pub use bot::{Bot, Turn};
 pub use budget::Budget;
 pub use level::{Level, UnknownLevel};
-pub use solver::{solve, winnable};
+pub use stock::Stock;
 
 /// A bot's own randomness. It is a named generator so that a seed plays alike on every platform.
 type Luck = rand::rngs::Xoshiro256PlusPlus;
 
-/// A bot's move, which is one of `legal`; `None` only if there are none.
-///
-/// `view` is that of the seat to move. `seed` is the bot's own randomness: it must have nothing to
-/// do with the match's seed, and should differ from move to move.
+/// The move of [`Stock`] under rules version 1: see [`Bot::choose`].
 pub fn choose(
     view: &View,
     legal: &[Notation],
@@ -48,22 +46,18 @@ pub fn choose(
     budget: Budget,
     seed: u64,
 ) -> Option<Notation> {
-    if legal.len() <= 1 {
-        return legal.first().cloned();
-    }
-    let luck = &mut Luck::seed_from_u64(seed);
-    let chosen = match view {
-        View::Combat(view) => written(combat::choose(view, level, budget, luck)),
-        View::Fantan(view) => written(fantan::choose(view, level, budget, luck)),
-        View::Cornerstones(view) => written(cornerstones::choose(view, level, budget, luck)),
-        View::Baseball(view) => written(baseball::choose(view, level, budget, luck)),
-        View::Tomb(view) => written(tomb::choose(view, level, budget, luck)),
-        _ => None,
-    };
-    // A view that does not fit its moves must still not stall a match.
-    chosen.filter(|mv| legal.contains(mv)).or_else(|| legal.choose(luck).cloned())
+    Stock.choose(&Turn::new(1, view, legal), level, budget, seed)
 }
 
-fn written(mv: Option<impl std::fmt::Display>) -> Option<Notation> {
-    mv.as_ref().map(Notation::of)
+/// Whether the solver, which sees the stock, finds a win in this deal of a patience.
+///
+/// Its search has a fixed bound, so the answer is always the same, and a deal that it gives up on
+/// may still have a win. For any other game, or a start that is not valid, the answer is no.
+pub fn winnable(start: &Start<'_>) -> bool {
+    solve(start).is_some()
+}
+
+/// The winning game by which a deal is [`winnable`].
+pub fn solve(start: &Start<'_>) -> Option<Vec<Notation>> {
+    Stock.solve(&start.game.rulebook(), start)
 }

@@ -16,16 +16,8 @@ use crate::{Budget, Luck};
 const CORNERSTONES_STEPS: u64 = 20_000;
 const TOMB_STEPS: u64 = 200_000;
 
-/// Whether the solver, which sees the stock, finds a win in this deal of a patience.
-///
-/// Its search has a fixed bound, so the answer is always the same, and a deal that it gives up on
-/// may still have a win. For any other game, or a start that is not valid, the answer is no.
-pub fn winnable(start: &Start<'_>) -> bool {
-    solve(start).is_some()
-}
-
-/// The winning game by which a deal is [`winnable`].
-pub fn solve(start: &Start<'_>) -> Option<Vec<Notation>> {
+/// A win in this deal of a built-in patience, under the rules version that `start` names.
+pub(crate) fn solve(start: &Start<'_>) -> Option<Vec<Notation>> {
     match start.game {
         GameId::Cornerstones => climb(&start.typed::<Cornerstones>().ok()?, CORNERSTONES_STEPS),
         GameId::Tomb => climb(&start.typed::<Tomb>().ok()?, TOMB_STEPS),

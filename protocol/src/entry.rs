@@ -1,6 +1,7 @@
 //! The entries of a match's log, as one viewer may know them.
 
 use lozenge_rules::{Event, Ply, Seat};
+use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -18,6 +19,9 @@ pub struct Entry {
     /// It in words, with players' names. A move has its words in its event instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    /// `text` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<Sentence>,
     /// What happened.
     #[serde(flatten)]
     pub what: Happening,

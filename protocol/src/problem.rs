@@ -1,5 +1,6 @@
 //! Errors, as `application/problem+json` and inside the WebSocket's `error`.
 
+use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,6 +17,9 @@ pub struct Problem {
     pub code: ErrorCode,
     /// The cause, in words that a player can understand.
     pub detail: String,
+    /// `detail` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<Sentence>,
     /// When trying again may help: after how many seconds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retry_after: Option<u64>,

@@ -1,12 +1,13 @@
 //! What a game says about itself, so that neither the server nor a client's forms need name it.
 
+use lozenge_words::{Arg, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::{OptionValue, Options, StartError};
 
 /// A game's name, seats and options.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Description {
     /// The game's id, such as `combat`.
@@ -15,7 +16,7 @@ pub struct Description {
     pub name: String,
     /// Its aim, in one sentence.
     pub summary: String,
-    /// The rules version that new matches are played with.
+    /// Its newest rules version. Every earlier one can be played too.
     pub rules: u32,
     /// The fewest seats.
     pub min_seats: u8,
@@ -31,25 +32,46 @@ pub struct Description {
     pub move_help: Vec<String>,
     /// The table that quick match sets, whose size is also the usual one. A patience has none.
     pub pool: Option<Pool>,
+    /// Its texts as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentences: Option<DescriptionSentences>,
+}
+
+/// The texts of a game's description as data, each under its field's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct DescriptionSentences {
+    /// Its name.
+    pub name: Sentence,
+    /// Its aim.
+    pub summary: Sentence,
+    /// How moves are written. Each has the arguments `example`, a move, and `meaning`.
+    pub move_help: Vec<Sentence>,
 }
 
 /// One option of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct OptionSpec {
     /// The option's key in `options`.
     pub name: String,
     /// What it does, in one line.
     pub meaning: String,
+    /// `meaning` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<Sentence>,
     /// The values that it takes.
     pub accepts: OptionType,
     /// Its value when it is not given; null if it is then simply absent.
-    #[schema(required, value_type = OptionValue)]
+    #[cfg_attr(feature = "schema", schema(required, value_type = OptionValue))]
     pub default: Option<OptionValue>,
 }
 
 /// The values that an option takes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OptionType {
@@ -70,7 +92,8 @@ pub enum OptionType {
 }
 
 /// The table that quick match sets for a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Pool {
     /// How many play.
@@ -80,6 +103,38 @@ pub struct Pool {
 }
 
 impl Description {
+    /// A game for one, with one rules version, no options and nothing hidden, for a game to amend.
+    /// `move_help` pairs each example with its meaning.
+    pub(crate) fn new(
+        id: &str,
+        name: Sentence,
+        summary: Sentence,
+        move_help: impl IntoIterator<Item = (&'static str, Sentence)>,
+    ) -> Self {
+        let line =
+            |(example, meaning)| say!("rules-move-help", example = example, meaning = meaning);
+        let move_help: Vec<_> = move_help.into_iter().map(line).collect();
+        Self {
+            id: id.into(),
+            name: name.to_string(),
+            summary: summary.to_string(),
+            rules: 1,
+            min_seats: 1,
+            max_seats: 1,
+            secrets: false,
+            patience: false,
+            options: Vec::new(),
+            move_help: move_help.iter().map(Sentence::to_string).collect(),
+            pool: None,
+            sentences: Some(DescriptionSentences { name, summary, move_help }),
+        }
+    }
+
+    /// Its name, for a sentence.
+    pub(crate) fn said_name(&self) -> Arg {
+        self.sentences.as_ref().map_or_else(|| (&self.name).into(), |said| (&said.name).into())
+    }
+
     /// The number of seats at the usual table.
     pub fn usual_seats(&self) -> u8 {
         self.pool.as_ref().map_or(self.min_seats, |pool| pool.seats)
@@ -96,13 +151,13 @@ impl Description {
 }
 
 impl OptionSpec {
-    pub(crate) fn boolean(name: &str, meaning: &str) -> Self {
+    pub(crate) fn boolean(name: &str, meaning: Sentence) -> Self {
         Self::new(name, meaning, OptionType::Boolean, Some(false.into()))
     }
 
     pub(crate) fn integer(
         name: &str,
-        meaning: &str,
+        meaning: Sentence,
         range: std::ops::RangeInclusive<i64>,
         default: Option<i64>,
     ) -> Self {
@@ -111,12 +166,23 @@ impl OptionSpec {
     }
 
     /// An option whose default is the first of `values`.
-    pub(crate) fn choice(name: &str, meaning: &str, values: &[&str]) -> Self {
+    pub(crate) fn choice(name: &str, meaning: Sentence, values: &[&str]) -> Self {
         let accepts = OptionType::Choice { values: values.iter().map(|&v| v.into()).collect() };
         Self::new(name, meaning, accepts, values.first().map(|&first| first.into()))
     }
 
-    fn new(name: &str, meaning: &str, accepts: OptionType, default: Option<OptionValue>) -> Self {
-        Self { name: name.into(), meaning: meaning.into(), accepts, default }
+    fn new(
+        name: &str,
+        meaning: Sentence,
+        accepts: OptionType,
+        default: Option<OptionValue>,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            meaning: meaning.to_string(),
+            sentence: Some(meaning),
+            accepts,
+            default,
+        }
     }
 }

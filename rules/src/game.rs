@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
-use crate::{Description, Notation, OptionError, ParseMoveError, Seat, Viewer};
+use crate::{Description, Notation, ParseMoveError, Seat, StartError, Viewer};
 
 /// The state of a game, and its rules.
 ///
@@ -32,13 +32,27 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The game's name, seats and options, from which clients build their forms and help.
     fn describe() -> Description;
 
-    /// The first position. `seats` is within the range that [`describe`](Self::describe) gives.
+    /// The first position under rules version 1. `seats` is within the range that [`describe`](Self::describe) gives.
     fn start(
         seats: u8,
         options: Self::Options,
         seed: &str,
         setup: Option<Self::Setup>,
     ) -> Result<Self, StartError>;
+
+    /// The first position under the version `rules`, which is from 1 to the one described.
+    ///
+    /// Every match, replay and search starts here. A game with more than one version overrides
+    /// this, and keeps what it needs of the version in its state.
+    fn start_under(
+        _rules: u32,
+        seats: u8,
+        options: Self::Options,
+        seed: &str,
+        setup: Option<Self::Setup>,
+    ) -> Result<Self, StartError> {
+        Self::start(seats, options, seed, setup)
+    }
 
     /// The seat that must decide next; `None` once the game is over.
     fn to_move(&self) -> Option<Seat>;
@@ -80,40 +94,5 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Whether the rules have put `seat` out of a game that may go on without it.
     fn is_out(&self, _seat: Seat) -> bool {
         false
-    }
-}
-
-/// Why a game cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StartError {
-    /// The game cannot be played by this many.
-    #[error("{game} is for {}, not {seats}", seat_range(*.min, *.max))]
-    #[non_exhaustive]
-    Seats {
-        /// The game's name.
-        game: String,
-        /// The fewest seats that it takes.
-        min: u8,
-        /// The most seats that it takes.
-        max: u8,
-        /// The number asked for.
-        seats: u8,
-    },
-    /// The rules version is not one that this build knows.
-    #[error("rules version {0} is unknown to this version of Lozenge")]
-    Rules(u32),
-    /// An option is unknown, or its value is wrong.
-    #[error(transparent)]
-    Option(#[from] OptionError),
-    /// The `setup` is malformed or impossible.
-    #[error("impossible setup: {0}")]
-    Setup(String),
-}
-
-fn seat_range(min: u8, max: u8) -> String {
-    match (min, max) {
-        (1, 1) => "1 seat".to_owned(),
-        _ => format!("{min} to {max} seats"),
     }
 }

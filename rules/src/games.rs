@@ -4,19 +4,19 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Deserializer, Serialize, de};
-use utoipa::ToSchema;
 
 use crate::notation::quote;
-use crate::position::{AnyGame, Running};
-use crate::{Description, Game, Notation, ParseMoveError, Start, StartError};
+use crate::{Description, Game, Notation, ParseMoveError, Rulebook};
 
 macro_rules! games {
     ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)*) => {
         $(use crate::$module::{$game, $view, $event};)*
 
         /// One of the games.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, ToSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum GameId {
@@ -24,7 +24,8 @@ macro_rules! games {
         }
 
         /// A position as one viewer may see it.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
         #[serde(tag = "game", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum View {
@@ -32,7 +33,8 @@ macro_rules! games {
         }
 
         /// What a move did, as one viewer may know it.
-        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
         #[serde(tag = "game", rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum Detail {
@@ -64,24 +66,10 @@ macro_rules! games {
                 }
             }
 
-            /// The game's name, seats and options.
-            pub fn description(self) -> &'static Description {
-                static ALL: LazyLock<Vec<Description>> =
-                    LazyLock::new(|| vec![$($game::describe()),*]);
+            pub(crate) fn built_in(self) -> &'static Rulebook {
+                static ALL: LazyLock<Vec<Rulebook>> =
+                    LazyLock::new(|| vec![$(Rulebook::of::<$game>(GameId::$game, $game::describe())),*]);
                 &ALL[self as usize]
-            }
-
-            /// Reads a move of this game as a person typed it, and returns its exact form.
-            pub fn notation(self, text: &str) -> Result<Notation, ParseMoveError> {
-                match self {
-                    $(Self::$game => Ok(Notation::of(&text.parse::<<$game as Game>::Move>()?)),)*
-                }
-            }
-        }
-
-        pub(crate) fn start(start: &Start<'_>) -> Result<Box<dyn AnyGame>, StartError> {
-            match start.game {
-                $(GameId::$game => Ok(Box::new(Running::new(start.typed::<$game>()?))),)*
             }
         }
     };
@@ -95,13 +83,33 @@ games! {
     "tomb" => tomb::{Tomb, TombView, TombEvent},
 }
 
+impl GameId {
+    /// The built-in game of this id.
+    pub fn rulebook(self) -> Rulebook {
+        self.built_in().clone()
+    }
+
+    /// The game's name, seats and options.
+    pub fn description(self) -> &'static Description {
+        self.built_in().description()
+    }
+
+    /// Reads a move of this game as a person typed it, and returns its exact form.
+    pub fn notation(self, text: &str) -> Result<Notation, ParseMoveError> {
+        self.built_in().notation(text)
+    }
+}
+
 /// The error for a name that is no game's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown game {}: the games are {}", quote(.0), ids())]
+#[error("{}", self.sentence())]
 pub struct UnknownGame(String);
 
-fn ids() -> String {
-    GameId::ALL.iter().map(|game| game.as_str()).collect::<Vec<_>>().join(", ")
+impl Say for UnknownGame {
+    fn sentence(&self) -> Sentence {
+        let games = Arg::commas(GameId::ALL.iter().map(|game| game.as_str()));
+        say!("rules-unknown-game", name = quote(&self.0), games = games)
+    }
 }
 
 impl FromStr for GameId {

@@ -1,7 +1,8 @@
 //! The rules of Lozenge's games: pure and deterministic, with no I/O, clock or system randomness.
 //!
 //! Each game implements [`Game`] with its own types. [`Position`] holds any of them behind moves
-//! written as text, which is all that a server or a replay needs.
+//! written as text, which is all that a server or a replay needs. A [`Rulebook`] is a game as a
+//! value, which starts positions under any of its rules versions.
 
 pub mod baseball;
 pub mod cards;
@@ -19,17 +20,23 @@ mod options;
 mod position;
 mod proof;
 mod record;
+mod refused;
+mod rulebook;
 mod scanner;
 mod seat;
+mod start;
 pub mod tomb;
 mod trim;
 
-pub use description::{Description, OptionSpec, OptionType, Pool};
-pub use game::{Game, StartError};
+pub use description::{Description, DescriptionSentences, OptionSpec, OptionType, Pool};
+pub use game::Game;
 pub use games::{Detail, GameId, UnknownGame, View};
 pub use notation::{Notation, ParseMoveError};
 pub use options::{OptionError, OptionValue, Options};
-pub use position::{Event, MoveError, Position, Start};
+pub use position::{Event, Position};
 pub use proof::{Proof, ProofError};
 pub use record::{Record, RecordError};
+pub use refused::{MoveError, Refused};
+pub use rulebook::Rulebook;
 pub use seat::{Ply, Seat, Viewer};
+pub use start::{Start, StartError};

@@ -3,15 +3,16 @@
 use std::fmt;
 
 use compact_str::{CompactString, ToCompactString};
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 /// The longest text, in bytes, that is read as a move.
 const MAX_MOVE_BYTES: usize = 200;
 
 /// A move as the rules pages write it, such as `n4-m5` or `8D@0,1`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(value_type = String)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(value_type = String))]
 pub struct Notation(CompactString);
 
 impl Notation {
@@ -46,15 +47,21 @@ impl fmt::Display for Notation {
 
 /// Why some text is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a move: {reason}", quote(.text))]
+#[error("{}", self.sentence())]
 pub struct ParseMoveError {
     text: String,
-    reason: String,
+    reason: Sentence,
 }
 
 impl ParseMoveError {
-    pub(crate) fn new(text: &str, reason: impl fmt::Display) -> Self {
-        Self { text: text.chars().take(MAX_MOVE_BYTES).collect(), reason: reason.to_string() }
+    pub(crate) fn new(text: &str, reason: Sentence) -> Self {
+        Self { text: text.chars().take(MAX_MOVE_BYTES).collect(), reason }
+    }
+}
+
+impl Say for ParseMoveError {
+    fn sentence(&self) -> Sentence {
+        say!("rules-not-a-move", text = quote(&self.text), why = &self.reason)
     }
 }
 
@@ -64,7 +71,7 @@ impl ParseMoveError {
 /// seen (byte-order marks, zero-width spaces, the selectors that make a suit an emoji) are dropped.
 pub(crate) fn tidy(text: &str) -> Result<CompactString, ParseMoveError> {
     if text.len() > MAX_MOVE_BYTES {
-        return Err(ParseMoveError::new(text, format!("it is over {MAX_MOVE_BYTES} bytes long")));
+        return Err(ParseMoveError::new(text, say!("rules-move-too-long", bytes = MAX_MOVE_BYTES)));
     }
     let mut tidy = CompactString::default();
     for c in text.chars() {

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::notation::quote;
 use crate::{Description, OptionType};
 
 /// Options by name. One that is left out, or null, has its default.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Options(BTreeMap<String, OptionValue>);
 
 /// The value of one option.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(untagged, expecting = "an option's value must be true, false, a whole number or a word")]
 #[non_exhaustive]
 pub enum OptionValue {
@@ -30,8 +32,14 @@ pub enum OptionValue {
 
 /// Why options do not suit a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OptionError(String);
+#[error("{}", self.sentence())]
+pub struct OptionError(Sentence);
+
+impl Say for OptionError {
+    fn sentence(&self) -> Sentence {
+        self.0.clone()
+    }
+}
 
 impl Options {
     /// These options with one more, or with one changed.
@@ -66,11 +74,16 @@ impl Description {
                 continue;
             }
             let value = spec.accepts.read(value).ok_or_else(|| {
-                let (name, value) = (&spec.name, quote(&value.to_string()));
-                OptionError(format!("the option `{name}` must be {}, not {value}", spec.accepts))
+                let (name, accepts, value) = (&spec.name, &spec.accepts, quote(&value.to_string()));
+                OptionError(say!(
+                    "rules-option-wrong",
+                    name = name,
+                    accepts = accepts,
+                    value = value
+                ))
             })?;
             if exact.insert(spec.name.clone(), value).is_some() {
-                return Err(OptionError(format!("the option `{}` is given twice", spec.name)));
+                return Err(OptionError(say!("rules-option-twice", name = &spec.name)));
             }
         }
         for spec in &self.options {
@@ -82,12 +95,13 @@ impl Description {
     }
 
     fn unknown_option(&self, name: &str) -> OptionError {
-        let known: Vec<_> = self.options.iter().map(|spec| spec.name.as_str()).collect();
-        let known = match known.as_slice() {
-            [] => "has no options".to_owned(),
-            known => format!("has the options {}", known.join(", ")),
-        };
-        OptionError(format!("unknown option {}: {} {known}", quote(name), self.name))
+        let (name, game) = (quote(name), self.said_name());
+        OptionError(if self.options.is_empty() {
+            say!("rules-option-none", name = name, game = game)
+        } else {
+            let known = Arg::commas(self.options.iter().map(|spec| &spec.name));
+            say!("rules-option-unknown", name = name, game = game, known = known)
+        })
     }
 }
 
@@ -116,13 +130,19 @@ fn same_word(word: &str, typed: &str) -> bool {
     word.chars().map(fold).eq(typed.trim().chars().map(fold))
 }
 
+impl Say for OptionType {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::Boolean => say!("rules-accepts-boolean"),
+            Self::Integer { min, max } => say!("rules-accepts-integer", min = *min, max = *max),
+            Self::Choice { values } => say!("rules-accepts-choice", values = Arg::commas(values)),
+        }
+    }
+}
+
 impl fmt::Display for OptionType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Boolean => f.write_str("true or false"),
-            Self::Integer { min, max } => write!(f, "a whole number from {min} to {max}"),
-            Self::Choice { values } => write!(f, "one of {}", values.join(", ")),
-        }
+        write!(f, "{}", self.sentence())
     }
 }
 

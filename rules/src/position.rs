@@ -2,67 +2,16 @@
 
 use std::fmt::Debug;
 
+use lozenge_words::{Catalogue, Say, Sentence};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use utoipa::ToSchema;
 
-use crate::notation::abridge;
 use crate::{
-    Detail, Game, GameId, Notation, Options, ParseMoveError, Ply, Seat, StartError, View, Viewer,
+    Detail, Game, GameId, MoveError, Notation, Ply, Refused, Seat, Start, StartError, View, Viewer,
 };
 
-/// All that fixes a game's first position.
-#[derive(Clone, Copy)]
-#[non_exhaustive]
-pub struct Start<'a> {
-    /// The game.
-    pub game: GameId,
-    /// The rules version.
-    pub rules: u32,
-    /// How many play.
-    pub seats: u8,
-    /// The options; those left out have their defaults.
-    pub options: &'a Options,
-    /// The source of all chance.
-    pub seed: &'a str,
-    /// A position or a deal that stands in for the usual start.
-    pub setup: Option<&'a Value>,
-}
-
-impl<'a> Start<'a> {
-    /// The usual start, under the newest rules.
-    pub fn new(game: GameId, seats: u8, options: &'a Options, seed: &'a str) -> Self {
-        Self { game, rules: game.description().rules, seats, options, seed, setup: None }
-    }
-
-    /// Checks this start and makes the typed game, which must be the one that `game` names.
-    pub fn typed<G: Game>(&self) -> Result<G, StartError> {
-        let description = self.game.description();
-        if !(1..=description.rules).contains(&self.rules) {
-            return Err(StartError::Rules(self.rules));
-        }
-        description.check_seats(self.seats)?;
-        let options = description.check_options(self.options)?;
-        let malformed = |error: serde_json::Error| StartError::Setup(abridge(&error.to_string()));
-        let options = serde_json::to_value(options).and_then(serde_json::from_value);
-        let setup = self.setup.map(G::Setup::deserialize).transpose().map_err(malformed)?;
-        G::start(self.seats, options.map_err(malformed)?, self.seed, setup)
-    }
-}
-
-/// Leaves the seed and the setup out, so that no log line can show a deal.
-impl Debug for Start<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Start")
-            .field("game", &self.game)
-            .field("seats", &self.seats)
-            .field("options", &self.options)
-            .finish_non_exhaustive()
-    }
-}
-
 /// A move as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Event {
     /// The number of moves before this one.
@@ -71,45 +20,48 @@ pub struct Event {
     pub seat: Seat,
     /// The move; null when it is the mover's secret.
     #[serde(rename = "move")]
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub mv: Option<Notation>,
     /// What happened, in words. The mover is not named.
     pub text: String,
+    /// `text` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<Sentence>,
     /// What happened, for drawing.
     pub detail: Detail,
-}
-
-/// Why a move was not made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The text is not a move of this game.
-    #[error(transparent)]
-    Unreadable(#[from] ParseMoveError),
-    /// The move breaks this rule.
-    #[error("{0}")]
-    Illegal(String),
-    /// No more moves can be made.
-    #[error("the game is over")]
-    Over,
 }
 
 /// A position of any game.
 pub struct Position {
     game: GameId,
+    rules: u32,
     ply: Ply,
     state: Box<dyn AnyGame>,
 }
 
 impl Position {
-    /// The first position of a game.
+    /// The first position of a built-in game.
     pub fn start(start: &Start<'_>) -> Result<Self, StartError> {
-        Ok(Self { game: start.game, ply: Ply(0), state: crate::games::start(start)? })
+        start.game.built_in().start(start)
+    }
+
+    /// The position of `game`, which has just been made from `start`.
+    pub(crate) fn new<G>(start: &Start<'_>, game: G) -> Self
+    where
+        G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
+    {
+        let state = Box::new(Running { game, last: None });
+        Self { game: start.game, rules: start.rules, ply: Ply(0), state }
     }
 
     /// The game being played.
     pub fn game(&self) -> GameId {
         self.game
+    }
+
+    /// The rules version that it is played under.
+    pub fn rules(&self) -> u32 {
+        self.rules
     }
 
     /// The number of moves made.
@@ -135,6 +87,11 @@ impl Position {
 
     /// Makes a move for the seat to move, and returns its exact form. A refusal changes nothing.
     pub fn play(&mut self, text: &str) -> Result<Notation, MoveError> {
+        Ok(self.attempt(text)?)
+    }
+
+    /// As [`play`](Self::play), with a refusal that can be told in any language.
+    pub fn attempt(&mut self, text: &str) -> Result<Notation, Refused> {
         let notation = self.state.play(text)?;
         self.ply.0 += 1;
         Ok(notation)
@@ -187,18 +144,19 @@ impl Debug for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Position")
             .field("game", &self.game)
+            .field("rules", &self.rules)
             .field("ply", &self.ply)
             .finish_non_exhaustive()
     }
 }
 
 /// [`Game`] without its associated types.
-pub(crate) trait AnyGame: Send + Sync {
+trait AnyGame: Send + Sync {
     fn boxed(&self) -> Box<dyn AnyGame>;
     fn to_move(&self) -> Option<Seat>;
     fn legal(&self) -> Vec<Notation>;
     fn write_legal(&self, json: &mut Vec<u8>);
-    fn play(&mut self, text: &str) -> Result<Notation, MoveError>;
+    fn play(&mut self, text: &str) -> Result<Notation, Refused>;
     fn view(&self, viewer: Viewer) -> View;
     fn event(&self, ply: Ply, viewer: Viewer) -> Option<Event>;
     fn scores(&self) -> Vec<i32>;
@@ -209,16 +167,12 @@ pub(crate) trait AnyGame: Send + Sync {
 
 /// A game with its last move.
 #[derive(Clone)]
-pub(crate) struct Running<G: Game> {
+struct Running<G: Game> {
     game: G,
     last: Option<(Seat, G::Move, G::Played)>,
 }
 
 impl<G: Game> Running<G> {
-    pub(crate) fn new(game: G) -> Self {
-        Self { game, last: None }
-    }
-
     fn moves(&self) -> Vec<G::Move> {
         let mut moves = Vec::with_capacity(160);
         self.game.legal(&mut moves);
@@ -228,7 +182,7 @@ impl<G: Game> Running<G> {
 
 impl<G> AnyGame for Running<G>
 where
-    G: Game<View: Into<View>, Event: Into<Detail>>,
+    G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
 {
     fn boxed(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
@@ -257,10 +211,10 @@ where
         json.push(b']');
     }
 
-    fn play(&mut self, text: &str) -> Result<Notation, MoveError> {
-        let seat = self.game.to_move().ok_or(MoveError::Over)?;
-        let mv = text.parse()?;
-        let played = self.game.play(mv).map_err(|rule| MoveError::Illegal(rule.to_string()))?;
+    fn play(&mut self, text: &str) -> Result<Notation, Refused> {
+        let seat = self.game.to_move().ok_or(Refused::OVER)?;
+        let mv = text.parse().map_err(Refused::unreadable)?;
+        let played = self.game.play(mv).map_err(|rule| Refused::illegal(&rule))?;
         self.last = Some((seat, mv, played));
         Ok(Notation::of(&mv))
     }
@@ -273,7 +227,10 @@ where
         let (seat, mv, played) = self.last.as_ref()?;
         let event = self.game.event(played, viewer);
         let mv = (!self.game.hides(played, viewer)).then(|| Notation::of(mv));
-        Some(Event { ply, seat: *seat, mv, text: event.to_string(), detail: event.into() })
+        let sentence = event.sentence();
+        // A game from another crate may have keys that the shared catalogue lacks.
+        let text = Catalogue::english().render(&sentence).unwrap_or_else(|| event.to_string());
+        Some(Event { ply, seat: *seat, mv, text, sentence: Some(sentence), detail: event.into() })
     }
 
     fn scores(&self) -> Vec<i32> {

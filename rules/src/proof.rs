@@ -1,11 +1,12 @@
 //! The proof that a match's seed was fixed before anyone played.
 
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
 
 /// What a match's seed was made from, revealed when the match has ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Proof {
     /// The SHA-256 of `secret`, in hex, which the server published when the lobby opened.
@@ -21,14 +22,22 @@ pub struct Proof {
 
 /// Why a proof does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
 pub enum ProofError {
     /// The secret is not the one that the server committed to.
-    #[error("the secret's SHA-256 is not the commitment")]
     Commitment,
     /// The match was not played with the seed that the proof gives.
-    #[error("the seed does not follow from the secret and the nonces")]
     Seed,
+}
+
+impl Say for ProofError {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::Commitment => say!("rules-proof-commitment"),
+            Self::Seed => say!("rules-proof-seed"),
+        }
+    }
 }
 
 impl Proof {

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use crate::notation::quote;
 use crate::trim::Trimmed;
@@ -21,7 +21,8 @@ use crate::{
 /// let error = Record::read(br#"{"format": 2}"#).unwrap_err();
 /// assert!(error.to_string().starts_with("record format 2 is unknown"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Record {
     /// The version of this format: 1.
@@ -39,7 +40,7 @@ pub struct Record {
     pub seed: String,
     /// A position or a deal that stands in for the usual start.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<Object>)]
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
     pub setup: Option<Value>,
     /// The moves, from ply 0.
     pub moves: Vec<Notation>,
@@ -50,22 +51,19 @@ pub struct Record {
 
 /// Why a record cannot be read, replayed or verified.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
 pub enum RecordError {
     /// It is longer than [`Record::MAX_BYTES`].
-    #[error("the record is over {} MiB, which is more than any game needs", Record::MAX_BYTES >> 20)]
     TooLarge,
     /// It is not a record, for this reason.
-    #[error("not a record: {0}")]
     Malformed(String),
     /// Its `format` is not one that this build knows.
-    #[error("record format {0} is unknown to this version of Lozenge, which reads format 1")]
     Format(u32),
     /// Its game cannot start.
     #[error(transparent)]
     Start(#[from] StartError),
     /// One of its moves cannot be made.
-    #[error("ply {ply}, move {}: {error}", quote(.mv.as_str()))]
     #[non_exhaustive]
     Move {
         /// The number of moves before it.
@@ -74,18 +72,17 @@ pub enum RecordError {
         mv: Notation,
         /// The rule that it breaks.
         error: MoveError,
+        /// `error` as data.
+        why: Box<Sentence>,
     },
     /// It was to be verified, and has no proof.
-    #[error("the record has no proof of its seed: only a match that a server dealt has one")]
     NoProof,
     /// Its proof does not lead to its seed.
     #[error(transparent)]
     Proof(#[from] ProofError),
     /// It has a `setup`, so the proven seed did not make the deal.
-    #[error("the record has a setup, so its deal does not come from the proven seed")]
     SetupWithProof,
     /// Its proof does not have one nonce for each seat.
-    #[error("the proof needs one nonce for each seat: {seats}, not {nonces}")]
     #[non_exhaustive]
     Nonces {
         /// How many played.
@@ -93,6 +90,26 @@ pub enum RecordError {
         /// How many nonces the proof has.
         nonces: usize,
     },
+}
+
+impl Say for RecordError {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Self::TooLarge => say!("rules-record-too-large", mib = Record::MAX_BYTES >> 20),
+            Self::Malformed(cause) => say!("rules-record-malformed", cause = cause),
+            Self::Format(format) => say!("rules-record-format", format = *format),
+            Self::Start(error) => error.sentence(),
+            Self::Move { ply, mv, why, .. } => {
+                say!("rules-record-move", ply = ply.0, text = quote(mv.as_str()), why = &**why)
+            }
+            Self::NoProof => say!("rules-record-no-proof"),
+            Self::Proof(error) => error.sentence(),
+            Self::SetupWithProof => say!("rules-record-setup-with-proof"),
+            Self::Nonces { seats, nonces } => {
+                say!("rules-record-nonces", seats = *seats, nonces = *nonces)
+            }
+        }
+    }
 }
 
 impl Record {
@@ -129,6 +146,12 @@ impl Record {
     /// Moves are brought to their exact form. Whether they are legal is for
     /// [`replay`](Self::replay) to say.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+        let record = Self::parse(bytes)?;
+        record.game.built_in().tidy(record)
+    }
+
+    /// Reads a file, and asks nothing of its game.
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, RecordError> {
         /// Read alone and first, because a later format may change every other field.
         #[derive(Deserialize)]
         struct Version {
@@ -142,14 +165,9 @@ impl Record {
         }
         // The file itself is read after this check, so that an error has its line and column.
         from_json::<Trimmed>(&text)?;
-        let mut record: Self = from_json(&text)?;
+        let record: Self = from_json(&text)?;
         if record.seed.len() > Self::MAX_SEED_BYTES {
-            return Err(malformed(format!("seed: it is over {} bytes", Self::MAX_SEED_BYTES)));
-        }
-        Position::start(&record.start())?;
-        for mv in &mut record.moves {
-            let Ok(exact) = record.game.notation(mv.as_str()) else { break };
-            *mv = exact;
+            return Err(malformed(say!("rules-record-long-seed", bytes = Self::MAX_SEED_BYTES)));
         }
         Ok(record)
     }
@@ -173,20 +191,17 @@ impl Record {
     }
 
     /// Makes every move, shows `visit` each position from ply 0, and returns the last.
-    pub fn replay(&self, mut visit: impl FnMut(&Position)) -> Result<Position, RecordError> {
-        let mut position = Position::start(&self.start())?;
-        visit(&position);
-        for mv in &self.moves {
-            if let Err(error) = position.play(mv.as_str()) {
-                return Err(RecordError::Move { ply: position.ply(), mv: mv.clone(), error });
-            }
-            visit(&position);
-        }
-        Ok(position)
+    pub fn replay(&self, visit: impl FnMut(&Position)) -> Result<Position, RecordError> {
+        self.game.built_in().replay(self, visit)
     }
 
     /// Checks the commitment, the seed and every move, and returns the last position.
     pub fn verify(&self) -> Result<Position, RecordError> {
+        self.game.built_in().verify(self)
+    }
+
+    /// Checks that the deal comes from the proof.
+    pub(crate) fn check_proof(&self) -> Result<(), RecordError> {
         let proof = self.proof.as_ref().ok_or(RecordError::NoProof)?;
         if self.setup.is_some() {
             return Err(RecordError::SetupWithProof);
@@ -194,8 +209,7 @@ impl Record {
         if proof.nonces.len() != usize::from(self.seats) {
             return Err(RecordError::Nonces { seats: self.seats, nonces: proof.nonces.len() });
         }
-        proof.check(&self.seed)?;
-        self.replay(|_| {})
+        Ok(proof.check(&self.seed)?)
     }
 }
 
@@ -203,11 +217,11 @@ fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     if bytes.len() > Record::MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
-    let text = encoding::decode(bytes).map_err(malformed)?;
+    let text = encoding::decode(bytes).ok_or_else(|| malformed(say!("rules-record-not-text")))?;
     match text.trim_start().chars().next() {
         Some('{') => Ok(text),
-        Some(_) => Err(malformed("it must be a JSON object, which begins with `{`")),
-        None => Err(malformed("it is empty")),
+        Some(_) => Err(malformed(say!("rules-record-not-object"))),
+        None => Err(malformed(say!("rules-record-empty"))),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use lozenge_words::{Sentence, say};
+
 use crate::ParseMoveError;
 use crate::notation::tidy;
 
@@ -9,7 +11,7 @@ use crate::notation::tidy;
 pub(crate) struct Scanner<'a>(&'a str);
 
 /// A part of a move, or how that part should have been written.
-pub(crate) type Scanned<T> = Result<T, &'static str>;
+pub(crate) type Scanned<T> = Result<T, Sentence>;
 
 impl Scanner<'_> {
     /// Tidies `text` and reads it with `scan`, which must use all of it.
@@ -21,7 +23,7 @@ impl Scanner<'_> {
         let mut scanner = Scanner(&tidied);
         let read = scan(&mut scanner).map_err(|reason| ParseMoveError::new(text, reason))?;
         if !scanner.is_empty() {
-            return Err(ParseMoveError::new(text, "there is more after the end of the move"));
+            return Err(ParseMoveError::new(text, say!("rules-more-after-move")));
         }
         Ok(read)
     }

@@ -24,6 +24,7 @@ impl<'de> Deserialize<'de> for Trimmed {
     }
 }
 
+// not-words: a parser's messages.
 impl<'de> Visitor<'de> for Trimmed {
     type Value = Self;
 
@@ -66,6 +67,7 @@ impl<'de> Deserialize<'de> for Moves {
     }
 }
 
+// not-words: a parser's messages.
 impl<'de> Visitor<'de> for Moves {
     type Value = Self;
 

@@ -87,6 +87,7 @@ impl Error {
         self.log();
         crate::telemetry::count_refusal(code);
         Problem {
+            sentence: None,
             title: status.canonical_reason().unwrap_or_default().to_owned(),
             status: status.as_u16(),
             code,

@@ -1,7 +1,6 @@
 //! What a move of Baseball did, for drawing.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::cards::Drawn;
 use super::{Action, Base, Baseball, Half, HalfEnd, Outcome, Phase, Side, Valued};
@@ -20,7 +19,8 @@ pub struct Played {
 }
 
 /// A move of Diamond Baseball.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballEvent {
     /// The side that moved.
@@ -28,12 +28,12 @@ pub struct BaseballEvent {
     /// What it did.
     pub play: BaseballPlay,
     /// What then happened on the field, if anything.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub outcome: Option<Outcome>,
     /// The outs after that, before any new half-inning.
     pub outs: u8,
     /// Why the half-inning then ended, if it did.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub half_ended: Option<HalfEnd>,
     /// The cards drawn before the next decision, for each side that drew any.
     pub draws: Vec<BaseballDraw>,
@@ -50,7 +50,8 @@ pub struct BaseballEvent {
 }
 
 /// What a side decided in Baseball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BaseballPlay {
@@ -60,7 +61,7 @@ pub enum BaseballPlay {
         /// The action.
         action: Action,
         /// The value of a hit, a steal or a pickoff.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         value: Option<u8>,
     },
     /// It allowed an action, or the challenge to its own hit.
@@ -69,7 +70,7 @@ pub enum BaseballPlay {
         /// The action.
         action: Action,
         /// The challenge, if that is what was allowed.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         challenge: Option<Valued>,
     },
     /// It challenged a hit.
@@ -88,7 +89,7 @@ pub enum BaseballPlay {
         /// The action.
         action: Action,
         /// The challenge, if that is what was cancelled.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         challenge: Option<Valued>,
     },
     /// It gave up a card to a King.
@@ -115,13 +116,14 @@ pub enum BaseballPlay {
     #[non_exhaustive]
     Order {
         /// Their old places in the new order; null if the viewer may not know.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         order: Option<[u8; 3]>,
     },
 }
 
 /// Cards that a side drew in Baseball.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballDraw {
     /// The side.
@@ -129,7 +131,7 @@ pub struct BaseballDraw {
     /// How many.
     pub count: u8,
     /// The cards, in deck order; null if the viewer may not see them.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub cards: Option<Vec<Card>>,
 }
 

@@ -1,7 +1,6 @@
 //! The diamond: what cards are worth on it, what each action would do there, and "Hits".
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Action, Outcome, Valued};
 use crate::cards::{Card, Colour, Deck, Element, Face, Pile};
@@ -10,9 +9,10 @@ const DEALT_WILD_WORTH: u8 = 7;
 const WIDEST_MARGIN: u8 = 3;
 
 /// One of the four bases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = BaseballBaseName)]
+#[cfg_attr(feature = "schema", schema(as = BaseballBaseName))]
 pub enum Base {
     /// Where the batter starts and runners score.
     Home,

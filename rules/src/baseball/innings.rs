@@ -1,7 +1,6 @@
 //! How a half-inning begins and ends, and "End".
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Baseball, Phase};
 
@@ -11,8 +10,9 @@ const EXTRA_INNINGS: u8 = 9;
 const MOST_INNINGS: usize = 18;
 
 /// Side 0, which bats in the top half, or side 1. With two seats, each has the side of its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = BaseballSideNumber, value_type = u8)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(as = BaseballSideNumber, value_type = u8))]
 pub struct Side(u8);
 
 impl Side {
@@ -38,9 +38,10 @@ impl Side {
 }
 
 /// A half of an inning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = BaseballHalf)]
+#[cfg_attr(feature = "schema", schema(as = BaseballHalf))]
 pub enum Half {
     /// Side 0 bats.
     Top,
@@ -49,9 +50,10 @@ pub enum Half {
 }
 
 /// Why a half-inning ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = BaseballHalfEnd)]
+#[cfg_attr(feature = "schema", schema(as = BaseballHalfEnd))]
 #[non_exhaustive]
 pub enum HalfEnd {
     /// There were three outs.

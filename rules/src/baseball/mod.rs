@@ -5,6 +5,7 @@
 
 mod actions;
 mod cards;
+mod choice;
 mod event;
 mod field;
 mod imagine;
@@ -14,12 +15,12 @@ mod moves;
 mod notation;
 mod options;
 mod outcome;
-mod preview;
 mod refusal;
 mod telling;
 mod turn;
 mod view;
 
+pub use choice::{BaseballChoice, BaseballVerb};
 pub use event::{BaseballDraw, BaseballEvent, BaseballPlay, Played};
 pub use field::{Base, Field};
 pub use innings::{Half, HalfEnd, Side};

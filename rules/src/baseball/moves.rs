@@ -1,7 +1,6 @@
 //! Baseball's moves.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Base;
 use crate::cards::Card;
@@ -29,9 +28,10 @@ pub enum Move {
 }
 
 /// An action of Baseball, which takes effect only when it has been answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[schema(as = BaseballAction)]
+#[cfg_attr(feature = "schema", schema(as = BaseballAction))]
 #[non_exhaustive]
 pub enum Action {
     /// `hit 7H`: the offense bats.
@@ -87,13 +87,14 @@ pub enum Action {
 }
 
 /// A card played for its value, or to a base.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[schema(as = BaseballValued)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(as = BaseballValued))]
 pub struct Valued {
     /// The card.
     pub card: Card,
     /// The rank that a wild card names; null for any other card.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub named: Option<u8>,
 }
 

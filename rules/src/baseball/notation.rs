@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use lozenge_words::say;
+
 use super::{Action, Base, Move, Valued};
 use crate::ParseMoveError;
 use crate::cards::Card;
@@ -41,15 +43,26 @@ impl fmt::Display for Action {
 /// Writes `RH=12`; or, with `{:#}`, the "R♥ as 12" of a sentence.
 impl fmt::Display for Valued {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.card.fmt(f)?;
-        let link = if f.alternate() { " as " } else { "=" };
-        self.named.map_or(Ok(()), |rank| write!(f, "{link}{rank}"))
+        match self.named {
+            Some(rank) if f.alternate() => {
+                write!(f, "{}", say!("baseball-named", card = self.card, rank = rank))
+            }
+            Some(rank) => write!(f, "{}={rank}", self.card),
+            None => self.card.fmt(f),
+        }
+    }
+}
+
+impl Base {
+    /// Its name in a move.
+    pub(super) const fn name(self) -> &'static str {
+        ["home", "first", "second", "third"][self as usize]
     }
 }
 
 impl fmt::Display for Base {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["home", "first", "second", "third"][*self as usize])
+        f.write_str(self.name())
     }
 }
 
@@ -57,16 +70,14 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Scanner::read(text, |text| text.choose(VERBS).ok_or(NO_VERB)?(text))
+        Scanner::read(text, |text| text.choose(VERBS).ok_or(say!("baseball-form-verb"))?(text))
     }
 }
-
-const NO_VERB: &str = "a move begins with hit, sacrifice, steal, pickoff, force, relief, base, \
-                       peek, order, allow, challenge, cancel, discard, air or earth";
 
 /// Reads what comes after a verb.
 type Rest = fn(&mut Scanner<'_>) -> Scanned<Move>;
 
+// not-words: notation.
 const VERBS: &[(&[&str], Rest)] = &[
     (&["allow"], |_| Ok(Move::Allow)),
     (&["challenge"], |t| valued(t).map(Move::Challenge)),
@@ -94,7 +105,7 @@ fn announce(action: Action) -> Scanned<Move> {
 fn relief(text: &mut Scanner<'_>) -> Scanned<Move> {
     let first = bare(text)?;
     text.take_any(&[",", "and", "+"]);
-    let second = bare(text).map_err(|_| "relief takes two cards, as in relief JH AS")?;
+    let second = bare(text).map_err(|_| say!("baseball-form-relief"))?;
     announce(Action::Relief { cards: [first.min(second), first.max(second)] })
 }
 
@@ -106,18 +117,18 @@ fn base(text: &mut Scanner<'_>) -> Scanned<Base> {
         (&["third", "3rd"], Base::Third),
     ]);
     text.take("base");
-    base.ok_or("name a base before the card: home, first, second or third")
+    base.ok_or(say!("baseball-form-base"))
 }
 
 fn card(text: &mut Scanner<'_>) -> Scanned<Card> {
     text.take("with");
-    Card::scan(text).ok_or("it needs a card, written like 10H or QS")
+    Card::scan(text).ok_or(say!("baseball-form-card"))
 }
 
 fn bare(text: &mut Scanner<'_>) -> Scanned<Card> {
     let card = card(text)?;
     if text.take("=") {
-        return Err("a rank is named only for a wild card played for its value, or to a base");
+        return Err(say!("baseball-form-no-rank"));
     }
     Ok(card)
 }
@@ -127,12 +138,12 @@ fn valued(text: &mut Scanner<'_>) -> Scanned<Valued> {
     if !text.take_any(&["=", "as"]) && (text.is_empty() || !card.is_wild()) {
         return Ok(card.into());
     }
-    let rank = text.number().ok_or("a wild card names its rank as a number, as in RH=12")?;
+    let rank = text.number().ok_or(say!("baseball-form-rank"))?;
     Ok(Valued { card, named: Some(rank) })
 }
 
 fn place(text: &mut Scanner<'_>) -> Scanned<u8> {
     text.take_any(&[",", "-"]);
     let place = text.choose(&[(&["1"], 1), (&["2"], 2), (&["3"], 3)]);
-    place.ok_or("list the places 1, 2 and 3 in their new order, as in order 3 1 2")
+    place.ok_or(say!("baseball-form-order"))
 }

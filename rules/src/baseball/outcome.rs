@@ -1,15 +1,15 @@
 //! What an action or a challenge can come to.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Base;
 use crate::cards::Card;
 
 /// What happens on the field when an action takes effect. `from` is the base that the runner was on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[schema(as = BaseballOutcome)]
+#[cfg_attr(feature = "schema", schema(as = BaseballOutcome))]
 #[non_exhaustive]
 pub enum Outcome {
     /// The batter and every runner move up.
@@ -22,7 +22,7 @@ pub enum Outcome {
         /// The margin that they all now have.
         margin: u8,
         /// The base that was worth more than the hit and so stopped the batter, if one did.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         stopped_by: Option<Base>,
     },
     /// The batter is out, because the hit's lead is below 0.

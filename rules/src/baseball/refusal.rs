@@ -1,65 +1,86 @@
 //! The rules that a move of Baseball can break.
 
+use lozenge_words::{Say, Sentence, say};
+
 use super::{Action, Base, Move, Phase};
 use crate::cards::Card;
 
+/// The kinds of action that [`Refusal::MustAnswer`] calls by another name.
+// not-words: released values of that variant, which its sentence does not show.
+const LONG_NAMES: [(&str, &str); 2] = [("relief", "call for relief"), ("base", "change of base")];
+
 /// Why a move of Baseball is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant means")]
+#[expect(missing_docs, reason = "each variant's sentence says what it means")]
 pub enum Refusal {
-    #[error("the game is over")]
     Over,
-    #[error("first answer the {0}: allow it, or cancel it with a King or a Water sign")]
     MustAnswer(&'static str),
-    #[error(
-        "first answer the hit: allow it, challenge it, or cancel it with a King or a Water sign"
-    )]
     MustAnswerHit,
-    #[error("a King has cancelled your action, so you must first discard a card")]
     MustDiscard,
-    #[error("first put the three cards that your Queen saw in order, as in order 3 1 2")]
     MustOrder,
-    #[error("there is nothing to answer: it is your turn to announce an action")]
     NothingToAnswer,
-    #[error("you discard only when a King has cancelled your action")]
     NothingToDiscard,
-    #[error("you order the stock only after a Queen's peek")]
     NothingToOrder,
-    #[error("{0:#} is not in your hand")]
     NotHeld(Card),
-    #[error("{0:#} is wild: name its rank, from 1 to {1}, as in {0}={1}")]
     Unnamed(Card, u8),
-    #[error("{0:#} has its own rank: only a wild card names one")]
     NotWild(Card),
-    #[error("you are in the field: a {} is for the side at bat", .0.name())]
     OffenseOnly(Action),
-    #[error("you are at bat: a {} is for the side in the field", .0.name())]
     DefenseOnly(Action),
-    #[error("there is no runner on {0}: name the base that the runner is on")]
     NoRunner(Base),
-    #[error("the base ahead must be free, and there is a runner on {0}")]
     Blocked(Base),
-    #[error("{0:#} cannot force a runner out: only a Jack can, not a sign or a wild card")]
     NotAJack(Card),
-    #[error("{0:#} cannot peek: only a Queen can, not a sign or a wild card")]
     NotAQueen(Card),
-    #[error("relief takes two different cards, in deck order")]
     ReliefPair,
-    #[error("only a hit can be challenged")]
     NotAHit,
-    #[error("{0:#} is a Fire sign, whose hit cannot be challenged")]
     FireHit(Card),
-    #[error("{0:#} cannot cancel: only a King can or, in the Zodiac deck, a Water sign (hearts)")]
     CannotCancel(Card),
-    #[error("{0:#} is not an Air sign: those are J♠, Q♠ and K♠ of the Zodiac deck")]
     NotAir(Card),
-    #[error("{0:#} is not an Earth sign: those are J♦, Q♦ and K♦ of the Zodiac deck")]
     NotEarth(Card),
-    #[error("{0:#} is your only card, and you need one to announce an action")]
     OnlyCard(Card),
-    #[error("an order lists each of the places 1, 2 and 3 once")]
     NotAnOrder,
+}
+
+impl Say for Refusal {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Over => say!("rules-over"),
+            Self::MustAnswer(name) => {
+                let long = LONG_NAMES.into_iter().find(|&(_, long)| long == name);
+                say!("baseball-refusal-must-answer", action = long.map_or(name, |(kind, _)| kind))
+            }
+            Self::MustAnswerHit => say!("baseball-refusal-must-answer-hit"),
+            Self::MustDiscard => say!("baseball-refusal-must-discard"),
+            Self::MustOrder => say!("baseball-refusal-must-order"),
+            Self::NothingToAnswer => say!("baseball-refusal-nothing-to-answer"),
+            Self::NothingToDiscard => say!("baseball-refusal-nothing-to-discard"),
+            Self::NothingToOrder => say!("baseball-refusal-nothing-to-order"),
+            Self::NotHeld(card) => say!("rules-not-held", card = card),
+            Self::Unnamed(card, top) => {
+                say!("baseball-refusal-unnamed", card = card, top = top, written = card.to_string())
+            }
+            Self::NotWild(card) => say!("baseball-refusal-not-wild", card = card),
+            Self::OffenseOnly(action) => {
+                say!("baseball-refusal-offense-only", action = action.kind())
+            }
+            Self::DefenseOnly(action) => {
+                say!("baseball-refusal-defense-only", action = action.kind())
+            }
+            Self::NoRunner(base) => say!("baseball-refusal-no-runner", base = base),
+            Self::Blocked(base) => say!("baseball-refusal-blocked", base = base),
+            Self::NotAJack(card) => say!("baseball-refusal-not-a-jack", card = card),
+            Self::NotAQueen(card) => say!("baseball-refusal-not-a-queen", card = card),
+            Self::ReliefPair => say!("baseball-refusal-relief-pair"),
+            Self::NotAHit => say!("baseball-refusal-not-a-hit"),
+            Self::FireHit(card) => say!("baseball-refusal-fire-hit", card = card),
+            Self::CannotCancel(card) => say!("baseball-refusal-cannot-cancel", card = card),
+            Self::NotAir(card) => say!("baseball-refusal-not-air", card = card),
+            Self::NotEarth(card) => say!("baseball-refusal-not-earth", card = card),
+            Self::OnlyCard(card) => say!("baseball-refusal-only-card", card = card),
+            Self::NotAnOrder => say!("baseball-refusal-not-an-order"),
+        }
+    }
 }
 
 impl Refusal {
@@ -68,7 +89,10 @@ impl Refusal {
         match (phase, mv) {
             (Phase::Over, _) => Self::Over,
             (Phase::Answer(Action::Hit { .. }), _) => Self::MustAnswerHit,
-            (Phase::Answer(action), _) => Self::MustAnswer(action.name()),
+            (Phase::Answer(action), _) => {
+                let long = LONG_NAMES.into_iter().find(|&(kind, _)| kind == action.kind());
+                Self::MustAnswer(long.map_or(action.kind(), |(_, long)| long))
+            }
             (Phase::Challenged { .. }, _) => Self::MustAnswer("challenge"),
             (Phase::Discard, _) => Self::MustDiscard,
             (Phase::Order, _) => Self::MustOrder,

@@ -1,132 +1,163 @@
 //! Baseball in words, as a commentator would tell it.
 
-use std::fmt::{self, Display};
+use std::fmt;
 
-use super::{Action, Base, BaseballEvent, BaseballPlay, Half, HalfEnd, Outcome};
-use crate::cards::{count, list};
+use lozenge_words::{Arg, Say, Sentence, say};
+
+use super::{Action, Base, BaseballEvent, BaseballPlay, Half, HalfEnd, Outcome, Valued};
+
+/// The selector's word for a base.
+impl From<Base> for Arg {
+    fn from(base: Base) -> Self {
+        base.name().into()
+    }
+}
+
+/// A card in a sentence, with the rank that it names.
+impl From<Valued> for Arg {
+    fn from(valued: Valued) -> Self {
+        match valued.named {
+            Some(rank) => say!("baseball-named", card = valued.card, rank = rank).into(),
+            None => valued.card.into(),
+        }
+    }
+}
 
 impl Action {
-    /// What a player calls it.
-    pub(super) fn name(self) -> &'static str {
+    /// The selector's word for its kind.
+    pub(super) fn kind(self) -> &'static str {
         match self {
             Self::Hit { .. } => "hit",
             Self::Sacrifice { .. } => "sacrifice",
             Self::Steal { .. } => "steal",
             Self::Pickoff { .. } => "pickoff",
             Self::Force { .. } => "force",
-            Self::Relief { .. } => "call for relief",
-            Self::Base { .. } => "change of base",
+            Self::Relief { .. } => "relief",
+            Self::Base { .. } => "base",
             Self::Peek { .. } => "peek",
         }
     }
 
     /// Its announcement, with the value that it is played for.
-    pub(super) fn told(self, value: Option<u8>) -> impl Display {
-        fmt::from_fn(move |f| {
-            match self {
-                Self::Hit { with } => write!(f, "Swings with {with:#}"),
-                Self::Sacrifice { base, card } => {
-                    write!(f, "Sacrifices {card:#} to move up the runner on {base}")
-                }
-                Self::Steal { base, with } => {
-                    write!(f, "Tries to steal {} with {with:#}", base.ahead())
-                }
-                Self::Pickoff { base, with } => {
-                    write!(f, "Tries to pick off the runner on {base} with {with:#}")
-                }
-                Self::Force { base, card } => {
-                    write!(f, "Plays {card:#} to force out the runner on {base}")
-                }
-                Self::Relief { cards } => write!(f, "Calls for relief with {}", list(&cards)),
-                Self::Base { base, with } => write!(f, "Plays {with:#} to {base}"),
-                Self::Peek { card } => write!(f, "Plays {card:#} to peek at the stock"),
-            }?;
-            value.map_or(Ok(()), |value| write!(f, ", value {value}"))
-        })
-    }
-}
-
-impl Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Hit { bases, stopped_by, .. } => {
-                f.write_str(match bases {
-                    1 => "Single",
-                    2 => "Double",
-                    3 => "Triple",
-                    _ => "Home run",
-                })?;
-                stopped_by.map_or(Ok(()), |base| write!(f, ", stopped short of {base}"))
+    pub(super) fn told(self, value: Option<u8>) -> Sentence {
+        let told = match self {
+            Self::Hit { with } => say!("baseball-announce-hit", card = with),
+            Self::Sacrifice { base, card } => {
+                say!("baseball-announce-sacrifice", base = base, card = card)
             }
-            Self::WeakHit => f.write_str("Out: the hit is worth less than home and first"),
-            Self::Caught => f.write_str("Out: the challenge beats the hit"),
-            Self::ForcedAtFirst => f.write_str("Out: the Jack forces the batter at first"),
-            Self::Sacrificed { from: Base::Third } => f.write_str("The runner comes home"),
-            Self::Sacrificed { from } => write!(f, "The runner moves up to {}", from.ahead()),
-            Self::Stolen { from, .. } => write!(f, "The runner steals {}", from.ahead()),
-            Self::CaughtStealing { from } => write!(f, "Out: caught stealing {}", from.ahead()),
-            Self::PickedOff { from } => write!(f, "Out: the runner on {from} is picked off"),
-            Self::ForcedOut { from } => write!(f, "Out: the runner on {from} is forced"),
-            Self::Safe { from } => write!(f, "Safe: the runner stays on {from}"),
-            Self::Replaced { base, card, worth, old } => {
-                write!(f, "{card:#} replaces {old:#}, and {base} is worth {worth}")
+            Self::Steal { base, with } => {
+                say!("baseball-announce-steal", base = base.ahead(), card = with)
             }
-        }?;
-        match self.runs() {
-            0 => Ok(()),
-            1 => f.write_str(": one run scores"),
-            runs => write!(f, ": {} score", count(runs, "run")),
+            Self::Pickoff { base, with } => {
+                say!("baseball-announce-pickoff", base = base, card = with)
+            }
+            Self::Force { base, card } => say!("baseball-announce-force", base = base, card = card),
+            Self::Relief { cards } => say!("baseball-announce-relief", cards = cards.to_vec()),
+            Self::Base { base, with } => say!("baseball-announce-base", base = base, card = with),
+            Self::Peek { card } => say!("baseball-announce-peek", card = card),
+        };
+        match value {
+            Some(value) => say!("baseball-valued", play = told, value = value),
+            None => told,
         }
     }
 }
 
-impl Display for BaseballEvent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tell_play(f)?;
+impl Say for Outcome {
+    fn sentence(&self) -> Sentence {
+        let told = match *self {
+            Self::Hit { bases, stopped_by: None, .. } => say!("baseball-hit", bases = bases),
+            Self::Hit { bases, stopped_by: Some(base), .. } => {
+                say!("baseball-hit-stopped", bases = bases, base = base)
+            }
+            Self::WeakHit => say!("baseball-weak-hit"),
+            Self::Caught => say!("baseball-caught"),
+            Self::ForcedAtFirst => say!("baseball-forced-at-first"),
+            Self::Sacrificed { from: Base::Third } => say!("baseball-comes-home"),
+            Self::Sacrificed { from } => say!("baseball-moves-up", base = from.ahead()),
+            Self::Stolen { from, .. } => say!("baseball-stolen", base = from.ahead()),
+            Self::CaughtStealing { from } => say!("baseball-caught-stealing", base = from.ahead()),
+            Self::PickedOff { from } => say!("baseball-picked-off", base = from),
+            Self::ForcedOut { from } => say!("baseball-forced-out", base = from),
+            Self::Safe { from } => say!("baseball-safe", base = from),
+            Self::Replaced { base, card, worth, old } => {
+                say!("baseball-replaced", base = base, card = card, worth = worth, old = old)
+            }
+        };
+        match self.runs() {
+            0 => told,
+            runs => say!("baseball-scores", outcome = told, count = runs),
+        }
+    }
+}
+
+impl Say for BaseballEvent {
+    fn sentence(&self) -> Sentence {
+        let mut told = self.tell_play();
         if let Some(outcome) = self.outcome {
-            write!(f, ". {outcome}")?;
+            told = say!("baseball-outcome", play = told, outcome = outcome);
         }
         match self.half_ended {
-            Some(HalfEnd::Outs) => f.write_str(". Three outs: ")?,
-            Some(HalfEnd::Turns) => f.write_str(". The side at bat has had its twelve turns: ")?,
-            None => return Ok(()),
-        }
-        let [visitors, hosts] = self.runs;
-        match self.half {
-            _ if self.over => write!(f, "the game ends {visitors}–{hosts}"),
-            Half::Top => write!(f, "on to the top of inning {}", self.inning),
-            Half::Bottom => write!(f, "on to the bottom of inning {}", self.inning),
+            Some(HalfEnd::Outs) => {
+                say!("baseball-three-outs", play = told, next = self.tell_next())
+            }
+            Some(HalfEnd::Turns) => {
+                say!("baseball-out-of-turns", play = told, next = self.tell_next())
+            }
+            None => told,
         }
     }
 }
 
 impl BaseballEvent {
-    fn tell_play(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn tell_play(&self) -> Sentence {
         match self.play {
-            BaseballPlay::Announce { action, value } => action.told(value).fmt(f),
+            BaseballPlay::Announce { action, value } => action.told(value),
             BaseballPlay::Allow { action, challenge: None } => {
-                write!(f, "Allows the {}", action.name())
+                say!("baseball-allow", action = action.kind())
             }
             BaseballPlay::Allow { .. } => match self.outcome {
                 Some(Outcome::Caught | Outcome::ForcedAtFirst) => {
-                    f.write_str("Allows the challenge")
+                    say!("baseball-allow", action = "challenge")
                 }
-                _ => f.write_str("Allows the challenge, which fails"),
+                _ => say!("baseball-allow-failing"),
             },
             BaseballPlay::Challenge { with, value } => {
-                write!(f, "Challenges the hit with {with:#}, value {value}")
+                say!("baseball-challenge", card = with, value = value)
             }
             BaseballPlay::Cancel { card, action, challenge } => {
-                let name = if challenge.is_some() { "challenge" } else { action.name() };
-                write!(f, "Cancels the {name} with {card:#}")
+                let action = if challenge.is_some() { "challenge" } else { action.kind() };
+                say!("baseball-cancel", action = action, card = card)
             }
-            BaseballPlay::Discard { card } => write!(f, "Discards {card:#}"),
+            BaseballPlay::Discard { card } => say!("baseball-discard", card = card),
             BaseballPlay::Air { card } => {
                 let drawn = self.draws.first().map_or(0, |draw| draw.count);
-                write!(f, "Plays the Air sign {card:#} and draws {}", count(drawn, "card"))
+                say!("baseball-air", card = card, count = drawn)
             }
-            BaseballPlay::Earth { card, .. } => write!(f, "Plays the Earth sign {card:#}"),
-            BaseballPlay::Order { .. } => f.write_str("Puts the stock's top three cards in order"),
+            BaseballPlay::Earth { card, .. } => say!("baseball-earth", card = card),
+            BaseballPlay::Order { .. } => say!("baseball-order"),
         }
+    }
+
+    /// What follows the half-inning that this move ended.
+    fn tell_next(&self) -> Sentence {
+        let [visitors, hosts] = self.runs;
+        match self.half {
+            _ if self.over => say!("baseball-game-ends", visitors = visitors, hosts = hosts),
+            Half::Top => say!("baseball-on-to-top", inning = self.inning),
+            Half::Bottom => say!("baseball-on-to-bottom", inning = self.inning),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.sentence())
+    }
+}
+
+impl fmt::Display for BaseballEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.sentence())
     }
 }

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
-use super::{Action, Base, Baseball, Half, Phase, Side, Valued};
+use super::{Action, Base, Baseball, BaseballChoice, Half, Phase, Side, Valued};
 use crate::cards::{Card, DeckKind};
 use crate::{Notation, Viewer};
 
 /// A position of Diamond Baseball.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballView {
     /// The deck. In the Zodiac deck, J, Q and K are signs.
@@ -34,15 +35,15 @@ pub struct BaseballView {
     /// How many more turns the offense may begin in this half-inning.
     pub turns_left: u8,
     /// The side that must decide; null once the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub side_to_move: Option<Side>,
     /// What it must decide.
     pub phase: BaseballPhase,
     /// The action that has yet to take effect, if there is one.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub announced: Option<BaseballAnnounced>,
     /// The challenge to that action, a hit, if it is the challenge that must be answered.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub challenge: Option<BaseballChallenge>,
     /// Home, first, second and third.
     pub bases: [BaseballBase; 4],
@@ -51,7 +52,7 @@ pub struct BaseballView {
     /// How many cards are in the stock.
     pub stock_size: u8,
     /// The stock, top first; null except in a replay.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub stock: Option<Vec<Card>>,
     /// The stock's top cards, top first, as far as the viewer knows them from a peek. In the phase
     /// `order` they are the cards in places 1, 2 and 3.
@@ -61,10 +62,14 @@ pub struct BaseballView {
     /// What legal moves would do on the field unless they were challenged or cancelled, in words,
     /// by move. It is empty unless the viewer decides next.
     pub previews: BTreeMap<String, String>,
+    /// Each legal move in its parts. Only the seat to move has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<BaseballChoice>,
 }
 
 /// What the side to move must decide in Baseball.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum BaseballPhase {
@@ -81,7 +86,8 @@ pub enum BaseballPhase {
 }
 
 /// An action of Baseball that has yet to take effect.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballAnnounced {
     /// The side that announced it.
@@ -94,14 +100,18 @@ pub struct BaseballAnnounced {
     /// Its cards, which have left the hand and are not yet discarded.
     pub cards: Vec<Card>,
     /// The value of a hit, a steal or a pickoff.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub value: Option<u8>,
     /// The announcement in words, with the mover unnamed.
     pub text: String,
+    /// `text` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sentence: Option<Sentence>,
 }
 
 /// A challenge that the offense has yet to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballChallenge {
     /// The card.
@@ -111,7 +121,8 @@ pub struct BaseballChallenge {
 }
 
 /// A base and its runner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballBase {
     /// Which base it is.
@@ -121,18 +132,19 @@ pub struct BaseballBase {
     /// What it is worth.
     pub worth: u8,
     /// The margin, from 0 to 3, of the runner on it; null if there is no runner.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub runner: Option<u8>,
 }
 
 /// One side of a game of Baseball.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct BaseballSide {
     /// How many cards it holds.
     pub hand_size: u8,
     /// Its cards in deck order; null if the viewer may not see them.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub hand: Option<Vec<Card>>,
     /// The cards of a hidden hand that the viewer knows, having peeked at them before they were drawn.
     pub known: Vec<Card>,
@@ -161,6 +173,11 @@ impl BaseballView {
         };
         let own_sides = Side::BOTH.into_iter().filter(|&side| game.shows(viewer, side));
         let peeked = own_sides.map(|side| cards.peeked[side.index()]).max().unwrap_or(0);
+        let (previews, choices) = if game.shows(viewer, game.side) {
+            game.choices(viewer != Viewer::Replay)
+        } else {
+            Default::default()
+        };
         Self {
             deck: deck.kind,
             jokers: deck.jokers,
@@ -174,13 +191,17 @@ impl BaseballView {
             turns_left: game.turns_left(),
             side_to_move: (game.phase != Phase::Over).then_some(game.side),
             phase,
-            announced: announced.map(|(side, action)| BaseballAnnounced {
-                side,
-                action,
-                mv: Notation::of(&action),
-                cards: action.cards().collect(),
-                value: field.value(action),
-                text: action.told(field.value(action)).to_string(),
+            announced: announced.map(|(side, action)| {
+                let told = action.told(field.value(action));
+                BaseballAnnounced {
+                    side,
+                    action,
+                    mv: Notation::of(&action),
+                    cards: action.cards().collect(),
+                    value: field.value(action),
+                    text: told.to_string(),
+                    sentence: Some(told),
+                }
             }),
             challenge: challenge
                 .map(|with| BaseballChallenge { with, value: field.fielding_value(with) }),
@@ -195,7 +216,8 @@ impl BaseballView {
             stock: (viewer == Viewer::Replay).then(|| cards.stock.top_first().collect()),
             peeked: cards.stock.top_first().take(peeked.into()).collect(),
             discards: cards.discards.to_vec(),
-            previews: if game.shows(viewer, game.side) { game.previews() } else { BTreeMap::new() },
+            previews,
+            choices,
         }
     }
 }

@@ -1,10 +1,9 @@
 //! One card: its face and its suit. Its rank and its powers depend on the deck.
 
-use utoipa::ToSchema;
-
 /// A card, written face then suit: `AS`, `10H`, `12C`, `QD`, `RS`. The jokers are `X1` and `X2`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema)]
-#[schema(value_type = String, example = "10H")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(value_type = String, example = "10H"))]
 pub struct Card(u8);
 
 /// A suit. They are listed in deck order.

@@ -1,6 +1,7 @@
 //! Where shuffled cards come from: a match's seed, a `setup`, or a bot's imagination.
 
 use fastrand::Rng;
+use lozenge_words::{Sentence, say};
 use serde::Deserialize;
 
 use super::{Card, CardSet, Deck, Pile};
@@ -15,21 +16,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    fn check(&self, deck: Deck) -> Result<Pile, String> {
+    fn check(&self, deck: Deck) -> Result<Pile, Sentence> {
         let (all, mut listed) = (deck.cards(), CardSet::EMPTY);
         for &card in &self.deck {
             if !all.contains(card) {
-                return Err(format!("{card} is not a card of this deck"));
+                return Err(say!("rules-setup-foreign-card", card = card.to_string()));
             }
             if !listed.insert(card) {
-                return Err(format!("{card} is in the deck twice"));
+                return Err(say!("rules-setup-card-twice", card = card.to_string()));
             }
         }
         match (all - listed).iter().next() {
-            Some(missing) => Err(format!(
-                "the deck has {} of its {} cards: {missing} is missing",
-                listed.len(),
-                all.len()
+            Some(missing) => Err(say!(
+                "rules-setup-card-missing",
+                listed = listed.len(),
+                all = all.len(),
+                card = missing.to_string()
             )),
             None => Ok(self.deck.iter().rev().copied().collect()),
         }
@@ -54,7 +56,7 @@ impl Dealer {
     ) -> Result<(Self, Pile), StartError> {
         let mut dealer = Self::Fair(Chance::new(seed));
         let first = match setup {
-            Some(setup) => setup.check(deck).map_err(StartError::Setup)?,
+            Some(setup) => setup.check(deck).map_err(StartError::setup)?,
             None => dealer.shuffle(deck.cards()),
         };
         Ok((dealer, first))

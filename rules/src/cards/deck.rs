@@ -1,13 +1,14 @@
 //! The four decks: which cards each has, and what they rank as.
 
+use lozenge_words::say;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Card, CardSet, Element, Face, Suit};
 use crate::OptionSpec;
 
 /// One of the four decks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DeckKind {
@@ -118,10 +119,10 @@ impl Deck {
         [
             OptionSpec::choice(
                 "deck",
-                "The deck: Royal Aces are wild, 500 has 64 cards, and the Zodiac's signs have powers",
+                say!("rules-option-deck"),
                 &["standard", "royal-ace", "500", "zodiac"],
             ),
-            OptionSpec::boolean("jokers", "Add two wild jokers"),
+            OptionSpec::boolean("jokers", say!("rules-option-jokers")),
         ]
     }
 }

@@ -14,4 +14,3 @@ pub use deck::{Deck, DeckKind};
 pub use pile::Pile;
 pub use set::CardSet;
 pub use spelling::ParseCardError;
-pub(crate) use spelling::{count, list};

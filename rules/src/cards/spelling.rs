@@ -3,6 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use compact_str::format_compact;
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Card, Face, Suit};
@@ -19,6 +21,7 @@ const SIGNS: [[&str; 3]; 4] = [
 
 const SIGN_FACES: [Face; 3] = [Face::Jack, Face::Queen, Face::King];
 
+// not-words: notation.
 const FACE_WORDS: &[(&[&str], Face)] = &[
     (&["royal ace", "r"], Face::RoyalAce),
     (&["ace", "a"], Face::Number(1)),
@@ -37,14 +40,28 @@ const SUIT_WORDS: &[(&[&str], Suit)] = &[
 
 /// The error for text that is not a card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a card: write its face and its suit, like 10H or QS", quote(.0))]
+#[error("{}", self.sentence())]
 pub struct ParseCardError(String);
+
+impl Say for ParseCardError {
+    fn sentence(&self) -> Sentence {
+        say!("rules-not-a-card", text = quote(&self.0), why = say!("rules-card-form"))
+    }
+}
 
 impl Card {
     /// The name that this card has in the Zodiac deck, if it is a sign there.
     pub fn sign_name(self) -> Option<&'static str> {
         let place = SIGN_FACES.iter().position(|&face| face == self.face())?;
         Some(SIGNS[self.suit()? as usize][place])
+    }
+
+    fn joker_number(self) -> u8 {
+        if self == Self::JOKERS[0] { 1 } else { 2 }
+    }
+
+    fn joker(self) -> Sentence {
+        say!("rules-joker", number = self.joker_number())
     }
 
     /// Reads the card that comes next in typed text.
@@ -77,8 +94,11 @@ impl Display for Card {
         const FACES: [&str; 16] =
             ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "J", "Q", "K", "R"];
         let Some(suit) = self.suit() else {
-            let number = if *self == Self::JOKERS[0] { 1 } else { 2 };
-            return write!(f, "{}{number}", if f.alternate() { "Joker " } else { "X" });
+            return if f.alternate() {
+                write!(f, "{}", self.joker())
+            } else {
+                write!(f, "X{}", self.joker_number())
+            };
         };
         f.write_str(FACES[self.index() % FACES.len()])?;
         let letter = ['C', 'D', 'H', 'S'][suit as usize];
@@ -96,7 +116,7 @@ impl FromStr for Card {
     type Err = ParseCardError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Scanner::read(text, |text| Self::scan(text).ok_or(""))
+        Scanner::read(text, |text| Self::scan(text).ok_or(say!("rules-card-form")))
             .map_err(|_| ParseCardError(text.chars().take(100).collect()))
     }
 }
@@ -113,24 +133,12 @@ impl<'de> Deserialize<'de> for Card {
     }
 }
 
-/// Cards in a sentence: "5♥, 2♣ and K♦".
-pub(crate) fn list(cards: &[Card]) -> impl Display {
-    fmt::from_fn(move |f| {
-        cards.iter().enumerate().try_for_each(|(at, card)| match at {
-            0 => write!(f, "{card:#}"),
-            _ if at + 1 == cards.len() => write!(f, " and {card:#}"),
-            _ => write!(f, ", {card:#}"),
-        })
-    })
-}
-
-/// A number of things in a sentence: "one card", "three runs", "41 cards".
-pub(crate) fn count(number: u8, noun: &str) -> impl Display {
-    fmt::from_fn(move |f| {
-        match ["no", "one", "two", "three", "four"].get(usize::from(number)) {
-            Some(word) => write!(f, "{word} {noun}")?,
-            None => write!(f, "{number} {noun}")?,
+/// A card in a sentence: `10♥`, or a joker's name.
+impl From<Card> for Arg {
+    fn from(card: Card) -> Self {
+        match card.suit() {
+            Some(_) => format_compact!("{card:#}").into(),
+            None => card.joker().into(),
         }
-        f.write_str(if number == 1 { "" } else { "s" })
-    })
+    }
 }

@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Hole, Holes};
 
 /// The board that a game of Combat is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = CombatBoard)]
+#[cfg_attr(feature = "schema", schema(as = CombatBoard))]
 #[non_exhaustive]
 pub enum Board {
     /// The whole hexagon, with homes of 4 supers and 12 commons.
@@ -20,9 +20,10 @@ pub enum Board {
 }
 
 /// One of a board's six homes, numbered clockwise from 0 at the upper right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(try_from = "u8")]
-#[schema(as = CombatHome, value_type = u8)]
+#[cfg_attr(feature = "schema", schema(as = CombatHome, value_type = u8))]
 pub struct Home(u8);
 
 impl Home {
@@ -57,6 +58,7 @@ impl TryFrom<u8> for Home {
     type Error = &'static str;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
+        // not-words: a parser's message.
         Self::ALL.get(usize::from(number)).copied().ok_or("homes are numbered from 0 to 5")
     }
 }

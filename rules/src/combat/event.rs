@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::travel::Travel;
 use super::{Field, Hole, Landing, Peg};
@@ -22,29 +22,31 @@ pub(super) enum Deed {
 }
 
 /// What a move of Diamond Combat did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CombatEvent {
     /// The kind of move.
     pub action: CombatAction,
     /// The kind of peg that moved or was revived; null for a pass of either kind.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub peg: Option<Peg>,
     /// The holes that the peg stood on, from first to last, by a shortest route. A revival has the
     /// one hole, and a pass of either kind has none.
     pub route: Vec<Hole>,
     /// The seat whose super was captured, on the route's last hole.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub captured: Option<Seat>,
     /// The seat that the capture put out. All its pegs have left the board.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub out: Option<Seat>,
     /// Whether the move earned a revival, on which the mover decides next.
     pub earned_revival: bool,
 }
 
 /// The kinds of move in Diamond Combat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CombatAction {
@@ -89,30 +91,33 @@ impl CombatEvent {
     }
 }
 
+impl Say for CombatEvent {
+    fn sentence(&self) -> Sentence {
+        let peg = if self.peg == Some(Peg::Super) { "super" } else { "common" };
+        let mut told = match (self.action, self.route.as_slice()) {
+            (CombatAction::Step, &[from, .., to]) => {
+                say!("combat-step", peg = peg, from = from, to = to)
+            }
+            (CombatAction::Hop, &[from, to]) => say!("combat-hop", peg = peg, from = from, to = to),
+            (CombatAction::Hop, &[from, ref via @ .., to]) => {
+                let via = Arg::commas(via.iter().copied());
+                say!("combat-hops", peg = peg, from = from, to = to, via = via)
+            }
+            (CombatAction::Revive, &[hole]) => say!("combat-revive", hole = hole),
+            (CombatAction::Decline, _) => say!("combat-decline"),
+            _ => say!("combat-pass"),
+        };
+        if self.out.is_some() {
+            told = say!("combat-puts-out", play = told);
+        } else if self.captured.is_some() {
+            told = say!("combat-captures", play = told);
+        }
+        if self.earned_revival { say!("combat-earns-revival", play = told) } else { told }
+    }
+}
+
 impl fmt::Display for CombatEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let peg = if self.peg == Some(Peg::Super) { "a super" } else { "a peg" };
-        match (self.action, self.route.as_slice()) {
-            (CombatAction::Step, [from, .., to]) => write!(f, "Steps {peg} from {from} to {to}")?,
-            (CombatAction::Hop, [from, between @ .., to]) => {
-                write!(f, "Hops {peg} from {from} to {to}")?;
-                for (i, hole) in between.iter().enumerate() {
-                    f.write_str(if i == 0 { " by way of " } else { ", " })?;
-                    f.write_str(hole.name())?;
-                }
-            }
-            (CombatAction::Revive, [hole]) => write!(f, "Revives a super on {hole}")?,
-            (CombatAction::Decline, _) => f.write_str("Declines to revive a super")?,
-            _ => f.write_str("Has no move, and passes")?,
-        }
-        if self.out.is_some() {
-            f.write_str(", capturing a rival's last super and putting that rival out")?;
-        } else if self.captured.is_some() {
-            f.write_str(", capturing a super")?;
-        }
-        if self.earned_revival {
-            f.write_str(", and earns a revival")?;
-        }
-        Ok(())
+        write!(f, "{}", self.sentence())
     }
 }

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use compact_str::{CompactString, format_compact};
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use utoipa::ToSchema;
 
 use crate::notation::{quote, tidy};
 
@@ -22,8 +22,9 @@ pub(super) const NUMBERS: usize = 17 * STRIDE as usize;
 
 /// A hole, named by a letter for its axial coordinate q (`a` is −8) and the number r + 9. The
 /// centre is `i9`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, ToSchema)]
-#[schema(value_type = String, examples("i9"))]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(value_type = String, examples("i9")))]
 pub struct Hole(pub(super) u16);
 
 impl Hole {
@@ -114,8 +115,14 @@ impl Hole {
 
 /// The error for a name that is no hole's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the board has no hole {}", quote(.0))]
+#[error("{}", self.sentence())]
 pub struct UnknownHole(String);
+
+impl Say for UnknownHole {
+    fn sentence(&self) -> Sentence {
+        say!("combat-unknown-hole", text = quote(&self.0))
+    }
+}
 
 impl FromStr for Hole {
     type Err = UnknownHole;
@@ -131,6 +138,13 @@ impl FromStr for Hole {
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A hole in a sentence is written as in a move.
+impl From<Hole> for Arg {
+    fn from(hole: Hole) -> Self {
+        hole.name().into()
     }
 }
 

@@ -153,7 +153,7 @@ impl Game for Combat {
         setup: Option<CombatSetup>,
     ) -> Result<Self, StartError> {
         let ((field, first), dice) = match setup {
-            Some(setup) => (setup.check(board, seats).map_err(StartError::Setup)?, Vec::new()),
+            Some(setup) => (setup.check(board, seats).map_err(StartError::setup)?, Vec::new()),
             None => {
                 let (first, dice) = setup::roll_for_start(seats, seed);
                 ((Field::opening(board, seats), first), dice)

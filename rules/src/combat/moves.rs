@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use lozenge_words::{Say, say};
+
 use super::Hole;
 use crate::ParseMoveError;
 use crate::notation::tidy;
@@ -57,12 +59,11 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORMS: &str = "write two holes (n4-m5), revive and a hole (revive o2), or pass";
-        const NO_ROUTE: &str = "write only the first hole and the last; the route is found for you";
-        let refuse = |reason: &str| ParseMoveError::new(text, reason);
+        let refuse = |reason| ParseMoveError::new(text, reason);
+        let unreadable = || refuse(say!("combat-move-form"));
         let hole = |words| {
-            let (hole, rest) = Hole::read(words).ok_or_else(|| refuse(FORMS))?;
-            Ok((hole.map_err(|unknown| ParseMoveError::new(text, unknown))?, rest))
+            let (hole, rest) = Hole::read(words).ok_or_else(unreadable)?;
+            Ok((hole.map_err(|unknown| refuse(unknown.sentence()))?, rest))
         };
 
         let words = tidy(text)?;
@@ -74,11 +75,11 @@ impl FromStr for Move {
             let (from, rest) = hole(&words)?;
             let (to, rest) = hole(after_dash(rest))?;
             if Hole::read(after_dash(rest)).is_some() {
-                return Err(refuse(NO_ROUTE));
+                return Err(refuse(say!("combat-no-route-needed")));
             }
             (Self::Peg { from, to }, rest)
         };
-        if rest.is_empty() { Ok(mv) } else { Err(refuse(FORMS)) }
+        if rest.is_empty() { Ok(mv) } else { Err(unreadable()) }
     }
 }
 

@@ -1,50 +1,60 @@
 //! The rules that a move can break, and how to tell which one a peg's move does.
 
+use lozenge_words::{Say, Sentence, say};
+
 use super::travel::Travel;
 use super::{Board, Field, Hole, Holes, Peg};
 use crate::Seat;
 
 /// The rule that a move of Combat breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message says what it means")]
+#[expect(missing_docs, reason = "each variant's sentence says what it means")]
 pub enum Refusal {
-    #[error("the game is over")]
     Over,
-    #[error("the classic board has no hole {0}")]
     OffBoard(Hole),
-    #[error("there is no peg on {0}")]
     NoPeg(Hole),
-    #[error("you can move only your own pegs, and the one on {0} is a rival's")]
     RivalsPeg(Hole),
-    #[error("a peg cannot end its move in the hole that it left")]
     Unmoved,
-    #[error("a peg needs an empty hole, and {0} is taken")]
     Taken(Hole),
-    #[error("a common peg can hop over only one peg")]
     CommonHopsOne,
-    #[error("a super can hop over at most two pegs in a row")]
     SuperHopsTwo,
-    #[error("no step or chain of hops leads from {0} to {1}")]
     NoRoute(Hole, Hole),
-    #[error("only a super can capture, and the peg on {0} is a common")]
     CommonCaptures(Hole),
-    #[error("a common peg cannot be captured")]
     CapturesCommon,
-    #[error("a super on one of its own super spots cannot be captured")]
     CapturesOnSpot,
-    #[error("a super cannot capture a super next to the hole where its move began")]
     CapturesNeighbour,
-    #[error("a capture ends the move, so a super cannot hop on from it")]
     HopsOnFromCapture,
-    #[error("you may pass only when you have no move")]
     HasMove,
-    #[error("you have earned a revival: revive a super on an empty hole of your home, or pass")]
     RevivalPending,
-    #[error("you can revive only as a super of yours arrives on a super spot, with one captured")]
     NoRevival,
-    #[error("a super is revived in your own home, and {0} is outside it")]
     RevivesAway(Hole),
+}
+
+impl Say for Refusal {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Over => say!("rules-over"),
+            Self::OffBoard(hole) => say!("combat-refusal-off-board", hole = hole),
+            Self::NoPeg(hole) => say!("combat-refusal-no-peg", hole = hole),
+            Self::RivalsPeg(hole) => say!("combat-refusal-rivals-peg", hole = hole),
+            Self::Unmoved => say!("combat-refusal-unmoved"),
+            Self::Taken(hole) => say!("combat-refusal-taken", hole = hole),
+            Self::CommonHopsOne => say!("combat-refusal-common-hops-one"),
+            Self::SuperHopsTwo => say!("combat-refusal-super-hops-two"),
+            Self::NoRoute(from, to) => say!("combat-refusal-no-route", from = from, to = to),
+            Self::CommonCaptures(hole) => say!("combat-refusal-common-captures", hole = hole),
+            Self::CapturesCommon => say!("combat-refusal-captures-common"),
+            Self::CapturesOnSpot => say!("combat-refusal-captures-on-spot"),
+            Self::CapturesNeighbour => say!("combat-refusal-captures-neighbour"),
+            Self::HopsOnFromCapture => say!("combat-refusal-hops-on-from-capture"),
+            Self::HasMove => say!("combat-refusal-has-move"),
+            Self::RevivalPending => say!("combat-refusal-revival-pending"),
+            Self::NoRevival => say!("combat-refusal-no-revival"),
+            Self::RevivesAway(hole) => say!("combat-refusal-revives-away", hole = hole),
+        }
+    }
 }
 
 impl Field {

@@ -1,5 +1,6 @@
 //! How a game begins: its options, the opening dice, or a position that is given instead.
 
+use lozenge_words::{Sentence, say};
 use serde::Deserialize;
 
 use super::field::MAX_SEATS;
@@ -36,36 +37,21 @@ struct SeatSetup {
 pub(super) type Round = [Option<u8>; MAX_SEATS];
 
 pub(super) fn description() -> Description {
+    // not-words: the examples are notation.
     let move_help = [
-        "n4-m5: step or hop the peg on n4 to m5; name only the first hole and the last",
-        "revive o2: put a captured super back on o2, once you have earned a revival",
-        "pass: decline a revival, or end a turn in which you have no move",
+        ("n4-m5", say!("combat-help-move")),
+        ("revive o2", say!("combat-help-revive")),
+        ("pass", say!("combat-help-pass")),
     ];
     Description {
-        id: "combat".into(),
-        name: "Diamond Combat".into(),
-        summary: "Race your pegs to the opposite home; supers leap further and capture each other."
-            .into(),
-        rules: 1,
         min_seats: 2,
         max_seats: MAX_SEATS as u8,
-        secrets: false,
-        patience: false,
         options: vec![
-            OptionSpec::choice(
-                "board",
-                "The diamond board with supers, or the classic Chinese Checkers star",
-                &["diamond", "classic"],
-            ),
-            OptionSpec::integer(
-                "max_turns",
-                "The turns that each seat has before the least distance wins",
-                10..=1000,
-                Some(200),
-            ),
+            OptionSpec::choice("board", say!("combat-option-board"), &["diamond", "classic"]),
+            OptionSpec::integer("max_turns", say!("combat-option-max-turns"), 10..=1000, Some(200)),
         ],
-        move_help: move_help.map(String::from).into(),
         pool: Some(Pool { seats: 2, options: Options::default() }),
+        ..Description::new("combat", say!("combat-name"), say!("combat-summary"), move_help)
     }
 }
 
@@ -88,17 +74,17 @@ pub(super) fn roll_for_start(seats: u8, seed: &str) -> (Seat, Vec<Round>) {
 
 impl CombatSetup {
     /// The pegs and the seat to move, or why this position cannot be.
-    pub(super) fn check(&self, board: Board, seats: u8) -> Result<(Field, Seat), String> {
+    pub(super) fn check(&self, board: Board, seats: u8) -> Result<(Field, Seat), Sentence> {
         let (entries, to_move) = (self.pegs.len(), self.to_move);
         if entries != usize::from(seats) {
-            return Err(format!("`pegs` needs one entry for each of {seats} seats, not {entries}"));
+            return Err(say!("combat-setup-entries", seats = seats, entries = entries));
         }
         if to_move >= seats {
-            return Err(format!("`to_move` must be a seat from 0 to {}, not {to_move}", seats - 1));
+            return Err(say!("combat-setup-to-move", last = seats - 1, seat = to_move));
         }
         let field = arrange(board, self.pegs.iter().map(|seat| (&*seat.supers, &*seat.commons)))?;
         match Seat::all(seats).find(|&seat| field.is_out(seat)) {
-            Some(seat) => Err(format!("seat {seat} needs at least one super")),
+            Some(seat) => Err(say!("combat-setup-no-super", seat = seat.0)),
             None => Ok((field, Seat(to_move))),
         }
     }
@@ -108,26 +94,26 @@ impl CombatSetup {
 pub(super) fn arrange<'a>(
     board: Board,
     seats: impl ExactSizeIterator<Item = (&'a [Hole], &'a [Hole])>,
-) -> Result<Field, String> {
+) -> Result<Field, Sentence> {
     if Home::of_table(seats.len()).is_empty() {
-        return Err(format!("the board has no table for {} seats", seats.len()));
+        return Err(say!("combat-setup-no-table", seats = seats.len()));
     }
     let mut field = Field::empty(board, seats.len() as u8);
     for (seat, (supers, commons)) in Seat::all(field.seats()).zip(seats) {
         let kinds = [
-            (Peg::Super, "supers", supers, board.supers()),
-            (Peg::Common, "commons", commons, board.commons()),
+            (Peg::Super, "super", supers, board.supers()),
+            (Peg::Common, "common", commons, board.commons()),
         ];
         for (peg, name, holes, most) in kinds {
             if holes.len() > most {
-                return Err(format!("seat {seat} has too many {name}: this board allows {most}"));
+                return Err(say!("combat-setup-too-many", seat = seat.0, peg = name, most = most));
             }
             for &hole in holes {
                 if !board.holes().contains(hole) {
-                    return Err(format!("the classic board has no hole {hole}"));
+                    return Err(say!("combat-refusal-off-board", hole = hole));
                 }
                 if field.occupied().contains(hole) {
-                    return Err(format!("two pegs stand on {hole}"));
+                    return Err(say!("combat-setup-shared-hole", hole = hole));
                 }
                 field.put(seat, peg, hole.into());
             }

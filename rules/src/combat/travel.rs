@@ -1,15 +1,15 @@
 //! How one peg travels: its steps, its chains of hops, and the route that it takes.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::holes::Direction;
 use super::{Hole, Holes};
 
 /// The two kinds of peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = CombatPeg)]
+#[cfg_attr(feature = "schema", schema(as = CombatPeg))]
 pub enum Peg {
     /// It hops over one peg at a time.
     Common,

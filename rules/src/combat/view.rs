@@ -1,13 +1,13 @@
 //! A position of Combat as clients are sent it. Nothing in it is secret.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Board, Combat, Field, Hole, Home, Peg, setup};
 use crate::{Game, Seat};
 
 /// A position of Diamond Combat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CombatView {
     /// The board.
@@ -15,7 +15,7 @@ pub struct CombatView {
     /// Each seat's pegs, in seat order.
     pub seats: Vec<CombatSeat>,
     /// The seat that must decide next; null once the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub to_move: Option<Seat>,
     /// Whether the seat to move has earned a revival, and must now take or decline it.
     pub reviving: bool,
@@ -27,7 +27,8 @@ pub struct CombatView {
 }
 
 /// One seat's part of a position of Diamond Combat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CombatSeat {
     /// The home that it started from. Its destination is the opposite one, 3 further round.

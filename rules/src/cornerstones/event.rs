@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::table::Laid;
 use super::{Cornerstones, CornerstonesCard, GOAL, PLAYER, Role};
 use crate::Viewer;
-use crate::cards::{Card, Face, count, list};
+use crate::cards::{Card, Face};
 
 /// What a move did, beyond what the position after it shows.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,8 @@ impl Played {
 }
 
 /// A move of Cornerstones Patience.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CornerstonesEvent {
     /// What the player did.
@@ -48,7 +49,8 @@ pub struct CornerstonesEvent {
 }
 
 /// What the player of Cornerstones did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CornerstonesPlay {
@@ -66,10 +68,10 @@ pub enum CornerstonesPlay {
         /// How many cards were drawn.
         count: u8,
         /// Those cards; null for a spectator.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         cards: Option<Vec<Card>>,
         /// The number of the pass that this began, if it did.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         new_pass: Option<u8>,
     },
     /// Ended the game.
@@ -94,49 +96,51 @@ impl CornerstonesEvent {
     }
 }
 
-impl fmt::Display for CornerstonesEvent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Say for CornerstonesEvent {
+    fn sentence(&self) -> Sentence {
         match &self.play {
             CornerstonesPlay::Lay { laid, built_on } => {
-                tell_lay(f, laid, *built_on)?;
-                f.write_str(if self.won { ", and wins with the whole deck laid" } else { "" })
+                let lay = tell_lay(laid, *built_on);
+                if self.won { say!("cornerstones-all-laid", play = lay) } else { lay }
             }
-            CornerstonesPlay::Draw { count: drawn, cards, new_pass } => {
-                match new_pass {
-                    Some(pass) => write!(f, "Begins pass {pass} and draws ")?,
-                    None => f.write_str("Draws ")?,
-                }
-                match cards {
-                    Some(cards) => list(cards).fmt(f),
-                    None => count(*drawn, "card").fmt(f),
+            CornerstonesPlay::Draw { count, cards, new_pass } => {
+                let cards: Arg = match cards {
+                    Some(cards) => cards.clone().into(),
+                    None => say!("rules-cards", count = *count).into(),
+                };
+                match *new_pass {
+                    Some(pass) => say!("cornerstones-new-pass", pass = pass, cards = cards),
+                    None => say!("cornerstones-draw", cards = cards),
                 }
             }
             CornerstonesPlay::Stop => {
-                write!(f, "Stops with {} on the table", count(self.score, "card"))?;
+                let stop = say!("cornerstones-stop", count = self.score);
                 match GOAL.saturating_sub(self.score) {
-                    _ if self.won => f.write_str(", and wins"),
-                    0 => write!(f, ", but {} not built on", count(self.unbuilt, "cornerstone")),
-                    short => write!(f, ", {short} short of {GOAL}"),
+                    _ if self.won => say!("cornerstones-wins", play = stop),
+                    0 => say!("cornerstones-unbuilt", play = stop, count = self.unbuilt),
+                    short => say!("cornerstones-short", play = stop, short = short, goal = GOAL),
                 }
             }
         }
     }
 }
 
-fn tell_lay(f: &mut fmt::Formatter<'_>, laid: &CornerstonesCard, built_on: u8) -> fmt::Result {
-    let ace = match (laid.card.face(), laid.rank) {
-        (Face::Number(1), Some(1)) => " low",
-        (Face::Number(1), _) => " high",
-        _ => "",
-    };
-    let role = match laid.role {
-        Role::Cornerstone => " as a new cornerstone",
-        Role::Junction => " as a junction",
-        Role::Origin | Role::Sequence => "",
-    };
-    write!(f, "Lays {:#}{ace} at {}{role}", laid.card, laid.cell)?;
-    if built_on > 0 {
-        write!(f, ", building on {}", count(built_on, "first cornerstone"))?;
+impl fmt::Display for CornerstonesEvent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.sentence())
     }
-    Ok(())
+}
+
+fn tell_lay(laid: &CornerstonesCard, built_on: u8) -> Sentence {
+    let card: Arg = match (laid.card.face(), laid.rank) {
+        (Face::Number(1), Some(1)) => say!("cornerstones-low", card = laid.card).into(),
+        (Face::Number(1), _) => say!("cornerstones-high", card = laid.card).into(),
+        _ => laid.card.into(),
+    };
+    let lay = match laid.role {
+        Role::Cornerstone => say!("cornerstones-lay-cornerstone", card = card, cell = laid.cell),
+        Role::Junction => say!("cornerstones-lay-junction", card = card, cell = laid.cell),
+        Role::Origin | Role::Sequence => say!("cornerstones-lay", card = card, cell = laid.cell),
+    };
+    if built_on > 0 { say!("cornerstones-builds", play = lay, count = built_on) } else { lay }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use lozenge_words::say;
+
 use crate::ParseMoveError;
 use crate::cards::Card;
 use crate::grid::Cell;
@@ -47,7 +49,7 @@ fn scan(text: &mut Scanner<'_>) -> Scanned<Move> {
     if let Some(mv) = text.choose(&[(&["draw"], Move::Draw), (&["stop"], Move::Stop)]) {
         return Ok(mv);
     }
-    let card = Card::scan(text).ok_or("write a move like 8D@0,2, draw or stop")?;
+    let card = Card::scan(text).ok_or(say!("cornerstones-move-form"))?;
     text.take_any(&["@", "at"]);
     Ok(Move::Lay { card, cell: Cell::scan(text)? })
 }

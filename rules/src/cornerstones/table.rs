@@ -1,16 +1,16 @@
 //! "Sequences" and "Lay any card of your hand": what lies on the table, and what can join it.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Options, Refusal};
 use crate::cards::{Card, Face};
 use crate::grid::{Cell, Direction, Directions, Edge, Gap, Misfit, Need, Stone};
 
 /// The part that a card plays on a table of Cornerstones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = CornerstonesRole)]
+#[cfg_attr(feature = "schema", schema(as = CornerstonesRole))]
 #[non_exhaustive]
 pub enum Role {
     /// The Origin Stone, which the first cornerstones enclose.

@@ -1,7 +1,6 @@
 //! A game of Cornerstones as one viewer may see it.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::table::Laid;
 use super::{Cornerstones, GOAL, PASSES, PLAYER, Role};
@@ -10,7 +9,8 @@ use crate::cards::{Card, DeckKind};
 use crate::grid::{Cell, Columns, Direction};
 
 /// A position of Cornerstones Patience.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CornerstonesView {
     /// The deck. In the Zodiac deck, J, Q and K are signs.
@@ -26,7 +26,7 @@ pub struct CornerstonesView {
     /// The cards in the order laid, the five dealt first. Their number is the score.
     pub table: Vec<CornerstonesCard>,
     /// The card laid last; null while only the five dealt lie there.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub last: Option<CornerstonesCard>,
     /// The empty cells that some card reaches.
     pub reached: Vec<CornerstonesCell>,
@@ -39,18 +39,18 @@ pub struct CornerstonesView {
     /// How many cards are in the hand.
     pub hand_size: u8,
     /// The hand, in the order drawn; null for a spectator.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub hand: Option<Vec<Card>>,
     /// How many cards are in the stock.
     pub stock_size: u8,
     /// The stock, top first; null for a spectator, and for the player until the second pass, by
     /// when all of it has been seen.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub stock: Option<Vec<Card>>,
     /// How many cards have been set aside in this pass.
     pub aside_size: u8,
     /// Those cards, in the order in which they will come again; null for a spectator.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub aside: Option<Vec<Card>>,
     /// The pass through the stock, from 1.
     pub pass: u8,
@@ -61,7 +61,8 @@ pub struct CornerstonesView {
 }
 
 /// A card on a table of Cornerstones.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CornerstonesCard {
     /// The card.
@@ -69,7 +70,7 @@ pub struct CornerstonesCard {
     /// Where it lies.
     pub cell: Cell,
     /// The rank that it counts as: for a high ace, one above the top rank; null for a wild card.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub rank: Option<u8>,
     /// The part that it plays.
     pub role: Role,
@@ -78,7 +79,8 @@ pub struct CornerstonesCard {
 }
 
 /// An empty cell that some card reaches.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CornerstonesCell {
     /// Where it is.
@@ -86,12 +88,13 @@ pub struct CornerstonesCell {
     /// The directions of the sequences that reach it. With two or more it makes a junction.
     pub directions: Vec<Direction>,
     /// The one rank that they call for; null if they disagree, are all wild or have run out of ranks.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub rank: Option<u8>,
 }
 
 /// One of the four first cornerstones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct CornerstonesStone {
     /// The card.

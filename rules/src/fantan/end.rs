@@ -1,7 +1,6 @@
 //! "End of a round": its scores, and whether another is dealt.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Fantan;
 use crate::Seat;
@@ -13,11 +12,12 @@ const WHOLE_ELEMENT: i32 = 10;
 const MOST_ROUNDS: usize = 50;
 
 /// A finished round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FantanRound {
     /// The seat that laid all its cards; null if the round was blocked.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub went_out: Option<Seat>,
     /// What each seat scored in it.
     pub scores: Vec<i32>,

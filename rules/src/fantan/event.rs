@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{Fantan, FantanCard, FantanRound};
 use crate::cards::Card;
@@ -19,21 +19,23 @@ pub struct Played {
 }
 
 /// A move of Branching Fantan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FantanEvent {
     /// What the mover did.
     pub play: FantanPlay,
     /// The round that this move ended, if it did.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub round: Option<FantanRound>,
     /// The number, from 1, of the round that was then dealt, if one was.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub dealt: Option<u8>,
 }
 
 /// What a seat did with its turn of Fantan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FantanPlay {
@@ -43,7 +45,7 @@ pub enum FantanPlay {
         /// The card, and where it lies.
         laid: FantanCard,
         /// The power that let it lie there; null for a plain play.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         power: Option<Power>,
         /// The way from `neighbour` to it.
         direction: Direction,
@@ -62,15 +64,16 @@ pub enum FantanPlay {
     #[non_exhaustive]
     Draw {
         /// The card; null if the viewer may not see it.
-        #[schema(required)]
+        #[cfg_attr(feature = "schema", schema(required))]
         card: Option<Card>,
     },
 }
 
 /// What lets a card lie where it is not a plain play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = FantanPower)]
+#[cfg_attr(feature = "schema", schema(as = FantanPower))]
 #[non_exhaustive]
 pub enum Power {
     /// A wild card goes anywhere, as a blank.
@@ -98,41 +101,60 @@ impl FantanEvent {
     }
 }
 
+impl Say for FantanEvent {
+    fn sentence(&self) -> Sentence {
+        let play = self.play.sentence();
+        let told = match &self.round {
+            Some(FantanRound { went_out: Some(_), .. }) => say!("fantan-goes-out", play = play),
+            Some(_) => say!("fantan-blocked", play = play),
+            None => play,
+        };
+        match self.dealt {
+            Some(round) => say!("fantan-dealt", play = told, round = round),
+            None => told,
+        }
+    }
+}
+
+impl Say for FantanPlay {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Lay { laid, power, direction, neighbour } => {
+                let card = laid.card;
+                let card: Arg = match power {
+                    None => card.into(),
+                    Some(Power::Wild) => say!("fantan-wild", card = card).into(),
+                    Some(Power::Fire) => say!("fantan-fire", card = card).into(),
+                    Some(Power::Air) => say!("fantan-air", card = card).into(),
+                    Some(Power::Water) => say!("fantan-water", card = card).into(),
+                };
+                let lay =
+                    say!("fantan-lay", card = card, direction = direction, neighbour = neighbour);
+                match (power, laid.rank) {
+                    (Some(Power::Air), Some(rank)) => {
+                        say!("fantan-as-rank", play = lay, rank = rank)
+                    }
+                    _ => lay,
+                }
+            }
+            Self::Found { laid } => {
+                say!("fantan-found", foundation = laid.foundation, card = laid.card)
+            }
+            Self::Pass => say!("fantan-pass"),
+            Self::Draw { card: Some(card) } => say!("fantan-draw", card = card),
+            Self::Draw { card: None } => say!("fantan-draw-unseen"),
+        }
+    }
+}
+
 impl fmt::Display for FantanEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.play.fmt(f)?;
-        match &self.round {
-            Some(FantanRound { went_out: Some(_), .. }) => f.write_str(", and goes out")?,
-            Some(_) => f.write_str(": everyone has passed, so the round is blocked")?,
-            None => {}
-        }
-        self.dealt.map_or(Ok(()), |round| write!(f, ". Round {round} is dealt"))
+        write!(f, "{}", self.sentence())
     }
 }
 
 impl fmt::Display for FantanPlay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lay { laid, power, direction, neighbour } => {
-                let kind = match power {
-                    None => "",
-                    Some(Power::Wild) => "the wild ",
-                    Some(Power::Fire) => "the Fire sign ",
-                    Some(Power::Air) => "the Air sign ",
-                    Some(Power::Water) => "the Water sign ",
-                };
-                write!(f, "Lays {kind}{:#} {} {neighbour:#}", laid.card, direction.preposition())?;
-                match (power, laid.rank) {
-                    (Some(Power::Air), Some(rank)) => write!(f, ", as rank {rank}"),
-                    _ => Ok(()),
-                }
-            }
-            Self::Found { laid } => {
-                write!(f, "Starts foundation {} with {:#}", laid.foundation, laid.card)
-            }
-            Self::Pass => f.write_str("Passes"),
-            Self::Draw { card: Some(card) } => write!(f, "Draws the penalty card {card:#}"),
-            Self::Draw { card: None } => f.write_str("Draws a penalty card"),
-        }
+        write!(f, "{}", self.sentence())
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use lozenge_words::say;
+
 use crate::ParseMoveError;
 use crate::cards::Card;
 use crate::grid::Cell;
@@ -53,8 +55,7 @@ fn scan(text: &mut Scanner<'_>) -> Scanned<Move> {
     if let Some(mv) = text.choose(&[(&["pass"], Move::Pass), (&["draw"], Move::Draw)]) {
         return Ok(mv);
     }
-    let card =
-        Card::scan(text).ok_or("write a move like 8D@0,1, 8D@2:0,1, QS@new, pass or draw")?;
+    let card = Card::scan(text).ok_or(say!("fantan-move-form"))?;
     text.take_any(&["@", "at"]);
     if text.take("new") {
         return Ok(Move::Found(card));

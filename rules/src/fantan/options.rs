@@ -1,7 +1,7 @@
 //! Fantan's options, and what it says about itself.
 
+use lozenge_words::say;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::cards::Deck;
 use crate::grid::Columns;
@@ -25,9 +25,10 @@ pub struct Options {
 }
 
 /// Where branches may start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = FantanBranches)]
+#[cfg_attr(feature = "schema", schema(as = FantanBranches))]
 #[non_exhaustive]
 pub enum Branches {
     /// At any card.
@@ -38,48 +39,27 @@ pub enum Branches {
 
 pub(super) fn describe() -> Description {
     let own = [
-        OptionSpec::choice(
-            "columns",
-            "Whether a column keeps to one suit or takes any",
-            &["suit", "any"],
-        ),
-        OptionSpec::choice(
-            "branches",
-            "Whether any card can start a branch, or rows grow only from the middle column",
-            &["free", "spine"],
-        ),
-        OptionSpec::boolean(
-            "diamond_force",
-            "You may pass at will, but after three passes in a row you lay or draw a penalty card",
-        ),
-        OptionSpec::integer(
-            "target",
-            "Play rounds until one seat leads with this total; leave it out for a single round",
-            1..=1000,
-            None,
-        ),
+        OptionSpec::choice("columns", say!("fantan-option-columns"), &["suit", "any"]),
+        OptionSpec::choice("branches", say!("fantan-option-branches"), &["free", "spine"]),
+        OptionSpec::boolean("diamond_force", say!("fantan-option-diamond-force")),
+        OptionSpec::integer("target", say!("fantan-option-target"), 1..=1000, None),
     ];
     let move_help = [
-        "8D@0,1: lay 8♦ in the cell 0,1; x grows to the right and y upward",
-        "8D@2:0,1: the same, on foundation 2",
-        "QS@new: start a new foundation with a court, when you have no plain play",
-        "pass: lay nothing, when you have no plain play or Diamond Force lets you",
-        "draw: with Diamond Force, take a penalty card after three passes in a row",
+        ("8D@0,1", say!("fantan-help-lay")),
+        ("8D@2:0,1", say!("fantan-help-lay-on")),
+        ("QS@new", say!("fantan-help-found")),
+        ("pass", say!("fantan-help-pass")),
+        ("draw", say!("fantan-help-draw")),
     ];
     Description {
-        id: "fantan".into(),
-        name: "Branching Fantan".into(),
-        summary: "Be first to lay all your cards on a web that grows in four directions.".into(),
-        rules: 1,
         min_seats: 3,
         max_seats: 8,
         secrets: true,
-        patience: false,
         options: Deck::options().into_iter().chain(own).collect(),
-        move_help: move_help.map(String::from).into(),
         pool: Some(Pool {
             seats: 4,
             options: crate::Options::default().with("branches", "spine").with("target", 100),
         }),
+        ..Description::new("fantan", say!("fantan-name"), say!("fantan-summary"), move_help)
     }
 }

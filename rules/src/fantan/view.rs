@@ -1,7 +1,6 @@
 //! A game of Fantan as one viewer may see it.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::deal::starters;
 use super::{Branches, Fantan, FantanRound};
@@ -10,7 +9,8 @@ use crate::grid::{Cell, Columns};
 use crate::{Seat, Viewer};
 
 /// A position of Branching Fantan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FantanView {
     /// The deck. In the Zodiac deck, J, Q and K are signs.
@@ -26,12 +26,12 @@ pub struct FantanView {
     /// Whether there is a penalty deck.
     pub diamond_force: bool,
     /// The total that ends a tournament; null for a single round.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub target: Option<u16>,
     /// The round on the table, from 1.
     pub round: u8,
     /// The seat to move; null once the game is over.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub to_move: Option<Seat>,
     /// Each seat, in order.
     pub seats: Vec<FantanSeat>,
@@ -40,7 +40,7 @@ pub struct FantanView {
     /// This round's cards, in the order laid, starters first.
     pub table: Vec<FantanCard>,
     /// The card laid last; null while only the starters lie there.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub last: Option<FantanCard>,
     /// How many passes have been made in a row.
     pub passes: u8,
@@ -49,21 +49,22 @@ pub struct FantanView {
     /// How many cards the penalty deck has; 0 without Diamond Force.
     pub penalty_size: u8,
     /// The penalty deck, top first; null except in a replay.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub penalty: Option<Vec<Card>>,
     /// The finished rounds.
     pub rounds: Vec<FantanRound>,
 }
 
 /// One seat at a table of Fantan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FantanSeat {
     /// How many cards it holds.
     pub hand_size: u8,
     /// Its cards in deck order; null if the viewer may not see them. With Diamond Force a card can
     /// be there twice.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub hand: Option<Vec<Card>>,
     /// How many cards it has laid in this round, starters included.
     pub played: u8,
@@ -74,7 +75,8 @@ pub struct FantanSeat {
 }
 
 /// A card on a table of Fantan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct FantanCard {
     /// The card.
@@ -84,7 +86,7 @@ pub struct FantanCard {
     /// Its cell in that foundation.
     pub cell: Cell,
     /// The rank that it counts as, which for an Air sign may not be its own; null for a wild card.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub rank: Option<u8>,
     /// The seat that laid it.
     pub seat: Seat,

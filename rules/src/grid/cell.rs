@@ -2,16 +2,16 @@
 
 use std::fmt;
 
+use compact_str::ToCompactString;
+use lozenge_words::{Arg, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::scanner::{Scanned, Scanner};
 
 /// A cell of a grid, written `x,y`.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema,
-)]
-#[schema(as = GridCell)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "schema", schema(as = GridCell))]
 pub struct Cell {
     /// Grows to the right.
     pub x: i16,
@@ -20,9 +20,10 @@ pub struct Cell {
 }
 
 /// A way from a cell to one that it touches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = GridDirection)]
+#[cfg_attr(feature = "schema", schema(as = GridDirection))]
 pub enum Direction {
     /// Toward greater `y`. Ranks rise.
     Up,
@@ -71,12 +72,19 @@ impl Cell {
 fn coordinate(text: &mut Scanner<'_>) -> Scanned<i16> {
     let sign = text.choose(&[(&["-"], -1), (&["+"], 1)]).unwrap_or(1);
     let size = text.number::<i16>().filter(|&size| size <= 999);
-    Ok(sign * size.ok_or("a cell is two whole numbers from -999 to 999, as in 8D@0,-1")?)
+    Ok(sign * size.ok_or(say!("rules-cell-form"))?)
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// A cell in a sentence is written as in a move.
+impl From<Cell> for Arg {
+    fn from(cell: Cell) -> Self {
+        cell.to_compact_string().into()
     }
 }
 
@@ -107,15 +115,12 @@ impl Direction {
     pub const fn is_sideways(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
+}
 
-    /// Where a card lies from its neighbour, in a sentence.
-    pub(crate) const fn preposition(self) -> &'static str {
-        match self {
-            Self::Up => "above",
-            Self::Down => "below",
-            Self::Left => "left of",
-            Self::Right => "right of",
-        }
+/// The selector's word for a direction.
+impl From<Direction> for Arg {
+    fn from(direction: Direction) -> Self {
+        ["up", "down", "left", "right"][direction as usize].into()
     }
 }
 

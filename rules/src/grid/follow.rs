@@ -2,16 +2,17 @@
 
 use std::fmt;
 
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Direction;
 use crate::cards::{Card, CardSet, Colour, Deck, Suit};
 
 /// Which suits a column takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = GridColumns)]
+#[cfg_attr(feature = "schema", schema(as = GridColumns))]
 #[non_exhaustive]
 pub enum Columns {
     /// Only the suit of the card that it follows.
@@ -136,18 +137,24 @@ impl Misfit {
     }
 }
 
+impl Say for Misfit {
+    fn sentence(&self) -> Sentence {
+        let Self { card, direction, neighbour, fault } = *self;
+        let why = match fault {
+            Fault::Rank { wanted } if direction.rises() => {
+                say!("rules-misfit-higher", rank = wanted)
+            }
+            Fault::Rank { wanted } => say!("rules-misfit-lower", rank = wanted),
+            Fault::EndOfRanks => say!("rules-misfit-end"),
+            Fault::Suit if direction.is_sideways() => say!("rules-misfit-colour"),
+            Fault::Suit => say!("rules-misfit-suit"),
+        };
+        say!("rules-misfit", card = card, direction = direction, neighbour = neighbour, why = why)
+    }
+}
+
 impl fmt::Display for Misfit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { card, direction, neighbour, fault } = self;
-        write!(f, "{card:#} cannot go {} {neighbour:#}: ", direction.preposition())?;
-        match fault {
-            Fault::Rank { wanted } => {
-                let way = if direction.rises() { "higher" } else { "lower" };
-                write!(f, "it must be one {way}, of rank {wanted}")
-            }
-            Fault::EndOfRanks => f.write_str("ranks end there, and do not wrap round"),
-            Fault::Suit if direction.is_sideways() => f.write_str("it must be the other colour"),
-            Fault::Suit => f.write_str("it must be the same suit"),
-        }
+        write!(f, "{}", self.sentence())
     }
 }

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::Place;
-use crate::cards::{Card, count};
+use crate::cards::Card;
 
 /// A move of Napoleon's Tomb. Every viewer knows all of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TombEvent {
     /// What the player did.
@@ -21,7 +22,8 @@ pub struct TombEvent {
 }
 
 /// What the player of Napoleon's Tomb did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TombPlay {
@@ -45,17 +47,21 @@ pub enum TombPlay {
     Stop,
 }
 
+impl Say for TombEvent {
+    fn sentence(&self) -> Sentence {
+        let play = match self.play {
+            TombPlay::Draw { card } => say!("tomb-draw", card = card),
+            TombPlay::Shift { card, from, to } => {
+                say!("tomb-shift", card = card, from = from, to = to)
+            }
+            TombPlay::Stop => say!("tomb-stop", count = self.score),
+        };
+        if self.won { say!("tomb-wins", play = play) } else { play }
+    }
+}
+
 impl fmt::Display for TombEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.play {
-            TombPlay::Draw { card } => write!(f, "Turns up {card:#}"),
-            TombPlay::Shift { card, from, to } => {
-                write!(f, "Moves {card:#} from {from:#} to {to:#}")
-            }
-            TombPlay::Stop => {
-                write!(f, "Stops with {} on the foundations", count(self.score, "card"))
-            }
-        }?;
-        f.write_str(if self.won { ", and wins" } else { "" })
+        write!(f, "{}", self.sentence())
     }
 }

@@ -8,6 +8,7 @@ mod place;
 mod play;
 mod view;
 
+use lozenge_words::say;
 use serde::Deserialize;
 
 pub use event::{TombEvent, TombPlay};
@@ -80,27 +81,17 @@ impl Game for Tomb {
 
     fn describe() -> Description {
         let move_help = [
-            "draw: turn the stock's top card onto the waste; there is one pass",
-            "waste-ne: move a top card to a corner (ne, se, sw, nw), which takes a 7 up to a King",
-            "n-tomb: move a top card to the tomb, which takes a 6 down to an ace, four times over",
-            "waste-n: keep the waste's top card in an empty side cell (n, e, s, w)",
-            "waste-sixes: keep a six waiting; sixes-tomb brings it in",
-            "stop: give up",
+            ("draw", say!("tomb-help-draw")),
+            ("waste-ne", say!("tomb-help-corner")),
+            ("n-tomb", say!("tomb-help-tomb")),
+            ("waste-n", say!("tomb-help-cell")),
+            ("waste-sixes", say!("tomb-help-sixes")),
+            ("stop", say!("tomb-help-stop")),
         ];
         Description {
-            id: "tomb".into(),
-            name: "Napoleon's Tomb".into(),
-            summary: "Build up from the sevens in the corners and down from the sixes in the \
-                      tomb, in one pass."
-                .into(),
-            rules: 1,
-            min_seats: 1,
-            max_seats: 1,
             secrets: true,
             patience: true,
-            options: Vec::new(),
-            move_help: move_help.map(String::from).into(),
-            pool: None,
+            ..Description::new("tomb", say!("tomb-name"), say!("tomb-summary"), move_help)
         }
     }
 

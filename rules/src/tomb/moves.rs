@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use lozenge_words::say;
+
 use super::Place;
 use crate::ParseMoveError;
 use crate::notation::tidy;
@@ -41,15 +43,14 @@ impl FromStr for Move {
         let tidied = tidy(text)?;
         let words = tidied.split([' ', '-', '>', '→']).filter(|word| !matches!(*word, "" | "to"));
         let place = |word: &str| {
-            let piles = "the piles are waste, sixes, tomb, n, e, s, w, ne, se, sw and nw";
-            let place = Place::ALL.into_iter().find(|place| place.names().0 == word);
-            place.ok_or_else(|| ParseMoveError::new(text, piles))
+            let place = Place::ALL.into_iter().find(|place| place.name() == word);
+            place.ok_or_else(|| ParseMoveError::new(text, say!("tomb-pile-names")))
         };
         match words.collect::<Vec<_>>()[..] {
             ["draw"] => Ok(Self::Draw),
             ["stop"] => Ok(Self::Stop),
             [from, to] => Ok(Self::Shift { from: place(from)?, to: place(to)? }),
-            _ => Err(ParseMoveError::new(text, "write a move like waste-ne, n-tomb, draw or stop")),
+            _ => Err(ParseMoveError::new(text, say!("tomb-move-form"))),
         }
     }
 }

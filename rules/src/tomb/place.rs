@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use lozenge_words::{Say, Sentence, say};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 /// A pile of Napoleon's Tomb, named as in moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
-#[schema(as = TombPlace)]
+#[cfg_attr(feature = "schema", schema(as = TombPlace))]
 pub enum Place {
     /// The north-east corner, a foundation.
     Ne,
@@ -60,20 +61,38 @@ impl Place {
         }
     }
 
-    /// Its name in a move, and in a sentence.
-    pub(super) const fn names(self) -> (&'static str, &'static str) {
+    /// Its name in a move.
+    pub(super) const fn name(self) -> &'static str {
         match self {
-            Ne => ("ne", "the north-east corner"),
-            Se => ("se", "the south-east corner"),
-            Sw => ("sw", "the south-west corner"),
-            Nw => ("nw", "the north-west corner"),
-            Tomb => ("tomb", "the tomb"),
-            N => ("n", "the north cell"),
-            E => ("e", "the east cell"),
-            S => ("s", "the south cell"),
-            W => ("w", "the west cell"),
-            Sixes => ("sixes", "the pile of sixes"),
-            Waste => ("waste", "the waste"),
+            Ne => "ne",
+            Se => "se",
+            Sw => "sw",
+            Nw => "nw",
+            Tomb => "tomb",
+            N => "n",
+            E => "e",
+            S => "s",
+            W => "w",
+            Sixes => "sixes",
+            Waste => "waste",
+        }
+    }
+}
+
+impl Say for Place {
+    fn sentence(&self) -> Sentence {
+        match self {
+            Ne => say!("tomb-place-ne"),
+            Se => say!("tomb-place-se"),
+            Sw => say!("tomb-place-sw"),
+            Nw => say!("tomb-place-nw"),
+            Tomb => say!("tomb-place-tomb"),
+            N => say!("tomb-place-n"),
+            E => say!("tomb-place-e"),
+            S => say!("tomb-place-s"),
+            W => say!("tomb-place-w"),
+            Sixes => say!("tomb-place-sixes"),
+            Waste => say!("tomb-place-waste"),
         }
     }
 }
@@ -81,7 +100,6 @@ impl Place {
 /// Writes `ne`; or, with `{:#}`, the "the north-east corner" of a sentence.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (in_move, in_sentence) = self.names();
-        f.write_str(if f.alternate() { in_sentence } else { in_move })
+        if f.alternate() { write!(f, "{}", self.sentence()) } else { f.write_str(self.name()) }
     }
 }

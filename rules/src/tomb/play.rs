@@ -1,43 +1,44 @@
 //! Which cards can move where, and the rule that any other move breaks.
 
+use lozenge_words::{Say, Sentence, say};
+
 use super::{Move, Place, Tomb, TombPlay};
 use crate::cards::Card;
 
 /// Why a move of Napoleon's Tomb is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.sentence())]
 #[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant means")]
+#[expect(missing_docs, reason = "each variant's sentence says what it means")]
 pub enum Refusal {
-    #[error("the game is over")]
     Over,
-    #[error("you cannot draw: the stock is empty, and there is only one pass")]
     StockEmpty,
-    #[error("{0:#} is empty")]
     Empty(Place),
-    #[error("a card never leaves a foundation")]
     FromFoundation,
-    #[error("a card from {0:#} can go only to a foundation: a corner or the tomb")]
     OnlyToFoundation(Place),
-    #[error("only a draw puts a card on the waste")]
     ToWaste,
-    #[error("{0:#} cannot go on {1:#}: it takes {rank} next", rank = rank_name(*.2))]
     WrongRank(Card, Place, u8),
-    #[error("{0:#} is complete")]
     Complete(Place),
-    #[error("{0:#} holds {1:#}: a side cell takes only one card")]
     Taken(Place, Card),
-    #[error("{0:#} cannot wait with the sixes: only a six can")]
     NotASix(Card),
 }
 
-fn rank_name(rank: u8) -> String {
-    match rank {
-        1 => "an ace".into(),
-        8 => "an 8".into(),
-        11 => "a Jack".into(),
-        12 => "a Queen".into(),
-        13 => "a King".into(),
-        _ => format!("a {rank}"),
+impl Say for Refusal {
+    fn sentence(&self) -> Sentence {
+        match *self {
+            Self::Over => say!("rules-over"),
+            Self::StockEmpty => say!("tomb-refusal-stock-empty"),
+            Self::Empty(place) => say!("tomb-refusal-empty", place = place),
+            Self::FromFoundation => say!("tomb-refusal-from-foundation"),
+            Self::OnlyToFoundation(place) => say!("tomb-refusal-only-to-foundation", place = place),
+            Self::ToWaste => say!("tomb-refusal-to-waste"),
+            Self::WrongRank(card, place, rank) => {
+                say!("tomb-refusal-wrong-rank", card = card, place = place, rank = rank)
+            }
+            Self::Complete(place) => say!("tomb-refusal-complete", place = place),
+            Self::Taken(place, card) => say!("tomb-refusal-taken", place = place, card = card),
+            Self::NotASix(card) => say!("tomb-refusal-not-a-six", card = card),
+        }
     }
 }
 

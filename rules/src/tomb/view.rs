@@ -1,14 +1,14 @@
 //! A game of Napoleon's Tomb as one viewer may see it, and a whole game made up from that.
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::{GOAL, Place, Tomb};
 use crate::Viewer;
 use crate::cards::{Card, CardSet, Deck, Pile, Unseen};
 
 /// A position of Napoleon's Tomb. Only the stock is hidden.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TombView {
     /// Every pile: `ne`, `se`, `sw`, `nw`, `tomb`, `n`, `e`, `s`, `w`, `sixes` and `waste`.
@@ -16,7 +16,7 @@ pub struct TombView {
     /// How many cards are in the stock.
     pub stock_size: u8,
     /// The stock, top first; null except in a replay.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub stock: Option<Vec<Card>>,
     /// How many cards are on the foundations.
     pub score: u8,
@@ -27,7 +27,8 @@ pub struct TombView {
 }
 
 /// One pile of Napoleon's Tomb.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct TombPile {
     /// Which pile it is.
@@ -36,7 +37,7 @@ pub struct TombPile {
     pub cards: Vec<Card>,
     /// The rank, from 1 to 13, that a foundation takes next; null if it is complete, and for the
     /// other piles.
-    #[schema(required)]
+    #[cfg_attr(feature = "schema", schema(required))]
     pub wants: Option<u8>,
 }
 

@@ -15,6 +15,7 @@ mod options;
 mod properties;
 mod random_play;
 mod records;
+#[cfg(feature = "schema")]
 mod schemas;
 mod secrecy;
 mod tabletop;

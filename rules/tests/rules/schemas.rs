@@ -24,7 +24,7 @@ impl Schemas {
         Self(named)
     }
 
-    /// The fields that `schema` declares, if `value` fits it. Every field must be present.
+    /// The fields that `schema` declares, if `value` fits it. Only those present are counted.
     fn declared(&self, schema: &Value, value: &Value) -> Option<usize> {
         if let Some(path) = schema["$ref"].as_str() {
             return self.declared(&self.0[path.rsplit('/').next().unwrap()], value);
@@ -56,10 +56,14 @@ impl Schemas {
             (Value::Array(items), _) => each_fits("items", items.iter().collect()).map(|_| 0),
             (Value::Object(map), None) => each_fits("additionalProperties", map.values().collect()),
             (Value::Object(map), Some(fields)) => {
-                let fits =
-                    |(name, field)| map.get(name).is_some_and(|value| self.fits(field, value));
                 let is_required = |name: &String| lists("required", &json!(name));
-                (fields.iter().all(fits) && fields.keys().all(is_required)).then_some(fields.len())
+                // Only a field that is left out when empty may be optional, so none is ever null.
+                let fits = |(name, field)| match map.get(name) {
+                    Some(value) => self.fits(field, value) && (is_required(name) || !value.is_null()),
+                    None => !is_required(name),
+                };
+                let present = fields.keys().filter(|&name| map.contains_key(name)).count();
+                fields.iter().all(fits).then_some(present)
             }
             _ => Some(0),
         }

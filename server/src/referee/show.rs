@@ -106,7 +106,13 @@ impl Referee {
             Entry::Voided => Happening::Aborted { ending: wire::Ending::Operator },
             Entry::Illegible => Happening::Unknown,
         };
-        wire::Entry { seq: logged.seq, at: logged.at, text: self.words(&logged.entry), what }
+        wire::Entry {
+            seq: logged.seq,
+            at: logged.at,
+            text: self.words(&logged.entry),
+            sentence: None,
+            what,
+        }
     }
 
     /// The record, which shows everything and so exists only once the match has ended.

@@ -1020,6 +1020,7 @@ export interface components {
             value: number | null;
             /** @description The announcement in words, with the mover unnamed. */
             text: string;
+            sentence?: components["schemas"]["Sentence"] | null;
         };
         /** @description A base and its runner. */
         BaseballBase: {
@@ -1052,6 +1053,25 @@ export interface components {
              * @description Its value.
              */
             value: number;
+        };
+        /** @description A legal move of Baseball. The parts that it lacks are left out. */
+        BaseballChoice: {
+            /** @description The move. */
+            move: components["schemas"]["Notation"];
+            /** @description Its kind. */
+            verb: components["schemas"]["BaseballVerb"];
+            /** @description The cards of the hand that it spends. */
+            cards: components["schemas"]["Card"][];
+            base?: components["schemas"]["BaseballBaseName"] | null;
+            /**
+             * Format: int32
+             * @description The rank that its wild card names.
+             */
+            named?: number | null;
+            /** @description The places in `peeked`, from 1, of the cards that it puts back, top first. */
+            order?: number[] | null;
+            outcome?: components["schemas"]["BaseballOutcome"] | null;
+            preview?: components["schemas"]["Sentence"] | null;
         };
         /** @description Cards that a side drew in Baseball. */
         BaseballDraw: {
@@ -1280,6 +1300,11 @@ export interface components {
              */
             named: number | null;
         };
+        /**
+         * @description The kinds of move in Baseball.
+         * @enum {string}
+         */
+        BaseballVerb: "hit" | "sacrifice" | "steal" | "pickoff" | "force" | "relief" | "base" | "peek" | "order" | "allow" | "challenge" | "cancel" | "discard" | "air" | "earth";
         /** @description A position of Diamond Baseball. */
         BaseballView: {
             /** @description The deck. In the Zodiac deck, J, Q and K are signs. */
@@ -1347,6 +1372,8 @@ export interface components {
             previews: {
                 [key: string]: string;
             };
+            /** @description Each legal move in its parts. Only the seat to move has them. */
+            choices?: components["schemas"]["BaseballChoice"][];
         };
         /**
          * @description How well a bot plays.
@@ -1883,7 +1910,7 @@ export interface components {
             summary: string;
             /**
              * Format: int32
-             * @description The rules version that new matches are played with.
+             * @description Its newest rules version. Every earlier one can be played too.
              */
             rules: number;
             /**
@@ -1905,6 +1932,16 @@ export interface components {
             /** @description How moves are written: one example and its meaning to a line. */
             move_help: string[];
             pool?: components["schemas"]["Pool"] | null;
+            sentences?: components["schemas"]["DescriptionSentences"] | null;
+        };
+        /** @description The texts of a game's description as data, each under its field's name. */
+        DescriptionSentences: {
+            /** @description Its name. */
+            name: components["schemas"]["Sentence"];
+            /** @description Its aim. */
+            summary: components["schemas"]["Sentence"];
+            /** @description How moves are written. Each has the arguments `example`, a move, and `meaning`. */
+            move_help: components["schemas"]["Sentence"][];
         };
         /** @description What a move did, as one viewer may know it. */
         Detail: (components["schemas"]["CombatEvent"] & {
@@ -1944,6 +1981,7 @@ export interface components {
             at: string;
             /** @description It in words, with players' names. A move has its words in its event instead. */
             text?: string | null;
+            sentence?: components["schemas"]["Sentence"] | null;
         };
         /**
          * @description A kind of problem. Codes never change their meaning; more may be added.
@@ -1959,6 +1997,7 @@ export interface components {
             move: components["schemas"]["Notation"] | null;
             /** @description What happened, in words. The mover is not named. */
             text: string;
+            sentence?: components["schemas"]["Sentence"] | null;
             /** @description What happened, for drawing. */
             detail: components["schemas"]["Detail"];
         };
@@ -2531,6 +2570,7 @@ export interface components {
             name: string;
             /** @description What it does, in one line. */
             meaning: string;
+            sentence?: components["schemas"]["Sentence"] | null;
             /** @description The values that it takes. */
             accepts: components["schemas"]["OptionType"];
             /** @description Its value when it is not given; null if it is then simply absent. */
@@ -2646,6 +2686,7 @@ export interface components {
             code: components["schemas"]["ErrorCode"];
             /** @description The cause, in words that a player can understand. */
             detail: string;
+            sentence?: components["schemas"]["Sentence"] | null;
             /**
              * Format: int64
              * @description When trying again may help: after how many seconds.
@@ -2870,6 +2911,15 @@ export interface components {
              */
             held_ms?: number;
             playing: components["schemas"]["MatchId"] | null;
+        };
+        /** @description The text beside it as data, for a client to render in its own language. A client that lacks one of its keys shows the text. */
+        Sentence: {
+            /** @description Its key in the Fluent catalogue. */
+            key: string;
+            /** @description What fills its gaps, by name: literal text or a selector's word, a number, another sentence, or a list of those. Left out when there is none. */
+            args?: {
+                [key: string]: string | number | components["schemas"]["Sentence"] | (string | number | components["schemas"]["Sentence"])[];
+            };
         };
         /**
          * Format: int64

@@ -1,0 +1,40 @@
+//! What a server asks of a computer player.
+
+use lozenge_rules::{Notation, Rulebook, Start, View};
+
+use crate::{Budget, Level};
+
+/// All that a bot is told when it must move.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Turn<'a> {
+    /// The rules version of the match.
+    pub rules: u32,
+    /// The view of the seat to move.
+    pub view: &'a View,
+    /// Its legal moves.
+    pub legal: &'a [Notation],
+}
+
+impl<'a> Turn<'a> {
+    /// The turn of the seat that has this view and these moves.
+    pub fn new(rules: u32, view: &'a View, legal: &'a [Notation]) -> Self {
+        Self { rules, view, legal }
+    }
+}
+
+/// A computer player.
+pub trait Bot: Send + Sync {
+    /// Its move, which is one of the legal ones; `None` only if there are none.
+    ///
+    /// `seed` is the bot's own randomness: it must have nothing to do with the match's seed, and
+    /// should differ from move to move.
+    fn choose(&self, turn: &Turn<'_>, level: Level, budget: Budget, seed: u64) -> Option<Notation>;
+
+    /// A win in this deal of a patience, if it finds one. The answer must always be the same.
+    ///
+    /// It sees the whole deal, so it serves only to pick deals and to hint at those.
+    fn solve(&self, _game: &Rulebook, _start: &Start<'_>) -> Option<Vec<Notation>> {
+        None
+    }
+}
