@@ -28,6 +28,7 @@ macro_rules! games {
         #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
         #[serde(tag = "game", rename_all = "snake_case")]
         #[non_exhaustive]
+        #[expect(clippy::large_enum_variant, reason = "boxing a variant would break released callers")]
         pub enum View {
             $(#[doc = concat!("A position of `", $id, "`.")] $game($view),)*
         }

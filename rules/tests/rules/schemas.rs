@@ -59,7 +59,9 @@ impl Schemas {
                 let is_required = |name: &String| lists("required", &json!(name));
                 // Only a field that is left out when empty may be optional, so none is ever null.
                 let fits = |(name, field)| match map.get(name) {
-                    Some(value) => self.fits(field, value) && (is_required(name) || !value.is_null()),
+                    Some(value) => {
+                        self.fits(field, value) && (is_required(name) || !value.is_null())
+                    }
                     None => !is_required(name),
                 };
                 let present = fields.keys().filter(|&name| map.contains_key(name)).count();
