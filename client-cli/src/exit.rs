@@ -6,7 +6,9 @@ use std::process::ExitCode;
 use lozenge_client::Error;
 use lozenge_protocol::ErrorCode;
 
+use crate::catalogue::t;
 use crate::terminal::aside;
+use crate::told;
 
 /// A bad record, a failed check, or a file that cannot be used.
 const FAILED: u8 = 1;
@@ -27,17 +29,17 @@ pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    aside(format!("lozenge: {error:#}"));
+    aside(t!("term-failed", error = told::error(&**error)));
     ExitCode::from(match error.downcast_ref::<Error>() {
         Some(Error::Refused(problem)) if problem.code == ErrorCode::Unavailable => NO_SERVER,
         Some(Error::Refused(problem)) if problem.code == ErrorCode::Unauthorized => {
-            aside("This login has expired or was ended. To log in again: lozenge login NAME");
+            aside(t!("term-advice-log-in"));
             REFUSED
         }
         Some(Error::Refused(_)) => REFUSED,
         Some(Error::Unreachable { .. } | Error::Unexpected(_)) => {
-            aside("To start a server here, run `lozenge-server` (from source: `cargo run`).");
-            aside("To use another, give `--server HOST:PORT` or set LOZENGE_SERVER.");
+            aside(t!("term-advice-start-server"));
+            aside(t!("term-advice-other-server"));
             NO_SERVER
         }
         Some(_) => NO_SERVER,

@@ -3,6 +3,7 @@
 mod args;
 #[cfg(test)]
 mod cases;
+mod catalogue;
 mod commands;
 mod draw;
 mod exit;
@@ -13,6 +14,7 @@ mod rankings;
 mod screen;
 mod table;
 mod terminal;
+mod told;
 mod words;
 
 use std::process::ExitCode;

@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use lozenge_protocol::{Export, Seated};
+use lozenge_protocol::{Export, Forfeit, Seated};
 use lozenge_rules::{Position, Record};
 
+use crate::catalogue::t;
 use crate::words;
 
 #[derive(Debug)]
@@ -21,7 +22,7 @@ impl Played {
     /// Reads a file, or standard input for `-`.
     pub(crate) fn read(path: &Path) -> Result<Self> {
         let is_stdin = path == Path::new("-");
-        let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+        let name = if is_stdin { t!("term-standard-input") } else { path.display().to_string() };
         let mut bytes = Vec::new();
         // One byte over the limit is enough for the record to be refused.
         let mut fill = |from: &mut dyn Read| {
@@ -32,7 +33,7 @@ impl Played {
         } else {
             File::open(path).and_then(|mut file| fill(&mut file))
         };
-        read.with_context(|| format!("cannot read {name}"))?;
+        read.with_context(|| t!("term-cannot-read", file = name.as_str()))?;
         let record = Record::read(&bytes).context(name)?;
         Ok(Self { record, export: serde_json::from_str(&Record::trim(&bytes)?).ok() })
     }
@@ -45,8 +46,11 @@ impl Played {
     pub(crate) fn stand_ins(&self) -> impl Iterator<Item = String> {
         let players = self.players().iter().filter(|_| self.record.seats > 2);
         players.filter_map(|seated| {
-            let (name, did) = (words::seat(self.players(), seated.seat), words::forfeit(seated)?);
-            Some(format!("{name} {did}; any later move of that seat is a bot's."))
+            let name = words::seat(self.players(), seated.seat);
+            Some(match seated.forfeit? {
+                Forfeit::Resigned => t!("term-record-resigned", name = name),
+                _ => t!("term-record-timed-out", name = name),
+            })
         })
     }
 

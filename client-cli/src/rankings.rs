@@ -5,10 +5,9 @@ use std::time::Duration;
 use chrono::Local;
 use lozenge_protocol::{DailyBoard, Leaderboard, LeaderboardRow, Profile, Rating};
 
+use crate::catalogue::t;
 use crate::terminal::tabulate;
 use crate::words;
-
-const PROVISIONAL: &str = "A ? marks a provisional rating, from under five rated matches";
 
 pub(crate) fn profile(profile: &Profile) -> Vec<String> {
     let rows = profile.games.iter().map(|results| {
@@ -22,12 +21,24 @@ pub(crate) fn profile(profile: &Profile) -> Vec<String> {
             results.rating.map(rating).unwrap_or_default(),
         ]
     });
-    let headings = ["GAME", "WON", "LOST", "DRAWN", "STREAK", "BEST", "RATING"];
+    let headings = [
+        t!("term-column-game"),
+        t!("term-column-won"),
+        t!("term-column-lost"),
+        t!("term-column-drawn"),
+        t!("term-column-streak"),
+        t!("term-column-best"),
+        t!("term-column-rating"),
+    ];
     let since = profile.created_at.with_timezone(&Local).date_naive();
-    let mut lines = vec![format!("{}, here since {since}", words::player(&profile.player))];
-    lines.extend(tabulate(headings, rows, "No finished match yet."));
+    let mut lines = vec![t!(
+        "term-profile-since",
+        name = words::player(&profile.player),
+        day = since.to_string()
+    )];
+    lines.extend(tabulate(headings, rows, &t!("term-profile-empty")));
     let mut ratings = profile.games.iter().filter_map(|results| results.rating);
-    lines.extend(ratings.any(|rating| rating.provisional).then(|| format!("{PROVISIONAL}.")));
+    lines.extend(ratings.any(|rating| rating.provisional).then(|| t!("term-profile-provisional")));
     lines
 }
 
@@ -40,11 +51,16 @@ pub(crate) fn leaderboard(board: &Leaderboard) -> Vec<String> {
     let rows =
         ranked.iter().zip(1..).map(|(ranked, place): (_, u32)| row(place.to_string(), ranked));
     let rows = rows.chain(provisional.iter().map(|provisional| row(String::new(), provisional)));
-    let headings = ["#", "PLAYER", "RATING", "MATCHES"];
-    let mut lines = tabulate(headings, rows, "Nobody has played a rated match yet.");
+    let headings = [
+        t!("term-column-place"),
+        t!("term-column-player"),
+        t!("term-column-rating"),
+        t!("term-column-matches"),
+    ];
+    let mut lines = tabulate(headings, rows, &t!("term-leaderboard-empty"));
     if !provisional.is_empty() {
         let at = 1 + ranked.len();
-        lines.splice(at..at, [String::new(), format!("Not ranked. {PROVISIONAL}:")]);
+        lines.splice(at..at, [String::new(), t!("term-leaderboard-provisional")]);
     }
     lines
 }
@@ -54,13 +70,20 @@ pub(crate) fn daily(board: &DailyBoard) -> Vec<String> {
         [
             place.to_string(),
             words::player(&row.player),
-            if row.won { "won" } else { "lost" }.to_owned(),
+            if row.won { t!("term-daily-won") } else { t!("term-daily-lost") },
             row.score.to_string(),
             words::span(Duration::from_millis(row.took_ms)),
         ]
     });
-    let mut lines = vec![format!("The deal of {} (UTC)", board.day)];
-    lines.extend(tabulate(["#", "PLAYER", "RESULT", "SCORE", "TIME"], rows, "No result yet."));
+    let mut lines = vec![t!("term-daily-title", day = board.day.to_string())];
+    let headings = [
+        t!("term-column-place"),
+        t!("term-column-player"),
+        t!("term-column-result"),
+        t!("term-column-score"),
+        t!("term-column-time"),
+    ];
+    lines.extend(tabulate(headings, rows, &t!("term-daily-empty")));
     lines
 }
 

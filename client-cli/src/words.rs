@@ -6,26 +6,53 @@ use std::time::Duration;
 use chrono::{Local, Utc};
 use lozenge_client::Address;
 use lozenge_protocol::{
-    Clock, Deal, Ending, Forfeit, Match, MatchInfo, Player, PlayerKind, Seated, SeekStatus, Status,
-    Time,
+    BotLevel, Clock, Deal, Ending, Forfeit, Match, MatchInfo, Player, PlayerKind, Seated,
+    SeekStatus, Status, Time,
 };
 use lozenge_rules::{GameId, Options, Seat};
+use lozenge_words::Arg;
 use unicode_width::UnicodeWidthStr;
 
+use crate::catalogue::t;
 use crate::terminal::clip;
+use crate::told;
+
+/// Items that stand side by side, with no word before the last.
+pub(crate) fn commas(items: impl IntoIterator<Item = String>) -> String {
+    told::alone(Arg::commas(items))
+}
+
+/// People who do something together.
+pub(crate) fn together(names: impl IntoIterator<Item = String>) -> String {
+    names
+        .into_iter()
+        .reduce(|names, next| t!("term-list-and", names = names, next = next))
+        .unwrap_or_default()
+}
 
 /// A player's name, with the mark that keeps a guest from passing for someone registered.
 pub(crate) fn player(player: &Player) -> String {
     match player.kind {
-        PlayerKind::Guest if !says_guest(&player.name) => format!("{} (guest)", player.name),
+        PlayerKind::Guest if untagged(&player.name).is_none() => {
+            t!("term-guest", name = player.name.as_str())
+        }
         _ => player.name.clone(),
     }
 }
 
-/// Whether a name ends in the mark that the server adds to a registered player's namesake.
-fn says_guest(name: &str) -> bool {
-    let tag = name.rsplit_once(" (guest ").and_then(|(_, end)| end.strip_suffix(')'));
-    tag.is_some_and(|tag| tag.len() == 4 && tag.chars().all(|c| c.is_ascii_hexdigit()))
+/// A name that is typed as [`player`] shows it, without the guest's mark.
+pub(crate) fn unmarked(shown: &str) -> &str {
+    let marked = t!("term-guest", name = "\0");
+    let (before, after) = marked.split_once('\0').unwrap_or_default();
+    shown.trim_start_matches(before).trim_end_matches(after)
+}
+
+/// A name without the tag that the server adds to a registered player's namesake, if it has one.
+fn untagged(name: &str) -> Option<&str> {
+    // not-words: a part of the stored name.
+    let (name, end) = name.rsplit_once(" (guest ")?;
+    let tag = end.strip_suffix(')')?;
+    (tag.len() == 4 && tag.chars().all(|c| c.is_ascii_hexdigit())).then_some(name)
 }
 
 /// Whether `typed` is someone's name, as it is stored or as it is shown.
@@ -40,14 +67,19 @@ pub(crate) fn player_within(player: &Player, width: usize) -> String {
     if player.kind != PlayerKind::Guest || whole.width() <= width {
         return clip(&whole, width);
     }
-    let name = whole.rsplit_once(" (guest").map_or(&*whole, |(name, _)| name);
-    clip(name, width.saturating_sub(3)) + "(g)"
+    let marked = |name: &str| t!("term-guest-brief", name = name);
+    let name = untagged(&player.name).unwrap_or(&player.name);
+    marked(&clip(name, width.saturating_sub(marked("").width())))
+}
+
+pub(crate) fn level(level: BotLevel) -> String {
+    t!("term-level", level = level.to_string())
 }
 
 /// Whoever among `players` has `seat`. Bots of one level are numbered.
 pub(crate) fn seat(players: &[Seated], seat: Seat) -> String {
     let Some(holder) = players.iter().find(|holder| holder.seat == seat) else {
-        return format!("Seat {seat}");
+        return t!("term-seat-name", seat = seat.0);
     };
     if let Some(person) = &holder.player {
         return player(person);
@@ -55,16 +87,16 @@ pub(crate) fn seat(players: &[Seated], seat: Seat) -> String {
     // An older server or record does not number them.
     let alike: Vec<_> = players.iter().filter(|other| other.bot == holder.bot).collect();
     let by_seat = (1..).zip(&alike).find(|(_, bot)| bot.seat == seat && alike.len() > 1);
-    let level = holder.bot.unwrap_or_default();
+    let level = level(holder.bot.unwrap_or_default());
     match holder.bot_number.or(by_seat.map(|(number, _)| number)) {
-        Some(number) => format!("Bot {number} ({level})"),
-        None => format!("Bot ({level})"),
+        Some(number) => t!("term-bot-numbered", number = number, level = level),
+        None => t!("term-bot", level = level),
     }
 }
 
 /// The bot that plays on for whoever gave up `at`.
 pub(crate) fn stand_in(players: &[Seated], at: Seat) -> String {
-    format!("Bot for {}", seat(players, at))
+    t!("term-stand-in", name = seat(players, at))
 }
 
 /// Whoever makes the moves of `at` as things stand.
@@ -74,13 +106,7 @@ pub(crate) fn mover(players: &[Seated], at: Seat) -> String {
 }
 
 pub(crate) fn players(info: &MatchInfo) -> String {
-    let names = info.players.iter().map(|holder| seat(&info.players, holder.seat));
-    names.collect::<Vec<_>>().join(", ")
-}
-
-pub(crate) fn count(number: impl TryInto<i64>, thing: &str) -> String {
-    let number = number.try_into().unwrap_or(i64::MAX);
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+    commas(info.players.iter().map(|holder| seat(&info.players, holder.seat)))
 }
 
 /// A clock as `--clock` takes it.
@@ -89,9 +115,11 @@ pub(crate) fn clock(clock: Option<Clock>) -> String {
         Some(Clock::Live { base_secs, increment_secs }) if base_secs % 60 == 0 => {
             format!("{}+{increment_secs}", base_secs / 60)
         }
-        Some(Clock::Live { base_secs, increment_secs }) => format!("{base_secs}s+{increment_secs}"),
-        Some(Clock::Days { days }) => count(days, "day"),
-        _ => "no clock".into(),
+        Some(Clock::Live { base_secs, increment_secs }) => {
+            t!("term-clock-seconds", base = base_secs, increment = increment_secs)
+        }
+        Some(Clock::Days { days }) => t!("term-clock-days", days = days),
+        _ => t!("term-clock-none"),
     }
 }
 
@@ -101,7 +129,7 @@ pub(crate) fn span(time: Duration) -> String {
     match (secs / 86_400, secs / 3600 % 24, secs / 60 % 60, secs % 60) {
         (0, 0, minutes, secs) => format!("{minutes}:{secs:02}"),
         (0, hours, minutes, secs) => format!("{hours}:{minutes:02}:{secs:02}"),
-        (days, hours, ..) => format!("{days}d {hours}h"),
+        (days, hours, ..) => t!("term-span-days", days = days, hours = hours),
     }
 }
 
@@ -113,7 +141,7 @@ pub(crate) fn moment(time: Time) -> String {
 pub(crate) fn deadline(listed: &Match) -> String {
     let told = |left: Duration| {
         let at = Utc::now().checked_add_signed(chrono::TimeDelta::from_std(left).ok()?)?;
-        Some(format!("{} (in {})", moment(at), span(left)))
+        Some(t!("term-deadline", moment = moment(at), time = span(left)))
     };
     listed.state.deadline_ms.map(Duration::from_millis).and_then(told).unwrap_or_default()
 }
@@ -130,16 +158,21 @@ pub(crate) fn options(game: GameId, options: &Options) -> Vec<String> {
 pub(crate) fn terms(info: &MatchInfo) -> Vec<String> {
     let settings = info.settings;
     let flags = [
-        (settings.rated, "rated"),
-        (settings.private, "private"),
-        (settings.deal == Deal::Winnable, "winnable"),
-        (settings.deal == Deal::Daily, "daily"),
-        (info.assisted, "assisted"),
+        (settings.rated, t!("term-rated")),
+        (settings.private, t!("term-private")),
+        (settings.deal == Deal::Winnable, t!("term-winnable")),
+        (settings.deal == Deal::Daily, t!("term-daily")),
+        (info.assisted, t!("term-assisted")),
     ];
     let mut terms: Vec<_> = settings.clock.map(|c| clock(Some(c))).into_iter().collect();
-    terms.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, word)| word.to_owned()));
+    terms.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, word)| word));
     terms.extend(options(info.game, &info.options));
     terms
+}
+
+/// A game, its number of seats and `terms`, as the first line of a match that is printed.
+pub(crate) fn title(game: GameId, seats: u8, terms: Vec<String>) -> String {
+    commas([told::game(game), t!("term-seats", seats = seats)].into_iter().chain(terms))
 }
 
 /// How a match stands, in a few words.
@@ -147,13 +180,15 @@ pub(crate) fn standing(current: &Match) -> String {
     let (info, state) = (&current.info, &current.state);
     let mine = info.seat.and_then(|seat| current.seated(seat));
     match (state.status, state.to_move) {
-        (Status::Waiting, _) if mine.is_some_and(|mine| mine.awaited) => "waits for you".into(),
+        (Status::Waiting, _) if mine.is_some_and(|mine| mine.awaited) => t!("term-waits-for-you"),
         (Status::Playing, _) if mine.is_some_and(|mine| mine.forfeit.is_some()) => {
-            "a bot plays on for you".into()
+            t!("term-bot-plays-for-you")
         }
-        (Status::Waiting, _) => format!("{} of {} seated", info.players.len(), info.seats),
-        (Status::Playing, Some(mover)) if info.seat == Some(mover) => "your turn".into(),
-        (Status::Playing, Some(mover)) => format!("{} to move", self::mover(&info.players, mover)),
+        (Status::Waiting, _) => t!("term-seated", taken = info.players.len(), seats = info.seats),
+        (Status::Playing, Some(mover)) if info.seat == Some(mover) => t!("term-your-turn"),
+        (Status::Playing, Some(mover)) => {
+            t!("term-to-move", name = self::mover(&info.players, mover))
+        }
         _ => result(&info.players, info.seats, state.winners.as_deref(), info.ending),
     }
 }
@@ -165,37 +200,38 @@ pub(crate) fn result(
     winners: Option<&[Seat]>,
     ending: Option<Ending>,
 ) -> String {
-    let who = match winners {
-        None => "Aborted".to_owned(),
-        Some([]) => "Not won".to_owned(),
-        Some([winner]) => format!("{} wins", seat(players, *winner)),
-        Some(all) if all.len() == usize::from(seats) => "A draw".to_owned(),
-        Some(some) => {
-            let names: Vec<_> = some.iter().map(|&winner| seat(players, winner)).collect();
-            format!("{} win", names.join(" and "))
-        }
+    // not-words: the words that the catalogue selects on.
+    let kind = match winners {
+        None => "aborted",
+        Some([]) => "not-won",
+        Some([_]) => "winner",
+        Some(all) if all.len() == usize::from(seats) => "draw",
+        Some(_) => "winners",
     };
+    let names = together(winners.into_iter().flatten().map(|&winner| seat(players, winner)));
+    let outcome = t!("term-outcome", kind = kind, names = &names);
     let quitter = players.iter().find(|holder| holder.forfeit.is_some());
-    let name = quitter.map_or("someone".into(), |quitter| seat(players, quitter.seat));
+    let name = quitter.map_or_else(|| t!("term-someone"), |quitter| seat(players, quitter.seat));
     // Older matches have `no_first_move` for a resignation too.
     let resigned = quitter.is_some_and(|quitter| quitter.forfeit == Some(Forfeit::Resigned));
-    let how = match ending {
+    match ending {
         Some(ending) if ending == Ending::Left || ending == Ending::NoFirstMove && resigned => {
-            &format!(": {name} left before play was under way")
+            t!("term-ending-left", outcome = outcome, name = name)
         }
-        Some(Ending::NoFirstMove) => &format!(": {name} never made a first move"),
-        Some(Ending::NoDeal) => ": no winnable deal was found",
-        Some(Ending::Resignation) if seats == 1 => ": given up",
-        Some(Ending::Resignation) => " by resignation",
-        Some(Ending::TimeOut) => " on time",
-        Some(Ending::Agreement) => " by agreement",
-        Some(Ending::OnlyBotsLeft) => ", with only bots left",
-        Some(Ending::Expired) => ": the lobby went unused",
-        Some(Ending::Deserted) => ": everyone left the lobby",
-        Some(Ending::Operator) => " by the operator",
-        _ => "",
-    };
-    who + how
+        Some(Ending::NoFirstMove) => {
+            t!("term-ending-no-first-move", outcome = outcome, name = name)
+        }
+        Some(Ending::NoDeal) => t!("term-ending-no-deal", outcome = outcome),
+        Some(Ending::Resignation) if seats == 1 => t!("term-ending-given-up", outcome = outcome),
+        Some(Ending::Resignation) => t!("term-ending-resignation", kind = kind, names = names),
+        Some(Ending::TimeOut) => t!("term-ending-time-out", kind = kind, names = names),
+        Some(Ending::Agreement) => t!("term-ending-agreement", kind = kind, names = names),
+        Some(Ending::OnlyBotsLeft) => t!("term-ending-only-bots", outcome = outcome),
+        Some(Ending::Expired) => t!("term-ending-expired", outcome = outcome),
+        Some(Ending::Deserted) => t!("term-ending-deserted", outcome = outcome),
+        Some(Ending::Operator) => t!("term-ending-operator", kind = kind, names = names),
+        _ => outcome,
+    }
 }
 
 /// A seat's rating; after a rated result, the new one and the change.
@@ -205,33 +241,36 @@ pub(crate) fn rating(seated: &Seated) -> Option<String> {
             Some(format!("{} ({change:+})", rating.saturating_add(change)))
         }
         (Some(rating), None) => Some(rating.to_string()),
-        (None, change) => change.map(|change| format!("rating {change:+}")),
+        (None, change) => {
+            change.map(|change| t!("term-rating-change", change = format!("{change:+}")))
+        }
     }
 }
 
-pub(crate) fn forfeit(seated: &Seated) -> Option<&'static str> {
-    seated.forfeit.map(|how| if how == Forfeit::Resigned { "resigned" } else { "timed out" })
+pub(crate) fn forfeit(seated: &Seated) -> Option<String> {
+    Some(match seated.forfeit? {
+        Forfeit::Resigned => t!("term-resigned"),
+        _ => t!("term-timed-out"),
+    })
 }
 
 /// The tally of a run of rematches.
 pub(crate) fn series(info: &MatchInfo) -> Option<String> {
     let series = info.series.as_ref()?;
     let wins = Seat::all(info.seats).zip(&series.wins);
-    let mut parts: Vec<_> =
-        wins.map(|(at, n)| format!("{} {n}", seat(&info.players, at))).collect();
-    parts.extend((series.draws > 0).then(|| count(series.draws, "draw")));
-    Some(format!("Series, match {}: {}", series.number, parts.join(", ")))
+    let wins =
+        wins.map(|(at, &wins)| t!("term-series-wins", name = seat(&info.players, at), wins = wins));
+    let draws = (series.draws > 0).then(|| t!("term-series-draws", draws = series.draws));
+    Some(t!("term-series", number = series.number, tally = commas(wins.chain(draws))))
 }
 
 /// Why a seek is not being matched yet, if it is held.
 pub(crate) fn held(seek: &SeekStatus) -> Option<String> {
     let left = span(Duration::from_secs(seek.held_ms.div_ceil(1000)));
-    (seek.held_ms > 0).then(|| format!("For aborting matches, you wait {left} more."))
+    (seek.held_ms > 0).then(|| t!("term-seek-held", time = left))
 }
 
-pub(crate) const SEEK_ENDED: &str =
-    "Another live match of yours has begun, so this search is over.";
-
+// not-words: a flag.
 /// How a command names a match: by its code or id, and its server too unless that is the usual one.
 pub(crate) fn invitation(server: &Address, code: &impl Display) -> String {
     if *server == Address::default() {

@@ -11,7 +11,7 @@ use lozenge_rules::{GameId, Options};
 
 use super::values::{self, Pace};
 use crate::exit::Usage;
-use crate::table;
+use crate::{table, told};
 
 /// What `host` and `play` share.
 #[derive(Debug, Args)]
@@ -48,14 +48,14 @@ impl Terms {
     fn request(&self) -> Result<NewMatch, Usage> {
         let description = self.game.description();
         let seats = self.seats.unwrap_or(description.usual_seats());
-        description.check_seats(seats).map_err(|error| Usage(error.to_string()))?;
+        description.check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
         let given = self.options.iter();
         let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
 
         let mut new = NewMatch::new(self.game);
         new.seats = Some(seats);
         new.options =
-            description.check_options(&given).map_err(|error| Usage(error.to_string()))?;
+            description.check_options(&given).map_err(|error| Usage(told::error(&error)))?;
         new.clock = self.clock.0;
         new.private = self.private;
         new.spectators = if self.no_spectators { Spectators::Nobody } else { Spectators::Anyone };

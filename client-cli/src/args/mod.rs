@@ -16,6 +16,7 @@ pub(crate) use self::groups::{Filters, Host, Play, Replay};
 pub(crate) use self::identity::{Account, Identity, Tokens};
 use self::values::{Invite, Pace};
 
+// not-words: a part of `--help`, which is English only.
 const EXAMPLES: &str = "\
 Examples:
   lozenge                      open the full-screen client

@@ -1,11 +1,16 @@
 //! The values that the command line, the prompt and the forms all read.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use chrono::NaiveDate;
 use lozenge_client::Address;
 use lozenge_protocol::{BotLevel, Clock, ExportFormat, MatchRef, ParseMatchRefError};
-use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeOwned};
+
+use crate::catalogue::t;
+use crate::words;
 
 /// A match as a person names it: by its code, by its id, or by a link, which names its server too.
 #[derive(Clone, Debug)]
@@ -30,20 +35,19 @@ impl FromStr for Invite {
 pub(crate) struct Pace(pub(crate) Option<Clock>);
 
 impl FromStr for Pace {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text: String = text.split_whitespace().collect::<String>().to_lowercase();
         if matches!(text.as_str(), "none" | "noclock" | "off") {
             return Ok(Self(None));
         }
-        clock(&text)
-            .map(|clock| Self(Some(clock)))
-            .ok_or("write minutes+seconds (5+3, or 30s+1), days for each move (3d), or none")
+        clock(&text).map(|clock| Self(Some(clock))).ok_or_else(|| t!("term-bad-clock"))
     }
 }
 
 fn clock(text: &str) -> Option<Clock> {
+    // not-words: what is typed.
     if let Some(days) = ["days", "day", "d"].iter().find_map(|unit| text.strip_suffix(unit)) {
         return Some(Clock::Days { days: days.parse().ok()? });
     }
@@ -59,44 +63,60 @@ fn clock(text: &str) -> Option<Clock> {
 }
 
 pub(crate) fn level(text: &str) -> Result<BotLevel, String> {
-    word(text).map_err(|_| "a bot's level is easy, normal or hard".into())
+    word(text).map_err(|_| t!("term-bad-level"))
 }
 
-pub(crate) fn export_format(text: &str) -> Result<ExportFormat, &'static str> {
-    word(&text.replace(['-', '.'], "_")).map_err(|_| "the formats are ndjson, csv and seats-csv")
+pub(crate) fn export_format(text: &str) -> Result<ExportFormat, String> {
+    word(&text.replace(['-', '.'], "_")).map_err(|_| t!("term-bad-format"))
 }
 
-pub(crate) fn day(text: &str) -> Result<NaiveDate, &'static str> {
-    text.trim().parse().map_err(|_| "write a day as year-month-day, such as 2026-03-01")
+pub(crate) fn day(text: &str) -> Result<NaiveDate, String> {
+    text.trim().parse().map_err(|_| t!("term-bad-day"))
 }
 
 /// One of the words by which the protocol names the values of `T`, in any letter case.
 pub(crate) fn word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    serde_json::from_value(text.trim().to_lowercase().into())
-        .map_err(|error| error.to_string().replace("unknown variant", "unknown word"))
+    let word = text.trim().to_lowercase();
+    T::deserialize(StrDeserializer::new(&word)).map_err(|Unknown(reason)| reason)
+}
+
+/// Why a word names no value. It is how serde hands over the words that do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Unknown(String);
+
+impl de::Error for Unknown {
+    fn custom<T: Display>(reason: T) -> Self {
+        Self(reason.to_string())
+    }
+
+    fn unknown_variant(word: &str, known: &'static [&'static str]) -> Self {
+        let known = words::commas(known.iter().map(|word| format!("`{word}`")));
+        Self(t!("term-bad-word", word = word, known = known))
+    }
 }
 
 /// `name=value`, or a bare name for an option that is on or off.
 pub(crate) fn option(text: &str) -> Result<(String, String), std::convert::Infallible> {
+    // not-words: an option's value.
     let (name, value) = text.split_once(['=', ':']).unwrap_or((text, "true"));
     Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
 /// A profile's name becomes a file's, so it can hold nothing that leads to another folder.
-pub(crate) fn profile(text: &str) -> Result<String, &'static str> {
+pub(crate) fn profile(text: &str) -> Result<String, String> {
     let name = text.trim().to_lowercase();
     let plain = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_' | ' '));
     if plain && (1..=32).contains(&name.chars().count()) {
         Ok(name)
     } else {
-        Err("a profile's name is 1 to 32 letters, digits, spaces, `-` or `_`")
+        Err(t!("term-bad-profile"))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words;
 
     #[test]
     fn a_clock_is_read_as_players_write_it_and_as_it_is_shown() {

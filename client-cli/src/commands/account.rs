@@ -8,8 +8,9 @@ use serde_json::json;
 
 use super::{Context, export, password, players};
 use crate::args::{self, Account, Tokens};
+use crate::catalogue::t;
 use crate::exit::Usage;
-use crate::identity::{GUEST_STAYS, Identity};
+use crate::identity::Identity;
 use crate::terminal::{Output, aside};
 use crate::words;
 
@@ -24,7 +25,7 @@ pub(super) async fn run(context: &Context, command: args::Identity) -> Result<()
         }
         args::Identity::Login { account, yes } => {
             warn_a_guest(identity, yes).await?;
-            let session = identity.stranger.log_in(&account, password::ask("Password")?).await?;
+            let session = identity.stranger.log_in(&account, password::ask()?).await?;
             introduce(out, identity, &identity.adopt(session)?.player)
         }
         args::Identity::Logout { yes } => log_out(out, identity, yes).await,
@@ -36,8 +37,9 @@ pub(super) async fn run(context: &Context, command: args::Identity) -> Result<()
 }
 
 fn introduce(out: Output, identity: &Identity, player: &Player) -> Result<()> {
-    let (name, server) = (words::player(player), identity.server());
-    Ok(out.listing(player, || out.line(format!("You are {name} on {server}, id {}.", player.id)))?)
+    let (name, server) = (words::player(player), identity.server().to_string());
+    let line = t!("term-whoami", name = name, server = server, id = player.id.to_string());
+    Ok(out.listing(player, || out.line(line))?)
 }
 
 /// A person is asked before a guest's matches are set aside, and a script is only told.
@@ -46,28 +48,26 @@ async fn warn_a_guest(identity: &Identity, yes: bool) -> Result<()> {
     if !me.is_guest_with_matches().await.unwrap_or(true) {
         return Ok(());
     }
-    aside(format!("You are {}. {GUEST_STAYS}", words::player(&me.player)));
+    aside(t!("term-login-as-guest", name = words::player(&me.player)));
     if !yes && stdin().is_terminal() {
-        aside("Log in all the same? [y/N]");
+        aside(t!("term-login-confirm"));
         let mut answer = String::new();
         stdin().read_line(&mut answer)?;
         let agrees = matches!(answer.trim().to_lowercase().as_str(), "y" | "yes");
-        ensure!(agrees, "you are still a guest; `lozenge register` gives this one a password");
+        ensure!(agrees, t!("term-login-declined"));
     }
     Ok(())
 }
 
 async fn log_out(out: Output, identity: &Identity, yes: bool) -> Result<()> {
     let Some((client, registered)) = identity.stored()? else {
-        return Ok(out.line("You are not logged in.")?);
+        return Ok(out.line(t!("term-not-logged-in"))?);
     };
     if !registered && !yes {
-        bail!(Usage(
-            "a guest cannot log in again: use `lozenge register` first, or add --yes".into()
-        ));
+        bail!(Usage(t!("term-logout-guest")));
     }
     identity.log_out(&client).await?;
-    Ok(out.line("You are logged out.")?)
+    Ok(out.line(t!("term-logged-out"))?)
 }
 
 async fn change(out: Output, identity: &Identity, action: Account) -> Result<()> {
@@ -77,29 +77,29 @@ async fn change(out: Output, identity: &Identity, action: Account) -> Result<()>
         Account::Rename { to } => {
             let player = me.client.rename(&to).await?;
             if !is_guest {
-                aside(format!("From here on, log in as {}.", player.name));
+                aside(t!("term-renamed", name = player.name.as_str()));
             }
             introduce(out, identity, &identity.update(me, player)?.player)
         }
-        Account::Password if is_guest => bail!("a guest has no password: use `lozenge register`"),
+        Account::Password if is_guest => bail!(t!("term-guest-has-no-password")),
         Account::Password => {
-            me.change_password(password::ask("Present password")?, password::choose()?).await?;
-            out.line("Your password is changed, and your other devices are logged out.")?;
-            Ok(out.line("API tokens still work: `lozenge tokens` lists them.")?)
+            me.change_password(password::present()?, password::choose()?).await?;
+            out.line(t!("term-password-changed"))?;
+            Ok(out.line(t!("term-tokens-still-work"))?)
         }
         Account::Export { output } => {
             let download = me.client.export_account().await?;
-            export::save(download, output.as_deref(), "The first line has them as you see them.")
-                .await
+            let held_back = |matches| t!("term-export-account-held-back", matches = matches);
+            export::save(download, output.as_deref(), held_back).await
         }
         Account::Delete { yes: false } => {
-            bail!(Usage(format!("this deletes {} for good: add --yes", words::player(&me.player))))
+            bail!(Usage(t!("term-delete-confirm", name = words::player(&me.player))))
         }
         Account::Delete { yes: true } => {
-            let password = if is_guest { None } else { Some(password::ask("Password")?) };
+            let password = if is_guest { None } else { Some(password::ask()?) };
             me.client.delete_account(password).await?;
             identity.forget(&me.client)?;
-            Ok(out.line("Your account is deleted. Its matches stay, without your name.")?)
+            Ok(out.line(t!("term-deleted"))?)
         }
     }
 }
@@ -111,24 +111,30 @@ async fn tokens(out: Output, identity: &Identity, action: Tokens) -> Result<()> 
             let tokens = client.tokens().await?;
             let row = |token: &TokenInfo| {
                 let purpose = match (token.kind, &token.label) {
-                    (TokenKind::Api, Some(label)) => format!("API: {label}"),
-                    _ if token.current => "this device".into(),
-                    _ => "another device".into(),
+                    (TokenKind::Api, Some(label)) => t!("term-token-api", label = label.as_str()),
+                    _ if token.current => t!("term-token-this-device"),
+                    _ => t!("term-token-other-device"),
                 };
                 let used = token.used_at.map(words::moment).unwrap_or_default();
                 [token.id.to_string(), words::moment(token.created_at), purpose, used]
             };
-            let show = || out.table(["ID", "MADE", "FOR", "USED"], tokens.iter().map(row), "None.");
+            let headings = [
+                t!("term-column-id"),
+                t!("term-column-made"),
+                t!("term-column-for"),
+                t!("term-column-used"),
+            ];
+            let show = || out.table(headings, tokens.iter().map(row), &t!("term-tokens-empty"));
             Ok(out.listing(&json!({ "tokens": tokens }), show)?)
         }
         Tokens::Create { label } => {
             let created = client.create_token(&label).await?;
-            aside("This token is shown only once.");
+            aside(t!("term-token-shown-once"));
             Ok(out.listing(&created, || out.line(created.token.expose()))?)
         }
         Tokens::Revoke { id } => {
             client.revoke_token(id).await?;
-            Ok(out.line("The token is revoked.")?)
+            Ok(out.line(t!("term-token-revoked"))?)
         }
     }
 }
@@ -137,11 +143,12 @@ pub(super) async fn mute(context: &Context, player: Option<String>) -> Result<()
     let (out, client) = (context.out, context.identity()?.player().await?.client);
     if let Some(player) = player {
         client.mute(&players::find(&client, &player).await?).await?;
-        return Ok(out.line(format!("You will not see what {player} says."))?);
+        return Ok(out.line(t!("term-muted", name = player))?);
     }
     let muted = client.mutes().await?;
     let rows = muted.iter().map(|player| [player.id.to_string(), words::player(player)]);
-    let show = || out.table(["ID", "PLAYER"], rows, "You have muted nobody.");
+    let headings = [t!("term-column-id"), t!("term-column-player")];
+    let show = || out.table(headings, rows, &t!("term-mutes-empty"));
     Ok(out.listing(&json!({ "players": muted }), show)?)
 }
 
@@ -151,5 +158,5 @@ pub(super) async fn unmute(context: &Context, player: &str) -> Result<()> {
     let muted = client.mutes().await?;
     let found = muted.iter().find(|muted| words::is_named(muted, player));
     client.unmute(&found.map_or(player.to_owned(), |muted| muted.id.to_string())).await?;
-    Ok(context.out.line(format!("You will see what {player} says."))?)
+    Ok(context.out.line(t!("term-unmuted", name = player))?)
 }

@@ -11,6 +11,7 @@ use lozenge_protocol::ExportFormat;
 
 use super::{Context, matches};
 use crate::args::Filters;
+use crate::catalogue::t;
 use crate::terminal::{aside, harmless};
 
 pub(super) async fn matches(
@@ -19,23 +20,24 @@ pub(super) async fn matches(
     format: Option<ExportFormat>,
     path: Option<&Path>,
 ) -> Result<()> {
+    // not-words: a file's extension.
     let named_csv =
         path.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("csv"));
     let format = format.unwrap_or(if named_csv { ExportFormat::Csv } else { ExportFormat::Ndjson });
     let (client, filter) = matches::filtered(context, filters).await?;
-    save(client.export(format, &filter).await?, path, "`lozenge history` lists them.").await
+    let held_back = |matches| t!("term-export-held-back", matches = matches);
+    save(client.export(format, &filter).await?, path, held_back).await
 }
 
-/// Writes `download`, and then says how many matches it lacks and where `elsewhere` they are.
-pub(super) async fn save(download: Download, path: Option<&Path>, elsewhere: &str) -> Result<()> {
-    let held_back = download.held_back().filter(|&count| count > 0);
+/// Writes `download`, and then says how many matches it lacks, in the words of `held_back`.
+pub(super) async fn save(
+    download: Download,
+    path: Option<&Path>,
+    held_back: impl Fn(u64) -> String,
+) -> Result<()> {
+    let lacking = download.held_back().filter(|&count| count > 0);
     write(download, path).await?;
-    if let Some(count) = held_back {
-        aside(format!(
-            "Matches held back: {count}. One has no record while it is open, nor a daily deal until \
-             its day (UTC) is over. {elsewhere}"
-        ));
-    }
+    lacking.map(held_back).into_iter().for_each(aside);
     Ok(())
 }
 
@@ -48,7 +50,8 @@ async fn write(download: Download, path: Option<&Path>) -> Result<()> {
             copy(download, stdout()).await
         };
     };
-    let cannot = || format!("cannot write {}", path.display());
+    let name = path.display().to_string();
+    let cannot = || t!("term-cannot-write", file = name.as_str());
     // A pipe or a device must be written to, not replaced.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return copy(download, File::create(path).with_context(cannot)?).await;
@@ -63,23 +66,31 @@ async fn write(download: Download, path: Option<&Path>) -> Result<()> {
     // Ctrl-C is caught, so that the unfinished file is removed.
     tokio::select! {
         copied = copy(download, &mut file) => copied?,
-        Ok(()) = tokio::signal::ctrl_c() => bail!("interrupted; {} is as it was", path.display()),
+        Ok(()) = tokio::signal::ctrl_c() => bail!(t!("term-export-interrupted", file = name)),
     }
     file.persist(&target).with_context(cannot)?;
-    aside(format!("Saved {}.", path.display()));
+    aside(t!("term-export-saved", file = name));
     Ok(())
 }
 
 async fn copy(mut download: Download, mut to: impl Write) -> Result<()> {
-    // The bar is drawn on standard error, and only if that is a terminal.
+    // The bar is drawn on standard error, and only if that is a terminal. It fills in the braces.
+    let done = "{human_pos}";
     let (bar, template) = match download.total() {
-        Some(total) => {
-            (ProgressBar::new(total), "[{wide_bar}] {human_pos}/{human_len}, {eta} left")
-        }
-        None => (ProgressBar::no_length(), "{human_pos} lines"),
+        Some(total) => (
+            ProgressBar::new(total),
+            t!(
+                "term-export-progress",
+                bar = "{wide_bar}",
+                done = done,
+                total = "{human_len}",
+                time = "{eta}"
+            ),
+        ),
+        None => (ProgressBar::no_length(), t!("term-export-lines", done = done)),
     };
     let bar = bar
-        .with_style(ProgressStyle::with_template(template)?.progress_chars("=> "))
+        .with_style(ProgressStyle::with_template(&template)?.progress_chars("=> "))
         .with_finish(indicatif::ProgressFinish::AndClear);
     while let Some(chunk) = download.chunk().await? {
         to.write_all(&chunk)?;

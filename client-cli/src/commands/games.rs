@@ -1,16 +1,18 @@
 //! The commands that describe the games. They need no server.
 
 use anyhow::Result;
-use lozenge_rules::{Description, GameId, OptionSpec};
+use lozenge_rules::{GameId, OptionSpec};
 use serde_json::json;
 
+use crate::catalogue::t;
 use crate::table::rules_page;
-use crate::terminal::Output;
+use crate::terminal::{Output, indented};
+use crate::told;
 
 pub(super) fn list(out: Output) -> Result<()> {
     let games: Vec<_> = GameId::ALL.iter().map(|game| game.description()).collect();
     Ok(out.listing(&json!({ "games": games }), || {
-        out.lines(games.iter().flat_map(|game| describe(game)).skip(1))
+        out.lines(GameId::ALL.iter().copied().flat_map(describe).skip(1))
     })?)
 }
 
@@ -19,19 +21,23 @@ pub(super) fn rules(out: Output, game: Option<GameId>) -> Result<()> {
     Ok(out.listing(&json!({ "game": game, "markdown": page }), || out.lines(page.lines()))?)
 }
 
-fn describe(game: &Description) -> impl Iterator<Item = String> {
-    let seats = match (game.min_seats, game.max_seats) {
-        (1, 1) => "1 seat".to_owned(),
-        (min, max) => format!("{min} to {max} seats"),
+fn describe(game: GameId) -> impl Iterator<Item = String> {
+    let (description, id, name) = (game.description(), game.as_str(), told::game(game));
+    let heading = match (description.min_seats, description.max_seats) {
+        (1, 1) => t!("term-games-alone", id = id, name = name),
+        (min, max) => t!("term-games-seats", id = id, name = name, min = min, max = max),
     };
     let option = |spec: &OptionSpec| {
-        let default = spec.default.as_ref().map_or("unset".into(), ToString::to_string);
-        [
-            format!("  -o {}=…  {}", spec.name, spec.meaning),
-            format!("      {}; by default {default}", spec.accepts),
-        ]
+        let (option, values) = (spec.name.as_str(), &spec.accepts);
+        let usage = t!("term-games-option", option = option, meaning = told::meaning(spec));
+        let values = match &spec.default {
+            Some(default) => {
+                t!("term-games-default", values = values, default = default.to_string())
+            }
+            None => t!("term-games-no-default", values = values),
+        };
+        [indented(usage), format!("      {values}")]
     };
-    let heading = format!("{}: {}, {seats}", game.id, game.name);
-    let opening = [String::new(), heading, format!("  {}", game.summary)];
-    opening.into_iter().chain(game.options.iter().flat_map(option))
+    let opening = [String::new(), heading, indented(told::summary(game))];
+    opening.into_iter().chain(description.options.iter().flat_map(option))
 }

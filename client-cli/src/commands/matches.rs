@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Context, players};
 use crate::args::Filters;
+use crate::catalogue::t;
 use crate::terminal::aside;
 use crate::words;
 
@@ -18,11 +19,17 @@ pub(super) async fn lobbies(context: &Context) -> Result<()> {
             info.game.to_string(),
             format!("{}/{}", info.players.len(), info.seats),
             words::players(info),
-            words::terms(info).join(", "),
+            words::commas(words::terms(info)),
         ]
     };
-    let empty = "No lobby is open. Open one with `lozenge host combat`.";
-    let headings = ["CODE", "GAME", "SEATS", "PLAYERS", "TERMS"];
+    let empty = &t!("term-lobbies-empty");
+    let headings = [
+        t!("term-column-code"),
+        t!("term-column-game"),
+        t!("term-column-seats"),
+        t!("term-column-players"),
+        t!("term-column-terms"),
+    ];
     Ok(context.out.listing(&json!({ "matches": lobbies }), || {
         context.out.table(headings, lobbies.iter().map(row), empty)
     })?)
@@ -35,8 +42,16 @@ pub(super) async fn mine(context: &Context) -> Result<()> {
         let [code, opened, game, status, players, standing] = row(listed);
         [code, opened, game, status, players, standing, words::deadline(listed)]
     };
-    let headings = ["CODE", "OPENED", "GAME", "STATUS", "PLAYERS", "STANDING", "DEADLINE"];
-    let show = || context.out.table(headings, open.iter().map(row), "You have no open match.");
+    let headings = [
+        t!("term-column-code"),
+        t!("term-column-opened"),
+        t!("term-column-game"),
+        t!("term-column-status"),
+        t!("term-column-players"),
+        t!("term-column-standing"),
+        t!("term-column-deadline"),
+    ];
+    let show = || context.out.table(headings, open.iter().map(row), &t!("term-matches-empty"));
     Ok(context.out.listing(&json!({ "matches": open }), show)?)
 }
 
@@ -48,11 +63,19 @@ pub(super) async fn history(
     let (client, mut filter) = filtered(context, filters).await?;
     filter.cursor = cursor;
     let page = client.matches(&filter).await?;
-    let headings = ["CODE", "OPENED", "GAME", "STATUS", "PLAYERS", "STANDING"];
-    let show = || context.out.table(headings, page.matches.iter().map(row), "No match was found.");
+    let headings = [
+        t!("term-column-code"),
+        t!("term-column-opened"),
+        t!("term-column-game"),
+        t!("term-column-status"),
+        t!("term-column-players"),
+        t!("term-column-standing"),
+    ];
+    let show =
+        || context.out.table(headings, page.matches.iter().map(row), &t!("term-history-empty"));
     context.out.listing(&page, show)?;
     if let Some(next) = page.next.filter(|_| !context.out.json) {
-        aside(format!("There are more: add --cursor {next}"));
+        aside(t!("term-history-more", cursor = next));
     }
     Ok(())
 }
@@ -79,7 +102,7 @@ fn row(listed: &Match) -> [String; 6] {
         listed.info.code.to_string(),
         words::moment(listed.info.created_at),
         listed.info.game.to_string(),
-        listed.state.status.as_str().to_owned(),
+        t!("term-status", status = listed.state.status.as_str()),
         words::players(&listed.info),
         words::standing(listed),
     ]

@@ -94,6 +94,7 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
+            // not-words: the program's name.
             clap_complete::generate(shell, &mut Args::command(), "lozenge", &mut script);
             Ok(stdout().write_all(&script)?)
         }

@@ -5,24 +5,42 @@ use std::io::{BufRead, IsTerminal, Read, stdin};
 use anyhow::{Context, Result, ensure};
 use lozenge_protocol::Secret;
 
+use crate::catalogue::t;
+
 /// More than the longest password, in any script.
 const MAX_BYTES: u64 = 4096;
 
-pub(super) fn ask(prompt: &str) -> Result<Secret> {
-    if stdin().is_terminal() {
-        let typed = rpassword::prompt_password(format!("{prompt}: "));
-        return Ok(typed.context("cannot read the password")?.into());
-    }
-    let mut line = String::new();
-    stdin().lock().take(MAX_BYTES).read_line(&mut line).context("cannot read the password")?;
-    let password = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
-    ensure!(!password.is_empty(), "standard input has no line for the {}", prompt.to_lowercase());
-    Ok(password.into())
+pub(super) fn ask() -> Result<Secret> {
+    read(t!("term-ask-password"), t!("term-no-password"))
+}
+
+/// The password that is about to be changed.
+pub(super) fn present() -> Result<Secret> {
+    read(t!("term-ask-present-password"), t!("term-no-present-password"))
 }
 
 /// A new password, typed twice where a slip could not be seen.
 pub(super) fn choose() -> Result<Secret> {
-    let password = ask("New password")?;
-    ensure!(!stdin().is_terminal() || ask("The same again")? == password, "the passwords differ");
+    let password = read(t!("term-ask-new-password"), t!("term-no-new-password"))?;
+    if stdin().is_terminal() {
+        ensure!(typed(t!("term-ask-password-again"))? == password, t!("term-passwords-differ"));
+    }
     Ok(password)
+}
+
+fn read(prompt: String, if_missing: String) -> Result<Secret> {
+    if stdin().is_terminal() {
+        return typed(prompt);
+    }
+    let mut line = String::new();
+    let read = stdin().lock().take(MAX_BYTES).read_line(&mut line);
+    read.with_context(|| t!("term-password-unread"))?;
+    let password = line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
+    ensure!(!password.is_empty(), if_missing);
+    Ok(password.into())
+}
+
+fn typed(prompt: String) -> Result<Secret> {
+    let typed = rpassword::prompt_password(prompt + " ");
+    Ok(typed.with_context(|| t!("term-password-unread"))?.into())
 }

@@ -4,11 +4,13 @@ use anyhow::{Result, bail};
 use lozenge_client::Client;
 use lozenge_protocol::{PlayerId, PlayerKind};
 
+use crate::catalogue::t;
 use crate::exit::Usage;
+use crate::words;
 
 /// How to name `typed` to the server, which knows a guest only by id. A registered name comes first.
 pub(super) async fn find(client: &Client, typed: &str) -> Result<String> {
-    let name = typed.trim().trim_end_matches(" (guest)");
+    let name = words::unmarked(typed.trim());
     let wants_guest = name != typed.trim();
     if typed.parse::<PlayerId>().is_ok() {
         return Ok(typed.to_owned());
@@ -20,11 +22,8 @@ pub(super) async fn find(client: &Client, typed: &str) -> Result<String> {
     match &found[..] {
         [only] => Ok(only.id.to_string()),
         [_, ..] if found.iter().all(|player| player.kind == PlayerKind::Guest) => {
-            let ids: Vec<_> = found.iter().map(|player| player.id.to_string()).collect();
-            bail!(Usage(format!(
-                "several guests are called {name}: give one of {}",
-                ids.join(", ")
-            )))
+            let ids = words::commas(found.iter().map(|player| player.id.to_string()));
+            bail!(Usage(t!("term-several-guests", name = name, ids = ids)))
         }
         _ => Ok(typed.to_owned()),
     }

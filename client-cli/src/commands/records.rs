@@ -4,18 +4,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use lozenge_bots::{Budget, Level};
+use lozenge_bots::{Bot, Budget, Level, Stock, Turn};
 use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
 use serde::Serialize;
 
 use super::Context;
 use crate::args::Replay;
 use crate::args::values::Invite;
+use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::exit::Usage;
 use crate::played::Played;
 use crate::terminal::Output;
-use crate::{screen, words};
+use crate::{screen, told, words};
 
 /// One line of `--json` or `--trace`.
 #[derive(Serialize)]
@@ -39,9 +40,9 @@ impl Traced {
 /// The record in a file, on standard input, or on the server. A file wins over a code of its name.
 pub(super) async fn load(context: &Context, source: &Path) -> Result<Played> {
     match source.to_str().and_then(|text| text.parse::<Invite>().ok()) {
-        Some(invite) if !source.exists() => fetch(context, &invite).await.with_context(|| {
-            format!("{} is no file, and as a match it cannot be fetched", source.display())
-        }),
+        Some(invite) if !source.exists() => fetch(context, &invite)
+            .await
+            .with_context(|| t!("term-no-such-source", source = source.display().to_string())),
         _ => Played::read(source),
     }
 }
@@ -61,9 +62,9 @@ pub(super) async fn replay(context: &Context, args: &Replay) -> Result<()> {
     let mut last = played.record.replay(|_| {})?;
     let moves = played.record.moves.len();
     let ply = args.ply.unwrap_or(moves);
-    ensure!(ply <= moves, Usage(format!("the record has only {}", words::count(moves, "move"))));
+    ensure!(ply <= moves, Usage(t!("term-replay-too-short", moves = moves)));
     if args.step {
-        ensure!(context.is_full_screen(), Usage("--step needs the full screen".into()));
+        ensure!(context.is_full_screen(), Usage(t!("term-replay-needs-screen")));
         return screen::replay(played, args.ply.unwrap_or(0), out.look).await;
     }
     let result = played.result(&last).filter(|_| ply == moves);
@@ -82,28 +83,31 @@ pub(super) async fn replay(context: &Context, args: &Replay) -> Result<()> {
 
 fn narrate(out: Output, played: &Played, last: &Position, result: Option<String>) -> Result<()> {
     let (record, players) = (&played.record, played.players());
-    let mut title =
-        vec![record.game.description().name.clone(), words::count(record.seats, "seat")];
-    title.extend(words::options(record.game, &record.options));
-    out.line(title.join(", "))?;
+    out.line(words::title(
+        record.game,
+        record.seats,
+        words::options(record.game, &record.options),
+    ))?;
     out.lines(played.stand_ins())?;
     each_position(played, |position| {
         let Some(event) = position.event(Viewer::Replay) else { return Ok(()) };
         let mv = event.mv.as_ref().map_or("", Notation::as_str);
-        let mover = words::seat(players, event.seat);
-        out.line(format!("{:>4}  {mv:<12}  {mover}: {}", position.ply().0, event.text))
+        let moved =
+            t!("term-moved", name = words::seat(players, event.seat), event = told::event(&event));
+        out.line(format!("{:>4}  {mv:<12}  {moved}", position.ply().0))
     })?;
     let (view, event) = (last.view(Viewer::Replay), last.event(Viewer::Replay));
     out.line("")?;
     out.drawing(&draw::picture(&Scene::printed(&view, event.as_ref(), None, out.look)).lines())?;
     for seat in Seat::all(record.seats) {
         let (token, name) = (draw::token(&view, seat, out.look), words::seat(players, seat));
-        let standing = draw::standing(&view, seat).full;
-        out.drawing(&[token + format!(" {name}: {standing}").into()])?;
+        let line = t!("term-replay-seat", name = name, standing = draw::standing(&view, seat).full);
+        out.drawing(&[token + format!(" {line}").into()])?;
     }
-    let next = last.to_move().map(|seat| format!("{} is to move", words::seat(players, seat)));
-    let checked = words::count(record.moves.len(), "move");
-    Ok(out.line(format!("{}. Checked {checked}.", result.or(next).unwrap_or_default()))?)
+    let next =
+        last.to_move().map(|seat| t!("term-replay-to-move", name = words::seat(players, seat)));
+    let standing = result.or(next).unwrap_or_default();
+    Ok(out.line(t!("term-replay-checked", standing = standing, moves = record.moves.len()))?)
 }
 
 fn each_position(
@@ -123,9 +127,10 @@ pub(super) async fn hint(context: &Context, source: &Path, level: Level, ms: u64
     let position = load(context, source).await?.record.replay(|_| {})?;
     let view = position.view(position.to_move().into());
     let budget = Budget::time(Duration::from_millis(ms));
-    let Some(mv) = lozenge_bots::choose(&view, &position.legal(), level, budget, rand::random())
-    else {
-        bail!("the game is over, so there is no move to make");
+    let legal = position.legal();
+    let turn = Turn::new(position.rules(), &view, &legal);
+    let Some(mv) = Stock.choose(&turn, level, budget, rand::random()) else {
+        bail!(t!("term-hint-too-late"));
     };
     let hint = serde_json::json!({ "ply": position.ply(), "move": mv });
     Ok(context.out.listing(&hint, || context.out.line(&mv))?)

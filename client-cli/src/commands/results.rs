@@ -7,6 +7,7 @@ use lozenge_protocol::{RatingPoint, Tally};
 use lozenge_rules::GameId;
 
 use super::{Context, players};
+use crate::catalogue::t;
 use crate::rankings;
 use crate::words;
 
@@ -23,7 +24,8 @@ pub(super) async fn profile(
             [words::moment(point.at), point.rating.to_string(), id]
         };
         let rows = history.points.iter().map(row);
-        let show = || out.table(["WHEN", "RATING", "MATCH"], rows, "No rated match yet.");
+        let headings = [t!("term-column-when"), t!("term-column-rating"), t!("term-column-match")];
+        let show = || out.table(headings, rows, &t!("term-ratings-empty"));
         return Ok(out.listing(&history, show)?);
     }
     let profile = client.profile(&player).await?;
@@ -41,11 +43,17 @@ pub(super) async fn versus(context: &Context, first: String, second: Option<Stri
         [game.into(), tally.wins.to_string(), tally.losses.to_string(), tally.draws.to_string()]
     };
     Ok(out.listing(&totals, || {
-        let names = [&totals.player, &totals.opponent].map(words::player);
-        out.line(names.join(" against "))?;
+        let [player, opponent] = [&totals.player, &totals.opponent].map(words::player);
+        out.line(t!("term-versus", player = player, opponent = opponent))?;
         let rows = totals.games.iter().map(|(game, tally)| row(game, tally));
-        out.table(["GAME", "WON", "LOST", "DRAWN"], rows.chain([row("all", &totals.total)]), "")?;
-        out.line("At a table of any size, a higher place than the other's counts as won.")
+        let headings = [
+            t!("term-column-game"),
+            t!("term-column-won"),
+            t!("term-column-lost"),
+            t!("term-column-drawn"),
+        ];
+        out.table(headings, rows.chain([row(&t!("term-versus-all"), &totals.total)]), "")?;
+        out.line(t!("term-versus-note"))
     })?)
 }
 

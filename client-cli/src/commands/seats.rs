@@ -6,6 +6,7 @@ use lozenge_protocol::{BotLevel, Command, NewMatch, Seek};
 
 use super::Context;
 use crate::args::values::Invite;
+use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
 use crate::{plain, table};
@@ -26,8 +27,7 @@ pub(super) async fn resume(context: &Context, invite: Option<Invite>) -> Result<
         }
         None => {
             let open = context.identity()?.known().await?.client.my_matches().await?;
-            let first =
-                open.first().context("you have no open match: try `lozenge play combat`")?;
+            let first = open.first().with_context(|| t!("term-nothing-to-resume"))?;
             Invite { server: None, at: first.info.id.into() }
         }
     };

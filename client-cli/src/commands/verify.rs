@@ -8,14 +8,14 @@ use lozenge_rules::{Position, Proof};
 use serde_json::json;
 
 use super::{Context, records};
+use crate::catalogue::t;
 use crate::identity::{Store, Witnessed};
 use crate::played::Played;
-use crate::words;
 
 pub(super) async fn verify(context: &Context, source: &Path) -> Result<()> {
     let played = records::load(context, source).await?;
     let last = played.record.verify()?;
-    let proof = played.record.proof.as_ref().context("the record has no proof")?;
+    let proof = played.record.proof.as_ref().with_context(|| t!("term-verify-no-proof"))?;
     let id = played.export.as_ref().map(|export| export.id);
     let seen = Store::locate(&context.global.profile)?.witnessed(id, &proof.commitment)?;
     check_kind_of_deal(&played, proof, &seen)?;
@@ -32,20 +32,21 @@ pub(super) async fn verify(context: &Context, source: &Path) -> Result<()> {
         "own_nonce": witnessed,
     });
     let out = context.out;
+    let passed = |check: String| out.line(t!("term-verify-passed", check = check));
+    let note = |note: String| out.line(format!("    {note}"));
     Ok(out.listing(&summary, || {
-        out.line(format!("ok  The secret matches the commitment {}", proof.commitment))?;
-        out.line("ok  The seed follows from the secret and the nonces")?;
+        passed(t!("term-verify-secret", commitment = proof.commitment.as_str()))?;
+        passed(t!("term-verify-seed"))?;
         if proof.redeals > 0 {
-            let passed = words::count(proof.redeals, "deal");
-            out.line(format!("    The server passed over {passed} to find one that can be won"))?;
+            note(t!("term-verify-redeals", deals = proof.redeals))?;
         }
-        out.line(format!("ok  Every move is legal ({moves} in all)"))?;
-        out.line(if witnessed {
-            "ok  You saw that commitment before you gave your nonce, which is in the seed"
+        passed(t!("term-verify-moves", moves = moves))?;
+        if witnessed {
+            passed(t!("term-verify-witnessed"))?;
         } else {
-            "    This profile gave no nonce, so it cannot vouch for when the commitment was made"
-        })?;
-        out.line("Verified.")
+            note(t!("term-verify-not-witnessed"))?;
+        }
+        out.line(t!("term-verified"))
     })?)
 }
 
@@ -54,27 +55,23 @@ fn check_kind_of_deal(played: &Played, proof: &Proof, seen: &[Witnessed]) -> Res
     let claimed = played.export.as_ref().map(|export| export.settings.deal);
     ensure!(
         claimed != Some(Deal::Daily) || proof.nonces.iter().all(String::is_empty),
-        "a daily deal takes no nonce, or it would not be the same for everyone"
+        t!("term-verify-daily-nonce")
     );
     let mut deals = seen.iter().map(|seen| seen.deal).chain([claimed]);
     let asked = deals.all(|deal| deal != Some(Deal::Random));
     ensure!(
         proof.redeals == 0 || (asked && played.record.game.description().patience),
-        "the server passed over {}, though no winnable deal was asked for",
-        words::count(proof.redeals, "deal")
+        t!("term-verify-unasked-redeals", deals = proof.redeals)
     );
     Ok(())
 }
 
 fn check_outcome(export: &Export, last: &Position) -> Result<()> {
     let outcome = &export.outcome;
-    ensure!(outcome.scores == last.scores(), "the outcome's scores are not those of the moves");
+    ensure!(outcome.scores == last.scores(), t!("term-verify-wrong-scores"));
     let by_the_rules = outcome.ending == Ending::PlayedOut
         && export.players.iter().all(|seated| seated.forfeit.is_none());
-    ensure!(
-        !by_the_rules || outcome.winners == last.winners(),
-        "the outcome's winners are not those of the moves"
-    );
+    ensure!(!by_the_rules || outcome.winners == last.winners(), t!("term-verify-wrong-winners"));
     Ok(())
 }
 
@@ -83,14 +80,10 @@ fn check_own_part(deals: &[Witnessed], proof: &Proof) -> Result<bool> {
     for deal in deals {
         ensure!(
             deal.commitment.eq_ignore_ascii_case(&proof.commitment),
-            "the commitment is not the one that you were shown, {}",
-            deal.commitment
+            t!("term-verify-other-commitment", commitment = deal.commitment.as_str())
         );
     }
     let included = deals.iter().any(|deal| proof.nonces.contains(&deal.nonce));
-    ensure!(
-        included || deals.is_empty(),
-        "the nonce that you gave is not in the seed (unless another device of yours gave one first)"
-    );
+    ensure!(included || deals.is_empty(), t!("term-verify-nonce-left-out"));
     Ok(included)
 }

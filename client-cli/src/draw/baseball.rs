@@ -9,8 +9,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::cards::{self, LARGE};
-use super::{Canvas, Picture, Scene, Spot, Standing, palette};
-use crate::words;
+use super::{Button, Canvas, Picture, Scene, Spot, Standing, palette};
+use crate::catalogue::t;
+use crate::{told, words};
 
 /// The most innings that the line score shows; in extra innings the first ones drop out.
 const INNINGS_SHOWN: usize = 9;
@@ -28,8 +29,12 @@ pub(super) fn picture(view: &BaseballView, scene: &Scene<'_>) -> Picture {
     picture
 }
 
-fn name(side: Side) -> &'static str {
-    if side == Side::VISITORS { "Visitors" } else { "Hosts" }
+pub(super) fn base_name(base: Base) -> String {
+    t!("baseball-base", base = base.to_string())
+}
+
+fn name(side: Side) -> String {
+    if side == Side::VISITORS { t!("term-baseball-visitors") } else { t!("term-baseball-hosts") }
 }
 
 fn colour(side: Side) -> Style {
@@ -42,7 +47,8 @@ fn draw_score(canvas: &mut Canvas, view: &BaseballView) {
     let line = |cell: &dyn Fn(usize) -> String| -> String {
         innings.clone().map(|inning| format!("{:>2}", cell(inning))).collect()
     };
-    let heading = line(&|inning| ((inning + 1) % 10).to_string()) + "   R";
+    let heading = line(&|inning| ((inning + 1) % 10).to_string())
+        + &format!("{:>4}", t!("term-baseball-runs"));
     let right = canvas.put(11, 0, &heading, Style::new().fg(palette::FAINT)) + 3;
     for (side, y) in Side::BOTH.into_iter().zip(1..) {
         let at = &view.sides[side.index()];
@@ -53,10 +59,13 @@ fn draw_score(canvas: &mut Canvas, view: &BaseballView) {
         canvas.put(x, y, &format!("{:>4}", at.runs), Style::new().bold());
     }
     if view.phase != BaseballPhase::Over {
-        let half = if view.half == Half::Top { "Top" } else { "Bottom" };
-        canvas.put(right, 0, &format!("{half} of inning {}", view.inning), Style::new());
-        canvas.put(right, 1, &words::count(view.outs, "out"), Style::new().bold());
-        let turns = format!("{} left", words::count(view.turns_left, "turn"));
+        let half = match view.half {
+            Half::Top => t!("term-baseball-top", inning = view.inning),
+            _ => t!("term-baseball-bottom", inning = view.inning),
+        };
+        canvas.put(right, 0, &half, Style::new());
+        canvas.put(right, 1, &t!("term-baseball-outs", outs = view.outs), Style::new().bold());
+        let turns = t!("term-turns-left", turns = view.turns_left);
         canvas.put(right, 2, &turns, Style::new().fg(palette::FAINT));
     }
 }
@@ -94,25 +103,18 @@ fn draw_base(
     scene: &Scene<'_>,
 ) {
     let (centre, middle, reach) = (MARGIN + SLOPE * radius, 1 + radius, SLOPE * radius);
-    let (name, (x, y), label, runner) = match at.base {
-        Base::First => (
-            "first",
-            (centre + reach, middle),
-            (centre + reach + 5, middle),
-            (centre + reach - 7, middle),
-        ),
-        Base::Second => ("second", (centre, 1), (centre - 4, 0), (centre - 1, 2)),
-        Base::Third => {
-            ("third", (centre - reach, middle), (0, middle), (centre - reach + 4, middle))
+    let ((x, y), label, runner) = match at.base {
+        Base::First => {
+            ((centre + reach, middle), (centre + reach + 5, middle), (centre + reach - 7, middle))
         }
-        Base::Home => {
-            ("home", (centre, middle + radius), (centre - 3, middle + radius + 1), (0, 0))
-        }
+        Base::Second => ((centre, 1), (centre - 4, 0), (centre - 1, 2)),
+        Base::Third => ((centre - reach, middle), (0, middle), (centre - reach + 4, middle)),
+        Base::Home => ((centre, middle + radius), (centre - 3, middle + radius + 1), (0, 0)),
     };
     let area = Rect::new(x - LARGE / 2, y, LARGE, 1);
     cards::tile(canvas, area, at.card, palette::FACE, scene.look);
     canvas.spots.push((Spot::Base(at.base), area));
-    canvas.put(label.0, label.1, &format!("{name} {}", at.worth), Style::new());
+    canvas.put(label.0, label.1, &format!("{} {}", base_name(at.base), at.worth), Style::new());
     if let Some(margin) = at.runner {
         canvas.put(
             runner.0,
@@ -126,24 +128,35 @@ fn draw_base(
 fn draw_tray(canvas: &mut Canvas, view: &BaseballView, spare: u16, scene: &Scene<'_>) {
     let (width, faint) = (scene.width(), Style::new().fg(palette::FAINT));
     if let Some(announced) = &view.announced {
-        let mut text = format!("{}: {}", name(announced.side), announced.text);
-        if let Some(challenge) = view.challenge {
-            let card = cards::name(challenge.with.card);
-            text += &format!(". Challenged with {card}, worth {}", challenge.value);
-        }
+        let (side, event) = (name(announced.side), told::announced(announced));
+        let text = match view.challenge {
+            Some(challenge) => t!(
+                "term-baseball-challenged",
+                side = side,
+                event = event,
+                card = cards::name(challenge.with.card),
+                value = challenge.value
+            ),
+            None => t!("term-moved", name = side, event = event),
+        };
         canvas.say(&text, width, Style::new().bold());
     }
     let list = |cards: &[Card]| cards.iter().map(|&c| cards::name(c)).collect::<Vec<_>>().join(" ");
-    let mut facts = vec![format!("Stock {}", view.stock_size)];
-    facts.extend(view.discards.last().map(|&card| format!("Last discard {}", cards::name(card))));
+    let mut facts = vec![t!("term-stock", cards = view.stock_size)];
+    facts.extend(
+        view.discards
+            .last()
+            .map(|&card| t!("term-baseball-last-discard", card = cards::name(card))),
+    );
     for (side, at) in Side::BOTH.into_iter().zip(&view.sides) {
         facts.extend(
-            (!at.known.is_empty()).then(|| format!("{} hold {}", name(side), list(&at.known))),
+            (!at.known.is_empty())
+                .then(|| t!("term-baseball-known", side = name(side), cards = list(&at.known))),
         );
     }
     canvas.say(&facts.join(" · "), width, faint);
     if !view.peeked.is_empty() {
-        cards::row(canvas, ("Top of the stock, from 1:", Style::new()), &view.peeked, scene);
+        cards::row(canvas, (&t!("term-baseball-peeked"), Style::new()), &view.peeked, scene);
     }
 
     // Where both hands show, moves are picked from that of the side to move.
@@ -168,35 +181,36 @@ fn draw_tray(canvas: &mut Canvas, view: &BaseballView, spare: u16, scene: &Scene
 pub(super) fn standing(view: &BaseballView, seat: Seat) -> Option<Standing> {
     if view.solitaire {
         let score = format!("{}–{}", view.sides[0].runs, view.sides[1].runs);
-        return Some(Standing { full: format!("both sides, {score}"), brief: score });
+        return Some(Standing {
+            full: t!("term-baseball-both-sides", score = score.as_str()),
+            brief: score,
+        });
     }
     let (side, at) = (*Side::BOTH.get(seat.index())?, view.sides.get(seat.index())?);
-    let full = format!("{}, {}", name(side), words::count(at.hand_size, "card"));
+    let full = words::commas([name(side), t!("term-cards-held", cards = at.hand_size)]);
     Some(Standing { brief: at.runs.to_string(), full })
 }
 
 /// What a move that changes nothing on the field does, and costs.
-pub(super) fn cost(view: &BaseballView, mv: &Notation) -> Option<&'static str> {
+pub(super) fn cost(view: &BaseballView, mv: &Notation) -> Option<String> {
     match mv.as_str().parse().ok()? {
-        Move::Cancel(_) if view.deck == DeckKind::Zodiac => {
-            Some("Their play is void, and your turn goes on")
-        }
-        Move::Cancel(_) => Some("Void; your turn ends, you draw one, they discard one"),
-        Move::Announce(Action::Relief { .. }) => Some("Discard both and draw two, as your turn"),
+        Move::Cancel(_) if view.deck == DeckKind::Zodiac => Some(t!("term-baseball-cost-water")),
+        Move::Cancel(_) => Some(t!("term-baseball-cost-king")),
+        Move::Announce(Action::Relief { .. }) => Some(t!("term-baseball-cost-relief")),
         _ => None,
     }
 }
 
-pub(super) fn prompt(view: &BaseballView, picked: &[Spot]) -> &'static str {
+pub(super) fn prompt(view: &BaseballView, picked: &[Spot]) -> String {
     match (view.phase, picked) {
-        (BaseballPhase::Order, _) => "Order the top of the stock",
-        (BaseballPhase::Discard, []) => "Pick a card to discard",
-        (BaseballPhase::Answer, []) => "Allow it, or pick a card",
-        (_, []) if view.side_to_move == Some(view.offense) => "You bat: pick a card",
-        (_, []) => "You field: pick a card",
-        (_, [_]) => "Pick what it does",
-        (_, [_, Spot::Word(deed)]) if deed == "relief" => "Pick the other card",
-        (_, [_, Spot::Word(deed)]) if deed == "base" || deed == "earth" => "Pick the base",
-        _ => "Pick its rank",
+        (BaseballPhase::Order, _) => t!("term-baseball-pick-order"),
+        (BaseballPhase::Discard, []) => t!("term-baseball-pick-discard"),
+        (BaseballPhase::Answer, []) => t!("term-baseball-pick-answer"),
+        (_, []) if view.side_to_move == Some(view.offense) => t!("term-baseball-pick-bat"),
+        (_, []) => t!("term-baseball-pick-field"),
+        (_, [_]) => t!("term-baseball-pick-deed"),
+        (_, [_, Spot::Button(Button::Relief)]) => t!("term-baseball-pick-other"),
+        (_, [_, Spot::Button(Button::Base | Button::Earth)]) => t!("term-baseball-pick-base"),
+        _ => t!("term-baseball-pick-rank"),
     }
 }

@@ -1,12 +1,14 @@
 //! Cards: small ones for a grid, large diamonds for a hand or a pile.
 
-use lozenge_rules::cards::{Card, Colour, Deck, DeckKind};
+use lozenge_rules::cards::{Card, Colour, Deck, DeckKind, Face, Suit};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::canvas::Part;
 use super::{Canvas, Scene, Spot, palette};
+use crate::catalogue::t;
 use crate::terminal::Look;
+use crate::words;
 
 /// The columns of a small card, and of a large one. A large one is three rows high.
 pub(super) const SMALL: u16 = 3;
@@ -20,7 +22,8 @@ pub(super) fn name(card: Card) -> String {
 /// The face of the cards of `rank`. The one above the top rank is a high ace.
 pub(super) fn rank_name(deck: Deck, rank: u8) -> String {
     let card = (rank <= deck.top_rank()).then(|| deck.cards_of_rank(rank).iter().next()).flatten();
-    let mut name = card.map_or("AS".to_owned(), |card| card.to_string());
+    let card = card.or(Card::new(Face::Number(1), Suit::Spades));
+    let mut name = card.map(|card| card.to_string()).unwrap_or_default();
     name.pop();
     name
 }
@@ -120,17 +123,19 @@ pub(super) fn hand(
             canvas.spots.push((Spot::Card(card), Rect::new(x, top, SMALL, 3)));
         }
     } else {
-        let label = if scene.room.is_some() && !cards.is_empty() { "" } else { "Hand:" };
+        let label = if scene.room.is_some() && !cards.is_empty() { "" } else { &t!("term-hand") };
         let spots = row(canvas, (label, Style::new()), cards, scene);
         canvas.spots.extend(spots);
     }
-    let sign = |&card: &Card| Some(format!("{} {}", name(card), card.sign_name()?));
+    let sign = |&card: &Card| {
+        Some(format!("{} {}", name(card), t!("term-sign", sign = card.sign_name()?.to_lowercase())))
+    };
     let signs: Vec<_> = cards.iter().filter_map(sign).collect();
     if deck == DeckKind::Zodiac && !signs.is_empty() {
-        let key = "♣ Fire, ♦ Earth, ♥ Water, ♠ Air";
+        let elements = t!("term-elements");
         let text = match scene.room {
-            Some(_) => format!("J, Q and K are signs: {key}"),
-            None => format!("Signs: {} ({key})", signs.join(", ")),
+            Some(_) => t!("term-signs-legend", elements = elements),
+            None => t!("term-signs", signs = words::commas(signs), elements = elements),
         };
         canvas.say(&text, scene.width() + 1, Style::new().fg(palette::FAINT));
     }

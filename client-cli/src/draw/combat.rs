@@ -7,6 +7,7 @@ use ratatui::style::Style;
 
 use super::canvas::Part;
 use super::{Canvas, Picture, Scene, Spot, Standing, palette};
+use crate::catalogue::t;
 use crate::terminal::Look;
 use crate::words;
 
@@ -122,15 +123,15 @@ fn draw_names(canvas: &mut Canvas, view: &CombatView, layout: &Layout) {
 pub(super) fn standing(view: &CombatView, seat: Seat) -> Option<Standing> {
     let pegs = view.seats.get(seat.index())?;
     if pegs.out {
-        return Some(Standing { brief: "out".into(), full: "out".into() });
+        return Some(Standing { brief: t!("term-combat-out"), full: t!("term-combat-out") });
     }
     let distance = view.field()?.distance(seat);
-    let mut full = format!("{distance} to go");
-    if pegs.captured > 0 {
-        full += &format!(", {} lost", words::count(pegs.captured, "super"));
-    }
-    if let left @ 0..=20 = view.max_turns.saturating_sub(pegs.turns) {
-        full += &format!(", {} left", words::count(left, "turn"));
-    }
+    let turns = view.max_turns.saturating_sub(pegs.turns);
+    let notes = [
+        Some(t!("term-combat-distance", distance = distance)),
+        (pegs.captured > 0).then(|| t!("term-combat-lost", supers = pegs.captured)),
+        (turns <= 20).then(|| t!("term-turns-left", turns = turns)),
+    ];
+    let full = words::commas(notes.into_iter().flatten());
     Some(Standing { brief: distance.to_string(), full })
 }

@@ -6,11 +6,18 @@ use ratatui::style::Style;
 
 use super::grid::{self, Grid};
 use super::{Picture, Scene, cards, palette};
+use crate::catalogue::t;
 
 pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
     let mut picture = Picture::default();
     let (pass, passes, stock) = (view.pass, view.passes, view.stock_size);
-    let facts = format!("Pass {pass} of {passes} · Stock {stock} · Set aside {}", view.aside_size);
+    let facts = t!(
+        "term-cornerstones-facts",
+        pass = pass,
+        passes = passes,
+        stock = stock,
+        aside = view.aside_size
+    );
     picture.header.say(&facts, scene.width(), Style::new());
     picture.header.say(&outlook(view), scene.width(), Style::new());
 
@@ -31,8 +38,8 @@ pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
     };
     let grids = [grid];
     if !view.over {
-        let legend = "2? wants a 2 here · ○ your card fits · 2○ both";
-        picture.header.say(legend, scene.width() + 1, Style::new().fg(palette::FAINT));
+        let legend = t!("term-cornerstones-legend");
+        picture.header.say(&legend, scene.width() + 1, Style::new().fg(palette::FAINT));
     }
     let spare = picture.header.height() + grid::least_height(&grids, scene);
     if let Some(hand) = view.hand.as_ref().filter(|_| !view.over) {
@@ -46,16 +53,20 @@ fn outlook(view: &CornerstonesView) -> String {
     let names = |cards: Vec<_>| cards.into_iter().map(cards::name).collect::<Vec<_>>().join(" ");
     let bare: Vec<_> = view.cornerstones.iter().filter(|s| !s.built_on).map(|s| s.card).collect();
     let short = usize::from(view.goal).saturating_sub(view.table.len());
-    let mut needs = Vec::new();
-    needs.extend((short > 0).then(|| format!("lay {short} more")));
-    needs.extend((!bare.is_empty()).then(|| format!("build on {}", names(bare))));
-    let outlook = match (view.winning, view.over) {
-        (true, true) => "Won".to_owned(),
-        (true, false) => "You win whenever you stop".to_owned(),
-        (false, _) => format!("To win: {}", needs.join(", ")),
+    let outlook = match (view.winning, short > 0, !bare.is_empty()) {
+        (true, ..) if view.over => t!("term-cornerstones-won"),
+        (true, ..) => t!("term-cornerstones-winning"),
+        (false, true, true) => {
+            t!("term-cornerstones-lay-and-build", short = short, cards = names(bare))
+        }
+        (false, true, false) => t!("term-cornerstones-lay", short = short),
+        (false, false, _) => t!("term-cornerstones-build", cards = names(bare)),
     };
     let is_high_ace =
         |laid: &&CornerstonesCard| laid.card.face() == Face::Number(1) && laid.rank > Some(1);
     let high: Vec<_> = view.table.iter().filter(is_high_ace).map(|laid| laid.card).collect();
-    if high.is_empty() { outlook } else { format!("{outlook} · High: {}", names(high)) }
+    if high.is_empty() {
+        return outlook;
+    }
+    format!("{outlook} · {}", t!("term-cornerstones-high", cards = names(high)))
 }

@@ -7,6 +7,7 @@ use ratatui::style::Style;
 
 use super::grid::{self, Grid};
 use super::{Picture, Scene, Standing, cards, palette};
+use crate::catalogue::t;
 use crate::words;
 
 pub(super) fn picture(view: &FantanView, scene: &Scene<'_>) -> Picture {
@@ -45,23 +46,27 @@ fn facts(view: &FantanView) -> Vec<String> {
     let deck = Deck::new(view.deck, view.jokers);
     let disguise = |laid: &FantanCard| {
         let rank = laid.rank.filter(|_| laid.rank != deck.rank(laid.card))?;
-        Some(format!("{} counts as {rank}", cards::name(laid.card)))
+        Some(t!("term-fantan-counts-as", card = cards::name(laid.card), rank = rank))
     };
     let mut facts = Vec::new();
-    facts.extend(view.target.map(|target| format!("Round {}, to {target}", view.round)));
-    facts.extend(view.diamond_force.then(|| format!("Penalty deck {}", view.penalty_size)));
-    facts.extend(view.forced.then(|| "Forced: lay or draw".to_owned()));
+    facts.extend(
+        view.target.map(|target| t!("term-fantan-round", round = view.round, target = target)),
+    );
+    facts.extend(
+        view.diamond_force.then(|| t!("term-fantan-penalty-deck", cards = view.penalty_size)),
+    );
+    facts.extend(view.forced.then(|| t!("term-fantan-forced")));
     facts.extend(view.table.iter().filter_map(disguise));
     facts
 }
 
 pub(super) fn standing(view: &FantanView, seat: Seat) -> Option<Standing> {
     let at = view.seats.get(seat.index())?;
-    let held = words::count(at.hand_size, "card");
+    let held = t!("term-cards-held", cards = at.hand_size);
     Some(if view.rounds.is_empty() {
         Standing { brief: at.hand_size.to_string(), full: held }
     } else {
-        let full = format!("{held}, {}", words::count(at.total, "point"));
+        let full = words::commas([held, t!("term-fantan-points", points = at.total)]);
         Standing { brief: format!("{}/{}", at.hand_size, at.total), full }
     })
 }

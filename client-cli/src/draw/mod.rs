@@ -13,14 +13,17 @@ pub(crate) mod palette;
 mod spot;
 mod tomb;
 
+use lozenge_rules::cornerstones::Move::Lay;
 use lozenge_rules::{Event, GameId, Notation, Seat, View};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 pub(crate) use self::canvas::{Canvas, Mark};
-pub(crate) use self::spot::{Spot, routes};
+pub(crate) use self::spot::{Button, Spot, routes};
+use crate::catalogue::t;
 use crate::terminal::Look;
+use crate::told;
 
 /// All that a table is drawn from.
 #[derive(Clone, Copy)]
@@ -102,7 +105,10 @@ pub(crate) struct Standing {
 
 pub(crate) fn standing(view: &View, seat: Seat) -> Standing {
     let of_goal = |laid: usize, goal: u8| {
-        Some(Standing { brief: laid.to_string(), full: format!("{laid} of {goal} cards laid") })
+        Some(Standing {
+            brief: laid.to_string(),
+            full: t!("term-cards-laid", laid = laid, goal = goal),
+        })
     };
     let standing = match view {
         View::Baseball(view) => baseball::standing(view, seat),
@@ -126,34 +132,31 @@ pub(crate) fn token(view: &View, seat: Seat, look: Look) -> Span<'static> {
 }
 
 /// What the seat to move should do, once it has picked `picked`.
-pub(crate) fn prompt(view: &View, picked: &[Spot]) -> &'static str {
+pub(crate) fn prompt(view: &View, picked: &[Spot]) -> String {
     match (view, picked) {
         (View::Baseball(view), _) => baseball::prompt(view, picked),
-        (View::Combat(view), []) if view.reviving => "Pick a hole for a captured super, or pass",
-        (View::Combat(_), []) => "Pick a peg",
-        (View::Tomb(_), []) => "Turn the stock, or pick a card",
-        (_, []) => "Pick a card",
-        _ => "Pick where it goes",
+        (View::Combat(view), []) if view.reviving => t!("term-pick-revival"),
+        (View::Combat(_), []) => t!("term-pick-peg"),
+        (View::Tomb(_), []) => t!("term-pick-stock-or-card"),
+        (_, []) => t!("term-pick-card"),
+        _ => t!("term-pick-place"),
     }
 }
 
 /// What `mv` would do, where that needs saying.
-pub(crate) fn preview<'a>(view: &'a View, mv: &Notation) -> Option<&'a str> {
+pub(crate) fn preview(view: &View, mv: &Notation) -> Option<String> {
     let View::Baseball(view) = view else { return None };
-    view.previews.get(mv.as_str()).map(String::as_str).or_else(|| baseball::cost(view, mv))
+    told::preview(view, mv).or_else(|| baseball::cost(view, mv))
 }
 
 /// What to ask before `mv` ends a game that could go on, or go better.
-pub(crate) fn second_thought(
-    view: &View,
-    mv: &Notation,
-    legal: &[Notation],
-) -> Option<&'static str> {
+pub(crate) fn second_thought(view: &View, mv: &Notation, legal: &[Notation]) -> Option<String> {
     let is_won = matches!(view, View::Cornerstones(view) if view.winning);
-    let can_lay = legal.iter().any(|other| other.as_str().contains('@'));
+    let can_lay = legal.iter().any(|other| matches!(other.as_str().parse(), Ok(Lay { .. })));
+    // not-words: a move's notation.
     match (*mv == "stop", is_won) {
-        (true, false) => Some("Give up?"),
-        (true, true) if can_lay => Some("Stop with a card to lay?"),
+        (true, false) => Some(t!("term-confirm-give-up")),
+        (true, true) if can_lay => Some(t!("term-confirm-stop")),
         _ => None,
     }
 }

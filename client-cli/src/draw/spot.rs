@@ -1,11 +1,14 @@
 //! The things on a table that can be pointed at, and the ones that make up each move.
 
-use lozenge_rules::baseball::Base;
+use lozenge_rules::baseball::{Base, Valued};
 use lozenge_rules::cards::Card;
 use lozenge_rules::combat::Hole;
 use lozenge_rules::grid::Cell;
 use lozenge_rules::tomb::Place;
 use lozenge_rules::{GameId, Notation, baseball, combat, cornerstones, fantan, tomb};
+
+use super::baseball::base_name;
+use crate::catalogue::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
@@ -17,13 +20,35 @@ pub(crate) enum Spot {
     Base(Base),
     Pile(Place),
     Stock,
-    /// A choice that has no place on the table, and is offered as a button.
-    Word(String),
+    /// A choice that has no place on the table.
+    Button(Button),
+}
+
+/// A button. Those that the cursor or the prompt must know have a variant of their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Allow,
+    Relief,
+    Base,
+    Earth,
+    Labelled(String),
 }
 
 impl Spot {
-    pub(crate) fn word(text: impl Into<String>) -> Self {
-        Self::Word(text.into())
+    pub(crate) fn button(label: String) -> Self {
+        Self::Button(Button::Labelled(label))
+    }
+}
+
+impl Button {
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Self::Allow => t!("term-button-allow"),
+            Self::Relief => t!("term-button-relief"),
+            Self::Base => t!("term-button-base"),
+            Self::Earth => t!("term-button-earth"),
+            Self::Labelled(label) => label.clone(),
+        }
     }
 }
 
@@ -41,7 +66,7 @@ pub(crate) fn routes(game: GameId, mv: &Notation) -> Vec<Vec<Spot>> {
                 Some(vec![Spot::Card(card), Spot::Cell(foundation, cell)])
             }
             Ok(fantan::Move::Found(card)) => {
-                Some(vec![Spot::Card(card), Spot::word("new foundation")])
+                Some(vec![Spot::Card(card), Spot::button(t!("term-button-new-foundation"))])
             }
             _ => None,
         },
@@ -58,31 +83,50 @@ pub(crate) fn routes(game: GameId, mv: &Notation) -> Vec<Vec<Spot>> {
         },
         GameId::Baseball => match text.parse() {
             Ok(baseball::Move::Announce(baseball::Action::Relief { cards: [a, b] })) => {
-                let route = |a, b| vec![Spot::Card(a), Spot::word("relief"), Spot::Card(b)];
+                let route = |a, b| vec![Spot::Card(a), Spot::Button(Button::Relief), Spot::Card(b)];
                 return vec![route(a, b), route(b, a)];
             }
-            Ok(mv) => with_a_card(mv, text),
+            Ok(baseball::Move::Allow) => Some(vec![Spot::Button(Button::Allow)]),
+            Ok(mv) => with_a_card(mv),
             Err(_) => None,
         },
         _ => None,
     };
-    vec![steps.unwrap_or_else(|| vec![Spot::word(text)])]
+    vec![steps.unwrap_or_else(|| vec![Spot::button(t!("term-button-move", notation = text))])]
 }
 
 /// A move of Baseball as its card, what is done with it, the base that it becomes, and the rank
 /// that a wild card names.
-fn with_a_card(mv: baseball::Move, text: &str) -> Option<Vec<Spot>> {
-    let (deed, valued) = text.rsplit_once(' ')?;
-    let (card, rank) = valued.split_once('=').map_or((valued, None), |(c, rank)| (c, Some(rank)));
-    let mut steps = vec![Spot::Card(card.parse().ok()?)];
-    match mv {
-        baseball::Move::Order(_) => return None,
-        baseball::Move::Earth(base, _) => steps.extend([Spot::word("earth"), Spot::Base(base)]),
-        baseball::Move::Announce(baseball::Action::Base { base, .. }) => {
-            steps.extend([Spot::word("base"), Spot::Base(base)]);
-        }
-        _ => steps.push(Spot::word(deed)),
-    }
-    steps.extend(rank.map(|rank| Spot::word(format!("={rank}"))));
-    Some(steps)
+fn with_a_card(mv: baseball::Move) -> Option<Vec<Spot>> {
+    use baseball::{Action, Move};
+    let doing = |label| vec![Spot::button(label)];
+    let becoming = |button, base| vec![Spot::Button(button), Spot::Base(base)];
+    let (with, deed): (Valued, _) = match mv {
+        Move::Challenge(with) => (with, doing(t!("term-button-challenge"))),
+        Move::Cancel(card) => (card.into(), doing(t!("term-button-cancel"))),
+        Move::Discard(card) => (card.into(), doing(t!("term-button-discard"))),
+        Move::Air(card) => (card.into(), doing(t!("term-button-air"))),
+        Move::Earth(base, card) => (card.into(), becoming(Button::Earth, base)),
+        Move::Announce(action) => match action {
+            Action::Hit { with } => (with, doing(t!("term-button-hit"))),
+            Action::Sacrifice { base, card } => {
+                (card.into(), doing(t!("term-button-sacrifice", base = base_name(base))))
+            }
+            Action::Steal { base, with } => {
+                (with, doing(t!("term-button-steal", base = base_name(base))))
+            }
+            Action::Pickoff { base, with } => {
+                (with, doing(t!("term-button-pickoff", base = base_name(base))))
+            }
+            Action::Force { base, card } => {
+                (card.into(), doing(t!("term-button-force", base = base_name(base))))
+            }
+            Action::Base { base, with } => (with, becoming(Button::Base, base)),
+            Action::Peek { card } => (card.into(), doing(t!("term-button-peek"))),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    let rank = with.named.map(|rank| Spot::button(format!("={rank}")));
+    Some([Spot::Card(with.card)].into_iter().chain(deed).chain(rank).collect())
 }

@@ -1,11 +1,13 @@
 //! Napoleon's Tomb: nine piles in a square, with the stock, the waste and the sixes beside it.
 
+use lozenge_rules::Detail;
 use lozenge_rules::cards::Deck;
-use lozenge_rules::tomb::{Move, Place, TombPile, TombView};
+use lozenge_rules::tomb::{Place, TombEvent, TombPile, TombPlay, TombView};
 use ratatui::style::Style;
 
 use super::cards::{self, LARGE, Large};
 use super::{Canvas, Picture, Scene, Spot, palette};
+use crate::catalogue::t;
 
 const SQUARE: [[Place; 3]; 3] = [
     [Place::Nw, Place::N, Place::Ne],
@@ -35,22 +37,25 @@ pub(super) fn picture(view: &TombView, scene: &Scene<'_>) -> Picture {
     let stock = if view.stock_size > 0 { Large::Back } else { Large::Empty };
     let area = cards::large(field, beside, 0, stock, scene.look);
     field.spots.push((Spot::Stock, area));
-    caption(field, beside, 3, &format!("stock {}", view.stock_size));
+    caption(field, beside, 3, &t!("term-tomb-stock", cards = view.stock_size));
 
     let waste = view.piles.iter().filter(|pile| pile.place == Place::Waste);
     let under = waste.flat_map(|pile| pile.cards.iter().rev().skip(1).take(WASTE_SHOWN));
     let under: Vec<_> = under.copied().collect();
     // The row is there even when it is empty, so that the piles never shift.
-    let label = if under.is_empty() { " " } else { "Under the waste:" };
+    let label = if under.is_empty() { " " } else { &t!("term-tomb-under-waste") };
     cards::row(&mut picture.tray, (label, Style::new().fg(palette::FAINT)), &under, scene);
     picture
 }
 
 fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene<'_>) {
-    let last = scene.event.and_then(|event| event.mv.as_ref()?.as_str().parse().ok());
-    let is_last = match last {
-        Some(Move::Shift { to, .. }) => to == pile.place,
-        last => last == Some(Move::Draw) && pile.place == Place::Waste,
+    let is_last = match scene.event.map(|event| &event.detail) {
+        Some(Detail::Tomb(TombEvent { play, .. })) => match *play {
+            TombPlay::Shift { to, .. } => pile.place == to,
+            TombPlay::Draw { .. } => pile.place == Place::Waste,
+            _ => false,
+        },
+        _ => false,
     };
     let face = match pile.place.is_foundation() {
         _ if is_last => palette::LAST,
@@ -63,14 +68,16 @@ fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene
     if is_last && !scene.look.colour {
         canvas.bracket(area, ["(", ")"], Style::new());
     }
-    let place = pile.place;
+    let (place, name) = (pile.place, pile.place.to_string());
     let text = match pile.wants {
-        Some(rank) => format!("{place} → {}", cards::rank_name(Deck::STANDARD, rank)),
-        None if place.is_foundation() => format!("{place} full"),
-        None if matches!(place, Place::Waste | Place::Sixes) => {
-            format!("{place} {}", pile.cards.len())
+        Some(rank) => {
+            t!("term-tomb-wants", pile = name, rank = cards::rank_name(Deck::STANDARD, rank))
         }
-        None => place.to_string(),
+        None if place.is_foundation() => t!("term-tomb-full", pile = name),
+        None if matches!(place, Place::Waste | Place::Sixes) => {
+            t!("term-tomb-holds", pile = name, cards = pile.cards.len())
+        }
+        None => name,
     };
     caption(canvas, x, y + 3, &text);
 }

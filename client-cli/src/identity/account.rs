@@ -6,8 +6,6 @@ use lozenge_protocol::{ErrorCode, Filter, Player, PlayerKind, Secret};
 
 use super::{Identity, Me};
 
-pub(crate) const GUEST_STAYS: &str = "Your matches as a guest do not come along. They stay on this machine, and are back when you log out.";
-
 impl Identity {
     /// Registers `me`, or finds that an attempt whose answer was lost has done so.
     pub(crate) async fn register(

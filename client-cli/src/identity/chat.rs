@@ -7,6 +7,7 @@ use lozenge_protocol::MatchId;
 
 use super::Store;
 
+// not-words: a file's extension.
 const FILE: &str = "chat.json";
 /// The most matches that are remembered; ids sort by age.
 const KEPT: usize = 500;

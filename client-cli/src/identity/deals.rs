@@ -9,7 +9,9 @@ use lozenge_protocol::{Deal, MatchId};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use crate::catalogue::t;
 
+// not-words: a file's extension.
 const FILE: &str = "deals.ndjson";
 
 /// What this profile knew of a deal before the cards were dealt.
@@ -36,7 +38,7 @@ impl Store {
             Witnessed { format: 1, match_id: *match_id, commitment, nonce, deal: Some(*deal) };
         let line = format!("\n{}", serde_json::to_string(&deal)?);
         let written = self.open_private(FILE).and_then(|mut file| file.write_all(line.as_bytes()));
-        written.with_context(|| format!("cannot keep your nonce in {}", self.path(FILE).display()))
+        written.with_context(|| t!("term-cannot-keep-nonce", file = self.shown(FILE)))
     }
 
     /// The deals that have this id or this commitment.
@@ -45,7 +47,7 @@ impl Store {
         id: Option<MatchId>,
         commitment: &str,
     ) -> Result<Vec<Witnessed>> {
-        let cannot = || format!("cannot read {}", self.path(FILE).display());
+        let cannot = || t!("term-cannot-read", file = self.shown(FILE));
         let file = match File::open(self.path(FILE)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             opened => opened.with_context(cannot)?,

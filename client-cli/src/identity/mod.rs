@@ -8,12 +8,12 @@ mod store;
 use anyhow::{Context, Result, bail};
 use lozenge_client::{Address, Client, Connection, Error};
 use lozenge_protocol::{ErrorCode, Player, PlayerKind, Secret, Session};
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 
-pub(crate) use self::account::GUEST_STAYS;
 pub(crate) use self::deals::Witnessed;
 use self::store::Login;
 pub(crate) use self::store::Store;
+use crate::catalogue::t;
 use crate::terminal::aside;
 
 /// A profile, and the server that it is talking to.
@@ -88,10 +88,9 @@ impl Identity {
         match self.recall().await? {
             Recalled::Known(me) => Ok(me),
             Recalled::Lapsed(login) if login.registered => bail!(logged_out(&login)),
-            Recalled::Lapsed(_) | Recalled::Nobody => bail!(
-                "{} does not know you yet: play a game, or use `lozenge login NAME`",
-                self.server()
-            ),
+            Recalled::Lapsed(_) | Recalled::Nobody => {
+                bail!(t!("term-unknown-here", server = self.server().to_string()))
+            }
         }
     }
 
@@ -106,10 +105,7 @@ impl Identity {
             Recalled::Known(me) => self.take_name(me).await,
             Recalled::Lapsed(login) if login.registered => bail!(logged_out(&login)),
             Recalled::Lapsed(login) => {
-                aside(format!(
-                    "The server no longer knows {}, so you are a new guest.",
-                    login.name
-                ));
+                aside(t!("term-new-guest", name = login.name.as_str()));
                 let name = self.name.as_ref().unwrap_or(&login.name);
                 let is_unfit = |code| matches!(code, ErrorCode::NameTaken | ErrorCode::Invalid);
                 match self.stranger.create_guest(name).await {
@@ -164,7 +160,7 @@ impl Identity {
     async fn recall(&self) -> Result<Recalled> {
         if let Some(token) = given_token() {
             let client = self.stranger.with_token(token);
-            let player = client.me().await.context("cannot use LOZENGE_TOKEN")?;
+            let player = client.me().await.with_context(|| t!("term-bad-token"))?;
             return Ok(Recalled::Known(Me { client, player }));
         }
         let logins = self.store.logins(self.server())?;
@@ -189,13 +185,13 @@ impl Identity {
         let Some(name) = self.name.as_deref().filter(|name| name.trim() != me.player.name) else {
             return Ok(me);
         };
-        let old = &me.player.name;
+        let old = me.player.name.as_str();
         if me.player.kind != PlayerKind::Guest {
-            bail!("you are logged in as {old}: use `lozenge account rename`, or another --profile");
+            bail!(t!("term-name-is-registered", name = old));
         }
         let player = me.client.rename(name).await?;
-        if player.name != *old {
-            aside(format!("{old} is now {}. To be a second player, use --profile.", player.name));
+        if player.name != old {
+            aside(t!("term-guest-renamed", old = old, new = player.name.as_str()));
         }
         self.update(me, player)
     }
@@ -215,19 +211,12 @@ fn given_token() -> Option<Secret> {
 }
 
 fn logged_out(login: &Login) -> String {
-    let name = &login.name;
-    format!(
-        "{name} has been logged out, by another device or after long disuse: use `lozenge login`, \
-         or `lozenge logout` to be a guest"
-    )
+    t!("term-was-logged-out", name = login.name.as_str())
 }
 
 /// The name of the user on this machine is not ours to publish.
 fn made_up_name() -> String {
-    const STONES: [&str; 10] =
-        ["Amber", "Beryl", "Coral", "Flint", "Garnet", "Jade", "Onyx", "Opal", "Ruby", "Topaz"];
-    const ANIMALS: [&str; 10] =
-        ["Crane", "Finch", "Fox", "Hare", "Heron", "Lynx", "Moth", "Otter", "Owl", "Wren"];
-    let pick = |words: &[&'static str]| words.choose(&mut rand::rng()).copied().unwrap_or_default();
-    format!("{}{}{}", pick(&STONES), pick(&ANIMALS), rand::random_range(10..100))
+    let pick = |words: String| words.split_whitespace().choose(&mut rand::rng()).map(str::to_owned);
+    let parts = [t!("term-name-stones"), t!("term-name-animals")].into_iter().filter_map(pick);
+    format!("{}{}", parts.collect::<String>(), rand::random_range(10..100))
 }

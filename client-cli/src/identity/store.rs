@@ -11,7 +11,17 @@ use lozenge_protocol::{Player, PlayerKind, Secret};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::catalogue::t;
+
 const FORMAT: u32 = 1;
+// not-words: a file's extension.
+const FILE: &str = "json";
+// not-words: a file's extension.
+const LOCK_FILE: &str = "lock";
+// not-words: a file's extension.
+const GUEST_LOCK_FILE: &str = "guest-lock";
+// not-words: a folder's name.
+const FOLDER: &str = "lozenge";
 /// Room for thousands of logins.
 const MAX_BYTES: u64 = 1 << 20;
 
@@ -58,9 +68,7 @@ impl Store {
     pub(crate) fn locate(profile: &str) -> Result<Self> {
         let folder = match std::env::var_os("LOZENGE_CONFIG_DIR").filter(|dir| !dir.is_empty()) {
             Some(folder) => folder.into(),
-            None => dirs::config_dir()
-                .context("there is no folder for settings: set LOZENGE_CONFIG_DIR")?
-                .join("lozenge"),
+            None => dirs::config_dir().with_context(|| t!("term-no-settings-folder"))?.join(FOLDER),
         };
         Ok(Self { folder, profile: profile.to_owned() })
     }
@@ -77,26 +85,30 @@ impl Store {
         server: &Address,
         edit: impl FnOnce(&mut Vec<Login>),
     ) -> Result<()> {
-        let path = self.path("json");
-        let cannot = || format!("cannot write {}", path.display());
-        let lock = self.open_private("lock").with_context(cannot)?;
+        let cannot = || t!("term-cannot-write", file = self.shown(FILE));
+        let lock = self.open_private(LOCK_FILE).with_context(cannot)?;
         lock.lock().with_context(cannot)?;
         let mut stored = self.read()?;
         edit(stored.servers.entry(key(server)).or_default());
         stored.servers.retain(|_, logins| !logins.is_empty());
-        self.replace("json", &stored).with_context(cannot)
+        self.replace(FILE, &stored).with_context(cannot)
     }
 
     /// Waits until no other terminal is making this profile a guest. The turn ends with the file.
     pub(super) async fn turn_to_make_a_guest(&self) -> Result<File> {
-        let cannot = || format!("cannot write {}", self.path("json").display());
-        let lock = self.open_private("guest-lock").with_context(cannot)?;
+        let cannot = || t!("term-cannot-write", file = self.shown(FILE));
+        let lock = self.open_private(GUEST_LOCK_FILE).with_context(cannot)?;
         let waiting = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock));
         waiting.await?.with_context(cannot)
     }
 
     pub(super) fn path(&self, extension: &str) -> PathBuf {
         self.folder.join(format!("{}.{extension}", self.profile))
+    }
+
+    /// The path of one of the profile's files, for a sentence.
+    pub(super) fn shown(&self, extension: &str) -> String {
+        self.path(extension).display().to_string()
     }
 
     /// Opens one of the profile's files to add to it, making it so that only its owner can read it.
@@ -120,7 +132,7 @@ impl Store {
         };
         let mut text = String::new();
         if file.read_to_string(&mut text)? as u64 > MAX_BYTES {
-            return Err(io::Error::other("it is over 1 MiB, which no profile needs"));
+            return Err(io::Error::other(t!("term-profile-too-large")));
         }
         Ok(text)
     }
@@ -135,17 +147,17 @@ impl Store {
     }
 
     fn read(&self) -> Result<Stored> {
-        let path = self.path("json");
-        let text = self.text("json").with_context(|| format!("cannot read {}", path.display()))?;
+        let text =
+            self.text(FILE).with_context(|| t!("term-cannot-read", file = self.shown(FILE)))?;
         let text = text.trim_start_matches('\u{feff}').trim();
         if text.is_empty() {
             return Ok(Stored { format: FORMAT, servers: BTreeMap::new(), rest: Map::new() });
         }
-        let damaged =
-            || format!("{} is damaged; mend it, or move it to start anew", path.display());
+        let damaged = || t!("term-profile-damaged", file = self.shown(FILE));
         let value: Value = serde_json::from_str(text).with_context(damaged)?;
+        // not-words: a field's name.
         if value["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-            bail!("{} is from a newer version of lozenge; upgrade this one", path.display());
+            bail!(t!("term-profile-too-new", file = self.shown(FILE)));
         }
         serde_json::from_value(value).with_context(damaged)
     }
@@ -153,6 +165,7 @@ impl Store {
 
 /// `localhost` and `127.0.0.1` are one server to a person, so they share an identity.
 fn key(server: &Address) -> String {
+    // not-words: an address.
     server.to_string().replacen("://localhost:", "://127.0.0.1:", 1)
 }
 

@@ -13,9 +13,10 @@ use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage};
 use self::input::Input;
 use self::sitting::Sitting;
 use crate::args::values;
+use crate::catalogue::t;
 use crate::identity::Store;
 use crate::terminal::Output;
-use crate::{table, words};
+use crate::{table, told, words};
 
 /// Someone who is connected, and about to play or watch.
 pub(crate) struct Seat {
@@ -35,7 +36,7 @@ impl Seat {
     pub(crate) async fn enter(mut self, command: Command) -> Result<()> {
         let joins = matches!(command, Command::Join { .. });
         let ServerMessage::Watching(watching) = self.connection.request(command).await? else {
-            bail!("the server did not open the table");
+            bail!(t!("term-table-not-opened"));
         };
         self.out.lines(table::own_lobby_advice(&watching.snapshot).filter(|_| joins))?;
         Sitting::new(self, &watching).run().await
@@ -43,8 +44,8 @@ impl Seat {
 
     /// Asks for a quick match until there is one. After a long wait it takes `bots`, or offers some.
     pub(crate) async fn seek(mut self, mut seek: Seek, bots: Option<BotLevel>) -> Result<()> {
-        let (game, clock) = (&seek.game.description().name, words::clock(seek.clock));
-        self.out.line(format!("Looking for a match of {game}, {clock}."))?;
+        let (game, clock) = (told::game(seek.game), words::clock(seek.clock));
+        self.out.line(t!("term-plain-seeking", game = game, clock = clock))?;
         let (mut offered, mut held) = (false, false);
         let status = loop {
             let answer = self.connection.request(Command::Seek(seek.clone())).await?;
@@ -53,15 +54,15 @@ impl Seat {
                 break status;
             }
             if let Some(id) = status.playing {
-                self.out.line(words::SEEK_ENDED)?;
+                self.out.line(t!("term-seek-ended"))?;
                 let at = words::invitation(self.client.address(), &id);
-                return Ok(self.out.line(format!("To go to it: lozenge resume {at}"))?);
+                return Ok(self.out.line(t!("term-plain-go-to", invite = at))?);
             }
             self.out.lines(words::held(&status).filter(|_| !std::mem::replace(&mut held, true)))?;
             if status.offer_bots && bots.is_some() {
                 seek.bots = bots;
             } else if status.offer_bots && !std::mem::replace(&mut offered, true) {
-                self.out.line("Nobody yet. Type `bot`, or `bot easy`, to play bots instead.")?;
+                self.out.line(t!("term-plain-nobody-yet"))?;
             }
             tokio::select! {
                 () = tokio::time::sleep(Duration::from_secs(1)) => {}

@@ -8,11 +8,12 @@ use lozenge_protocol::{MatchId, PlayerId, Seq, Status};
 use lozenge_rules::Seat;
 use ratatui::text::{Line, Span};
 
+use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::identity::Store;
-use crate::table::{ORDERS, Remark, Table, Voice, rules_page};
-use crate::terminal::{Output, columns, wrap};
-use crate::words;
+use crate::table::{Remark, Table, Voice, orders, rules_page};
+use crate::terminal::{Output, columns, indented, wrap};
+use crate::{told, words};
 
 /// How much of a match's past is told to someone who comes late.
 const RECAP: usize = 8;
@@ -85,9 +86,7 @@ impl Narrator {
             }
         }
         match table.offer_to_me() {
-            Some(open) => {
-                self.out.line(format!("A {} is on offer: accept or decline.", open.offer.as_str()))
-            }
+            Some(open) => self.out.line(t!("term-plain-offer", offer = open.offer.as_str())),
             None => Ok(()),
         }
     }
@@ -104,17 +103,15 @@ impl Narrator {
 
     fn greet(&self, table: &Table) -> io::Result<()> {
         let info = &table.current.info;
-        let mut title =
-            vec![info.game.description().name.clone(), words::count(info.seats, "seat")];
-        title.extend(words::terms(info));
-        self.out.line(title.join(", "))?;
+        self.out.line(words::title(info.game, info.seats, words::terms(info)))?;
         if table.status() == Status::Waiting && table.empty_seats() > 0 {
-            self.out.line(format!("Invite code: {}", info.code))?;
-            let invitation = words::invitation(&self.server, &info.code);
-            self.out.line(format!("  In a terminal: lozenge join {invitation}"))?;
-            self.out.line(format!("  In a browser:  {}", self.server.invite_link(&info.code)))?;
+            self.out.line(t!("term-plain-invite-code", code = info.code.to_string()))?;
+            let invite = words::invitation(&self.server, &info.code);
+            self.out.line(indented(t!("term-plain-invite-terminal", invite = invite)))?;
+            let link = self.server.invite_link(&info.code);
+            self.out.line(indented(t!("term-plain-invite-browser", link = link)))?;
         } else {
-            self.out.line(format!("Match code: {}", info.code))?;
+            self.out.line(t!("term-plain-match-code", code = info.code.to_string()))?;
         }
         self.out.lines(words::series(info))
     }
@@ -123,10 +120,11 @@ impl Narrator {
     fn lobby(&mut self, table: &Table, is_new: bool) -> io::Result<()> {
         let (wait, is_full) = (table.waiting_for(), table.empty_seats() == 0);
         let has_changed = std::mem::replace(&mut self.last_wait, wait.clone()) != wait;
-        let tip =
-            if table.is_host() && !is_full { " Type `bot` to seat a bot, or `help`." } else { "" };
         let wait = wait.filter(|_| is_new || (is_full && has_changed));
-        self.out.lines(wait.map(|wait| format!("{wait}.{tip}")))
+        self.out.lines(wait.map(|wait| match table.is_host() && !is_full {
+            true => t!("term-plain-waiting-host", waiting = wait),
+            false => t!("term-plain-waiting", waiting = wait),
+        }))
     }
 
     fn comings_and_goings(&mut self, table: &Table) -> io::Result<()> {
@@ -135,8 +133,10 @@ impl Narrator {
             let is_here = !table.is_away(seated);
             if is_here || self.present.contains_key(&player.id) {
                 let changed = self.present.insert(player.id, is_here) == Some(!is_here);
-                let news = if is_here { "is back" } else { "is away" };
-                self.out.lines(changed.then(|| format!("{} {news}.", words::player(player))))?;
+                self.out.lines(changed.then(|| match is_here {
+                    true => t!("term-plain-back", name = words::player(player)),
+                    false => t!("term-plain-away", name = words::player(player)),
+                }))?;
             }
         }
         Ok(())
@@ -158,19 +158,21 @@ impl Narrator {
     pub(super) fn seats(&self, table: &Table) -> io::Result<()> {
         let (info, view) = (&table.current.info, table.current.state.view.as_ref());
         let row = |seat: Seat| {
+            let label = t!("term-plain-seat", seat = seat.0);
             let Some(seated) = table.current.seated(seat) else {
-                return [format!("seat {seat}"), "empty".into(), String::new()];
+                return [label, t!("term-seat-empty"), String::new()];
             };
-            let you = if info.seat == Some(seat) { ", you" } else { "" };
+            let name = table.name(seat);
+            let name =
+                if info.seat == Some(seat) { t!("term-plain-you", name = name) } else { name };
             let notes = [
                 view.map(|view| draw::standing(view, seat).full),
-                table.clock(seat).map(|left| format!("clock {}", words::span(left))),
+                table.clock(seat).map(|left| t!("term-plain-clock", time = words::span(left))),
                 words::rating(seated),
-                words::forfeit(seated).map(str::to_owned),
-                (table.is_away(seated) && !table.status().is_over()).then(|| "away".into()),
+                words::forfeit(seated),
+                (table.is_away(seated) && !table.status().is_over()).then(|| t!("term-away")),
             ];
-            let notes: Vec<_> = notes.into_iter().flatten().collect();
-            [format!("seat {seat}"), table.name(seat) + you, notes.join(", ")]
+            [label, name, words::commas(notes.into_iter().flatten())]
         };
         let rows = columns(&Seat::all(info.seats).map(row).collect::<Vec<_>>());
         for (seat, row) in Seat::all(info.seats).zip(rows) {
@@ -178,7 +180,9 @@ impl Narrator {
             self.out.drawing(&[Line::from(vec![token, " ".into(), row.into()])])?;
         }
         let spectators = table.presence.spectators;
-        self.out.lines((spectators > 0).then(|| format!("  {spectators} watching")))
+        self.out.lines(
+            (spectators > 0).then(|| indented(t!("term-spectators", spectators = spectators))),
+        )
     }
 
     /// The legal moves, and then the line that says whose turn it is.
@@ -191,39 +195,40 @@ impl Narrator {
                 // The no-break space keeps a move's words on one line.
                 let list: Vec<_> =
                     legal.iter().map(|mv| mv.as_str().replace(' ', "\u{a0}")).collect();
-                let lines = wrap(&format!("Moves:\u{a0}{}", list.join("  ")), WIDTH);
+                let lines = wrap(&t!("term-plain-moves", moves = list.join("  ")), WIDTH);
                 self.out.lines(lines.iter().map(|line| line.replace('\u{a0}', " ")))?;
-                self.out.line(format!("Your move (ply {}).", state.ply))
+                self.out.line(t!("term-plain-your-move", ply = state.ply.0))
             }
-            Some(mover) => {
-                self.out.line(format!("{} to move (ply {}).", table.mover(mover), state.ply))
-            }
-            None => self.out.line("Nobody is to move."),
+            Some(mover) => self.out.line(t!(
+                "term-plain-to-move",
+                name = table.mover(mover),
+                ply = state.ply.0
+            )),
+            None => self.out.line(t!("term-plain-nobody-to-move")),
         }
     }
 
     fn ending(&self, table: &Table, to_person: bool) -> io::Result<()> {
         self.position(table)?;
-        self.out.line(format!("Game over. {}.", words::standing(&table.current)))?;
+        self.out.line(t!("term-plain-game-over", result = words::standing(&table.current)))?;
         self.out.lines(table.epilogue())?;
         let stays = to_person && table.can_play_again();
-        self.out.lines(stays.then_some("Type `rematch` or `quit`."))
+        self.out.lines(stays.then(|| t!("term-plain-again")))
     }
 
     pub(super) fn held(&mut self, line: &str) -> io::Result<()> {
         if std::mem::replace(&mut self.last_held, line.to_owned()) == line {
             return Ok(());
         }
-        self.out.line(format!("`{line}` waits for your turn. An empty line drops it."))
+        self.out.line(t!("term-plain-held", line = line))
     }
 
     pub(super) fn help(&self, table: &Table) -> io::Result<()> {
-        self.out.line("Moves are written like these:")?;
-        self.out
-            .lines(table.game().description().move_help.iter().map(|form| format!("  {form}")))?;
-        self.out.line("The log's words work too, and a card alone where it has only one move.")?;
-        self.out.line("You can also type:")?;
-        let rows = ORDERS.iter().map(|(form, meaning)| [format!("  {form}"), (*meaning).into()]);
+        self.out.line(t!("term-plain-help-moves"))?;
+        self.out.lines(told::move_help(table.game()).map(indented))?;
+        self.out.line(t!("term-plain-help-words"))?;
+        self.out.line(t!("term-plain-help-orders"))?;
+        let rows = orders().into_iter().map(|(form, meaning)| [indented(form), meaning]);
         self.out.lines(columns(&rows.collect::<Vec<_>>()))
     }
 

@@ -9,7 +9,9 @@ use tokio::time::{Instant, sleep_until};
 
 use super::Seat;
 use super::narrator::Narrator;
+use crate::catalogue::t;
 use crate::table::{Deed, Order, Table};
+use crate::told;
 
 /// After the last line of a script, how long the others may take to move. It lets a script that
 /// has made its last move see the result, without holding up one that plays a move a day.
@@ -73,7 +75,7 @@ impl Sitting {
     fn hear(&mut self, notice: Notice) -> Result<()> {
         self.table.hear(&notice);
         if let Err(error) = self.seat.store.witness(&notice) {
-            self.seat.out.line(format!("{error:#}"))?;
+            self.seat.out.line(told::error(&*error))?;
         }
         let out = self.seat.out;
         match notice {
@@ -83,21 +85,21 @@ impl Sitting {
                 };
                 match result {
                     Ok(ServerMessage::Hint { hint, .. }) => {
-                        out.line(format!("Hint: {}", hint.mv))?;
+                        out.line(t!("term-hint", notation = hint.mv.as_str()))?;
                     }
                     Ok(_) => self.done = deed == Deed::Leave,
-                    Err(Error::Refused(problem)) => self.refuse(&problem.detail)?,
-                    Err(_) => out.line("The connection broke, and that may not have arrived.")?,
+                    Err(Error::Refused(problem)) => self.refuse(&told::problem(&problem))?,
+                    Err(_) => out.line(t!("term-in-doubt"))?,
                 }
             }
             Notice::NonceGiven { .. } => self.nonce_unkept = false,
             Notice::Reconnecting => {
-                out.line("The connection is lost. Reconnecting…")?;
-                out.lines(self.table.is_on_the_clock().then_some("Your clock may be running."))?;
+                out.line(t!("term-plain-reconnecting"))?;
+                out.lines(self.table.is_on_the_clock().then(|| t!("term-plain-clock-running")))?;
             }
             Notice::Reconnected => {
                 self.narrator.catch_up(&mut self.table, self.seat.input.is_terminal)?;
-                out.line("Reconnected.")?;
+                out.line(t!("term-plain-reconnected"))?;
             }
             Notice::Closed { match_id, problem, .. } if match_id == self.table.current.info.id => {
                 let is_leaving = matches!(self.sent, Some((_, Deed::Leave)));
@@ -140,7 +142,7 @@ impl Sitting {
 
     fn drop_held(&mut self, held: usize) -> Result<()> {
         for line in self.seat.input.lines.drain(..held) {
-            self.seat.out.line(format!("Dropped `{line}`."))?;
+            self.seat.out.line(t!("term-plain-dropped", line = line))?;
         }
         Ok(())
     }
@@ -175,9 +177,9 @@ impl Sitting {
         if matches!(&order, Order::Deed(deed) if table.spoils_daily(deed))
             && !std::mem::replace(&mut self.warned, true)
         {
-            self.seat.out.line("A hint or an undo takes this try off the daily board.")?;
+            self.seat.out.line(t!("term-plain-spoils-daily"))?;
             if self.seat.input.is_terminal {
-                return Ok(self.seat.out.line("Type it again to go ahead.")?);
+                return Ok(self.seat.out.line(t!("term-plain-type-again"))?);
             }
         }
         match order {
@@ -193,8 +195,8 @@ impl Sitting {
             },
             Order::Mute(who) => match table.find_player(&who) {
                 Ok(id) => match self.seat.client.mute(&id.to_string()).await {
-                    Ok(()) => self.seat.out.line(format!("You will not see what {who} says."))?,
-                    Err(error) => self.refuse(&error.to_string())?,
+                    Ok(()) => self.seat.out.line(t!("term-muted", name = who))?,
+                    Err(error) => self.refuse(&told::error(&error))?,
                 },
                 Err(reason) => self.refuse(&reason)?,
             },
@@ -210,7 +212,7 @@ impl Sitting {
     }
 
     fn refuse(&self, reason: &str) -> std::io::Result<()> {
-        self.seat.out.line(format!("Refused: {reason}"))
+        self.seat.out.line(t!("term-plain-refused", reason = reason))
     }
 
     /// A person stays after the end, to talk and to play again.

@@ -13,7 +13,9 @@ use ratatui::Frame;
 use super::page::{Input, Page, Session, Step};
 use super::pages::{Home, TablePage, help};
 use super::widgets::Chrome;
+use crate::catalogue::t;
 use crate::terminal::Look;
+use crate::told;
 
 /// Tells a page from any that was in its place before.
 type PageId = u64;
@@ -93,7 +95,7 @@ impl App {
             match connection.send(command) {
                 Ok(ticket) if enters => self.entering = Some(ticket),
                 Ok(_) => {}
-                Err(error) => self.toast = Some(error.to_string()),
+                Err(error) => self.toast = Some(told::error(&error)),
             }
         }
     }
@@ -131,7 +133,7 @@ impl App {
 
     pub(super) fn hear(&mut self, notice: &Notice) {
         if let Some(Err(error)) = self.session.as_ref().map(|s| s.identity.store.witness(notice)) {
-            self.toast = Some(format!("{error:#}"));
+            self.toast = Some(told::error(&*error));
         }
         // From the top down, so that a page which closes takes those above it along.
         for at in (0..self.pages.len()).rev() {
@@ -151,10 +153,9 @@ impl App {
                         self.found = seek.match_id.or(self.found);
                     }
                     Ok(_) => {}
-                    Err(Error::Refused(problem)) => self.toast = Some(problem.detail.clone()),
+                    Err(Error::Refused(problem)) => self.toast = Some(told::problem(problem)),
                     Err(_) => {
-                        self.toast =
-                            Some("The connection broke, and that may not have arrived.".into());
+                        self.toast = Some(t!("term-in-doubt"));
                     }
                 }
             }
@@ -182,7 +183,7 @@ impl App {
             // The change of player has been made and stored, whatever is now on show.
             Ok(step @ Step::Become(_)) => self.take(Some(step)),
             Ok(step) if is_on_top => self.take(Some(step)),
-            Err(error) if is_on_top => self.toast = Some(format!("{error:#}")),
+            Err(error) if is_on_top => self.toast = Some(told::error(&*error)),
             _ => {}
         }
     }

@@ -20,6 +20,7 @@ use self::app::App;
 use self::console::Console;
 use self::page::{Page, Session};
 use self::pages::{Home, Replay, Seeking, TablePage};
+use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::played::Played;
 use crate::table;
@@ -48,11 +49,10 @@ pub(crate) async fn run(identity: Identity, out: Output, opening: Opening) -> Re
         Opening::Table(command) => {
             let joins = matches!(command, Command::Join { .. });
             let ServerMessage::Watching(watching) = connection.request(command).await? else {
-                bail!("the server did not open the table");
+                bail!(t!("term-table-not-opened"));
             };
             app.open(Box::new(TablePage::new(&watching, &session)));
-            app.toast =
-                table::own_lobby_advice(&watching.snapshot).filter(|_| joins).map(Into::into);
+            app.toast = table::own_lobby_advice(&watching.snapshot).filter(|_| joins);
         }
     }
     drive(&mut app, Some(connection)).await?;

@@ -9,6 +9,7 @@ use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
+use crate::catalogue::t;
 use crate::identity::{Identity, Me};
 use crate::table::Table;
 use crate::terminal::Look;
@@ -68,21 +69,26 @@ pub(super) enum Input {
 
 /// A key and what it does. Clicking it presses it.
 pub(super) struct Key {
-    pub(super) label: &'static str,
-    pub(super) meaning: &'static str,
+    pub(super) label: String,
+    pub(super) meaning: String,
     pub(super) code: Option<KeyCode>,
 }
 
 impl Key {
-    pub(super) fn new(label: &'static str, meaning: &'static str) -> Self {
-        let code = match label {
-            "Enter" => Some(KeyCode::Enter),
-            "Esc" => Some(KeyCode::Esc),
-            "Tab" => Some(KeyCode::Tab),
-            "Space" => Some(KeyCode::Char(' ')),
-            _ => label.parse().ok().map(KeyCode::Char),
+    pub(super) fn new(code: KeyCode, meaning: String) -> Self {
+        let label = match code {
+            KeyCode::Enter => t!("term-key-enter"),
+            KeyCode::Esc => t!("term-key-esc"),
+            KeyCode::Tab => t!("term-key-tab"),
+            KeyCode::Char(' ') => t!("term-key-space"),
+            other => other.to_string(),
         };
-        Self { label, meaning, code }
+        Self { label, meaning, code: Some(code) }
+    }
+
+    /// Several keys with one job, which a click cannot choose between.
+    pub(super) fn group(label: impl Into<String>, meaning: String) -> Self {
+        Self { label: label.into(), meaning, code: None }
     }
 }
 

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use lozenge_protocol::{ChatLine, Entry, Happening, MatchInfo, Player};
 use lozenge_rules::Seat;
 
-use crate::words;
+use crate::catalogue::t;
+use crate::{told, words};
 
 /// The most remarks that are kept. The whole of a long match is in its replay.
 const KEPT: usize = 1000;
@@ -44,23 +45,23 @@ impl Journal {
         if let Happening::Forfeited { seat, .. } = entry.what {
             self.forfeited.push(seat);
         }
-        match (&entry.what, &entry.text) {
-            (Happening::Moved { event, .. }, _) => self.push(Remark {
+        match &entry.what {
+            Happening::Moved { event, .. } => self.push(Remark {
                 voice: Voice::Move,
                 seat: Some(event.seat),
                 name: match self.forfeited.contains(&event.seat) {
                     true => words::stand_in(&info.players, event.seat),
                     false => words::seat(&info.players, event.seat),
                 },
-                text: event.text.clone(),
+                text: told::event(event),
             }),
             // The server's own words would leave out the mark of a guest.
-            (Happening::Joined { player: Some(player), .. }, _) => {
-                self.note(format!("{} takes a seat", words::player(player)));
+            Happening::Joined { player: Some(player), .. } => {
+                self.note(t!("term-takes-a-seat", name = words::player(player)));
             }
             // Nonces are given without anyone's doing, and `verify` tells of them.
-            (Happening::NonceGiven { .. }, _) | (_, None) => {}
-            (_, Some(text)) => self.note(text.clone()),
+            Happening::NonceGiven { .. } => {}
+            _ => told::entry(entry).into_iter().for_each(|text| self.note(text)),
         }
     }
 
@@ -73,11 +74,10 @@ impl Journal {
         }
         let speaker = Some(line.player.id);
         let seated = info.players.iter().find(|at| at.player.as_ref().map(|p| p.id) == speaker);
-        let role = if seated.is_none() { ", watching," } else { "" };
         let remark = Remark {
             voice: Voice::Chat(line.number),
             seat: seated.map(|seated| seated.seat),
-            name: format!("{}{role}", words::player(&line.player)),
+            name: words::player(&line.player),
             text: line.text.clone(),
         };
         self.chat.insert(line.number, remark.clone());
@@ -87,7 +87,7 @@ impl Journal {
     /// The whole chat as lines of text.
     pub(crate) fn chat_lines(&self) -> Vec<String> {
         let lines: Vec<_> = self.chat.values().map(Remark::line).collect();
-        if lines.is_empty() { vec!["Nothing has been said.".into()] } else { lines }
+        if lines.is_empty() { vec![t!("term-chat-empty")] } else { lines }
     }
 
     pub(crate) fn note(&mut self, text: String) {
@@ -110,10 +110,12 @@ impl Journal {
 impl Remark {
     /// The remark with its speaker. Chat is set apart, so that it cannot pass for a move.
     pub(crate) fn line(&self) -> String {
-        match self.voice {
-            Voice::Move => format!("{}: {}", self.name, self.text),
-            Voice::Chat(_) => format!("{} says: {}", self.name, self.text),
-            Voice::Table => self.text.clone(),
+        let (name, text) = (self.name.as_str(), self.text.as_str());
+        match (self.voice, self.seat) {
+            (Voice::Move, _) => t!("term-moved", name = name, event = text),
+            (Voice::Chat(_), Some(_)) => t!("term-says", name = name, text = text),
+            (Voice::Chat(_), None) => t!("term-spectator-says", name = name, text = text),
+            (Voice::Table, _) => text.to_owned(),
         }
     }
 }

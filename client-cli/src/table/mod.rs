@@ -15,7 +15,8 @@ use lozenge_protocol::{
 use lozenge_rules::{Event, GameId, Seat};
 
 pub(crate) use self::journal::{Journal, Remark, Voice};
-pub(crate) use self::order::{Deed, ORDERS, Order};
+pub(crate) use self::order::{Deed, Order, SAY, orders};
+use crate::catalogue::t;
 use crate::words;
 
 #[derive(Debug)]
@@ -43,7 +44,7 @@ impl Table {
         };
         table.catch_up(watching, &watching.entries);
         if let Some(caution) = table.caution() {
-            table.journal.note(caution.into());
+            table.journal.note(caution);
         }
         table
     }
@@ -189,11 +190,11 @@ impl Table {
         let at = words::invitation(server, &self.current.info.code);
         match self.status() {
             Status::Finished if self.is_daily() => {
-                Some(format!("To see how others did: lozenge daily {}", self.game()))
+                Some(t!("term-farewell-daily", game = self.game().as_str()))
             }
-            Status::Finished => Some(format!("To see it again: lozenge replay {at}")),
+            Status::Finished => Some(t!("term-farewell-replay", invite = at)),
             Status::Waiting | Status::Playing if self.is_playing() => {
-                Some(format!("Your seat is kept. To come back: lozenge resume {at}"))
+                Some(t!("term-farewell-resume", invite = at))
             }
             _ => None,
         }
@@ -227,10 +228,9 @@ fn is_live(clock: Option<Clock>) -> bool {
 }
 
 /// What to tell someone whose join changed nothing, as when two terminals share a profile.
-pub(crate) fn own_lobby_advice(joined: &Match) -> Option<&'static str> {
+pub(crate) fn own_lobby_advice(joined: &Match) -> Option<String> {
     let people = joined.info.players.iter().filter(|seated| seated.player.is_some()).count();
-    (joined.state.status == Status::Waiting && people == 1)
-        .then_some("You already have a seat here. To take another, add --profile NAME.")
+    (joined.state.status == Status::Waiting && people == 1).then(|| t!("term-own-lobby"))
 }
 
 /// A game's rules as Markdown; for no game, the rules that all share.

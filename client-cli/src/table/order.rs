@@ -6,31 +6,40 @@ use lozenge_rules::{GameId, Notation};
 use super::Table;
 use super::phrase::Phrase;
 use crate::args::values;
+use crate::catalogue::t;
+use crate::told;
 use crate::words::is_named;
 
+// not-words: what is typed.
+/// How a line of chat begins.
+pub(crate) const SAY: &str = "say ";
+
+// not-words: orders are typed alike in every language.
 /// Each order as it is typed, and its meaning.
-pub(crate) const ORDERS: &[(&str, &str)] = &[
-    ("moves", "list the legal moves"),
-    ("board", "draw the table again"),
-    ("who", "show the seats, the clocks and who is here"),
-    ("say TEXT", "talk to the table"),
-    ("chat", "show all that has been said"),
-    ("hint", "ask what a bot would play; the match is then marked as assisted"),
-    ("undo", "take your last turn back, if the others agree"),
-    ("offer draw", "offer a draw"),
-    ("accept", "accept an offer"),
-    ("decline", "decline an offer, or withdraw your own"),
-    ("resign", "give the match up"),
-    ("rematch", "play again, with the seats rotated"),
-    ("bot LEVEL", "for the host: seat an easy, normal or hard bot"),
-    ("remove WHO", "for the host: empty a seat, by its number or its name"),
-    ("start", "for the host: start with those who are seated"),
-    ("leave", "give up your seat in the lobby"),
-    ("mute WHO", "hide what someone says"),
-    ("rules", "show the game's rules"),
-    ("help", "show this list"),
-    ("quit", "go, and keep your seat"),
-];
+pub(crate) fn orders() -> Vec<(&'static str, String)> {
+    vec![
+        ("moves", t!("term-order-moves")),
+        ("board", t!("term-order-board")),
+        ("who", t!("term-order-who")),
+        ("say TEXT", t!("term-order-say")),
+        ("chat", t!("term-order-chat")),
+        ("hint", t!("term-order-hint")),
+        ("undo", t!("term-order-undo")),
+        ("offer draw", t!("term-order-offer")),
+        ("accept", t!("term-order-accept")),
+        ("decline", t!("term-order-decline")),
+        ("resign", t!("term-order-resign")),
+        ("rematch", t!("term-order-rematch")),
+        ("bot LEVEL", t!("term-order-bot")),
+        ("remove WHO", t!("term-order-remove")),
+        ("start", t!("term-order-start")),
+        ("leave", t!("term-order-leave")),
+        ("mute WHO", t!("term-order-mute")),
+        ("rules", t!("term-order-rules")),
+        ("help", t!("term-order-help")),
+        ("quit", t!("term-order-quit")),
+    ]
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Order {
@@ -83,8 +92,10 @@ impl Order {
             ("help" | "?", _) => return Ok(Self::Help),
             ("quit" | "exit" | "q", "") => return Ok(Self::Quit),
             ("chat", "") => return Ok(Self::Chat),
-            ("say", "") => return Err("write `say`, and then what you want to say".into()),
-            ("mute" | "remove" | "kick", "") => return Err(format!("{verb} whom? Add a name")),
+            ("say", "") => return Err(t!("term-say-what")),
+            ("mute" | "remove" | "kick", "") => {
+                return Err(t!("term-order-whom", order = verb.as_str()));
+            }
             ("mute", _) => return Ok(Self::Mute(rest.into())),
             ("say" | "chat", _) => Deed::Say(rest.into()),
             ("hint", "") => Deed::Hint,
@@ -105,7 +116,7 @@ impl Order {
             ("start", "") => Deed::Start,
             ("leave", "") => Deed::Leave,
             _ => in_words(line, game)
-                .ok_or_else(|| format!("{not_a_move} (`help` lists all that you can type)"))?,
+                .ok_or_else(|| t!("term-not-understood", reason = told::error(&not_a_move)))?,
         };
         Ok(Self::Deed(deed))
     }
@@ -114,6 +125,7 @@ impl Order {
 /// A move as the log would tell it, or a part of one.
 fn in_words(line: &str, game: GameId) -> Option<Deed> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or_default();
+    // not-words: what is typed.
     let is_lead =
         ["lay", "play", "put", "move"].contains(&first.to_lowercase().trim_end_matches('s'));
     if is_lead && let Ok(mv) = game.notation(rest) {
@@ -128,7 +140,7 @@ impl Table {
     pub(crate) fn resolve(&self, phrase: &Phrase) -> Result<Notation, String> {
         let state = &self.current.state;
         let view = state.view.as_ref().filter(|_| self.is_my_turn());
-        phrase.resolve(self.game(), view.ok_or("it is not your turn")?, &state.legal)
+        phrase.resolve(self.game(), view.ok_or_else(|| t!("term-not-your-turn"))?, &state.legal)
     }
 
     /// The command that carries `deed` out as things stand, or why there is none.
@@ -141,14 +153,16 @@ impl Table {
             Deed::Hint => Command::Hint { at },
             Deed::Offer(offer) => Command::Offer { at, offer },
             Deed::Accept(Some(offer)) if self.is_offered(offer) => Command::Accept { at, offer },
-            Deed::Accept(Some(offer)) => return Err(format!("no {} is on offer", offer.as_str())),
+            Deed::Accept(Some(offer)) => {
+                return Err(t!("term-not-on-offer", offer = offer.as_str()));
+            }
             Deed::Accept(None) => Command::Accept {
                 at,
-                offer: self.offer_to_me().ok_or("nothing is on offer")?.offer,
+                offer: self.offer_to_me().ok_or_else(|| t!("term-no-offer"))?.offer,
             },
             Deed::Decline => {
                 let open = self.offer_to_me().or(self.current.info.offers.first());
-                Command::Decline { at, offer: open.ok_or("nothing is on offer")?.offer }
+                Command::Decline { at, offer: open.ok_or_else(|| t!("term-no-offer"))?.offer }
             }
             Deed::Resign => Command::Resign { at },
             Deed::Bot(level) => Command::AddBot { at, level },
@@ -168,7 +182,9 @@ impl Table {
     pub(crate) fn find_player(&self, who: &str) -> Result<PlayerId, String> {
         let spectator = self.journal.speakers.iter().rev().find(|player| is_named(player, who));
         match (self.find_seat(who), spectator) {
-            (Ok(seated), _) => Ok(seated.player.as_ref().ok_or("bots never talk")?.id),
+            (Ok(seated), _) => {
+                Ok(seated.player.as_ref().ok_or_else(|| t!("term-bots-never-talk"))?.id)
+            }
             (Err(_), Some(spectator)) => Ok(spectator.id),
             (Err(reason), None) => Err(reason),
         }
@@ -182,10 +198,8 @@ impl Table {
         });
         match (found.next(), found.next()) {
             (Some(seated), None) => Ok(seated),
-            (Some(_), Some(_)) => {
-                Err(format!("several here are called {who}: give the seat's number"))
-            }
-            (None, _) => Err(format!("nobody here is called {who}, or has that seat")),
+            (Some(_), Some(_)) => Err(t!("term-several-here", name = who)),
+            (None, _) => Err(t!("term-nobody-here", name = who)),
         }
     }
 }
@@ -217,7 +231,7 @@ mod tests {
     #[test]
     fn every_order_in_the_help_is_understood_in_every_game() {
         for &game in GameId::ALL {
-            for (form, _) in ORDERS {
+            for (form, _) in orders() {
                 let order = Order::read(&form.replace("LEVEL", "easy"), game);
                 assert!(
                     !matches!(order, Err(_) | Ok(Order::Deed(Deed::Move(_)))),

@@ -1,5 +1,7 @@
 //! Lining text up by the width that it takes on a terminal.
 
+use std::fmt::Display;
+
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -23,6 +25,10 @@ pub(crate) fn fit(text: &str, width: usize) -> String {
     text + &" ".repeat(padding)
 }
 
+pub(crate) fn indented(text: impl Display) -> String {
+    format!("  {text}")
+}
+
 /// The rows as lines, each column as wide as its widest cell.
 pub(crate) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| harmless(&row[column]).width()).max();
@@ -36,11 +42,11 @@ pub(crate) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
 
 /// Rows under their headings, or the sentence `empty` if there are none.
 pub(crate) fn tabulate<const N: usize>(
-    headings: [&str; N],
+    headings: [String; N],
     rows: impl IntoIterator<Item = [String; N]>,
     empty: &str,
 ) -> Vec<String> {
-    let rows: Vec<_> = [headings.map(str::to_owned)].into_iter().chain(rows).collect();
+    let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
     if rows.len() == 1 { vec![empty.to_owned()] } else { columns(&rows) }
 }
 

@@ -40,6 +40,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
+    // not-words: the environment's words.
     /// The look for standard output. A machine with no locale at all is taken to speak UTF-8.
     pub(crate) fn detect(ascii: bool) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
@@ -49,6 +50,7 @@ impl Look {
         Self { colour, unicode: utf8 && !ascii }
     }
 
+    // not-words: the environment's words.
     /// Whether the terminal has said that it takes no escape sequences.
     pub(crate) fn is_dumb() -> bool {
         env::var_os("TERM").is_some_and(|term| term == "dumb")

@@ -5,7 +5,7 @@ mod look;
 mod output;
 mod safe;
 
-pub(crate) use columns::{clip, columns, fit, tabulate, wrap};
+pub(crate) use columns::{clip, columns, fit, indented, tabulate, wrap};
 pub(crate) use look::Look;
 pub(crate) use output::{Output, aside};
 pub(crate) use safe::{harmless, is_harmful};

@@ -45,7 +45,7 @@ impl Output {
     /// Rows under their headings, or the sentence `empty` if there are none.
     pub(crate) fn table<const N: usize>(
         self,
-        headings: [&str; N],
+        headings: [String; N],
         rows: impl IntoIterator<Item = [String; N]>,
         empty: &str,
     ) -> io::Result<()> {

@@ -8,14 +8,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::question::Question;
-use crate::identity::{GUEST_STAYS, Me};
+use crate::catalogue::t;
+use crate::identity::Me;
 use crate::screen::page::{Input, Key, Page, Session, Step};
-use crate::screen::widgets::{FAINT, Field, Form, Menu, centred, panel, row};
+use crate::screen::widgets::{FAINT, Field, Menu, centred, panel, row};
 use crate::terminal::Look;
 use crate::words;
 
 /// A row of the menu, and what choosing it does.
-type Action = (&'static str, fn(&Session) -> Step);
+type Action = (String, fn(&Session) -> Step);
 
 pub(super) struct Account {
     session: Session,
@@ -27,15 +28,15 @@ impl Account {
     pub(super) fn new(session: &Session) -> Self {
         let actions: [Action; 3] = if session.me.player.kind == PlayerKind::Guest {
             [
-                ("Change your name", rename),
-                ("Register: keep your name and history on any device", register),
-                ("Log in", log_in),
+                (t!("term-account-rename"), rename),
+                (t!("term-account-register"), register),
+                (t!("term-account-log-in"), log_in),
             ]
         } else {
             [
-                ("Change your name", rename),
-                ("Change your password", change_password),
-                ("Log out", log_out),
+                (t!("term-account-rename"), rename),
+                (t!("term-account-password"), change_password),
+                (t!("term-account-log-out"), log_out),
             ]
         };
         Self { session: session.clone(), actions, menu: Menu::default() }
@@ -44,23 +45,29 @@ impl Account {
 
 fn rename(session: &Session) -> Step {
     let meaning = match session.me.player.kind {
-        PlayerKind::Guest => "1 to 32 characters, in any script.",
-        _ => "1 to 32 characters, in any script. You will log in with the new name.",
+        PlayerKind::Guest => t!("term-rename-guest"),
+        _ => t!("term-rename-registered"),
     };
-    let name = Field::text("Name", meaning).holding(&session.me.player.name);
-    ask("Rename", vec![name], session, |Session { identity, me }, [name, ..]| async move {
+    let name = Field::text(t!("term-field-name"), meaning).holding(&session.me.player.name);
+    ask(t!("term-rename"), [name], session, |Session { identity, me }, [name]| async move {
         let player = me.client.rename(&name).await?;
         identity.update(me, player)
     })
 }
 
 fn register(session: &Session) -> Step {
-    let name =
-        Field::text("Name", "Nobody else can then take it.").holding(&session.me.player.name);
-    let fields = [name].into_iter().chain(new_password()).collect();
-    ask("Register", fields, session, |Session { identity, me }, [name, _, new, again]| async move {
-        identity.register(me, Some(&name), confirmed(new, &again)?).await
-    })
+    let name = Field::text(t!("term-field-name"), t!("term-register-name"))
+        .holding(&session.me.player.name);
+    let [new, again] = new_password();
+    let fields = [name, new, again];
+    ask(
+        t!("term-register"),
+        fields,
+        session,
+        |Session { identity, me }, [name, new, again]| async move {
+            identity.register(me, Some(&name), confirmed(new, &again)?).await
+        },
+    )
 }
 
 /// A guest who has matches is asked first.
@@ -70,33 +77,41 @@ fn log_in(session: &Session) -> Step {
         if !session.me.is_guest_with_matches().await? {
             return Ok(ask_credentials(&session));
         }
-        let consent = Field::choice("All the same", GUEST_STAYS, ["no", "yes"]);
-        Ok(Step::open(Question::new("Log in", vec![consent], move |form| {
-            match form.get("All the same").as_str() {
-                "yes" => Step::Back.then(ask_credentials(&session)),
-                _ => Step::Back,
-            }
+        let consent = Field::switch(t!("term-log-in-anyway"), t!("term-guest-stays"), false);
+        Ok(Step::open(Question::new(t!("term-account-log-in"), [consent], move |[consent]| {
+            if consent.is_on() { Step::Back.then(ask_credentials(&session)) } else { Step::Back }
         })))
     })
 }
 
 fn ask_credentials(session: &Session) -> Step {
-    let fields = vec![Field::text("Name", "Your registered name."), Field::secret("Password", "")];
-    ask("Log in", fields, session, |Session { identity, .. }, [name, password, ..]| async move {
-        identity.adopt(identity.stranger.log_in(&name, password.into()).await?)
-    })
+    let fields = [
+        Field::text(t!("term-field-name"), t!("term-log-in-name")),
+        Field::secret(t!("term-field-password"), String::new()),
+    ];
+    ask(
+        t!("term-account-log-in"),
+        fields,
+        session,
+        |Session { identity, .. }, [name, password]| async move {
+            identity.adopt(identity.stranger.log_in(&name, password.into()).await?)
+        },
+    )
 }
 
 fn change_password(session: &Session) -> Step {
-    let old = Field::secret(
-        "Password",
-        "The present one. Your other devices are logged out, but API tokens still work.",
-    );
-    let fields = [old].into_iter().chain(new_password()).collect();
-    ask("Change password", fields, session, |Session { me, .. }, [_, old, new, again]| async move {
-        me.change_password(old.into(), confirmed(new, &again)?).await?;
-        Ok(me)
-    })
+    let old = Field::secret(t!("term-field-password"), t!("term-present-password-meaning"));
+    let [new, again] = new_password();
+    let fields = [old, new, again];
+    ask(
+        t!("term-change-password"),
+        fields,
+        session,
+        |Session { me, .. }, [old, new, again]| async move {
+            me.change_password(old.into(), confirmed(new, &again)?).await?;
+            Ok(me)
+        },
+    )
 }
 
 fn log_out(session: &Session) -> Step {
@@ -108,29 +123,30 @@ fn log_out(session: &Session) -> Step {
 }
 
 fn new_password() -> [Field; 2] {
-    [Field::secret("New password", "8 characters or more."), Field::secret("The same again", "")]
+    [
+        Field::secret(t!("term-field-new-password"), t!("term-new-password-meaning")),
+        Field::secret(t!("term-field-password-again"), String::new()),
+    ]
 }
 
 fn confirmed(password: String, again: &str) -> Result<Secret> {
-    ensure!(password == again, "The passwords differ.");
+    ensure!(password == again, t!("term-fields-differ"));
     Ok(password.into())
 }
 
-/// Asks for `fields`, and gives `change` the name, the password, the new one and its repetition.
-fn ask<F>(
-    title: &'static str,
-    fields: Vec<Field>,
+/// Asks for `fields`, and gives `change` what was typed in each.
+fn ask<F, const N: usize>(
+    title: String,
+    fields: [Field; N],
     session: &Session,
-    change: fn(Session, [String; 4]) -> F,
+    change: fn(Session, [String; N]) -> F,
 ) -> Step
 where
     F: Future<Output = Result<Me>> + 'static,
 {
     let session = session.clone();
-    Step::open(Question::new(title, fields, move |form: &Form| {
-        let values =
-            ["Name", "Password", "New password", "The same again"].map(|label| form.get(label));
-        carry_on(&session, change(session.clone(), values))
+    Step::open(Question::new(title, fields, move |fields| {
+        carry_on(&session, change(session.clone(), fields.each_ref().map(Field::value)))
     }))
 }
 
@@ -146,11 +162,15 @@ fn carry_on(session: &Session, change: impl Future<Output = Result<Me>> + 'stati
 
 impl Page for Account {
     fn title(&self) -> String {
-        "Account".to_owned()
+        t!("term-home-account")
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![Key::new("↑↓", "move"), Key::new("Enter", "choose"), Key::new("Esc", "back")]
+        vec![
+            Key::group("↑↓", t!("term-does-move")),
+            Key::new(KeyCode::Enter, t!("term-does-choose")),
+            Key::new(KeyCode::Esc, t!("term-does-back")),
+        ]
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
@@ -158,7 +178,7 @@ impl Page for Account {
             panel(frame, centred(area, 62, 8), &words::player(&self.session.me.player), true);
         let rows = self.actions.iter().map(|(name, _)| Line::from(format!(" {name}"))).collect();
         self.menu.draw(frame, Rect { y: inner.y + 1, height: 3, ..inner }, rows, true);
-        let more = " For the rest see `lozenge account` and `lozenge tokens`.";
+        let more = format!(" {}", t!("term-account-more"));
         frame.render_widget(Line::styled(more, FAINT), row(inner, 5));
     }
 

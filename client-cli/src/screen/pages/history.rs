@@ -9,10 +9,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Replay, question};
+use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{FAINT, Menu, panel};
 use crate::terminal::{Look, fit};
-use crate::{table, words};
+use crate::{table, told, words};
 
 const PAGE: u32 = 50;
 
@@ -78,36 +79,47 @@ fn summary(listed: &Match, width: usize) -> Line<'static> {
 
 impl Page for History {
     fn title(&self) -> String {
-        if self.is_live { "Watch" } else { "History" }.to_owned()
+        if self.is_live { t!("term-home-watch") } else { t!("term-home-history") }
     }
 
     fn keys(&self) -> Vec<Key> {
         let (open, other) = match self.is_live {
-            true => ("watch", Key::new("c", "by code")),
-            false => {
-                ("replay", Key::new("m", if self.only_mine { "everyone's" } else { "only mine" }))
-            }
+            true => (t!("term-does-watch"), Key::new(KeyCode::Char('c'), t!("term-does-by-code"))),
+            false => (
+                t!("term-does-replay"),
+                Key::new(
+                    KeyCode::Char('m'),
+                    if self.only_mine {
+                        t!("term-does-everyones")
+                    } else {
+                        t!("term-does-only-mine")
+                    },
+                ),
+            ),
         };
         vec![
-            Key::new("Enter", open),
-            Key::new("g", "game"),
+            Key::new(KeyCode::Enter, open),
+            Key::new(KeyCode::Char('g'), t!("term-does-game")),
             other,
-            Key::new("r", "refresh"),
-            Key::new("Esc", "back"),
+            Key::new(KeyCode::Char('r'), t!("term-does-refresh")),
+            Key::new(KeyCode::Esc, t!("term-does-back")),
         ]
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
         let whose = match (self.is_live, self.only_mine) {
-            (true, _) => "Being played",
-            (_, true) => "Your finished matches",
-            _ => "Everyone's finished matches",
+            (true, _) => t!("term-history-live"),
+            (_, true) => t!("term-history-mine"),
+            _ => t!("term-history-everyones"),
         };
-        let game = self.game.map_or("all games", |game| &game.description().name);
+        let game = self.game.map_or_else(|| t!("term-history-all-games"), told::game);
         let inner = panel(frame, area, &format!("{whose} · {game}"), true);
         if self.matches.is_empty() {
             frame.render_widget(
-                Line::styled(if self.asked.1 { "Loading…" } else { "None." }, FAINT),
+                Line::styled(
+                    if self.asked.1 { t!("term-loading") } else { t!("term-history-none") },
+                    FAINT,
+                ),
                 inner,
             );
         }

@@ -14,26 +14,16 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::history::History;
 use super::setup::{Purpose, Setup};
 use super::{account, question, rankings};
+use crate::catalogue::t;
 use crate::draw::palette;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{ACCENT, FAINT, Menu, panel};
-use crate::terminal::{Look, fit};
+use crate::terminal::{Look, fit, indented};
 use crate::{table, words};
 
 /// The lobbies are pushed by the server; one's own matches are asked for this often.
 const REFRESH: Duration = Duration::from_secs(5);
 
-const ACTIONS: [(char, &str, &str); 9] = [
-    ('p', "Play now", "Against bots, or a patience on your own."),
-    ('m', "Quick match", "Be paired with someone who wants the same game."),
-    ('o', "Open a lobby", "Host a match, and get a code for your friends."),
-    ('j', "Join by code", "Take a seat with an invite code or a link."),
-    ('w', "Watch", "Look on at a match that is being played."),
-    ('h', "History", "Find a past match and step through it."),
-    ('r', "Rankings", "Your results, the leaderboards and the daily deals."),
-    ('a', "Account", "Change your name, add a password, or log in."),
-    ('q', "Quit", "Your seats are kept."),
-];
 const LOGO: [&str; 3] = [" ▄█▄ ", "█████", " ▀█▀ "];
 
 /// The three lists, as `Home::menus` has them.
@@ -41,8 +31,24 @@ const MENU: usize = 0;
 const MINE: usize = 1;
 const LOBBIES: usize = 2;
 
+/// The rows of the menu: the key, the name and the meaning of each.
+fn actions() -> [(char, String, String); 9] {
+    [
+        ('p', t!("term-home-play"), t!("term-home-play-meaning")),
+        ('m', t!("term-home-quick"), t!("term-home-quick-meaning")),
+        ('o', t!("term-home-host"), t!("term-home-host-meaning")),
+        ('j', t!("term-home-join"), t!("term-home-join-meaning")),
+        ('w', t!("term-home-watch"), t!("term-home-watch-meaning")),
+        ('h', t!("term-home-history"), t!("term-home-history-meaning")),
+        ('r', t!("term-home-rankings"), t!("term-home-rankings-meaning")),
+        ('a', t!("term-home-account"), t!("term-home-account-meaning")),
+        ('q', t!("term-home-quit"), t!("term-home-quit-meaning")),
+    ]
+}
+
 pub(in crate::screen) struct Home {
     session: Session,
+    actions: [(char, String, String); 9],
     mine: Vec<Match>,
     lobbies: Vec<Match>,
     /// Which of the lists the server has sent. Until then an empty one says nothing.
@@ -56,6 +62,7 @@ impl Home {
     pub(in crate::screen) fn new(session: &Session) -> Self {
         Self {
             session: session.clone(),
+            actions: actions(),
             mine: Vec::new(),
             lobbies: Vec::new(),
             heard: [false; 3],
@@ -66,7 +73,7 @@ impl Home {
     }
 
     fn rows(&self, list: usize) -> usize {
-        [ACTIONS.len(), self.mine.len(), self.lobbies.len()][list]
+        [self.actions.len(), self.mine.len(), self.lobbies.len()][list]
     }
 
     fn act(&self, key: char) -> Option<Step> {
@@ -95,27 +102,28 @@ impl Home {
         let logo = if area.height >= 20 { 5 } else { 0 };
         let parts = [
             Constraint::Length(logo),
-            Constraint::Length(ACTIONS.len() as u16 + 2),
+            Constraint::Length(self.actions.len() as u16 + 2),
             Constraint::Fill(1),
         ];
         let [top, middle, bottom] = Layout::vertical(parts).areas(area);
         let shape = if look.unicode { LOGO } else { ["  /\\ ", " <  >", "  \\/ "] };
-        let lines = shape.into_iter().zip(["", "  L O Z E N G E", ""]);
+        let lines =
+            shape.into_iter().zip([String::new(), indented(t!("term-home-logo")), String::new()]);
         let lines =
             lines.map(|(shape, name)| Line::from(vec![shape.fg(palette::ALARM), name.bold()]));
         frame
             .render_widget(Paragraph::new(lines.collect::<Vec<_>>()), top.inner(Margin::new(2, 1)));
 
         let has_keys = self.in_hand == MENU;
-        let inner = panel(frame, middle, "Menu", has_keys);
-        let row = |(key, name, _): &(char, &'static str, _)| {
-            Line::from(vec![Span::styled(format!(" {key}  "), ACCENT), (*name).into()])
+        let inner = panel(frame, middle, &t!("term-menu"), has_keys);
+        let row = |(key, name, _): &(char, String, _)| {
+            Line::from(vec![Span::styled(format!(" {key}  "), ACCENT), name.clone().into()])
         };
-        self.menus[MENU].draw(frame, inner, ACTIONS.iter().map(row).collect(), has_keys);
+        self.menus[MENU].draw(frame, inner, self.actions.iter().map(row).collect(), has_keys);
         let meaning = match self.in_hand {
-            MENU => ACTIONS[self.menus[MENU].selected].2,
-            MINE => "Go back to this match.",
-            _ => "Take a seat in this lobby.",
+            MENU => self.actions[self.menus[MENU].selected].2.clone(),
+            MINE => t!("term-home-resume"),
+            _ => t!("term-home-sit"),
         };
         let meaning = Paragraph::new(meaning).style(FAINT).wrap(Wrap { trim: true });
         frame.render_widget(meaning, bottom.inner(Margin::new(2, 0)));
@@ -123,12 +131,12 @@ impl Home {
 
     fn draw_list(&mut self, frame: &mut Frame<'_>, area: Rect, list: usize) {
         let (title, matches, empty) = match list {
-            MINE => ("Your matches", &self.mine, "None is open. Press p to play at once."),
-            _ => ("Open lobbies", &self.lobbies, "None is open. Press o to open one."),
+            MINE => (t!("term-home-mine"), &self.mine, t!("term-home-mine-empty")),
+            _ => (t!("term-home-lobbies"), &self.lobbies, t!("term-home-lobbies-empty")),
         };
-        let inner = panel(frame, area, title, self.in_hand == list);
+        let inner = panel(frame, area, &title, self.in_hand == list);
         if matches.is_empty() {
-            let empty = if self.heard[list] { empty } else { "Asking the server…" };
+            let empty = if self.heard[list] { empty } else { t!("term-home-asking") };
             frame.render_widget(Line::styled(empty, FAINT), inner);
         }
         let rows = matches.iter().map(|listed| summary(listed, list == MINE, inner.width.into()));
@@ -147,27 +155,34 @@ fn summary(listed: &Match, is_mine: bool, width: usize) -> Line<'static> {
         && listed.state.status == Status::Playing
         && !has_left
     {
-        details.insert(0, format!("{} left", words::span(Duration::from_millis(left))));
+        details.insert(0, t!("term-time-left", time = words::span(Duration::from_millis(left))));
     }
     let (state, style) = match listed.state.to_move {
-        _ if has_left => ("bot plays".into(), FAINT),
-        None if is_mine && mine.is_some_and(|mine| mine.awaited) => ("needs you".into(), ACCENT),
+        _ if has_left => (t!("term-home-bot-plays"), FAINT),
+        None if is_mine && mine.is_some_and(|mine| mine.awaited) => {
+            (t!("term-home-needs-you"), ACCENT)
+        }
         None => (format!("{}/{}", info.players.len(), info.seats), Style::new()),
-        mover if mover == info.seat => ("your turn".into(), ACCENT),
-        Some(_) => ("waiting".into(), FAINT),
+        mover if mover == info.seat => (t!("term-your-turn"), ACCENT),
+        Some(_) => (t!("term-home-waiting"), FAINT),
     };
-    let state = fit(&state, if is_mine { 10 } else { 4 });
-    let details = fit(&details.join(", "), width.saturating_sub(13 + state.len()));
+    let columns = if is_mine { 10 } else { 4 };
+    let state = fit(&state, columns);
+    let details = fit(&words::commas(details), width.saturating_sub(13 + columns));
     Line::from(vec![fit(info.game.as_str(), 13).bold(), Span::styled(state, style), details.into()])
 }
 
 impl Page for Home {
     fn title(&self) -> String {
-        format!("Lozenge · {}", self.session.identity.server())
+        t!("term-home-title", server = self.session.identity.server().to_string())
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![Key::new("↑↓←→", "move"), Key::new("Enter", "choose"), Key::new("q", "quit")]
+        vec![
+            Key::group("↑↓←→", t!("term-does-move")),
+            Key::new(KeyCode::Enter, t!("term-does-choose")),
+            Key::new(KeyCode::Char('q'), t!("term-does-quit")),
+        ]
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
@@ -205,7 +220,7 @@ impl Page for Home {
                 let rows = self.rows(self.in_hand);
                 let row = self.menus[self.in_hand].input(input, rows)?;
                 return match self.in_hand {
-                    MENU => self.act(ACTIONS[row].0),
+                    MENU => self.act(self.actions[row].0),
                     MINE => Some(Step::Send(table::watch(table::reference(&self.mine[row])))),
                     _ => Some(Step::Send(table::join(table::reference(&self.lobbies[row])))),
                 };

@@ -8,30 +8,34 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use crate::args::values::Invite;
+use crate::catalogue::t;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Field, Form};
-use crate::table;
 use crate::terminal::Look;
+use crate::{table, told};
 
-pub(super) struct Question {
-    title: &'static str,
+/// What to do with the fields, once they are filled in.
+type Answer<const N: usize> = Box<dyn Fn(&[Field; N]) -> Step>;
+
+pub(super) struct Question<const N: usize> {
+    title: String,
     form: Form,
-    answer: Box<dyn Fn(&Form) -> Step>,
+    answer: Answer<N>,
 }
 
-impl Question {
+impl<const N: usize> Question<N> {
     pub(super) fn new(
-        title: &'static str,
-        fields: Vec<Field>,
-        answer: impl Fn(&Form) -> Step + 'static,
+        title: String,
+        fields: [Field; N],
+        answer: impl Fn(&[Field; N]) -> Step + 'static,
     ) -> Self {
-        Self { title, form: Form::new(fields, title), answer: Box::new(answer) }
+        Self { form: Form::new(fields.into(), title.clone()), title, answer: Box::new(answer) }
     }
 }
 
-impl Page for Question {
+impl<const N: usize> Page for Question<N> {
     fn title(&self) -> String {
-        self.title.to_owned()
+        self.title.clone()
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -43,40 +47,40 @@ impl Page for Question {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
-        self.form.draw(frame, area, self.title);
+        self.form.draw(frame, area, &self.title);
     }
 
     fn input(&mut self, input: &Input) -> Option<Step> {
         match input {
             Input::Key(KeyCode::Esc) => Some(Step::Back),
-            _ => self.form.input(input).then(|| (self.answer)(&self.form)),
+            _ if self.form.input(input) => self.form.fields.first_chunk().map(&self.answer),
+            _ => None,
         }
     }
 }
 
-pub(super) fn join(session: &Session, pasted: &str) -> Question {
-    by_invite("Join", table::join, session, pasted)
+pub(super) fn join(session: &Session, pasted: &str) -> Question<1> {
+    by_invite(t!("term-join"), table::join, session, pasted)
 }
 
-pub(super) fn watch(session: &Session) -> Question {
-    by_invite("Watch", table::watch, session, "")
+pub(super) fn watch(session: &Session) -> Question<1> {
+    by_invite(t!("term-watch"), table::watch, session, "")
 }
 
 fn by_invite(
-    title: &'static str,
+    title: String,
     command: fn(MatchRef) -> Command,
     session: &Session,
     pasted: &str,
-) -> Question {
-    let field =
-        Field::text("Code or link", "Type or paste what the host gave you.").holding(pasted);
+) -> Question<1> {
+    let field = Field::text(t!("term-invite"), t!("term-invite-meaning")).holding(pasted);
     let session = session.clone();
-    Question::new(title, vec![field], move |form| match form.get("Code or link").parse() {
+    Question::new(title, [field], move |[invite]| match invite.value().parse() {
         Ok(Invite { server: Some(server), at }) if server != *session.identity.server() => {
             Step::work(visit(session.clone(), server, command(at)))
         }
         Ok(Invite { at, .. }) => Step::Send(command(at)),
-        Err(error) => Step::Toast(error.to_string()),
+        Err(error) => Step::Toast(told::error(&error)),
     })
 }
 

@@ -2,19 +2,20 @@
 
 use lozenge_rules::GameId;
 
+use crate::catalogue::t;
 use crate::rankings;
 use crate::screen::page::Session;
 use crate::screen::widgets::{Reader, Tab};
 
 pub(super) fn rankings(session: &Session) -> Reader {
     let me = session.me.clone();
-    let own = Tab::remote("You", move || {
+    let own = Tab::remote(t!("term-rankings-you"), move || {
         let me = me.clone();
         async move { Ok(rankings::profile(&me.client.profile(&me.player.id.to_string()).await?)) }
     });
     let board = |&game: &GameId| {
         let client = session.me.client.clone();
-        Tab::remote(game.as_str(), move || {
+        Tab::remote(game.to_string(), move || {
             let client = client.clone();
             async move {
                 Ok(match game.description().patience {
@@ -24,5 +25,8 @@ pub(super) fn rankings(session: &Session) -> Reader {
             }
         })
     };
-    Reader::new("Rankings", [own].into_iter().chain(GameId::ALL.iter().map(board)).collect())
+    Reader::new(
+        t!("term-home-rankings"),
+        [own].into_iter().chain(GameId::ALL.iter().map(board)).collect(),
+    )
 }

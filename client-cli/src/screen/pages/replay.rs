@@ -12,12 +12,13 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::played::Played;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{ACCENT, FAINT, Menu, SeatRow, Stage, draw_seats};
 use crate::terminal::{Look, harmless};
-use crate::{table, words};
+use crate::{table, told, words};
 
 /// Every so many positions one is kept, and the rest are played again from it.
 const STRIDE: usize = 64;
@@ -95,14 +96,22 @@ impl Replay {
 impl Page for Replay {
     fn title(&self) -> String {
         let record = &self.played.record;
-        let mut parts = vec!["Replay".to_owned(), record.game.description().name.clone()];
+        let mut parts = vec![t!("term-replay"), told::game(record.game)];
         parts.extend(words::options(record.game, &record.options));
         parts.join(" · ")
     }
 
     fn keys(&self) -> Vec<Key> {
-        let space = Key::new("Space", if self.due.is_some() { "pause" } else { "play" });
-        vec![Key::new("←→", "step"), Key::new("Home End", "jump"), space, Key::new("Esc", "back")]
+        let space = Key::new(
+            KeyCode::Char(' '),
+            if self.due.is_some() { t!("term-does-pause") } else { t!("term-does-play") },
+        );
+        vec![
+            Key::group("←→", t!("term-does-step")),
+            Key::group(t!("term-key-home-end"), t!("term-does-jump")),
+            space,
+            Key::new(KeyCode::Esc, t!("term-does-back")),
+        ]
     }
 
     fn game(&self) -> Option<GameId> {
@@ -145,18 +154,29 @@ impl Page for Replay {
         self.moves.draw(
             frame,
             rest,
-            [Line::from("       start")].into_iter().chain(rows).collect(),
+            [Line::from(format!("       {}", t!("term-replay-start")))]
+                .into_iter()
+                .chain(rows)
+                .collect(),
             true,
         );
 
-        let told =
-            event.map(|event| format!("{}: {}. ", words::seat(players, event.seat), event.text));
-        let told = told.or_else(|| Some(self.played.stand_ins().collect::<Vec<_>>().join(" ")));
-        let result = self.result.as_ref().filter(|_| is_last).map(|result| format!("{result}."));
-        let [told, result] =
-            [told, result].map(|text| harmless(&text.unwrap_or_default()).into_owned());
+        let said = match event {
+            Some(event) => {
+                t!(
+                    "term-replay-moved",
+                    name = words::seat(players, event.seat),
+                    event = told::event(&event)
+                ) + " "
+            }
+            None => self.played.stand_ins().collect::<Vec<_>>().join(" "),
+        };
+        let result = self.result.as_deref().filter(|_| is_last);
+        let result =
+            result.map(|result| t!("term-replay-result", result = result)).unwrap_or_default();
+        let [said, result] = [said, result].map(|text| harmless(&text).into_owned());
         let words =
-            Paragraph::new(Line::from(vec![told.into(), result.bold()])).wrap(Wrap { trim: true });
+            Paragraph::new(Line::from(vec![said.into(), result.bold()])).wrap(Wrap { trim: true });
         frame.render_widget(words, caption.inner(Margin::new(1, 0)));
         self.draw_progress(frame, progress.inner(Margin::new(1, 0)));
     }

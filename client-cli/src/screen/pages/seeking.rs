@@ -11,10 +11,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
+use crate::catalogue::t;
 use crate::screen::page::{Input, Key, Page, Step};
 use crate::screen::widgets::{ACCENT, FAINT, centred, panel};
 use crate::terminal::Look;
-use crate::words;
+use crate::{told, words};
 
 /// A seek lapses unless it is repeated.
 const REPEAT: Duration = Duration::from_secs(1);
@@ -36,11 +37,14 @@ impl Seeking {
 
 impl Page for Seeking {
     fn title(&self) -> String {
-        "Quick match".to_owned()
+        t!("term-home-quick")
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![Key::new("b", "play bots instead"), Key::new("Esc", "stop looking")]
+        vec![
+            Key::new(KeyCode::Char('b'), t!("term-does-play-bots-instead")),
+            Key::new(KeyCode::Esc, t!("term-does-stop-looking")),
+        ]
     }
 
     /// The seek would lapse behind the help.
@@ -53,21 +57,21 @@ impl Page for Seeking {
             self.status.as_ref().map_or((0, 0, false), |s| (s.waited_ms, s.others, s.offer_bots));
         let diamonds: Vec<_> =
             (0..5).map(|at| if at == waited / 1000 % 5 { "◆" } else { "◇" }).collect();
-        let rated = if self.seek.rated { "rated" } else { "unrated" };
+        let rated = if self.seek.rated { t!("term-rated") } else { t!("term-unrated") };
         let waited = words::span(Duration::from_millis(waited));
         let advice = self.status.as_ref().and_then(words::held);
-        let advice = advice.or(offers_bots.then(|| "Nobody yet. Press b to play bots.".into()));
+        let advice = advice.or(offers_bots.then(|| t!("term-seeking-nobody-yet")));
         let lines = vec![
             Line::default(),
-            self.seek.game.description().name.clone().bold().into(),
-            Line::styled(format!("{}, {rated}", words::clock(self.seek.clock)), FAINT),
+            told::game(self.seek.game).bold().into(),
+            Line::styled(words::commas([words::clock(self.seek.clock), rated]), FAINT),
             Line::default(),
             Line::styled(diamonds.join(" "), ACCENT),
             Line::default(),
-            format!("{waited} · {} waiting", words::count(others, "other")).into(),
+            t!("term-seeking-others", time = waited, others = others).into(),
             Line::styled(advice.unwrap_or_default(), ACCENT),
         ];
-        let inner = panel(frame, centred(area, 46, 11), "Looking for a match", true);
+        let inner = panel(frame, centred(area, 46, 11), &t!("term-seeking"), true);
         frame.render_widget(Paragraph::new(lines).centered(), inner);
     }
 
@@ -89,7 +93,7 @@ impl Page for Seeking {
         match notice {
             Notice::Answer { result: Ok(ServerMessage::Seek { seek, .. }), .. } => {
                 if seek.match_id.is_none() && seek.playing.is_some() {
-                    return Some(Step::Back.then(Step::Toast(words::SEEK_ENDED.into())));
+                    return Some(Step::Back.then(Step::Toast(t!("term-seek-ended"))));
                 }
                 self.seek.bots = self.seek.bots.or(self.fallback.filter(|_| seek.offer_bots));
                 self.due = seek.match_id.is_none().then(|| Instant::now() + REPEAT);

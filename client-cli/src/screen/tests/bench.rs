@@ -127,6 +127,7 @@ pub fn watching(name: &str, ply: usize) -> Value {
         // The rules' wording is for their own tests to hold.
         let Some(mut event) = position.event(Viewer::Seat(seat)) else { return };
         event.text = format!("Plays {}", event.mv.as_ref().map_or("a secret", |mv| mv.as_str()));
+        event.sentence = None;
         entries
             .push(json!({"seq": entries.len() + 1, "at": TIME, "type": "moved", "event": event}));
     };

@@ -122,7 +122,7 @@ fn every_legal_move_can_be_made_by_pointing_at_what_is_drawn() {
                 let is_drawn =
                     |spot| picture.field.place(spot).or(picture.tray.place(spot)).is_some();
                 assert!(
-                    route.iter().all(|spot| matches!(spot, Spot::Word(_)) || is_drawn(spot)),
+                    route.iter().all(|spot| matches!(spot, Spot::Button(_)) || is_drawn(spot)),
                     "{name}: {route:?}"
                 );
                 let ways_on = routes.iter().filter(|other| other.starts_with(route));

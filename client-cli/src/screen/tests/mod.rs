@@ -3,4 +3,5 @@
 mod bench;
 mod flows;
 mod looks;
+mod sentences;
 mod truths;

@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
 use super::{ACCENT, FAINT, row};
+use crate::catalogue::t;
 use crate::draw::palette;
 use crate::screen::page::{Input, Key, Page};
 use crate::terminal::{Look, clip, wrap};
@@ -45,14 +46,14 @@ impl Chrome {
     ) {
         let area = frame.area();
         if area.width < LEAST.0 || area.height < LEAST.1 {
-            let plea = Paragraph::new("Lozenge needs a larger window: 80 by 24 is enough.");
+            let plea = Paragraph::new(t!("term-window-too-small"));
             return frame.render_widget(plea.wrap(Wrap { trim: true }), area);
         }
         let [top, body, bottom] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
                 .areas(area);
         let status = match player {
-            _ if is_reconnecting => Span::styled(" Reconnecting… ", alarm()),
+            _ if is_reconnecting => Span::styled(format!(" {} ", t!("term-reconnecting")), alarm()),
             Some(player) => format!(" {} ", words::player_within(player, 24)).into(),
             None => Span::default(),
         };
@@ -73,7 +74,9 @@ impl Chrome {
 
     fn draw_keys(&mut self, frame: &mut Frame<'_>, area: Rect, page: &dyn Page) {
         let mut keys = page.keys();
-        keys.extend((!page.is_typing()).then(|| Key::new("?", "help")));
+        keys.extend(
+            (!page.is_typing()).then(|| Key::new(KeyCode::Char('?'), t!("term-does-help"))),
+        );
         self.keys.clear();
         let mut x = area.x + 1;
         for key in keys {

@@ -9,6 +9,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{ACCENT, Editor, FAINT, SELECTED, centred, panel, row};
+use crate::catalogue::t;
 use crate::screen::page::{Input, Key};
 use crate::terminal::{fit, wrap};
 
@@ -31,49 +32,53 @@ enum Value {
 }
 
 impl Field {
-    pub(in crate::screen) fn choice<T: ToString>(
-        label: &str,
-        meaning: &str,
-        values: impl IntoIterator<Item = T>,
+    /// One of `values`, of which the one at `first` is chosen to begin with.
+    pub(in crate::screen) fn choice(
+        label: String,
+        meaning: String,
+        values: impl IntoIterator<Item = String>,
+        first: usize,
     ) -> Self {
-        Self::new(
-            label,
-            meaning,
-            Value::Choice(values.into_iter().map(|v| v.to_string()).collect(), 0),
-        )
+        Self { label, meaning, value: Value::Choice(values.into_iter().collect(), first) }
+    }
+
+    pub(in crate::screen) fn switch(label: String, meaning: String, is_on: bool) -> Self {
+        Self::choice(label, meaning, [t!("term-no"), t!("term-yes")], is_on.into())
     }
 
     pub(in crate::screen) fn number(
-        label: &str,
-        meaning: &str,
+        label: String,
+        meaning: String,
         range: RangeInclusive<i64>,
     ) -> Self {
-        Self::new(label, meaning, Value::Number(Editor::default(), range))
+        Self { label, meaning, value: Value::Number(Editor::default(), range) }
     }
 
-    pub(in crate::screen) fn text(label: &str, meaning: &str) -> Self {
-        Self::new(label, meaning, Value::Text(Editor::default()))
+    pub(in crate::screen) fn text(label: String, meaning: String) -> Self {
+        Self { label, meaning, value: Value::Text(Editor::default()) }
     }
 
-    pub(in crate::screen) fn secret(label: &str, meaning: &str) -> Self {
+    pub(in crate::screen) fn secret(label: String, meaning: String) -> Self {
         let mut editor = Editor::default();
         editor.is_secret = true;
-        Self::new(label, meaning, Value::Text(editor))
+        Self { label, meaning, value: Value::Text(editor) }
     }
 
-    /// This field, holding `value` if it can.
-    pub(in crate::screen) fn holding(mut self, value: &str) -> Self {
-        match &mut self.value {
-            Value::Choice(values, at) => {
-                *at = values.iter().position(|v| v == value).unwrap_or(*at);
-            }
-            Value::Number(editor, _) | Value::Text(editor) => editor.set(value),
+    /// This field with `text` already typed, if it is one to type in.
+    pub(in crate::screen) fn holding(mut self, text: &str) -> Self {
+        if let Value::Number(editor, _) | Value::Text(editor) = &mut self.value {
+            editor.set(text);
         }
         self
     }
 
-    fn new(label: &str, meaning: &str, value: Value) -> Self {
-        Self { label: label.to_owned(), meaning: meaning.to_owned(), value }
+    /// The place of the chosen value among those of a choice.
+    pub(in crate::screen) fn chosen(&self) -> usize {
+        if let Value::Choice(_, at) = self.value { at } else { 0 }
+    }
+
+    pub(in crate::screen) fn is_on(&self) -> bool {
+        self.chosen() == 1
     }
 
     fn step(&mut self, by: isize) {
@@ -107,7 +112,8 @@ impl Field {
         }
     }
 
-    fn value(&self) -> String {
+    /// What the field shows, or what was typed in it.
+    pub(in crate::screen) fn value(&self) -> String {
         match &self.value {
             Value::Choice(values, at) => values.get(*at).cloned().unwrap_or_default(),
             Value::Number(editor, _) | Value::Text(editor) => editor.text(),
@@ -126,7 +132,7 @@ impl Field {
             return editor.draw(frame, area, has_keys);
         }
         let value = Some(self.value()).filter(|value| !value.is_empty());
-        let value = format!(" {} ", value.as_deref().unwrap_or("none"));
+        let value = format!(" {} ", value.unwrap_or_else(|| t!("term-unset")));
         let (value, arrows) =
             if has_keys { (Span::styled(value, SELECTED), ACCENT) } else { (value.bold(), FAINT) };
         frame.render_widget(
@@ -138,7 +144,7 @@ impl Field {
 
 pub(in crate::screen) struct Form {
     pub(in crate::screen) fields: Vec<Field>,
-    pub(in crate::screen) button: &'static str,
+    button: String,
     in_hand: usize,
     first_shown: usize,
     rows: Rect,
@@ -146,7 +152,7 @@ pub(in crate::screen) struct Form {
 }
 
 impl Form {
-    pub(in crate::screen) fn new(fields: Vec<Field>, button: &'static str) -> Self {
+    pub(in crate::screen) fn new(fields: Vec<Field>, button: String) -> Self {
         Self {
             fields,
             button,
@@ -157,20 +163,18 @@ impl Form {
         }
     }
 
-    /// What the field with `label` holds; nothing if there is no such field.
-    pub(in crate::screen) fn get(&self, label: &str) -> String {
-        self.fields.iter().find(|field| field.label == label).map(Field::value).unwrap_or_default()
-    }
-
     pub(in crate::screen) fn is_typing(&self) -> bool {
         self.fields.get(self.in_hand).is_some_and(|field| matches!(field.value, Value::Text(_)))
     }
 
     pub(in crate::screen) fn keys(&self) -> Vec<Key> {
         let mut keys = Vec::new();
-        keys.extend((self.fields.len() > 1).then(|| Key::new("↑↓", "field")));
-        keys.extend((!self.is_typing()).then(|| Key::new("←→", "change")));
-        keys.extend([Key::new("Enter", "go"), Key::new("Esc", "back")]);
+        keys.extend((self.fields.len() > 1).then(|| Key::group("↑↓", t!("term-does-field"))));
+        keys.extend((!self.is_typing()).then(|| Key::group("←→", t!("term-does-change"))));
+        keys.extend([
+            Key::new(KeyCode::Enter, t!("term-does-go")),
+            Key::new(KeyCode::Esc, t!("term-does-back")),
+        ]);
         keys
     }
 

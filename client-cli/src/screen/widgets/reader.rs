@@ -8,6 +8,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{FAINT, SELECTED, row};
+use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
 use crate::terminal::Look;
 
@@ -25,23 +26,23 @@ enum Text {
 
 impl Tab {
     pub(in crate::screen) fn flowing(
-        name: &str,
+        name: String,
         lay_out: impl Fn(usize) -> Vec<Line<'static>> + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), text: Text::Flowing(Box::new(lay_out)) }
+        Self { name, text: Text::Flowing(Box::new(lay_out)) }
     }
 
-    pub(in crate::screen) fn remote<F>(name: &str, fetch: impl Fn() -> F + 'static) -> Self
+    pub(in crate::screen) fn remote<F>(name: String, fetch: impl Fn() -> F + 'static) -> Self
     where
         F: Future<Output = Result<Vec<String>>> + 'static,
     {
-        let text = Text::Remote(Box::new(move || Box::pin(fetch())), vec!["Loading…".into()]);
-        Self { name: name.to_owned(), text }
+        let text = Text::Remote(Box::new(move || Box::pin(fetch())), vec![t!("term-loading")]);
+        Self { name, text }
     }
 }
 
 pub(in crate::screen) struct Reader {
-    title: &'static str,
+    title: String,
     tabs: Vec<Tab>,
     open: usize,
     scroll: usize,
@@ -50,7 +51,7 @@ pub(in crate::screen) struct Reader {
 }
 
 impl Reader {
-    pub(in crate::screen) fn new(title: &'static str, tabs: Vec<Tab>) -> Self {
+    pub(in crate::screen) fn new(title: String, tabs: Vec<Tab>) -> Self {
         Self { title, tabs, open: 0, scroll: 0, tab_areas: Vec::new(), page_height: 1 }
     }
 
@@ -64,11 +65,15 @@ impl Reader {
 
 impl Page for Reader {
     fn title(&self) -> String {
-        self.title.to_owned()
+        self.title.clone()
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![Key::new("←→", "tab"), Key::new("↑↓", "scroll"), Key::new("Esc", "back")]
+        vec![
+            Key::group("←→", t!("term-does-tab")),
+            Key::group("↑↓", t!("term-does-scroll")),
+            Key::new(KeyCode::Esc, t!("term-does-back")),
+        ]
     }
 
     /// A `?` closes the help that it opened.

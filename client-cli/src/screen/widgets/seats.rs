@@ -10,6 +10,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{ACCENT, FAINT, row};
+use crate::catalogue::t;
 use crate::draw::{self, palette};
 use crate::terminal::{Look, clip, fit};
 use crate::words;
@@ -53,7 +54,8 @@ pub(in crate::screen) fn draw_seats(
 impl SeatRow<'_> {
     fn lines(&self, view: &View, width: usize, is_roomy: bool, look: Look) -> Vec<Line<'static>> {
         let standing = draw::standing(view, self.seat);
-        let absence = self.holder.and_then(words::forfeit).or(self.is_away.then_some("away"));
+        let absence =
+            self.holder.and_then(words::forfeit).or_else(|| self.is_away.then(|| t!("term-away")));
         let clock = self.clock.map(|left| {
             let style = match self.is_to_move {
                 true if left < LOW => Style::new().fg(palette::ALARM).bold().reversed(),
@@ -62,7 +64,7 @@ impl SeatRow<'_> {
             };
             Span::styled(format!("{:>5}", words::span(left)), style)
         });
-        let brief = absence.map_or(standing.brief, |absence| clip(absence, 6));
+        let brief = absence.as_ref().map_or(standing.brief, |absence| clip(absence, 6));
         let brief =
             Span::styled(if is_roomy { String::new() } else { format!(" {brief} ") }, FAINT);
         let room = width.saturating_sub(3 + brief.width() + clock.as_ref().map_or(0, Span::width));
@@ -85,13 +87,12 @@ impl SeatRow<'_> {
         if !is_roomy {
             return vec![first];
         }
-        let mut notes =
-            [absence.map(str::to_owned), Some(standing.full), self.holder.and_then(words::rating)];
+        let mut notes = [absence, Some(standing.full), self.holder.and_then(words::rating)];
         // A new rating must not be the part that is cut off.
         if self.holder.is_some_and(|holder| holder.rating_change.is_some()) {
             notes.rotate_right(1);
         }
-        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let notes = words::commas(notes.into_iter().flatten());
         vec![first, Line::styled(clip(&format!("   {notes}"), width), FAINT)]
     }
 }

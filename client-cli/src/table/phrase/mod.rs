@@ -6,6 +6,8 @@ use lozenge_rules::cards::Card;
 use lozenge_rules::grid::Direction;
 use lozenge_rules::{GameId, Notation, View};
 
+use crate::catalogue::t;
+
 /// How many of the moves that a phrase could mean are listed.
 const LISTED: usize = 8;
 
@@ -26,6 +28,7 @@ impl Phrase {
     /// The move that this is in any position, such as "Passes" or "Turns up 9♥".
     pub(super) fn as_move(&self, game: GameId) -> Option<Notation> {
         let is_bare = self.places.is_empty() && self.beside.is_none();
+        // not-words: a move's notation.
         let verb = self.verb.filter(|&verb| is_bare && (self.cards.is_empty() || verb == "draw"));
         game.notation(verb?).ok()
     }
@@ -61,9 +64,10 @@ impl Phrase {
             [] => (self.written(game, view).filter(|mv| !legal.contains(mv)))
                 .ok_or_else(|| self.misfit(game, view)),
             several => {
-                let listed: Vec<_> = several.iter().take(LISTED).map(Notation::as_str).collect();
-                let more = if several.len() > LISTED { "; …" } else { "" };
-                Err(format!("that could be {} moves: {}{more}", several.len(), listed.join("; ")))
+                let listed = several.iter().take(LISTED).map(Notation::as_str);
+                let listed: Vec<_> =
+                    listed.chain((several.len() > LISTED).then_some("…")).collect();
+                Err(t!("term-phrase-ambiguous", count = several.len(), moves = listed.join("; ")))
             }
         }
     }
@@ -85,13 +89,15 @@ impl Phrase {
         let is_bare = self.verb.is_none() && self.places.is_empty() && self.beside.is_none();
         match (&self.cards[..], self.beside) {
             (&[card], _) if hand(view).is_some_and(|hand| !hand.contains(&card)) => {
-                format!("{card:#} is not in your hand")
+                t!("term-phrase-not-in-hand", card = card)
             }
             (_, Some((_, card))) if self.cells(view).is_empty() => {
-                format!("{card:#} is not on the table")
+                t!("term-phrase-not-on-table", card = card)
             }
-            ([card], _) if is_bare && game != GameId::Baseball => format!("{card:#} fits nowhere"),
-            _ => "that is none of your moves: `moves` lists them".to_owned(),
+            (&[card], _) if is_bare && game != GameId::Baseball => {
+                t!("term-phrase-fits-nowhere", card = card)
+            }
+            _ => t!("term-phrase-no-move"),
         }
     }
 

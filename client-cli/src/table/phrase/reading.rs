@@ -1,4 +1,6 @@
 //! Picks the cards, places and verb out of a move that is written in words.
+//!
+//! not-words: these are words that a player types, and none of them is shown.
 
 use lozenge_rules::GameId;
 use lozenge_rules::cards::Card;

@@ -2,7 +2,7 @@
 
 use lozenge_rules::Notation;
 
-use crate::table::ORDERS;
+use crate::table::orders;
 
 /// The legal moves and the orders that begin as `typed` does.
 pub(super) fn candidates(typed: &str, legal: &[Notation]) -> Vec<String> {
@@ -11,7 +11,7 @@ pub(super) fn candidates(typed: &str, legal: &[Notation]) -> Vec<String> {
     found.sort_unstable();
     // An order's form ends in capitals where it takes more words.
     let orders =
-        ORDERS.iter().map(|(form, _)| form.trim_end_matches(char::is_uppercase).to_owned());
+        orders().into_iter().map(|(form, _)| form.trim_end_matches(char::is_uppercase).to_owned());
     found.extend(orders);
     found.retain(|candidate| !typed.is_empty() && fold(candidate).starts_with(&typed));
     found

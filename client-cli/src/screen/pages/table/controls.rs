@@ -12,6 +12,7 @@ use ratatui::widgets::Clear;
 
 use super::TablePage;
 use super::actions::Action;
+use crate::catalogue::t;
 use crate::draw::{self, Spot, palette};
 use crate::screen::page::Input;
 use crate::screen::widgets::{ACCENT, FAINT, Menu, SELECTED, centred, panel, row};
@@ -38,8 +39,8 @@ impl TablePage {
             );
         }
         let line = row(area, 2);
-        let hint = if self.table.is_my_turn() { "or type a move" } else { "" };
-        let hint = Span::styled(if self.line.is_empty() { hint } else { "" }, FAINT);
+        let hint = (self.table.is_my_turn() && self.line.is_empty()).then(|| t!("term-or-type"));
+        let hint = Span::styled(hint.unwrap_or_default(), FAINT);
         frame.render_widget(Line::from(vec![Span::styled("› ", ACCENT), hint]), line);
         self.line.draw(
             frame,
@@ -52,22 +53,22 @@ impl TablePage {
         let (table, state) = (&self.table, &self.table.current.state);
         let (lead, detail) = match (state.status, state.to_move) {
             _ if self.is_cut_off && table.is_on_the_clock() => {
-                ("No connection".into(), "Your clock may be running".into())
+                (t!("term-no-connection"), t!("term-clock-running"))
             }
             (Status::Waiting, _) => {
-                (table.waiting_for().unwrap_or("Dealing…".into()), String::new())
+                (table.waiting_for().unwrap_or_else(|| t!("term-dealing")), String::new())
             }
-            (Status::Playing, _) if self.is_moving => ("Sending…".into(), String::new()),
-            (Status::Playing, _) if table.is_my_turn() => ("Your move".into(), self.advice()),
+            (Status::Playing, _) if self.is_moving => (t!("term-sending"), String::new()),
+            (Status::Playing, _) if table.is_my_turn() => (t!("term-your-move"), self.advice()),
             (Status::Playing, Some(mover)) => {
-                (format!("{} to move", table.mover(mover)), String::new())
+                (t!("term-to-move", name = table.mover(mover)), String::new())
             }
             _ => {
                 let has_won = state.winners.as_deref().is_some_and(|winners| {
                     winners == table.current.info.seat.as_slice() && !winners.is_empty()
                 });
                 (
-                    if has_won { "You win!" } else { "Game over" }.into(),
+                    if has_won { t!("term-you-win") } else { t!("term-game-over") },
                     words::standing(&table.current),
                 )
             }
@@ -78,11 +79,13 @@ impl TablePage {
             table.deadline().filter(|&left| left < NEAR && left + Duration::from_secs(1) < shown);
         let is_dealing = state.status == Status::Waiting && table.waiting_for().is_none();
         notes.extend(
-            deadline.filter(|_| !is_dealing).map(|left| format!("{} left", words::span(left))),
+            deadline
+                .filter(|_| !is_dealing)
+                .map(|left| t!("term-time-left", time = words::span(left))),
         );
         for open in &table.current.info.offers {
             let asker = open.seats.first().map(|&seat| table.name(seat)).unwrap_or_default();
-            notes.push(format!("{asker} offers a {}", open.offer.as_str()));
+            notes.push(t!("term-offers", name = asker, offer = open.offer.as_str()));
         }
         notes.retain(|note| !note.is_empty());
         let is_urgent = table.is_my_turn() || state.status.is_over();
@@ -103,29 +106,29 @@ impl TablePage {
             else {
                 return String::new();
             };
-            return draw::preview(view, &mv).unwrap_or(mv.as_str()).to_owned();
+            return draw::preview(view, &mv).unwrap_or_else(|| mv.to_string());
         }
         let ahead = self.picker.ahead();
         let moves =
             ahead.iter().filter_map(|&(action, is_whole)| Some((action.as_move()?, is_whole)));
-        let told =
-            moves.clone().find_map(|(mv, _)| Some(format!("{mv}: {}", draw::preview(view, mv)?)));
+        let told = moves.clone().find_map(|(mv, _)| {
+            Some(t!("term-preview", notation = mv.as_str(), effect = draw::preview(view, mv)?))
+        });
         let named = || moves.clone().find(|&(_, is_whole)| is_whole).map(|(mv, _)| mv.to_string());
         let hole = || match self.picker.cursor()? {
             Spot::Hole(hole) => Some(hole.to_string()),
             _ => None,
         };
         let prompt = draw::prompt(view, &self.picker.picked);
-        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(hole)?)))
-            .unwrap_or(prompt.into())
+        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(hole)?))).unwrap_or(prompt)
     }
 
     /// The buttons slide along when there are too many, so that the cursor's is in sight.
     fn draw_buttons(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
         let cursor = self.picker.cursor();
         let button = |spot: &'_ Spot| {
-            let Spot::Word(word) = spot else { return None };
-            let word = clip(word, 24);
+            let Spot::Button(button) = spot else { return None };
+            let word = clip(&button.label(), 24);
             let face = Style::new().fg(palette::BLACK_INK).bg(palette::OPEN);
             let button = match (Some(spot) == cursor, look.colour) {
                 (true, true) => Span::styled(format!("[{word}]"), face.bg(palette::CURSOR).bold()),
@@ -157,32 +160,34 @@ impl TablePage {
 
 /// A small menu over the table.
 pub(super) struct Popup {
-    title: &'static str,
-    rows: Vec<(&'static str, Action)>,
+    title: String,
+    rows: Vec<(String, Action)>,
     menu: Menu,
 }
 
 impl Popup {
-    pub(super) fn new(title: &'static str, rows: Vec<(&'static str, Action)>) -> Self {
+    pub(super) fn new(title: String, rows: Vec<(String, Action)>) -> Self {
         Self { title, rows, menu: Menu::default() }
     }
 
-    pub(super) fn confirm(question: &'static str, deed: Deed) -> Self {
+    pub(super) fn confirm(question: String, deed: Deed) -> Self {
         Self::new(
             question,
-            vec![("No, play on", Action::Nothing), ("Yes", Action::Confirmed(deed))],
+            vec![
+                (t!("term-confirm-no"), Action::Nothing),
+                (t!("term-confirm-yes"), Action::Confirmed(deed)),
+            ],
         )
     }
 
     /// The action that closes this menu, if `input` chooses one.
     pub(super) fn input(&mut self, input: &Input) -> Option<Action> {
-        let starts_with = |key: char| self.rows.iter().find(|(name, _)| name.starts_with(key));
+        let yes = self.rows.iter().find(|(_, action)| matches!(action, Action::Confirmed(_)));
         let chosen = match input {
             Input::Key(KeyCode::Esc) => None,
             Input::Click(at) if !self.menu.area.contains(*at) => None,
-            Input::Key(KeyCode::Char(key @ ('y' | 'n'))) => {
-                Some(starts_with(key.to_ascii_uppercase())?)
-            }
+            Input::Key(KeyCode::Char('y')) => Some(yes?),
+            Input::Key(KeyCode::Char('n')) if yes.is_some() => None,
             _ => Some(&self.rows[self.menu.input(input, self.rows.len())?]),
         };
         Some(chosen.map_or(Action::Nothing, |(_, action)| action.clone()))
@@ -191,7 +196,7 @@ impl Popup {
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>, area: Rect) {
         let area = centred(area, 32, self.rows.len() as u16 + 2);
         frame.render_widget(Clear, area);
-        let inner = panel(frame, area, self.title, true);
+        let inner = panel(frame, area, &self.title, true);
         self.menu.draw(
             frame,
             inner,

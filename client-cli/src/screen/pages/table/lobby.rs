@@ -9,10 +9,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::TablePage;
+use crate::catalogue::t;
 use crate::draw::palette;
 use crate::screen::widgets::{ACCENT, FAINT, SELECTED, Stage, panel};
 use crate::terminal::{harmless, wrap};
-use crate::words;
+use crate::{told, words};
 
 impl TablePage {
     pub(super) fn draw_lobby(&mut self, frame: &mut Frame<'_>, area: Rect) {
@@ -20,18 +21,18 @@ impl TablePage {
         let [top, bottom] =
             Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(area);
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(bottom);
-        let invite = panel(frame, top, "Lobby", true);
+        let invite = panel(frame, top, &t!("term-lobby"), true);
         frame.render_widget(Paragraph::new(self.invite(invite.width.into())).centered(), invite);
-        let seats = panel(frame, left, "Seats", false);
+        let seats = panel(frame, left, &t!("term-lobby-seats"), false);
         frame.render_widget(Paragraph::new(self.seats()), seats);
-        let chat = panel(frame, right, "Chat", false);
+        let chat = panel(frame, right, &t!("term-chat"), false);
         self.draw_journal(frame, chat, None);
     }
 
     fn invite(&self, width: usize) -> Vec<Line<'static>> {
         let (server, code) = (self.session.identity.server(), &self.table.current.info.code);
         if self.table.status() != Status::Waiting || self.table.empty_seats() == 0 {
-            let summary = wrap(&self.table.game().description().summary, width);
+            let summary = wrap(&told::summary(self.table.game()), width);
             return [Line::default()]
                 .into_iter()
                 .chain(summary.into_iter().map(Line::from))
@@ -39,9 +40,12 @@ impl TablePage {
         }
         vec![
             Line::default(),
-            Line::from(vec!["Invite code: ".bold(), Span::styled(code.to_string(), SELECTED)]),
+            Line::from(vec![
+                (t!("term-lobby-code") + " ").bold(),
+                Span::styled(code.to_string(), SELECTED),
+            ]),
             Line::default(),
-            Line::from(format!("lozenge join {}", words::invitation(server, code))),
+            Line::from(t!("term-lobby-join", invite = words::invitation(server, code))),
             Line::styled(server.invite_link(code), FAINT),
         ]
     }
@@ -51,16 +55,16 @@ impl TablePage {
         let line = |seat: Seat| {
             let number = format!("{seat}  ").fg(palette::seat(seat)).bold();
             let Some(seated) = self.table.current.seated(seat) else {
-                return Line::from(vec![number, Span::styled("empty", FAINT)]);
+                return Line::from(vec![number, Span::styled(t!("term-seat-empty"), FAINT)]);
             };
             let is_host = seated.player.as_ref().is_some_and(|player| Some(player.id) == info.host);
             let notes = [
-                (info.seat == Some(seat)).then(|| "you".into()),
-                is_host.then(|| "host".into()),
-                seated.awaited.then(|| "away".into()),
+                (info.seat == Some(seat)).then(|| t!("term-lobby-you")),
+                is_host.then(|| t!("term-lobby-host")),
+                seated.awaited.then(|| t!("term-away")),
                 words::rating(seated),
             ];
-            let notes = notes.into_iter().flatten().collect::<Vec<String>>().join(", ");
+            let notes = words::commas(notes.into_iter().flatten());
             let name = harmless(&self.table.name(seat)).into_owned();
             Line::from(vec![
                 number,

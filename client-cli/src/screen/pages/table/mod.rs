@@ -22,13 +22,14 @@ use self::actions::Action;
 use self::controls::Popup;
 use self::picker::Picker;
 
+use crate::catalogue::t;
 use crate::draw::Spot;
 use crate::screen::console;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Editor, Stage};
 use crate::table::Table;
 use crate::terminal::Look;
-use crate::words;
+use crate::{told, words};
 
 /// A player who has touched nothing for this long is probably looking at another window.
 const ABSENT: Duration = Duration::from_secs(20);
@@ -103,10 +104,10 @@ impl TablePage {
             }
             Input::Key(KeyCode::Esc | KeyCode::Backspace) if self.picker.put_down() => None,
             Input::Key(KeyCode::Esc) => {
-                self.popup = Some(Popup::new("Menu", actions::menu(&self.table)));
+                self.popup = Some(Popup::new(t!("term-menu"), actions::menu(&self.table)));
                 None
             }
-            Input::Key(KeyCode::Char('"')) => Some(Action::Type("say ")),
+            Input::Key(KeyCode::Char('"')) => Some(Action::Talk),
             _ => {
                 self.line.input(input);
                 None
@@ -133,7 +134,7 @@ impl TablePage {
 impl Page for TablePage {
     fn title(&self) -> String {
         let info = &self.table.current.info;
-        let mut parts = vec![info.game.description().name.clone(), info.code.to_string()];
+        let mut parts = vec![told::game(info.game), info.code.to_string()];
         parts.extend(words::terms(info));
         parts.join(" · ")
     }
@@ -141,22 +142,30 @@ impl Page for TablePage {
     fn keys(&self) -> Vec<Key> {
         match (&self.popup, self.line.is_empty()) {
             (Some(_), _) => {
-                vec![Key::new("↑↓", "move"), Key::new("Enter", "choose"), Key::new("Esc", "close")]
+                vec![
+                    Key::group("↑↓", t!("term-does-move")),
+                    Key::new(KeyCode::Enter, t!("term-does-choose")),
+                    Key::new(KeyCode::Esc, t!("term-does-close")),
+                ]
             }
             (None, false) => vec![
-                Key::new("Tab", "complete"),
-                Key::new("Enter", "send"),
-                Key::new("Esc", "clear"),
+                Key::new(KeyCode::Tab, t!("term-does-complete")),
+                Key::new(KeyCode::Enter, t!("term-does-send")),
+                Key::new(KeyCode::Esc, t!("term-does-clear")),
             ],
             (None, true) => {
                 let escape = Key::new(
-                    "Esc",
-                    if self.picker.picked.is_empty() { "menu" } else { "put down" },
+                    KeyCode::Esc,
+                    if self.picker.picked.is_empty() {
+                        t!("term-does-menu")
+                    } else {
+                        t!("term-does-put-down")
+                    },
                 );
                 vec![
-                    Key::new("↑↓←→", "choose"),
-                    Key::new("Enter", "pick"),
-                    Key::new("\"", "chat"),
+                    Key::group("↑↓←→", t!("term-does-choose")),
+                    Key::new(KeyCode::Enter, t!("term-does-pick")),
+                    Key::new(KeyCode::Char('"'), t!("term-does-chat")),
                     escape,
                 ]
             }
@@ -222,10 +231,10 @@ impl Page for TablePage {
         self.is_moving &= before == (self.table.current.info.id, self.table.current.state.seq);
         match notice {
             Notice::Closed { match_id, problem, .. } if *match_id == before.0 => {
-                return Some(Step::Back.then(Step::Toast(problem.detail.clone())));
+                return Some(Step::Back.then(Step::Toast(told::problem(problem))));
             }
             Notice::Answer { result: Ok(ServerMessage::Hint { hint, .. }), .. } => {
-                self.table.journal.note(format!("Hint: {}", hint.mv));
+                self.table.journal.note(t!("term-hint", notation = hint.mv.as_str()));
                 if hint.ply == self.table.current.state.ply && self.line.is_empty() {
                     self.line.set(hint.mv.as_str());
                 }

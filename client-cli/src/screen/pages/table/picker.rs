@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::actions::Action;
-use crate::draw::Spot;
+use crate::draw::{Button, Spot};
 
 /// One way to do something: the spots to pick, in order.
 #[derive(Clone, PartialEq)]
@@ -26,7 +26,7 @@ impl Picker {
             self.routes = routes;
             self.picked.clear();
             // A button that is pressed out of habit must not be pressed for a new position.
-            self.cursor.take_if(|spot| matches!(spot, Spot::Word(_)));
+            self.cursor.take_if(|spot| matches!(spot, Spot::Button(_)));
         }
     }
 
@@ -61,8 +61,8 @@ impl Picker {
         let routes = self.routes.iter().filter(|route| route.steps.starts_with(&self.picked));
         let routes = routes.filter(|route| !self.picked.is_empty() || is_move(route));
         let rank = |spot: &&Spot| match spot {
-            Spot::Word(word) if word == "allow" => 0,
-            Spot::Word(_) => 2,
+            Spot::Button(Button::Allow) => 0,
+            Spot::Button(_) => 2,
             _ => 1,
         };
         let first = routes.filter_map(|route| route.steps.get(self.picked.len())).min_by_key(rank);

@@ -8,6 +8,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::TablePage;
+use crate::catalogue::t;
 use crate::draw::{self, Mark, Picture, Scene, Spot, palette};
 use crate::screen::widgets::{ACCENT, FAINT, SeatRow, Stage, draw_seats, row};
 use crate::table::{Remark, Voice};
@@ -50,7 +51,8 @@ impl TablePage {
         let seats: Vec<_> = Seat::all(info.seats).map(seat_row).collect();
         let rest = draw_seats(frame, side, &seats, view, look);
         if table.presence.spectators > 0 {
-            let watching = Line::styled(format!(" {} watching ", table.presence.spectators), FAINT);
+            let watching = t!("term-spectators", spectators = table.presence.spectators);
+            let watching = Line::styled(format!(" {watching} "), FAINT);
             frame
                 .render_widget(watching.right_aligned(), Rect { y: rest.y - 1, height: 1, ..rest });
         }

@@ -1,0 +1,36 @@
+//! The terminal's words, which are in `words/en/terminal`, and `t!`, which looks them up.
+
+use std::sync::LazyLock;
+
+use lozenge_words::{Catalogue, Sentence};
+
+const FILES: [&str; 6] = [
+    include_str!("../../words/en/terminal/commands.ftl"),
+    include_str!("../../words/en/terminal/games.ftl"),
+    include_str!("../../words/en/terminal/identity.ftl"),
+    include_str!("../../words/en/terminal/matches.ftl"),
+    include_str!("../../words/en/terminal/screen.ftl"),
+    include_str!("../../words/en/terminal/table.ftl"),
+];
+
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::english_with(&FILES).expect("every test reads these files"));
+
+/// The words for a key and its arguments, which are written as for [`lozenge_words::say`].
+macro_rules! t {
+    ($($sentence:tt)+) => {
+        $crate::catalogue::own(&lozenge_words::say!($($sentence)+))
+    };
+}
+pub(crate) use t;
+
+/// A sentence that this program made, and whose key a test has therefore found in the catalogue.
+pub(crate) fn own(sentence: &Sentence) -> String {
+    CATALOGUE.render(sentence).unwrap_or_else(|| sentence.key().to_owned())
+}
+
+/// What the server sent as both. An older one sends no sentence, and a newer one may use a key
+/// that this program lacks: then it is `text`.
+pub(crate) fn sent(sentence: Option<&Sentence>, text: &str) -> String {
+    sentence.and_then(|sentence| CATALOGUE.render(sentence)).unwrap_or_else(|| text.to_owned())
+}

@@ -1,0 +1,109 @@
+//! What the server, the rules and the libraries have to say, in the catalogue's words.
+
+use std::error::Error;
+
+use lozenge_protocol::{Entry, ParseMatchRefError, Problem};
+use lozenge_rules::baseball::{BaseballAnnounced, BaseballView};
+use lozenge_rules::{
+    Event, GameId, MoveError, Notation, OptionError, OptionSpec, ParseMoveError, RecordError,
+    StartError,
+};
+use lozenge_words::{Arg, Say, Sentence};
+
+use crate::catalogue::{own, sent, t};
+
+pub(crate) fn event(event: &Event) -> String {
+    sent(event.sentence.as_ref(), &event.text)
+}
+
+/// Nothing for a move, whose words are its event's.
+pub(crate) fn entry(entry: &Entry) -> Option<String> {
+    Some(sent(entry.sentence.as_ref(), entry.text.as_ref()?))
+}
+
+pub(crate) fn problem(problem: &Problem) -> String {
+    sent(problem.sentence.as_ref(), &problem.detail)
+}
+
+pub(crate) fn announced(action: &BaseballAnnounced) -> String {
+    sent(action.sentence.as_ref(), &action.text)
+}
+
+/// What `mv` would do on the field, if the view says.
+pub(crate) fn preview(view: &BaseballView, mv: &Notation) -> Option<String> {
+    let text = view.previews.get(mv.as_str())?;
+    let choice = view.choices.iter().find(|choice| choice.mv == *mv);
+    Some(sent(choice.and_then(|choice| choice.preview.as_ref()), text))
+}
+
+/// A game's name.
+pub(crate) fn game(game: GameId) -> String {
+    let game = game.description();
+    sent(game.sentences.as_ref().map(|said| &said.name), &game.name)
+}
+
+pub(crate) fn summary(game: GameId) -> String {
+    let game = game.description();
+    sent(game.sentences.as_ref().map(|said| &said.summary), &game.summary)
+}
+
+pub(crate) fn meaning(option: &OptionSpec) -> String {
+    sent(option.sentence.as_ref(), &option.meaning)
+}
+
+/// How a game's moves are written, a line for each kind.
+pub(crate) fn move_help(game: GameId) -> impl Iterator<Item = String> {
+    help_sentences(game).map(own)
+}
+
+/// The same in two columns: an example of each kind, and what it means.
+pub(crate) fn move_forms(game: GameId) -> impl Iterator<Item = (String, String)> {
+    // not-words: the names of arguments.
+    let names = ["example", "meaning"];
+    help_sentences(game).filter_map(move |line| {
+        let [example, meaning] = names.map(|name| line.args().find(|arg| arg.0 == name));
+        Some((alone(example?.1.clone()), alone(meaning?.1.clone())))
+    })
+}
+
+fn help_sentences(game: GameId) -> impl Iterator<Item = &'static Sentence> {
+    game.description().sentences.iter().flat_map(|said| &said.move_help)
+}
+
+/// What would fill a gap in a sentence, by itself.
+pub(crate) fn alone(arg: impl Into<Arg>) -> String {
+    t!("verbatim", text = arg.into())
+}
+
+/// An error, and then each of its causes.
+pub(crate) fn error(error: &(dyn Error + 'static)) -> String {
+    let join = |error, cause| t!("term-error-cause", error = error, cause = cause);
+    anyhow::Chain::new(error).map(one_error).reduce(join).unwrap_or_default()
+}
+
+/// What the system or a parser says stays in its own words.
+fn one_error(error: &(dyn Error + 'static)) -> String {
+    use lozenge_client::Error as Failure;
+    match error.downcast_ref() {
+        Some(Failure::Refused(refusal)) => problem(refusal),
+        Some(Failure::Unreachable { address, reason, .. }) => {
+            t!("term-error-unreachable", server = address.as_str(), reason = reason.as_str())
+        }
+        Some(Failure::Lost(reason)) => t!("term-error-lost", reason = reason.as_str()),
+        Some(Failure::Unexpected(reason)) => t!("term-error-unexpected", reason = reason.as_str()),
+        Some(Failure::Backlog) => t!("term-error-backlog"),
+        _ if error.is::<ParseMatchRefError>() => t!("term-error-invite"),
+        _ => of_the_rules(error).map_or_else(|| error.to_string(), |sentence| own(&sentence)),
+    }
+}
+
+fn of_the_rules(error: &(dyn Error + 'static)) -> Option<Sentence> {
+    fn as_a<E: Error + Say + 'static>(error: &(dyn Error + 'static)) -> Option<Sentence> {
+        error.downcast_ref().map(E::sentence)
+    }
+    as_a::<RecordError>(error)
+        .or_else(|| as_a::<StartError>(error))
+        .or_else(|| as_a::<OptionError>(error))
+        .or_else(|| as_a::<MoveError>(error))
+        .or_else(|| as_a::<ParseMoveError>(error))
+}
