@@ -36,6 +36,18 @@ fn list_moves(bencher: Bencher<'_, '_>, game: GameId) {
     });
 }
 
+/// Each move's event, with its sentence and its English. The items are the moves of a random game.
+#[divan::bench(args = GameId::ALL)]
+fn tell_moves(bencher: Bencher<'_, '_>, game: GameId) {
+    let mut positions = Vec::new();
+    random_game(game, |position| positions.push(position.clone()));
+    bencher.counter(ItemsCount::new(positions.len())).bench_local(|| {
+        for position in &positions {
+            divan::black_box(position.event(Viewer::Spectator));
+        }
+    });
+}
+
 /// A whole game with all that a server asks of the rules: each move read and played, then the next
 /// moves, a view and an event. The items are its plies.
 #[divan::bench(args = GameId::ALL)]

@@ -5,6 +5,9 @@
 mod cards;
 mod combat;
 mod every_game;
+#[path = "../../../rules/tests/rules/revised.rs"]
+mod revised;
 mod secrets;
 mod solver;
 mod table;
+mod versions;

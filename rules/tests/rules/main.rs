@@ -15,9 +15,12 @@ mod options;
 mod properties;
 mod random_play;
 mod records;
+mod revised;
 #[cfg(feature = "schema")]
 mod schemas;
 mod secrecy;
+mod sentences;
 mod tabletop;
 mod tomb;
 mod typed_moves;
+mod versions;
