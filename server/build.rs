@@ -41,7 +41,8 @@ fn build() -> io::Result<()> {
     }
     if env::var_os("LOZENGE_SKIP_WEB").is_some_and(|skip| !skip.is_empty()) {
         fs::create_dir(copy.join("dist"))?;
-        let page = "<!doctype html><title>Lozenge</title><p>This server was built without its browser client.";
+        let page = r#"<!doctype html><base href="./"><title>Lozenge</title>
+            <p>This server was built without its browser client."#;
         return fs::write(copy.join("dist/index.html"), page);
     }
     bring(source, &copy, |name| !UNUSED.contains(&name))?;

@@ -13,6 +13,10 @@ use crate::{BotLevel, Clock, Deal, MatchId, Seating, Seq, Spectators};
 pub struct NewMatch {
     /// The game.
     pub game: GameId,
+    /// The version of its rules, up to the `rules` of its description; by default 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1)]
+    pub rules: Option<u32>,
     /// The number of seats; by default the game's usual.
     #[serde(default)]
     #[schema(minimum = 1, maximum = 8)]
@@ -56,6 +60,7 @@ impl NewMatch {
     pub fn new(game: GameId) -> Self {
         Self {
             game,
+            rules: None,
             seats: None,
             options: Options::default(),
             private: false,

@@ -167,26 +167,6 @@ async fn a_winnable_deal_passes_over_one_that_is_not_and_its_hints_win_it() {
 }
 
 #[tokio::test]
-async fn a_winnable_deal_that_is_not_found_says_so_and_leaves_no_lobby() {
-    let mut server = Server::start().await;
-    let request = json!({ "game": "tomb", "deal": "winnable", "nonce_follows": true });
-    let party = Party::start(&server, 1, request).await;
-    let ada = &party.players[0];
-    // The solver wins no deal under rules that it does not know.
-    server.sql("UPDATE matches SET rules = 99").await;
-    server.restart().await;
-    let mut wire = ada.socket().await;
-    wire.watch(&party.id).await;
-    ada.post(&party.path("/nonce"), json!({ "nonce": "mine" })).await.ok();
-    let entry = wire.entry("aborted").await["entry"].take();
-    assert_eq!(
-        json!([entry["ending"], entry["text"]]),
-        json!(["no_deal", "No winnable deal was found"])
-    );
-    assert_eq!(ada.get("/me/matches").await.ok()["matches"], json!([]));
-}
-
-#[tokio::test]
 async fn the_daily_deal_is_the_same_for_all_and_closed_until_its_day_is_over() {
     let server = Server::start().await;
     let (ada, bob) = (server.guest("Ada").await, server.guest("Bob").await);

@@ -98,3 +98,14 @@ async fn of_two_lobbies_that_fill_at_once_one_starts() {
     tokio::join!(first.join(&bob), second.join(&cy));
     assert_eq!(each(&ada.get("/me/matches").await.ok()["matches"], "/status"), json!(["playing"]));
 }
+
+#[tokio::test]
+async fn live_matches_against_bots_that_are_asked_for_at_once_all_begin() {
+    let server = Server::start().await;
+    let (ada, mut request) = (server.guest("Ada").await, live("combat"));
+    request["bots"] = json!(["easy"]);
+    let asks = (0..12).map(|_| ada.post("/matches", request.clone()));
+    for made in futures_util::future::join_all(asks).await {
+        assert_eq!(made.expect(201)["status"], "playing");
+    }
+}

@@ -37,8 +37,16 @@ pub fn http_client() -> reqwest::Client {
 }
 
 impl User {
-    pub(crate) fn new(host: String) -> Self {
+    /// Someone without a token at `host`, which is an address, a port and any path.
+    pub fn new(host: String) -> Self {
         Self { http: http_client(), host, token: None, id: String::new() }
+    }
+
+    /// A new guest of the same server.
+    pub async fn guest(&self, name: &str) -> Self {
+        self.with_session(
+            &self.post("/guests", serde_json::json!({ "name": name })).await.expect(201),
+        )
     }
 
     /// The player of `session`, which is the answer to making a guest or logging in.

@@ -11,7 +11,6 @@ use lozenge_client::{Address, Client};
 use lozenge_postgres::Scratch;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
-use serde_json::json;
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
@@ -147,8 +146,7 @@ impl Server {
 
     /// A new guest.
     pub async fn guest(&self, name: &str) -> User {
-        let anyone = self.anyone();
-        anyone.with_session(&anyone.post("/guests", json!({ "name": name })).await.expect(201))
+        self.anyone().guest(name).await
     }
 
     /// Its answer to a `GET` of a path at the root, such as `/readyz`.

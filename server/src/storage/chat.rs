@@ -1,12 +1,13 @@
 //! The chat of each match.
 
 use lozenge_protocol::{ChatLine, MatchId, PlayerId, Time};
+use lozenge_words::say;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Db;
 use super::players::{self, PlayerRow};
-use crate::error::{Error, Result};
+use crate::values::error::{Error, Result};
 
 /// How many lines a newcomer is shown.
 const RECENT: i64 = 200;
@@ -65,7 +66,7 @@ pub async fn delete(db: &Db, id: MatchId, number: u32) -> Result<()> {
     .execute(&mut *tx)
     .await?;
     if done.rows_affected() == 0 {
-        return Err(Error::NotFound("chat line"));
+        return Err(Error::not_found(say!("error-no-chat-line")));
     }
     append(&mut tx, id, None, Some(number)).await?;
     Ok(tx.commit().await?)

@@ -1,21 +1,21 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
 use lozenge_protocol::{Code, MatchId, Seq, Status};
+use lozenge_referee::{Chance, Entry, Founding, Logged, Summary, Terms, Timing};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgTransaction};
 
 use super::log::{self, Appended};
 use super::{Db, column, players, ratings};
-use crate::error::Result;
-use crate::random;
-use crate::referee::{Entry, Founding, Logged, Summary, Terms, Timing};
+use crate::runtime::random::Dice;
+use crate::values::error::Result;
 
 /// Stores a new match. `db` must be in a transaction.
 pub async fn found(db: &mut PgConnection, founding: &Founding, timing: &Timing) -> Result<()> {
     let terms = founding.referee.terms();
     let mut code = terms.code.clone();
     while !insert(db, terms, &code).await? {
-        code = random::code(terms.settings.private)?;
+        code = Dice.code(terms.settings.private);
     }
     record(db, &founding.log, &founding.referee.summary(timing)).await.map(drop)
 }
@@ -29,7 +29,7 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     )
     .bind(terms.id.0)
     .bind(code.as_str())
-    .bind(terms.game.as_str())
+    .bind(terms.game.id().as_str())
     .bind(terms.rules as i32)
     .bind(i16::from(terms.seats))
     .bind(Json(&terms.options))
@@ -117,55 +117,52 @@ async fn record(
     let (seats, moves, others): (Vec<_>, Vec<_>, Vec<_>) =
         entries.iter().map(|logged| log::encode(&logged.entry)).collect();
     let stored = sqlx::query_scalar(
-        "WITH stored AS (
+        "WITH new AS (
+            SELECT * FROM jsonb_to_record($2) AS new (game text, seq integer, status text, seats smallint,
+                 has_bots boolean, assisted boolean, public_at timestamptz, due_at timestamptz,
+                 started_at timestamptz, ended_at timestamptz, placings jsonb)
+         ), stored AS (
             INSERT INTO match_log (match_id, seq, at, seat, move, other)
-            SELECT $1, * FROM unnest($12, $13, $14, $15, $16) ON CONFLICT DO NOTHING RETURNING seq
+            SELECT $1, * FROM unnest($5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq
          ), summary AS (
-            UPDATE matches SET status = $3, players = $4, seq = $5, has_bots = $6, assisted = $7,
-                               public_at = $8, due_at = $9, started_at = $10, ended_at = $11,
-                               started_with = nullif($18, seats)
-            WHERE id = $1 AND NOT $17 AND EXISTS (SELECT FROM stored) RETURNING id
+            UPDATE matches
+            SET players = $3, status = new.status, seq = new.seq, has_bots = new.has_bots,
+                assisted = new.assisted, public_at = new.public_at, due_at = new.due_at,
+                started_at = new.started_at, ended_at = new.ended_at,
+                started_with = nullif(new.seats, matches.seats)
+            FROM new WHERE id = $1 AND NOT $4 AND EXISTS (SELECT FROM stored) RETURNING id, new.*
          ), gone AS (
             DELETE FROM match_players
-            WHERE match_id = (SELECT id FROM summary) AND player_id <> ALL($4)
+            WHERE match_id = (SELECT id FROM summary) AND player_id <> ALL($3)
          ), met AS (
-            INSERT INTO meetings SELECT a, b, id FROM summary, unnest($4) AS a, unnest($4) AS b
-            WHERE a <> b AND $3 = 'playing' ON CONFLICT DO NOTHING
+            INSERT INTO meetings SELECT a, b, id FROM summary, unnest($3) AS a, unnest($3) AS b
+            WHERE a <> b AND status = 'playing' ON CONFLICT DO NOTHING
          ), seated AS (
             INSERT INTO match_players AS old
                    (match_id, game, status, rating, player_id, live_since, walked_out, result, rank, score)
-            SELECT id, $2, $3, (SELECT rating FROM ratings WHERE player_id = player AND game = $2),
-                   placed.*
-            FROM summary, jsonb_to_recordset($19) AS placed (player uuid, live_since timestamptz,
+            SELECT id, game, status,
+                   (SELECT rating FROM ratings WHERE player_id = player AND game = summary.game), placed.*
+            FROM summary, jsonb_to_recordset(placings) AS placed (player uuid, live_since timestamptz,
                  walked_out boolean, result text, rank smallint, score integer)
             ON CONFLICT (match_id, player_id) DO UPDATE
-            SET status = $3, live_since = excluded.live_since, walked_out = excluded.walked_out,
-                result = excluded.result, rank = excluded.rank, score = excluded.score,
-                mu = CASE WHEN $3 <> 'aborted' THEN old.mu END,
-                sigma = CASE WHEN $3 <> 'aborted' THEN old.sigma END
-            WHERE old.status <> $3 OR old.live_since IS DISTINCT FROM excluded.live_since
+            SET status = excluded.status, live_since = excluded.live_since,
+                walked_out = excluded.walked_out, result = excluded.result, rank = excluded.rank,
+                score = excluded.score,
+                mu = CASE WHEN excluded.status <> 'aborted' THEN old.mu END,
+                sigma = CASE WHEN excluded.status <> 'aborted' THEN old.sigma END
+            WHERE old.status <> excluded.status OR old.live_since IS DISTINCT FROM excluded.live_since
          )
          SELECT EXISTS (SELECT FROM stored)",
     )
     .bind(summary.id.0)
-    .bind(summary.game.as_str())
-    .bind(summary.status.as_str())
+    .bind(Json(summary))
     .bind(column(&summary.placings, |placing| placing.player.0))
-    .bind(summary.seq.0 as i32)
-    .bind(summary.has_bots)
-    .bind(summary.assisted)
-    .bind(summary.public_at)
-    .bind(summary.due_at)
-    .bind(summary.started_at)
-    .bind(summary.ended_at)
+    .bind(is_epilogue(summary))
     .bind(column(entries, |logged| logged.seq.0 as i32))
     .bind(column(entries, |logged| logged.at))
     .bind(seats)
     .bind(moves)
     .bind(others)
-    .bind(is_epilogue(summary))
-    .bind(i16::from(summary.seats))
-    .bind(Json(&summary.placings))
     .fetch_one(db)
     .await?;
     Ok(if stored { Appended::Stored } else { Appended::Beaten })

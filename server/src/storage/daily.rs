@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::Db;
 use super::players::PlayerRow;
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// The secret of a day's deal, and how many deals it passes over.
 pub async fn get(db: &Db, game: GameId, day: NaiveDate) -> Result<Option<(Secret, u32)>> {

@@ -5,7 +5,7 @@ use lozenge_protocol::{MatchId, Seq, Time};
 use uuid::Uuid;
 
 use super::Db;
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// Takes up to `limit` matches that are overdue by `grace`, and keeps other nodes off them for `lease`.
 pub async fn claim_overdue(

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::{Db, players};
-use crate::error::Result;
+use crate::values::error::Result;
 
 const AT_ONCE: usize = 500;
 

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use lozenge_protocol::{MatchId, Seq, Time};
 use lozenge_rules::{Notation, Seat};
+use lozenge_words::say;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::{PgConnection, Postgres, Row};
@@ -17,8 +18,8 @@ use uuid::Uuid;
 
 use super::log::Appended;
 use super::{Db, PATIENCE, column};
-use crate::error::{Error, Result};
-use crate::telemetry;
+use crate::runtime::metrics;
+use crate::values::error::{Error, Result};
 
 const MAX_BATCH: usize = 1000;
 /// How long after a conflict the next is expected.
@@ -55,13 +56,12 @@ impl GroupCommit {
 
     /// Returns once Postgres has committed the row or refused it. After an error its fate is unknown.
     pub async fn append(&self, row: MoveRow) -> Result<Appended> {
-        const STOPPED: Error = Error::Unavailable("the server is stopping");
         let (done, fate) = oneshot::channel();
-        self.0.send(Waiting { row, done }).await.map_err(|_| STOPPED)?;
+        self.0.send(Waiting { row, done }).await.map_err(|_| Error::stopping())?;
         if cfg!(feature = "answer-before-commit") {
             return Ok(Appended::Stored);
         }
-        fate.await.map_err(|_| STOPPED)?
+        fate.await.map_err(|_| Error::stopping())?
     }
 }
 
@@ -81,7 +81,7 @@ impl Writer {
             // A match has a second row here only if its first append was given up on. The second
             // goes without a verdict, since the rows returned could not tell the two apart.
             batch.dedup_by_key(|waiting| waiting.row.id);
-            telemetry::count_batch(batch.len());
+            metrics::count_batch(batch.len());
             match self.insert(&batch).await {
                 Ok(beaten) => {
                     for Waiting { row, done } in batch.drain(..) {
@@ -94,7 +94,8 @@ impl Writer {
                     error.log();
                     // Each match now retries its own row alone, so one bad row fails no other.
                     for waiting in batch.drain(..) {
-                        let _ = waiting.done.send(Err(Error::Unavailable("a commit failed")));
+                        let _ =
+                            waiting.done.send(Err(Error::Unavailable(say!("error-commit-failed"))));
                     }
                 }
             }

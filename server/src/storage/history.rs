@@ -8,7 +8,7 @@ use sqlx::{PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::{Db, word};
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// Which matches to list.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::Db;
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// The match that `key` has opened, and whether that was for this same request.
 pub async fn find(

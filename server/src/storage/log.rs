@@ -1,6 +1,7 @@
 //! The match log's rows.
 
 use lozenge_protocol::{MatchId, Seq, Time};
+use lozenge_referee::{Entry, Logged};
 use lozenge_rules::Seat;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
@@ -8,8 +9,7 @@ use sqlx::{PgExecutor, Row};
 use uuid::Uuid;
 
 use super::Db;
-use crate::error::Result;
-use crate::referee::{Entry, Logged};
+use crate::values::error::Result;
 
 /// How an append went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

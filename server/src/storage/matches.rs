@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use lozenge_protocol::{Code, MatchId, PlayerId, Series, Settings, Time};
+use lozenge_referee::{Daily, Logged, Person, Referee, Terms};
 use lozenge_rules::Options;
+use lozenge_words::say;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, PgExecutor, Row};
@@ -12,8 +14,8 @@ use uuid::Uuid;
 
 use super::players::PlayerRow;
 use super::{Db, column, log, word};
-use crate::error::{Error, Result};
-use crate::referee::{Daily, Logged, Person, Referee, Terms};
+use crate::values::error::{Error, Result};
+use crate::values::games::Games;
 
 #[derive(sqlx_macros::FromRow)]
 struct TermsRow {
@@ -31,23 +33,21 @@ struct TermsRow {
     created_at: Time,
 }
 
-impl TryFrom<TermsRow> for Terms {
-    type Error = Error;
-
-    fn try_from(row: TermsRow) -> Result<Self> {
-        let daily = row.daily_day.zip(row.redeals);
-        Ok(Self {
-            id: MatchId(row.id),
-            code: row.code.parse().map_err(Error::internal)?,
-            game: word(&row.game)?,
-            rules: row.rules as u32,
-            seats: row.seats as u8,
-            options: row.options.0,
-            settings: row.settings.0,
-            secret: row.secret.into(),
-            series: row.series.map(|series| series.0),
+impl TermsRow {
+    fn terms(self, games: &Games) -> Result<Terms> {
+        let daily = self.daily_day.zip(self.redeals);
+        Ok(Terms {
+            id: MatchId(self.id),
+            code: self.code.parse().map_err(Error::internal)?,
+            game: games.rulebook_under(word(&self.game)?, self.rules as u32)?.clone(),
+            rules: self.rules as u32,
+            seats: self.seats as u8,
+            options: self.options.0,
+            settings: self.settings.0,
+            secret: self.secret.into(),
+            series: self.series.map(|series| series.0),
             daily: daily.map(|(day, redeals)| Daily { day, redeals: redeals as u32 }),
-            created_at: row.created_at,
+            created_at: self.created_at,
         })
     }
 }
@@ -71,13 +71,16 @@ impl Stored {
 }
 
 /// Reads one match.
-pub async fn read(db: &Db, id: MatchId) -> Result<Stored> {
-    read_all(db, &[id]).await?.pop().ok_or(Error::NotFound("match"))?
+pub async fn read(db: &Db, games: &Games, id: MatchId) -> Result<Stored> {
+    read_all(db, games, &[id])
+        .await?
+        .pop()
+        .ok_or_else(|| Error::not_found(say!("error-no-match")))?
 }
 
 /// Reads these matches in the order given, each with its own fate, so that a damaged one fails no
 /// other. One that does not exist is left out.
-pub async fn read_all(db: &Db, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
+pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
     let mut db = db.acquire().await?;
     let sql = concat!(
         "SELECT id, code, game, rules, seats, options, settings, secret, series, daily_day, redeals,
@@ -88,7 +91,7 @@ pub async fn read_all(db: &Db, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
     );
     let rows = sqlx::query(sql).bind(column(ids, |id| id.0)).fetch_all(&mut *db).await?;
     let decode = |row: PgRow| {
-        let (terms, log) = (TermsRow::from_row(&row)?.try_into()?, log::decode_all(&row)?);
+        let (terms, log) = (TermsRow::from_row(&row)?.terms(games)?, log::decode_all(&row)?);
         Ok(Stored { terms, log, people: Vec::new(), is_over: row.try_get("is_over")? })
     };
     let mut all: Vec<Result<Stored>> = rows.into_iter().map(decode).collect();
@@ -118,7 +121,11 @@ pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
                 seq
          FROM matches WHERE id = $1",
     );
-    query.bind(id.0).fetch_optional(db).await?.ok_or(Error::NotFound("match"))
+    query
+        .bind(id.0)
+        .fetch_optional(db)
+        .await?
+        .ok_or_else(|| Error::not_found(say!("error-no-match")))
 }
 
 /// The present names of these visitors, and their ratings in those matches.
@@ -159,5 +166,5 @@ pub async fn find(db: &Db, code: &Code) -> Result<MatchId> {
         .fetch_optional(db)
         .await?
         .map(MatchId)
-        .ok_or(Error::NotFound("invite code"))
+        .ok_or_else(|| Error::not_found(say!("error-no-invite-code")))
 }

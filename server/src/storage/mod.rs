@@ -5,6 +5,7 @@ pub mod commits;
 pub mod daily;
 pub mod due;
 pub mod expiry;
+mod failure;
 pub mod group_commit;
 pub mod history;
 pub mod keys;
@@ -32,10 +33,19 @@ use serde::de::value::{Error as WordError, StrDeserializer};
 
 pub use self::open::{is_set_up, open};
 pub use self::pool::Db;
-use crate::error::{Error, Result};
+use crate::values::error::{Error, Result};
+
+pub type Connection = sqlx::PgConnection;
+pub type Transaction = sqlx::PgTransaction<'static>;
 
 /// How long one piece of work waits for the database before it is answered "try again".
 pub const PATIENCE: Duration = Duration::from_secs(4);
+
+/// A chore's result, if it came in time. The heartbeat reports a failing database, once for all.
+pub async fn attempt<T>(chore: impl Future<Output = Result<T>>) -> Option<T> {
+    let done = tokio::time::timeout(PATIENCE, chore).await.ok()?;
+    done.inspect_err(|error| tracing::debug!(?error, "a chore failed")).ok()
+}
 
 /// One field of each row, as an array for `unnest`.
 fn column<R, T>(rows: impl IntoIterator<Item = R>, field: impl FnMut(R) -> T) -> Vec<T> {

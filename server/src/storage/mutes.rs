@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::Db;
 use super::players::PlayerRow;
-use crate::error::Result;
+use crate::values::error::Result;
 
 pub async fn set(
     db: impl PgExecutor<'_>,

@@ -6,8 +6,8 @@ use uuid::Uuid;
 
 use super::players::PlayerRow;
 use super::{Db, column};
-use crate::error::{Error, Result};
-use crate::name::Name;
+use crate::values::error::{Error, Result};
+use crate::values::name::Name;
 
 /// Makes all who want a name with this look take turns, and refuses it if it passes for that of a
 /// registered player other than `id`. It comes first in its transaction, before any player is held.
@@ -17,7 +17,7 @@ pub async fn claim(db: &mut PgConnection, id: PlayerId, name: &Name) -> Result<(
     let sql = "SELECT id, name FROM players
                WHERE password_hash IS NOT NULL AND (name_key = $1 OR look_key = $2)";
     let owners = alike(db, sql, name).await?;
-    if owners.iter().all(|&owner| owner == id) { Ok(()) } else { Err(Error::NameTaken) }
+    if owners.iter().all(|&owner| owner == id) { Ok(()) } else { Err(Error::name_taken()) }
 }
 
 /// Makes a guest, or renames a player, under a name that has been claimed.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use lozenge_protocol::Time;
+use lozenge_referee::Outage;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Db;
-use crate::error::{Error, Result};
-use crate::referee::Outage;
+use crate::values::error::{Error, Result};
 
 /// Notes that `node` can commit, and notes an outage if none has for `gap`.
 pub async fn beat(db: &mut PgConnection, node: Uuid, gap: Duration) -> Result<()> {
@@ -73,7 +73,12 @@ pub async fn outages(db: &mut PgConnection) -> Result<Vec<Outage>> {
         "SELECT * FROM (SELECT began, ended FROM outages ORDER BY ended DESC LIMIT 10000) AS latest
          ORDER BY ended",
     );
-    Ok(query.fetch_all(db).await?)
+    Ok(query
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(|(began, ended)| Outage { began, ended })
+        .collect())
 }
 
 /// Forgets nodes that are long gone, and who watched on them.

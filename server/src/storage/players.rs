@@ -1,12 +1,13 @@
 //! Players: finding and locking them, their passwords, bans and deletion.
 
 use lozenge_protocol::{Player, PlayerId, PlayerKind, Time};
+use lozenge_words::say;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::{Db, column, word};
-use crate::error::{Error, Result};
-use crate::name::Name;
+use crate::values::error::{Error, Result};
+use crate::values::name::Name;
 
 #[derive(Debug, sqlx_macros::FromRow)]
 pub(super) struct PlayerRow {
@@ -36,8 +37,8 @@ impl Account {
     /// Checks that the player is neither banned nor deleted.
     pub fn check_standing(&self) -> Result<()> {
         match self.player.kind {
-            _ if self.banned => Err(Error::Banned),
-            PlayerKind::Deleted => Err(Error::BadToken),
+            _ if self.banned => Err(Error::banned()),
+            PlayerKind::Deleted => Err(Error::bad_token()),
             _ => Ok(()),
         }
     }
@@ -103,7 +104,7 @@ pub async fn named(db: &Db, text: &str) -> Result<Account> {
         (_, Some(name)) => by_name(db, &name).await?,
         _ => None,
     };
-    found.ok_or(Error::NotFound("player"))
+    found.ok_or_else(|| Error::not_found(say!("error-no-player")))
 }
 
 /// Locks these players until the transaction ends, and reads them as they then are.
@@ -125,7 +126,7 @@ pub async fn hold_all(
 
 /// As [`hold_all`], for one player who acts, and so must be neither banned nor deleted.
 pub async fn hold(db: &mut PgConnection, id: PlayerId) -> Result<Account> {
-    let account = hold_all(db, [id]).await?.pop().ok_or(Error::BadToken)?;
+    let account = hold_all(db, [id]).await?.pop().ok_or_else(Error::bad_token)?;
     account.check_standing().map(|()| account)
 }
 

@@ -5,7 +5,7 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::Db;
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// Stores who watches these matches on `node`. If they are `all`, any others are forgotten.
 pub async fn publish(db: &Db, node: Uuid, here: &[(MatchId, Presence)], all: bool) -> Result<()> {

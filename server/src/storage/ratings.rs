@@ -1,15 +1,15 @@
 //! Ratings: writing them with a result, and reading them back.
 
 use lozenge_protocol::{LeaderboardRow, MatchId, PlayerId, Rating, RatingPoint, Time};
+use lozenge_referee::Skill;
+use lozenge_referee::Summary;
 use lozenge_rules::GameId;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
 use super::{Db, column, word};
-use crate::error::Result;
-use crate::referee::Summary;
-use crate::skill::Skill;
+use crate::values::error::Result;
 
 /// Rates a finished match. `db` must be in the transaction that stores its result, and hold its
 /// players. One who has been deleted counts with the skill that they had, and gets no rating.
@@ -80,8 +80,8 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
     struct Row {
         #[sqlx(flatten)]
         player: PlayerRow,
-        #[sqlx(flatten)]
-        skill: Skill,
+        mu: f64,
+        sigma: f64,
         matches: i32,
     }
     let rows: Vec<Row> = sqlx::query_as(
@@ -92,8 +92,11 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
     .bind(game.as_str())
     .fetch_all(db)
     .await?;
-    let rows = rows.into_iter().map(|Row { player, skill, matches }| {
-        Ok(LeaderboardRow { player: player.try_into()?, rating: skill.shown(matches) })
+    let rows = rows.into_iter().map(|Row { player, mu, sigma, matches }| {
+        Ok(LeaderboardRow {
+            player: player.try_into()?,
+            rating: Skill { mu, sigma }.shown(matches),
+        })
     });
     rows.collect()
 }

@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::{Db, column};
-use crate::error::Result;
+use crate::values::error::Result;
 
 /// What seekers must agree on to be matched.
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -4,14 +4,15 @@
 //! task asks for whatever was wanted while its last query ran.
 
 use lozenge_protocol::{MatchId, Seq};
+use lozenge_referee::Logged;
+use lozenge_words::say;
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::{Db, PATIENCE, log};
-use crate::error::{Error, Result};
-use crate::referee::Logged;
+use crate::values::error::{Error, Result};
 
 const MAX_BATCH: usize = 1000;
 
@@ -36,10 +37,10 @@ impl Tails {
 
     /// The entries after `after`, in order, from a query that begins after this call does.
     pub async fn read(&self, id: MatchId, after: Seq) -> Result<Vec<Logged>> {
-        const FAILED: Error = Error::Unavailable("the server cannot use its database just now");
+        let failed = || Error::Unavailable(say!("error-database"));
         let (rows, found) = oneshot::channel();
-        self.0.send(Wanted { id, after, rows }).await.map_err(|_| FAILED)?;
-        found.await.map_err(|_| FAILED)?.iter().map(log::decode).collect()
+        self.0.send(Wanted { id, after, rows }).await.map_err(|_| failed())?;
+        found.await.map_err(|_| failed())?.iter().map(log::decode).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::players::PlayerRow;
 use super::{Db, expiry};
-use crate::error::{Error, Result};
+use crate::values::error::{Error, Result};
 
 /// Whom a token stands for.
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
     .fetch_optional(db)
     .await?;
     match row {
-        Some(Row { banned: true, .. }) => Err(Error::Banned),
+        Some(Row { banned: true, .. }) => Err(Error::banned()),
         Some(Row { dead: false, player, token, label, unnoted, .. }) => {
             if unnoted {
                 // Reading goes on while nothing can be written.
@@ -85,14 +85,14 @@ pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
             let (token, kind) = (TokenId(token), kind(label.as_deref()));
             Ok(Identity { player: player.try_into()?, token, kind })
         }
-        _ => Err(Error::BadToken),
+        _ => Err(Error::bad_token()),
     }
 }
 
 /// Checks that a token has not been revoked since it was identified.
 pub async fn check(db: impl PgExecutor<'_>, id: TokenId) -> Result<()> {
     let query = sqlx::query("SELECT FROM tokens WHERE id = $1 AND revoked_at IS NULL").bind(id.0);
-    query.fetch_optional(db).await?.map(drop).ok_or(Error::BadToken)
+    query.fetch_optional(db).await?.map(drop).ok_or_else(Error::bad_token)
 }
 
 pub async fn list(db: impl PgExecutor<'_>, owner: &Identity) -> Result<Vec<TokenInfo>> {

@@ -115,6 +115,8 @@ impl From<Aside> for What {
     fn from(Aside { kind, seat, how }: Aside) -> Self {
         match (seat, how.as_deref()) {
             (Some(seat), Some("resigned")) => Self::Resigned(seat),
+            // Stored under a kind of its own, and told as a resignation.
+            (Some(seat), None) if kind == "walked_out" => Self::Resigned(seat),
             (Some(seat), Some("timed_out")) => Self::TimedOut(seat),
             _ => Self::Other(kind),
         }

@@ -1541,6 +1541,11 @@ export interface components {
             game: components["schemas"]["GameId"];
             /**
              * Format: int32
+             * @description The version of its rules, up to the `rules` of its description; by default 1.
+             */
+            rules?: number | null;
+            /**
+             * Format: int32
              * @description The number of seats; by default the game's usual.
              */
             seats?: number | null;
@@ -2489,6 +2494,11 @@ export interface components {
         NewMatch: {
             /** @description The game. */
             game: components["schemas"]["GameId"];
+            /**
+             * Format: int32
+             * @description The version of its rules, up to the `rules` of its description; by default 1.
+             */
+            rules?: number | null;
             /**
              * Format: int32
              * @description The number of seats; by default the game's usual.

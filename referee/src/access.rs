@@ -1,0 +1,100 @@
+//! Who may reach a match, and whose eyes they see it with.
+
+use lozenge_protocol::{ErrorCode, PlayerId, Spectators, Status, Time};
+use lozenge_rules::{Seat, Viewer};
+
+use lozenge_words::say;
+
+use crate::{Error, Referee, Result};
+
+/// Someone who asks about a match.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caller {
+    pub player: Option<PlayerId>,
+    /// Whether they named it by its invite code, which is the key to a private match.
+    pub has_code: bool,
+    /// Whether their asking shows them to be at the table.
+    pub present: bool,
+}
+
+impl From<Option<PlayerId>> for Caller {
+    fn from(player: Option<PlayerId>) -> Self {
+        Self { player, ..Self::default() }
+    }
+}
+
+impl Referee {
+    /// The caller's seat, if any. To outsiders a private match does not exist.
+    pub fn reach(&self, caller: Caller) -> Result<Option<Seat>> {
+        let seat = caller.player.and_then(|player| self.seat_of(player));
+        if seat.is_none() && self.terms.settings.private {
+            if !caller.has_code {
+                return Err(Error::Refused(ErrorCode::NotFound, say!("error-no-match")));
+            }
+            self.check_not_removed(caller)?;
+        }
+        Ok(seat)
+    }
+
+    pub(crate) fn seat_for(&self, caller: Caller) -> Result<Seat> {
+        self.reach(caller)?.ok_or_else(Error::no_seat)
+    }
+
+    pub(crate) fn check_not_removed(&self, caller: Caller) -> Result<()> {
+        if self.visitors.iter().any(|v| v.removed && Some(v.id) == caller.player) {
+            return Err(Error::forbidden(say!("error-removed")));
+        }
+        Ok(())
+    }
+
+    /// Checks that the caller may look at the match, and returns their seat.
+    pub fn may_watch(&self, caller: Caller, now: Time) -> Result<Option<Seat>> {
+        let seat = self.reach(caller)?;
+        if seat.is_none() {
+            if self.deal_is_closed(now) {
+                return Err(Error::forbidden(say!("error-daily-closed")));
+            }
+            if self.spectators_are_shut_out() {
+                return Err(Error::forbidden(say!("error-no-spectators")));
+            }
+        }
+        Ok(seat)
+    }
+
+    /// Checks that the caller, who may watch, may also speak.
+    pub fn may_speak(&self, caller: Caller) -> Result<()> {
+        self.check_not_removed(caller)
+    }
+
+    /// Whether the caller is shown what spectators say. A player could look on without a token, so
+    /// until the end it takes one.
+    pub fn hears_spectators(&self, caller: Caller) -> bool {
+        self.end.is_some() || caller.player.is_some_and(|player| self.seat_of(player).is_none())
+    }
+
+    /// When outsiders may first see the match in a list, as things stand.
+    pub(crate) fn public_at(&self) -> Option<Time> {
+        if self.terms.settings.private || self.spectators_are_shut_out() {
+            return None;
+        }
+        // Any time in the past will do; this one is so by every node's clock.
+        Some(self.terms.daily.map_or(Time::UNIX_EPOCH, |daily| daily.opens_at()))
+    }
+
+    /// Whether every secret of the match may now be shown.
+    pub(crate) fn is_revealed(&self, now: Time) -> bool {
+        self.end.is_some() && !self.deal_is_closed(now)
+    }
+
+    pub(crate) fn viewer(&self, seat: Option<Seat>, now: Time) -> Viewer {
+        if self.is_revealed(now) { Viewer::Replay } else { seat.into() }
+    }
+
+    fn deal_is_closed(&self, now: Time) -> bool {
+        self.terms.daily.is_some_and(|daily| now < daily.opens_at())
+    }
+
+    fn spectators_are_shut_out(&self) -> bool {
+        self.terms.settings.spectators == Spectators::Nobody && self.status() == Status::Playing
+    }
+}

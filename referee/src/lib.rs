@@ -1,0 +1,291 @@
+//! The state of one match, as a pure function of its log.
+//!
+//! [`Referee::decide`] turns a request into an entry or a refusal, and [`Referee::apply`] takes an
+//! entry in. Time, chance and the game are passed in. Stored logs replay through `apply`, so
+//! what it makes of an existing kind of entry must never change.
+//!
+//! This crate serves `lozenge-server` alone, and its items carry no promise.
+
+#![expect(missing_docs, reason = "it is the inside of the server, kept apart to keep it pure")]
+
+mod access;
+mod action;
+mod chance;
+mod clock;
+mod duty;
+mod entry;
+mod error;
+mod lobby;
+mod moves;
+mod offers;
+mod outcome;
+mod passage;
+mod rematch;
+mod show;
+mod skill;
+mod summary;
+mod takeback;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use lozenge_protocol::{Ending, Forfeit, MatchId, OpenOffer, Player, PlayerId, Seq, Status, Time};
+use lozenge_rules::Seat;
+
+pub use self::access::Caller;
+pub use self::action::Action;
+pub use self::chance::Chance;
+pub use self::clock::{Outage, Timing};
+pub use self::duty::Duty;
+pub use self::entry::{Entry, Logged, Occupant};
+use self::error::allow;
+pub use self::error::{Error, Result};
+use self::moves::Play;
+use self::offers::Asking;
+pub use self::passage::Passage;
+pub use self::show::Turn;
+pub use self::skill::Skill;
+pub use self::summary::{Placing, Summary};
+pub use self::terms::{Daily, Entrant, Founding, Terms};
+
+/// One match.
+#[derive(Clone, Debug)]
+pub struct Referee {
+    terms: Terms,
+    seq: Seq,
+    /// The time of the last entry.
+    last_at: Time,
+    /// How often a seat has been taken, which is bounded.
+    joins: u32,
+    seats: Vec<Option<Holder>>,
+    /// All who have ever had a seat here.
+    visitors: Vec<Visitor>,
+    play: Option<Play>,
+    offers: Vec<OpenOffer>,
+    /// Whether the last offer to be turned down was so by one who had made it.
+    withdrawn: bool,
+    end: Option<End>,
+    rematch: Option<MatchId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct End {
+    /// The entry that ended the match.
+    seq: Seq,
+    at: Time,
+    ending: Ending,
+    voided: bool,
+}
+
+/// Whoever has a seat.
+#[derive(Clone, Debug)]
+struct Holder {
+    occupant: Occupant,
+    joined: Seq,
+    /// When they asked to play: by taking the seat, or by offering a rematch.
+    asked_at: Time,
+    /// Whether they have been at the table since it filled.
+    arrived: bool,
+    nonce: Nonce,
+    has_moved: bool,
+    asking: Asking,
+    renames: u32,
+    assisted: bool,
+    forfeit: Option<(Seq, Forfeit)>,
+}
+
+#[derive(Clone, Debug)]
+enum Nonce {
+    None,
+    Promised,
+    Given(String),
+}
+
+#[derive(Clone, Debug)]
+struct Visitor {
+    id: PlayerId,
+    removed: bool,
+    joins: u32,
+    /// Not in the log, since names change: storage supplies it.
+    person: Option<Person>,
+}
+
+/// What is shown of a player in a match.
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub player: Player,
+    pub rating: Option<i32>,
+    pub rating_change: Option<i32>,
+}
+
+impl Referee {
+    /// A match whose log is still empty.
+    pub fn new(terms: Terms) -> Self {
+        Self {
+            seq: Seq(0),
+            last_at: terms.created_at,
+            joins: 0,
+            seats: Seat::all(terms.seats).map(|_| None).collect(),
+            visitors: Vec::new(),
+            play: None,
+            offers: Vec::new(),
+            withdrawn: false,
+            end: None,
+            rematch: None,
+            terms,
+        }
+    }
+
+    /// Stamps `entry` as the next of the log. Time never runs backward within a log.
+    pub fn stamp(&self, entry: Entry, now: Time) -> Logged {
+        Logged { seq: self.seq.next(), at: now.max(self.last_at), entry }
+    }
+
+    /// Takes in the next entry. An error, such as an illegal move, changes nothing.
+    pub fn apply(&mut self, logged: &Logged) -> Result<()> {
+        let &Logged { seq, at, ref entry } = logged;
+        if seq != self.seq.next() && *entry != Entry::Voided {
+            return Err(Error::damaged(format!("entry {seq} follows entry {}", self.seq)));
+        }
+        match *entry {
+            Entry::Joined { seat, occupant, nonce_follows } => {
+                self.seat(seat, occupant, nonce_follows, seq, at)?;
+            }
+            Entry::Left { seat, removed, .. } => self.unseat(seat, removed, at)?,
+            Entry::Arrived { seat } => self.holder_mut(seat)?.arrived = true,
+            Entry::Renamed { seat } => self.holder_mut(seat)?.renames += 1,
+            Entry::NonceGiven { seat, ref nonce } => {
+                self.holder_mut(seat)?.nonce = Nonce::Given(nonce.clone());
+            }
+            Entry::Started { redeals } => self.start(redeals, at)?,
+            Entry::Moved { seat, ref mv } => self.make_move(seat, mv, at)?,
+            Entry::Forfeited { seat, how } => {
+                let abort = (!self.everyone_has_moved()).then_some(Ending::NoFirstMove);
+                self.forfeit(seat, how, abort, seq, at)?;
+            }
+            Entry::Conceded { seat, how } => self.forfeit(seat, how, None, seq, at)?,
+            Entry::WalkedOut { seat } => {
+                self.forfeit(seat, Forfeit::Resigned, Some(Ending::Left), seq, at)?;
+            }
+            Entry::Offered { seat, offer } => self.consent(seat, offer, at)?,
+            Entry::Declined { seat, offer } => self.turn_down(seat, offer),
+            Entry::TookBack { ply } => self.take_back(ply, seq, at)?,
+            Entry::Rewound { ply } => self.rewind(ply, seq, at)?,
+            Entry::Drawn => self.close(Ending::Agreement, at),
+            Entry::Assisted { seat } => self.holder_mut(seat)?.assisted = true,
+            Entry::Credited { ms } => self.play_mut()?.clocks.credit(ms),
+            Entry::Aborted { ending } => self.close(ending, at),
+            Entry::Rematched { id } => {
+                self.rematch = Some(id);
+                self.offers.clear();
+            }
+            Entry::Voided => {
+                self.close(Ending::Operator, self.last_at);
+                self.end = Some(End { seq, at, ending: Ending::Operator, voided: true });
+            }
+            Entry::Illegible => return Err(Error::damaged("its row cannot be read")),
+        }
+        self.seq = seq;
+        self.last_at = at;
+        Ok(())
+    }
+
+    /// Takes in an entry that was read from storage, where any error is the server's fault.
+    pub fn replay(&mut self, logged: &Logged) -> Result<()> {
+        self.apply(logged).map_err(|error| {
+            let cause = if let Error::Damaged(cause) = &error { cause } else { "it is illegal" };
+            let (id, seq) = (self.terms.id, logged.seq);
+            Error::damaged(format!("entry {seq} of match {id} does not replay: {cause}"))
+        })
+    }
+
+    /// Takes in stored entries, giving `people` their names as they come, and calls `visit` after each.
+    pub fn replay_all(
+        &mut self,
+        log: &[Logged],
+        people: &[Person],
+        mut visit: impl FnMut(&Self, &Logged),
+    ) -> Result<()> {
+        for logged in log {
+            self.replay(logged)?;
+            if !logged.entry.is_move() {
+                people.iter().cloned().for_each(|person| self.introduce(person));
+            }
+            visit(self, logged);
+        }
+        Ok(())
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn seq(&self) -> Seq {
+        self.seq
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.end, &self.play) {
+            (Some(end), _) => outcome::status_of(end.ending),
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Waiting,
+        }
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.people().find(|&(_, id, _)| id == player).map(|(seat, ..)| seat)
+    }
+
+    /// The people who have seats, in their order.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.people().map(|(_, id, _)| id)
+    }
+
+    /// All who have ever had a seat here.
+    pub fn visitors(&self) -> impl Iterator<Item = PlayerId> {
+        self.visitors.iter().map(|visitor| visitor.id)
+    }
+
+    /// The names and ratings that it has been given.
+    pub fn introduced(&self) -> Vec<Person> {
+        self.visitors.iter().filter_map(|visitor| visitor.person.clone()).collect()
+    }
+
+    /// Gives a visitor a name and a rating.
+    pub fn introduce(&mut self, person: Person) {
+        if let Some(visitor) = self.visitors.iter_mut().find(|v| v.id == person.player.id) {
+            visitor.person = Some(person);
+        }
+    }
+
+    fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {
+        (0..).zip(&self.seats).filter_map(|(seat, holder)| Some((Seat(seat), holder.as_ref()?)))
+    }
+
+    /// The seats that people have, forfeited or not.
+    fn people(&self) -> impl Iterator<Item = (Seat, PlayerId, &Holder)> {
+        self.holders().filter_map(|(seat, holder)| Some((seat, holder.occupant.person()?, holder)))
+    }
+
+    fn has_bots(&self) -> bool {
+        self.holders().any(|(_, holder)| holder.occupant.bot().is_some())
+    }
+
+    fn holder(&self, seat: Seat) -> Option<&Holder> {
+        self.seats.get(seat.index())?.as_ref()
+    }
+
+    fn holder_mut(&mut self, seat: Seat) -> Result<&mut Holder> {
+        let holder = self.seats.get_mut(seat.index()).and_then(Option::as_mut);
+        holder.ok_or_else(|| Error::damaged(format!("seat {seat} is empty")))
+    }
+
+    fn play_mut(&mut self) -> Result<&mut Play> {
+        self.play.as_mut().ok_or_else(|| Error::damaged("play has not begun"))
+    }
+
+    fn seat_count(&self) -> u8 {
+        self.seats.len() as u8
+    }
+}

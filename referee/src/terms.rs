@@ -1,0 +1,165 @@
+//! What is fixed when a lobby opens, and the checking of a request to open one.
+
+use chrono::{Days, NaiveDate, NaiveTime};
+use lozenge_protocol::{
+    BotLevel, Clock, Code, Deal, MatchId, NewMatch, Secret, Series, Settings, Time,
+};
+use lozenge_rules::{Options, Rulebook, StartError};
+use lozenge_words::{Say, say};
+
+use crate::{Chance, Entry, Error, Logged, Occupant, Referee, Result};
+
+/// What a request that names no version is played under, as it was before there were others.
+const FIRST_RULES: u32 = 1;
+
+/// The part of a match that its log does not hold.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub id: MatchId,
+    pub code: Code,
+    pub game: Rulebook,
+    /// The version of the game's rules, which the match and its rematches keep.
+    pub rules: u32,
+    pub seats: u8,
+    pub options: Options,
+    pub settings: Settings,
+    pub secret: Secret,
+    /// The tally before this match, if it is a rematch.
+    pub series: Option<Series>,
+    pub daily: Option<Daily>,
+    pub created_at: Time,
+}
+
+/// Which daily deal a match has. Its secret is the match's.
+#[derive(Clone, Copy, Debug)]
+pub struct Daily {
+    pub day: NaiveDate,
+    pub redeals: u32,
+}
+
+impl Daily {
+    /// When the day is over, and the deal may be shown.
+    pub fn opens_at(self) -> Time {
+        (self.day + Days::new(1)).and_time(NaiveTime::MIN).and_utc()
+    }
+}
+
+/// Someone who is seated as a lobby opens.
+#[derive(Clone, Copy, Debug)]
+pub struct Entrant {
+    pub occupant: Occupant,
+    pub nonce_follows: bool,
+}
+
+impl Entrant {
+    pub fn bot(level: BotLevel) -> Self {
+        Self { occupant: Occupant::Bot(level), nonce_follows: false }
+    }
+}
+
+/// A new match with its first entries, which are stored together.
+#[derive(Debug)]
+pub struct Founding {
+    pub referee: Referee,
+    pub log: Vec<Logged>,
+}
+
+impl Terms {
+    /// Checks a request for a match of `game`, and draws the match's id, code and secret.
+    pub fn new(
+        game: &Rulebook,
+        request: &NewMatch,
+        now: Time,
+        chance: &dyn Chance,
+    ) -> Result<Self> {
+        let &NewMatch { private, spectators, seating, clock, rated, deal, wait_for_all, .. } =
+            request;
+        let description = game.description();
+        let rules = request.rules.unwrap_or(FIRST_RULES);
+        if !(FIRST_RULES..=description.rules).contains(&rules) {
+            return Err(invalid(StartError::Rules(rules)));
+        }
+        let seats = request.seats.unwrap_or(description.usual_seats());
+        description.check_seats(seats).map_err(invalid)?;
+        let options = description.check_options(&request.options).map_err(invalid)?;
+        check_clock(clock)?;
+
+        let is_plain = || {
+            rules == FIRST_RULES
+                && description
+                    .check_options(&Options::default())
+                    .is_ok_and(|defaults| options == defaults)
+        };
+        let refusal = if request.bots.len() >= usize::from(seats) {
+            Some(say!("error-too-many-bots"))
+        } else if rated && seats == 1 {
+            Some(say!("error-rated-one-seat"))
+        } else if rated && !request.bots.is_empty() {
+            Some(say!("error-rated-bots"))
+        } else if deal != Deal::Random && !description.patience {
+            Some(say!("error-deal-not-patience"))
+        } else if deal == Deal::Daily && !is_plain() {
+            Some(say!("error-daily-options"))
+        } else {
+            None
+        };
+        if let Some(refusal) = refusal {
+            return Err(Error::invalid(refusal));
+        }
+        Ok(Self {
+            id: chance.match_id(now),
+            code: chance.code(private),
+            game: game.clone(),
+            rules,
+            seats,
+            options,
+            settings: Settings { private, spectators, seating, clock, rated, deal, wait_for_all },
+            secret: chance.secret(),
+            series: None,
+            daily: None,
+            created_at: now,
+        })
+    }
+}
+
+fn invalid(error: impl Say) -> Error {
+    Error::invalid(error.sentence())
+}
+
+fn check_clock(clock: Option<Clock>) -> Result<()> {
+    let refusal = match clock {
+        None
+        | Some(Clock::Live { base_secs: 1..=10_800, increment_secs: 0..=180 })
+        | Some(Clock::Days { days: 1..=14 }) => return Ok(()),
+        Some(Clock::Days { .. }) => say!("error-clock-days"),
+        Some(_) => say!("error-clock-live"),
+    };
+    Err(Error::invalid(refusal))
+}
+
+impl Founding {
+    /// A lobby with nobody in it yet.
+    pub(crate) fn empty(terms: Terms) -> Self {
+        Self { referee: Referee::new(terms), log: Vec::new() }
+    }
+
+    /// A lobby with `entrants` seated as its terms say. The first is the host.
+    pub fn new(
+        terms: Terms,
+        entrants: impl IntoIterator<Item = Entrant>,
+        chance: &dyn Chance,
+    ) -> Result<Self> {
+        let mut founding = Self::empty(terms);
+        for entrant in entrants {
+            founding.record(founding.referee.admit(entrant, chance)?)?;
+        }
+        Ok(founding)
+    }
+
+    pub(crate) fn record(&mut self, entry: Entry) -> Result<()> {
+        let logged = self.referee.stamp(entry, self.referee.terms.created_at);
+        self.referee.apply(&logged)?;
+        self.log.push(logged);
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! The entries of a log as sentences, so that every client tells the same story.
+
+use lozenge_protocol::{Ending, Forfeit};
+use lozenge_rules::Seat;
+use lozenge_words::{Arg, Sentence, say};
+
+use crate::{Entry, Occupant, Referee};
+
+impl Referee {
+    /// The sentence for the last entry applied. A move's is its game's.
+    pub(crate) fn sentence(&self, entry: &Entry) -> Option<Sentence> {
+        let who = |seat: Seat| self.name(self.holder(seat).map(|holder| holder.occupant));
+        Some(match *entry {
+            Entry::Moved { .. } | Entry::Illegible => return None,
+            Entry::Joined { seat, .. } => say!("log-joined", who = who(seat)),
+            Entry::Left { occupant, removed, busy, .. } => {
+                let who = self.name(Some(occupant));
+                match (removed, busy) {
+                    (true, _) => say!("log-removed", who = who),
+                    (_, true) => say!("log-left-busy", who = who),
+                    _ => say!("log-left", who = who),
+                }
+            }
+            Entry::Arrived { seat } => say!("log-arrived", who = who(seat)),
+            Entry::Renamed { seat } => say!("log-renamed", who = who(seat)),
+            Entry::NonceGiven { seat, .. } => say!("log-ready", who = who(seat)),
+            Entry::Started { .. } => say!("log-started"),
+            Entry::Forfeited { seat, how } | Entry::Conceded { seat, how } => {
+                match (how == Forfeit::Resigned, self.end.is_some()) {
+                    (true, true) => say!("log-resigned", who = who(seat)),
+                    (true, false) => say!("log-resigned-to-bot", who = who(seat)),
+                    (false, true) => say!("log-timed-out", who = who(seat)),
+                    (false, false) => say!("log-timed-out-to-bot", who = who(seat)),
+                }
+            }
+            Entry::WalkedOut { seat } => say!("log-walked-out", who = who(seat)),
+            Entry::Offered { seat, offer } => {
+                if self.offers.iter().any(|open| open.offer == offer && open.seats.len() == 1) {
+                    say!("log-offered", who = who(seat), offer = offer.as_str())
+                } else {
+                    say!("log-agreed", who = who(seat), offer = offer.as_str())
+                }
+            }
+            Entry::Declined { seat, offer } if self.withdrawn => {
+                say!("log-withdrawn", who = who(seat), offer = offer.as_str())
+            }
+            Entry::Declined { seat, offer } => {
+                say!("log-declined", who = who(seat), offer = offer.as_str())
+            }
+            Entry::TookBack { .. } | Entry::Rewound { .. } => {
+                if self.seats.len() == 1 {
+                    say!("log-undone")
+                } else {
+                    say!("log-taken-back")
+                }
+            }
+            Entry::Drawn => say!("log-drawn"),
+            Entry::Assisted { seat } => say!("log-assisted", who = who(seat)),
+            Entry::Credited { ms } => {
+                say!("log-credited", who = who(self.to_move()?), seconds = ms.div_ceil(1000))
+            }
+            Entry::Aborted { ending: Ending::Expired } => say!("log-expired"),
+            Entry::Aborted { ending: Ending::NoDeal } => say!("log-no-deal"),
+            Entry::Aborted { .. } => say!("log-aborted"),
+            Entry::Voided => say!("log-voided"),
+            Entry::Rematched { .. } => say!("log-rematched"),
+        })
+    }
+
+    fn name(&self, occupant: Option<Occupant>) -> Arg {
+        if let Some(level) = occupant.and_then(Occupant::bot) {
+            return say!("log-bot", level = level.to_string()).into();
+        }
+        match occupant.and_then(|occupant| self.person(occupant)) {
+            Some(person) => person.player.name.clone().into(),
+            None => say!("log-someone").into(),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What a node does in the background, each at its own pace.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use tokio::time::sleep;
+
+use super::node::Node;
+use crate::edge::Sockets;
+use crate::live::cluster::{BEAT, Signal};
+use crate::runtime::metrics;
+use crate::storage::{attempt, expiry, keys, nodes, players, seeks, tokens};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+pub fn start(node: &Arc<Node>, sockets: &Arc<Sockets>) {
+    let (tasks, cluster) = (&node.tasks, node.cluster.clone());
+    tasks.spawn(async move { tokio::join!(cluster.bus.run(), cluster.bus.greet()).0 });
+    tasks.spawn(hear_peers(node.clone()));
+    tasks.spawn(beat(node.clone()));
+    node.tables.start_upkeep();
+    tasks.spawn(close_revoked(node.clone(), sockets.clone()));
+    tasks.spawn(node.services.lobby_list.clone().run());
+    tasks.spawn(tidy_memory(node.clone(), sockets.clone()));
+    tasks.spawn(tidy_database(node.clone()));
+    tasks.spawn(see_out_leavers(node.clone()));
+}
+
+async fn hear_peers(node: Arc<Node>) {
+    while let Some(signal) = node.cluster.bus.receive().await {
+        match signal {
+            Signal::Log(id) => node.tables.nudge(id, false),
+            Signal::Chat(id) => node.tables.nudge(id, true),
+            Signal::Presence(id) => node.tables.recount(id),
+            Signal::Lobbies => node.lobby_bell.ring_here(),
+            Signal::DiskFull => node.cluster.heartbeat.await_room(),
+            // A beat finds the newcomer, and from then on it is sent signals.
+            Signal::Hello => drop(attempt(node.cluster.heartbeat.beat()).await),
+        }
+    }
+}
+
+async fn beat(node: Arc<Node>) {
+    let (mut peers, mut failing) = (node.cluster.heartbeat.peers(), false);
+    loop {
+        sleep(BEAT).await;
+        let was_steady = node.cluster.heartbeat.is_steady();
+        let beat = node.cluster.heartbeat.beat().await;
+        match (&beat, failing) {
+            (Err(error), false) => error.log(),
+            (Ok(()), true) => tracing::info!("the database is back"),
+            _ => {}
+        }
+        failing = beat.is_err();
+        if !was_steady || peers != node.cluster.heartbeat.peers() {
+            peers = node.cluster.heartbeat.peers();
+            node.tables.recheck_all();
+        }
+    }
+}
+
+/// Closes the sockets of tokens that have been revoked, on whichever node.
+async fn close_revoked(node: Arc<Node>, sockets: Arc<Sockets>) {
+    let mut checked = node.cluster.heartbeat.now();
+    loop {
+        let (agenda, now) = (node.cluster.heartbeat.pulse().await, node.cluster.heartbeat.now());
+        // The overlap covers a revocation that commits late, and a socket that was just opening.
+        let since = checked - TimeDelta::seconds(15);
+        if agenda.last_revoked.is_some_and(|last| last >= since)
+            && let Some(revoked) = attempt(tokens::revoked_since(&node.db, since)).await
+        {
+            revoked.into_iter().for_each(|(player, token)| sockets.revoke(player, token));
+            checked = now;
+        }
+    }
+}
+
+async fn tidy_memory(node: Arc<Node>, sockets: Arc<Sockets>) {
+    loop {
+        sleep(10 * SECOND).await;
+        node.tables.sweep();
+        node.rates.forget_idle();
+        sockets.shrink();
+        metrics::tidy();
+    }
+}
+
+async fn tidy_database(node: Arc<Node>) {
+    loop {
+        attempt(tokens::forget_revoked(&node.db)).await;
+        attempt(seeks::forget_old(&node.db)).await;
+        attempt(keys::forget_old(&node.db)).await;
+        attempt(nodes::forget_gone(&node.db)).await;
+        attempt(expiry::revoke_unused_sessions(&node.db)).await;
+        while attempt(expiry::review_guests(&node.db)).await == Some(true) {}
+        sleep(600 * SECOND).await;
+    }
+}
+
+/// Finishes the bans and deletions that a crash or an outage has cut short.
+async fn see_out_leavers(node: Arc<Node>) {
+    loop {
+        for player in attempt(players::leaving(&node.db)).await.unwrap_or_default() {
+            node.leaving.withdraw(player).await.unwrap_or_else(|error| error.log());
+        }
+        sleep(30 * SECOND).await;
+    }
+}

@@ -1,0 +1,49 @@
+//! The router's state, from which each handler takes the one use case that it calls.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use axum::extract::{FromRef, State};
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::edge::gateway::Gateway;
+use crate::service::{accounts, history, matches, operating, people};
+
+pub type Routes = OpenApiRouter<Api>;
+pub type Use<T> = State<Arc<T>>;
+
+#[derive(Clone, Debug)]
+pub struct Api(pub Arc<Gateway>);
+
+impl Deref for Api {
+    type Target = Gateway;
+
+    fn deref(&self) -> &Gateway {
+        &self.0
+    }
+}
+
+macro_rules! hand_out {
+    ($($($field:ident).+: $part:ty,)*) => {$(
+        impl FromRef<Api> for Arc<$part> {
+            fn from_ref(api: &Api) -> Self {
+                api.$($field).+.clone()
+            }
+        }
+    )*};
+}
+
+hand_out! {
+    services.sessions: accounts::Sessions,
+    services.accounts: accounts::Accounts,
+    services.names: accounts::Names,
+    services.hosting: matches::Hosting,
+    services.play: matches::Play,
+    services.quick_match: matches::QuickMatch,
+    services.history: history::History,
+    services.exports: history::Exports,
+    services.profiles: people::Profiles,
+    services.mutes: people::Mutes,
+    services.health: operating::Health,
+    sockets: crate::edge::registry::Sockets,
+}

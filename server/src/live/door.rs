@@ -1,0 +1,122 @@
+//! The one door to a seat. Hosting, joining, quick match, a rematch and the start of a live clock
+//! all pass it, within the transaction that stores them.
+
+use clap::Args;
+use lozenge_protocol::{Player, PlayerId, PlayerKind, Status};
+use lozenge_referee::Passage;
+use lozenge_words::say;
+
+use crate::runtime::rate::Rate;
+use crate::storage::history::{self, OpenMatch};
+use crate::storage::{Connection, players};
+use crate::values::error::{Error, Result, allow_one_more};
+
+/// How many matches one player may sit in.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct Room {
+    /// Open lobbies that one player sits in
+    #[arg(long, env = "LOZENGE_PLAYER_LOBBIES", default_value_t = 50, value_name = "N")]
+    player_lobbies: usize,
+    /// Open matches with bots that one player sits in
+    #[arg(long, env = "LOZENGE_PLAYER_BOT_MATCHES", default_value_t = 50, value_name = "N")]
+    player_bot_matches: usize,
+    /// Open matches of any kind that one player sits in
+    #[arg(long, env = "LOZENGE_PLAYER_MATCHES", default_value_t = 200, value_name = "N")]
+    player_matches: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Door {
+    /// None if the counts are lifted.
+    room: Option<Room>,
+    /// Spent by a match that needs a winnable deal.
+    searches: Rate<PlayerId>,
+}
+
+/// Someone who may not pass.
+#[derive(Debug)]
+pub struct Barred {
+    pub player: Player,
+    pub why: Why,
+}
+
+#[derive(Debug)]
+pub enum Why {
+    /// They are banned or deleted.
+    Gone(Error),
+    /// They have used up a count or a rate.
+    Spent(Error),
+    /// A live match of theirs has begun since they asked.
+    Busy,
+}
+
+impl Barred {
+    /// The refusal, for `caller` to read.
+    pub fn tell(self, caller: Option<PlayerId>) -> Error {
+        let Player { id, name, kind } = self.player;
+        Error::wrong_state(match self.why {
+            Why::Gone(own) if caller == Some(id) => return own,
+            Why::Spent(refusal) => return refusal,
+            Why::Gone(_) if kind == PlayerKind::Deleted => say!("error-other-deleted"),
+            Why::Gone(_) => say!("error-other-banned", who = name),
+            Why::Busy => say!("error-other-busy", who = name),
+        })
+    }
+}
+
+impl Door {
+    pub fn new(room: Option<Room>, searches: Rate<PlayerId>) -> Self {
+        Self { room, searches }
+    }
+
+    /// Holds the people of `passage` until `tx` ends, and finds the first who may not pass.
+    pub async fn pass(&self, tx: &mut Connection, passage: &Passage) -> Result<Option<Barred>> {
+        let accounts = players::hold_all(tx, passage.players()).await?;
+        for &(id, asked_at) in &passage.asks {
+            let account = accounts.iter().find(|account| account.player.id == id);
+            let account = account.ok_or_else(Error::bad_token)?;
+            let counts = self.room.is_some() || passage.live;
+            let open = if counts { history::open(&mut *tx, id).await? } else { Vec::new() };
+            let is_busy =
+                |open: &OpenMatch| open.id != passage.id && open.live_since > Some(asked_at);
+            let why = if let Err(gone) = account.check_standing() {
+                Why::Gone(gone)
+            } else if passage.may_surprise() && open.iter().any(is_busy) {
+                Why::Busy
+            } else if let Some(Err(full)) = self.room.map(|room| room.check(&open, passage)) {
+                Why::Spent(full)
+            } else if passage.searches
+                && let Err(spent) = self.searches.spend(&id)
+            {
+                Why::Spent(spent)
+            } else {
+                continue;
+            };
+            return Ok(Some(Barred { player: account.player.clone(), why }));
+        }
+        Ok(None)
+    }
+}
+
+impl Room {
+    /// Checks that a player with these `open` matches may sit in that of `passage`.
+    fn check(self, open: &[OpenMatch], passage: &Passage) -> Result<()> {
+        let others = || open.iter().filter(|open| open.id != passage.id);
+        if passage.with_bots {
+            let count = others().filter(|open| open.has_bots).count();
+            allow_one_more(count, self.player_bot_matches, |limit| {
+                say!("error-limit-bot-matches", limit = limit)
+            })?;
+        }
+        if others().count() == open.len() {
+            let count = others().filter(|open| open.status == Status::Waiting).count();
+            allow_one_more(count, self.player_lobbies, |limit| {
+                say!("error-limit-lobbies", limit = limit)
+            })?;
+            allow_one_more(open.len(), self.player_matches, |limit| {
+                say!("error-limit-matches", limit = limit)
+            })?;
+        }
+        Ok(())
+    }
+}

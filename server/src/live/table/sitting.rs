@@ -1,0 +1,219 @@
+//! Sole use of one match: loading it, and keeping it level with its log.
+
+use std::sync::Arc;
+
+use lozenge_protocol::{Match, Time};
+use lozenge_referee::{Caller, Entry, Logged, Referee};
+use lozenge_rules::Seat;
+use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard, watch};
+
+use super::alarm::Alarms;
+use super::opening::Opening;
+use super::{Table, Tables};
+use crate::live::cluster::Listening;
+use crate::storage::log::Head;
+use crate::storage::matches::{self, Stored};
+use crate::values::error::{Error, Result};
+
+#[derive(Debug)]
+pub(super) struct State {
+    pub referee: Referee,
+    /// Set while `referee` holds an entry that may not be stored, or is stored but not announced.
+    /// If a sitting ends so, by an error, a panic or a time-out, the next one reloads the match.
+    pub in_doubt: bool,
+    pub alarms: Alarms,
+    pub opening: Opening,
+    _listening: Option<Listening>,
+}
+
+#[derive(Debug)]
+pub struct Sitting {
+    pub(super) tables: Arc<Tables>,
+    pub(super) table: Arc<Table>,
+    pub(super) state: OwnedMappedMutexGuard<Option<State>, State>,
+    pub(super) fresh: Fresh,
+    /// For whom the match is held; nobody, if for the server itself.
+    pub(super) caller: Caller,
+    /// Where the clocks stand, if the database takes no commits.
+    stopped_at: Option<Time>,
+}
+
+/// What has been level with the database during this sitting. Whoever asked for the sitting did
+/// so before that, and so can be shown it without another reading.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fresh {
+    pub log: bool,
+    people: bool,
+}
+
+impl Fresh {
+    const ALL: Self = Self { log: true, people: true };
+}
+
+impl Sitting {
+    pub(super) async fn open(
+        tables: Arc<Tables>,
+        table: Arc<Table>,
+        caller: Caller,
+    ) -> Result<Self> {
+        let slot = table.state.clone().lock_owned().await;
+        let (state, fresh) = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
+            Ok(state) => (state, Fresh::default()),
+            Err(slot) => {
+                let state = Box::pin(load(&tables, &table)).await?;
+                (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), Fresh::ALL)
+            }
+        };
+        let mut sitting = Self { tables, table, state, fresh, caller, stopped_at: None };
+        if sitting.state.in_doubt {
+            Box::pin(sitting.reload()).await?;
+        }
+        Ok(sitting)
+    }
+
+    pub fn referee(&self) -> &Referee {
+        &self.state.referee
+    }
+
+    /// For a long poll, which counts as following the match while it holds this.
+    pub fn listen(&self) -> watch::Receiver<Head> {
+        self.table.heard.subscribe()
+    }
+
+    /// The caller's seat.
+    pub fn seat(&self) -> Option<Seat> {
+        self.referee().seat_of(self.caller.player?)
+    }
+
+    /// The match as the caller sees it.
+    pub fn show(&self) -> Match {
+        let now = self.stopped_at.unwrap_or_else(|| self.tables.heartbeat().now());
+        self.referee().show(self.seat(), &self.tables.parts.timing, now)
+    }
+
+    /// Brings everything that a snapshot shows up to date, and checks that the caller may look at it.
+    pub async fn admit(&mut self) -> Result<()> {
+        self.refresh_log().await?;
+        self.refresh_people().await?;
+        let before = self.referee().seq();
+        let now = match self.keep_time().await {
+            // The database has just been read, so it is only writing that fails, and reading goes on.
+            Err(error @ (Error::Database { .. } | Error::Unavailable(_))) => {
+                if error.is_disk_full() {
+                    self.tables.parts.cluster.disk_is_full();
+                }
+                if self.state.in_doubt {
+                    Box::pin(self.reload()).await?;
+                }
+                *self.stopped_at.insert(self.tables.heartbeat().stopped_at())
+            }
+            now => now?,
+        };
+        if self.referee().seq() != before {
+            self.set_alarms();
+        }
+        self.referee().may_watch(self.caller, now)?;
+        Ok(())
+    }
+
+    /// Does what a match that has just been stored calls for, such as starting it.
+    pub async fn set_going(&mut self) -> Result<()> {
+        self.refresh_log().await?;
+        self.settle().await
+    }
+
+    /// Takes in and announces what other nodes have written. Returns whether there was any.
+    pub async fn read_tail(&mut self) -> Result<bool> {
+        let tail = self.tables.tails.read(self.table.id, self.referee().seq()).await?;
+        for logged in &tail {
+            self.state.in_doubt = true;
+            let had_offers = self.referee().has_offers();
+            self.state.referee.replay(logged)?;
+            self.announce(logged, had_offers).await?;
+        }
+        self.fresh.log = true;
+        Ok(!tail.is_empty())
+    }
+
+    /// Replays the match afresh, and announces whatever the audience has not heard.
+    pub(super) async fn reload(&mut self) -> Result<()> {
+        let (tables, table) = (&self.tables, &self.table);
+        let heard = table.heard().seq;
+        self.state.opening = Opening::default();
+        let stored = matches::read(&tables.parts.db, &tables.parts.games, table.id).await?;
+        self.state.referee = stored.replay(|referee, logged| {
+            if logged.seq > heard {
+                table.broadcast(referee, logged, &tables.parts.timing, true);
+            }
+        })?;
+        (self.state.in_doubt, self.fresh) = (false, Fresh::ALL);
+        self.tables.roll.note(self.table.id);
+        self.reveal_chat().await
+    }
+
+    /// Tells the audience of `logged`, which is stored and is the last entry applied.
+    pub(super) async fn announce(&mut self, logged: &Logged, had_offers: bool) -> Result<()> {
+        let ordinary = logged.entry.is_move() && self.referee().to_move().is_some();
+        if !ordinary {
+            // A join brings a name, and a result may move ratings.
+            let rated = self.referee().terms().settings.rated && self.referee().status().is_over();
+            let named = matches!(logged.entry, Entry::Joined { .. } | Entry::Renamed { .. });
+            self.fresh.people &= !named && !rated;
+            Box::pin(self.refresh_people()).await?;
+            // Someone who watched may now be seated, or the other way round.
+            self.tables.roll.note(self.table.id);
+        }
+        self.table.broadcast(
+            self.referee(),
+            logged,
+            &self.tables.parts.timing,
+            had_offers || !ordinary,
+        );
+        self.state.opening.note(logged);
+        self.state.in_doubt = false;
+        if ordinary { Ok(()) } else { Box::pin(self.reveal_chat()).await }
+    }
+
+    async fn refresh_log(&mut self) -> Result<()> {
+        if self.fresh.log { Ok(()) } else { self.read_tail().await.map(drop) }
+    }
+
+    async fn refresh_people(&mut self) -> Result<()> {
+        if self.fresh.people {
+            return Ok(());
+        }
+        let id = self.table.id;
+        let visits = self.referee().visitors().map(|player| (id, player)).collect();
+        let people =
+            matches::people(&self.tables.parts.db, visits).await?.remove(&id).unwrap_or_default();
+        people.into_iter().for_each(|person| self.state.referee.introduce(person));
+        self.fresh.people = true;
+        Ok(())
+    }
+}
+
+async fn load(tables: &Tables, table: &Table) -> Result<State> {
+    // Listening comes first, so that nothing is missed between the reading and the listening.
+    let _listening = tables.parts.cluster.bus.follow(table.id);
+    let stored = matches::read(&tables.parts.db, &tables.parts.games, table.id).await?;
+    // Only the players of an open match must not wait their turn among the readers.
+    let entries = if stored.is_over { stored.log.len() as u32 } else { 0 };
+    let replay = |stored: Stored| {
+        let mut opening = Opening::default();
+        Ok((stored.replay(|_, logged| opening.note(logged))?, opening))
+    };
+    let (referee, opening) =
+        tables.parts.readers.run(entries, async { Ok(stored) }, replay).await?;
+    table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
+    table.audience.lock().players = referee.players().collect();
+    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), opening, _listening })
+}
+
+/// A sitting that ends in doubt may have stored something that nobody has heard of yet.
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        if self.state.in_doubt {
+            self.tables.doubt();
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The way to a table: taking sole use of a match.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use futures_util::FutureExt;
+use lozenge_protocol::{ErrorCode, MatchId, PlayerId};
+use lozenge_referee::{Action, Caller, Founding, Timing};
+
+use super::Sitting;
+use super::cache::Cache;
+use super::presence::Roll;
+use super::unabandoned::Unabandoned;
+use crate::live::cluster::{Cluster, Heartbeat};
+use crate::live::door::Door;
+use crate::live::lobby_bell::LobbyBell;
+use crate::live::readers::Readers;
+use crate::live::thinkers::Thinkers;
+use crate::runtime::tasks::Tasks;
+use crate::storage::group_commit::GroupCommit;
+use crate::storage::tails::Tails;
+use crate::storage::{Connection, Db, PATIENCE, commits, history};
+use crate::values::error::{Error, Result};
+use crate::values::games::Games;
+
+/// What tables work with.
+#[derive(Debug)]
+pub struct Parts {
+    pub db: Db,
+    pub games: Games,
+    pub timing: Timing,
+    pub cluster: Arc<Cluster>,
+    pub door: Door,
+    pub lobby_bell: LobbyBell,
+    pub readers: Arc<Readers>,
+    pub thinkers: Arc<Thinkers>,
+    pub tasks: Tasks,
+}
+
+/// All of this node's tables. It owns no match: whatever it holds is a cache of Postgres.
+#[derive(Debug)]
+pub struct Tables {
+    pub(super) parts: Parts,
+    pub(super) cache: Cache,
+    pub(super) moves: GroupCommit,
+    pub(super) tails: Tails,
+    pub(super) roll: Roll,
+    /// Whether the database may hold something that the audiences have not heard of.
+    pub(super) in_doubt: AtomicBool,
+}
+
+impl Tables {
+    pub fn new(parts: Parts) -> Self {
+        let (moves, tails) = (GroupCommit::start(parts.db.clone()), Tails::start(parts.db.clone()));
+        let (cache, roll, in_doubt) = Default::default();
+        Self { parts, cache, moves, tails, roll, in_doubt }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cache.count()
+    }
+
+    pub(super) fn heartbeat(&self) -> &Heartbeat {
+        &self.parts.cluster.heartbeat
+    }
+
+    /// Has every followed table checked against the database soon.
+    pub fn doubt(&self) {
+        self.in_doubt.store(true, Ordering::Relaxed);
+    }
+
+    /// Stores a match that has passed the door in `tx`.
+    pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<()> {
+        commits::found(tx, founding, &self.parts.timing).await
+    }
+
+    /// Carries out an action of the server's own.
+    pub async fn perform(self: &Arc<Self>, id: MatchId, action: Action) -> Result<()> {
+        self.hold(id, |mut sitting| async move { sitting.perform(&action).await }).await
+    }
+
+    /// Carries out `action` for `player` in each of their open matches. One that is damaged, or whose
+    /// game is not here, is passed over, so that it keeps nobody from leaving or from being banned.
+    pub async fn perform_everywhere(
+        self: &Arc<Self>,
+        player: PlayerId,
+        action: Action,
+    ) -> Result<()> {
+        for open in history::open(&self.parts.db, player).await? {
+            let action = action.clone();
+            let work = |mut sitting: Sitting| async move { sitting.perform(&action).await };
+            match self.hold_for(open.id, Caller::from(Some(player)), work).await {
+                Err(error) if matches!(error.code(), ErrorCode::Internal | ErrorCode::NotFound) => {
+                    error.log()
+                }
+                done => done?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Does the server's own `work` with sole use of a match.
+    pub async fn hold<T, F>(
+        self: &Arc<Self>,
+        id: MatchId,
+        work: impl FnOnce(Sitting) -> F + Send + 'static,
+    ) -> Result<T>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T>> + Send,
+    {
+        self.hold_for(id, None, work).await
+    }
+
+    /// Does `work` for `caller` with sole use of a match.
+    ///
+    /// It runs to its end, because axum drops a handler whose client has gone, and a commit must
+    /// still be announced. A panic in it harms no other match.
+    pub async fn hold_for<T, F>(
+        self: &Arc<Self>,
+        id: MatchId,
+        caller: impl Into<Option<Caller>>,
+        work: impl FnOnce(Sitting) -> F + Send + 'static,
+    ) -> Result<T>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T>> + Send,
+    {
+        let (tables, table, caller) = (self.clone(), self.cache.open(id), caller.into());
+        let task = async move {
+            let sitting = async {
+                let _turn = match caller {
+                    Some(caller) => Some(table.turnstile(caller.player).lock().await),
+                    None => None,
+                };
+                work(Sitting::open(tables, table.clone(), caller.unwrap_or_default()).await?).await
+            };
+            tokio::time::timeout(PATIENCE, sitting).await?
+        };
+        // A match that a panic leaves half changed is in doubt, and so is loaded afresh.
+        let done =
+            Unabandoned::new(AssertUnwindSafe(task).catch_unwind(), &self.parts.tasks.tracker)
+                .await;
+        match done.unwrap_or_else(|_| Err(Error::internal("its work panicked"))) {
+            Err(Error::Internal(cause)) => Err(Error::Internal(format!("match {id}: {cause}"))),
+            Err(error) if error.is_disk_full() => {
+                self.parts.cluster.disk_is_full();
+                Err(error)
+            }
+            done => done,
+        }
+    }
+
+    /// Has a followed table catch up with what another node has written.
+    pub fn nudge(self: &Arc<Self>, id: MatchId, with_chat: bool) {
+        let Some(table) = self.cache.get(id).filter(|table| table.is_followed()) else { return };
+        if table.nudged.swap(true, Ordering::AcqRel) && !with_chat {
+            return;
+        }
+        let tables = self.clone();
+        self.parts.tasks.spawn(async move {
+            let caught_up = tables.hold(id, move |mut sitting| async move {
+                sitting.table.nudged.store(false, Ordering::Release);
+                sitting.read_tail().await?;
+                // Those for whom the table waits may be watching on this node.
+                if sitting.referee().awaited().next().is_some() {
+                    sitting.settle().await?;
+                }
+                if with_chat { sitting.read_chat().await } else { Ok(()) }
+            });
+            if let Err(error) = caught_up.await {
+                table.nudged.store(false, Ordering::Release);
+                tables.doubt();
+                error.log();
+            }
+        });
+    }
+}

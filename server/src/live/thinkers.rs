@@ -1,0 +1,118 @@
+//! Bots' thoughts and the patience solver's searches, on threads of their own.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
+
+use lozenge_bots::{Budget, Level};
+use lozenge_protocol::BotLevel;
+use lozenge_referee::{Terms, Turn};
+use lozenge_rules::{Notation, Proof, Record};
+
+use crate::runtime::backroom::Backroom;
+use crate::values::error::{Error, Result};
+use crate::values::games::Games;
+
+/// The least and the most that a bot thinks over one move.
+const THOUGHT: std::ops::RangeInclusive<Duration> =
+    Duration::from_millis(2)..=Duration::from_millis(250);
+const MAX_REDEALS: u32 = 5000;
+const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+
+#[derive(Debug)]
+pub struct Thinkers {
+    games: Games,
+    room: Backroom,
+    /// Thoughts that wait or run, and a slowly falling peak of that number.
+    busy: Arc<AtomicU32>,
+    crowd: Arc<AtomicU32>,
+}
+
+impl Thinkers {
+    pub fn start(games: Games, threads: Option<NonZeroUsize>) -> std::io::Result<Self> {
+        let room = Backroom::start("thinker", threads)?;
+        Ok(Self { games, room, busy: Arc::default(), crowd: Arc::default() })
+    }
+
+    /// A bot's move, from nothing but its seat's view, thought over for a share of `pace` that
+    /// shrinks as more bots wait. It returns no sooner for an easy choice than for a hard one.
+    pub async fn choose(&self, turn: Turn, level: BotLevel, pace: Duration) -> Result<Notation> {
+        let level = match level {
+            BotLevel::Easy => Level::Easy,
+            BotLevel::Normal => Level::Normal,
+            BotLevel::Hard => Level::Hard,
+        };
+        let (threads, crowd) = (self.room.threads() as u32, self.crowd.clone());
+        let bot = self.games.bot(turn.game)?;
+        let place = Place::take(&self.busy);
+        let thought = self.room.run(move || {
+            let waiting = place.count();
+            let crowd = settle(&crowd, waiting);
+            let time = (pace * threads / (2 * crowd)).clamp(*THOUGHT.start(), *THOUGHT.end());
+            let ready = Instant::now() + time;
+            let turn = lozenge_bots::Turn::new(turn.rules, &turn.view, &turn.legal);
+            // The seed is fresh, and so has nothing to do with the match's.
+            (bot.choose(&turn, level, Budget::time(time), rand::random()), ready)
+        });
+        let (mv, ready) = thought.await?;
+        tokio::time::sleep_until(ready.into()).await;
+        mv.ok_or_else(|| Error::internal("a bot found no move"))
+    }
+
+    /// The next move of the solver's win, if `game` has kept to that so far.
+    pub async fn way_to_win(&self, game: Record) -> Result<Option<Notation>> {
+        let (bot, rulebook) = (self.games.bot(game.game)?, self.games.rulebook(game.game)?.clone());
+        let next = move || {
+            let win = bot.solve(&rulebook, &game.start())?;
+            win.strip_prefix(game.moves.as_slice())?.first().cloned()
+        };
+        self.room.run(next).await
+    }
+
+    /// How many deals of `proof` must be passed over to reach one that the solver wins; none if
+    /// the search gives up.
+    pub async fn redeals(&self, terms: Terms, mut proof: Proof) -> Result<Option<u32>> {
+        let bot = self.games.bot(terms.game.id())?;
+        let (terms, began) = (Arc::new(terms), Instant::now());
+        // One deal is one job, so that bots' thoughts get their turns in between.
+        for redeals in (0..MAX_REDEALS).take_while(|_| began.elapsed() < LONGEST_SEARCH) {
+            proof.redeals = redeals;
+            let (bot, terms, seed) = (bot.clone(), terms.clone(), proof.seed());
+            let solve = move || bot.solve(&terms.game, &terms.start(terms.seats, &seed)).is_some();
+            if self.room.run(solve).await? {
+                return Ok(Some(redeals));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// A queue drains between one round of bots' moves and the next, so its length at one instant
+/// would grant long thoughts that the next round then waits for. Its recent peak does not.
+fn settle(crowd: &AtomicU32, waiting: u32) -> u32 {
+    let before = crowd.load(Ordering::Relaxed);
+    let now = waiting.max(before - before.div_ceil(32)).max(1);
+    crowd.store(now, Ordering::Relaxed);
+    now
+}
+
+/// A place in the count of busy thoughts, given up however the thought ends.
+struct Place(Arc<AtomicU32>);
+
+impl Place {
+    fn take(busy: &Arc<AtomicU32>) -> Self {
+        busy.fetch_add(1, Ordering::Relaxed);
+        Self(busy.clone())
+    }
+
+    fn count(&self) -> u32 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}

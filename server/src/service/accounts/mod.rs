@@ -1,0 +1,15 @@
+//! Who someone is: sessions and tokens, names, passwords, and the end of an account.
+
+mod leaving;
+mod lifecycle;
+mod names;
+mod owner;
+mod passwords;
+mod sessions;
+
+pub use self::leaving::Leaving;
+pub use self::lifecycle::Accounts;
+pub use self::names::Names;
+pub use self::owner::Owner;
+pub use self::passwords::Passwords;
+pub use self::sessions::Sessions;

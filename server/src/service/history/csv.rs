@@ -1,0 +1,143 @@
+//! Ended matches as rows for a spreadsheet: one for each match, or one for each seat.
+
+use chrono::SecondsFormat;
+use lozenge_protocol::{Clock, ExportFormat, Match, MatchResult, Seated, Time};
+use lozenge_rules::Seat;
+
+use crate::values::error::{Error, Result};
+
+const MAX_SEATS: u8 = 8;
+
+// A column keeps its name and its place for ever, so new ones come in a group of their own.
+const MATCH: &str =
+    "id game seats options rated assisted created_at started_at ended_at status ending plies";
+const SEAT: &str = "player player_id score result";
+const MORE_OF_MATCH: &str = "code clock private deal first_mover";
+const MORE_OF_SEAT: &str = "rank rating rating_change forfeit";
+
+/// Begins with a byte-order mark, without which Excel misreads names that are not ASCII.
+pub fn head(format: ExportFormat) -> Vec<u8> {
+    let numbered = |names: &'static str| {
+        let seat = |seat| names.split(' ').map(move |name| format!("{name}_{seat}"));
+        (0..MAX_SEATS).flat_map(seat).collect::<Vec<_>>().join(" ")
+    };
+    let names = if format == ExportFormat::SeatsCsv {
+        format!("{MATCH} {MORE_OF_MATCH} seat {SEAT} {MORE_OF_SEAT}")
+    } else {
+        format!("{MATCH} {} {MORE_OF_MATCH} {}", numbered(SEAT), numbered(MORE_OF_SEAT))
+    };
+    format!("\u{feff}{}\r\n", names.replace(' ', ",")).into_bytes()
+}
+
+pub fn rows(format: ExportFormat, shown: &Match, first_mover: Option<Seat>) -> Result<Vec<u8>> {
+    let (of_match, more_of_match) = (of_match(shown), more_of_match(shown, first_mover));
+    let seats = shown.info.players.iter();
+    let rows = if format == ExportFormat::SeatsCsv {
+        let row = |seated: &Seated| {
+            let seat = [seated.seat.to_string()];
+            [&of_match[..], &more_of_match, &seat, &of_seat(shown, seated), &more_of_seat(seated)]
+                .concat()
+        };
+        seats.map(row).collect()
+    } else {
+        let first = padded(seats.clone().map(|seated| of_seat(shown, seated)));
+        vec![[&of_match[..], &first, &more_of_match, &padded(seats.map(more_of_seat))].concat()]
+    };
+    // Every cell is quoted, because in some locales a spreadsheet also splits at a semicolon.
+    let mut writer = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    rows.into_iter().try_for_each(|row| writer.write_record(row)).map_err(Error::internal)?;
+    writer.into_inner().map_err(Error::internal)
+}
+
+fn of_match(Match { info, state }: &Match) -> [String; 12] {
+    let options: Vec<_> =
+        info.options.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    let time = |at: Option<Time>| cell(at.map(|at| at.to_rfc3339_opts(SecondsFormat::Secs, true)));
+    [
+        info.id.to_string(),
+        info.game.to_string(),
+        info.seats.to_string(),
+        options.join(" "),
+        info.settings.rated.to_string(),
+        info.assisted.to_string(),
+        time(Some(info.created_at)),
+        time(info.started_at),
+        time(info.ended_at),
+        word(state.status),
+        word(info.ending),
+        state.ply.to_string(),
+    ]
+}
+
+fn more_of_match(Match { info, .. }: &Match, first_mover: Option<Seat>) -> [String; 5] {
+    let clock = match info.settings.clock {
+        Some(Clock::Live { base_secs, increment_secs }) => format!("{base_secs}+{increment_secs}"),
+        Some(Clock::Days { days }) => format!("{days}d"),
+        _ => String::new(),
+    };
+    let (private, deal) = (info.settings.private.to_string(), word(info.settings.deal));
+    [info.code.to_string(), clock, private, deal, cell(first_mover)]
+}
+
+fn of_seat(
+    Match { info, state }: &Match,
+    Seated { seat, player, bot, .. }: &Seated,
+) -> [String; 4] {
+    let bot = || bot.map(|level| format!("bot ({level})"));
+    [
+        cell(player.as_ref().map(|player| inert(&player.name)).or_else(bot)),
+        cell(player.as_ref().map(|player| player.id)),
+        cell(state.scores.get(seat.index())),
+        word(state.winners.as_ref().map(|winners| MatchResult::of(*seat, info.seats, winners))),
+    ]
+}
+
+fn more_of_seat(seated: &Seated) -> [String; 4] {
+    [cell(seated.rank), cell(seated.rating), cell(seated.rating_change), word(seated.forfeit)]
+}
+
+/// The cells of these seats, and empty ones for the rest of the largest table.
+fn padded(seats: impl Iterator<Item = [String; 4]>) -> Vec<String> {
+    let empty = std::iter::repeat_with(Default::default);
+    seats.chain(empty).take(MAX_SEATS.into()).flatten().collect()
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// An enum as the protocol writes it.
+fn word(value: impl serde::Serialize) -> String {
+    cell(serde_json::to_value(value).unwrap_or_default().as_str())
+}
+
+/// Someone's text as a cell that no spreadsheet will run as a formula, even one that splits the
+/// line at semicolons and so finds cells of its own inside ours.
+fn inert(text: &str) -> String {
+    let mut inert = String::new();
+    let mut begins_cell = true;
+    for c in text.chars() {
+        if begins_cell && matches!(c, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') {
+            inert.push('\'');
+        }
+        begins_cell = c == ';' || (begins_cell && matches!(c, ' ' | '"'));
+        inert.push(c);
+    }
+    inert
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn a_name_cannot_become_a_formula() {
+        assert_eq!(inert("=1+1"), "'=1+1");
+        assert_eq!(inert("@SUM(A1)"), "'@SUM(A1)");
+        assert_eq!(inert("a; -1"), "a; '-1");
+        assert_eq!(inert("Jean-Luc"), "Jean-Luc");
+    }
+}

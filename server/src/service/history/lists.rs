@@ -1,0 +1,213 @@
+//! Lists of matches, and the records and positions of those that have ended.
+
+use std::sync::Arc;
+
+use lozenge_protocol::{
+    Export, Filter, Match, MatchId, MatchPage, PlayerId, Replay, ReplayPosition, Status,
+};
+use lozenge_referee::{Referee, Timing};
+use lozenge_rules::{GameId, Ply, Rulebook, Viewer};
+use lozenge_words::say;
+
+use super::filter;
+use crate::live::cluster::Heartbeat;
+use crate::live::readers::{Readers, unpanicked};
+use crate::service::matches::Visit;
+use crate::storage::history::Query;
+use crate::storage::matches::{self, Stored};
+use crate::storage::{Db, history, log};
+use crate::values::error::{Error, Result};
+use crate::values::games::Games;
+
+const DEFAULT_PAGE: u32 = 20;
+const MAX_PAGE: u32 = 100;
+const MAX_OPEN_MATCHES: usize = 500;
+/// The entries that a list reads in one turn, unless one match alone has more.
+const AT_ONCE: u32 = 4096;
+
+#[derive(Debug)]
+pub struct History {
+    db: Db,
+    games: Games,
+    clock: Arc<Heartbeat>,
+    timing: Timing,
+    readers: Arc<Readers>,
+}
+
+impl History {
+    pub fn new(
+        db: Db,
+        games: Games,
+        clock: Arc<Heartbeat>,
+        timing: Timing,
+        readers: Arc<Readers>,
+    ) -> Self {
+        Self { db, games, clock, timing, readers }
+    }
+
+    pub async fn page(&self, caller: Option<PlayerId>, filter: &Filter) -> Result<MatchPage> {
+        let limit = filter.limit.unwrap_or(DEFAULT_PAGE);
+        if !(1..=MAX_PAGE).contains(&limit) {
+            return Err(Error::malformed(say!("error-page-size", limit = MAX_PAGE)));
+        }
+        let mut ids =
+            history::page(&self.db, &self.query(caller, filter).await?, limit + 1).await?;
+        let more = ids.len() > limit as usize;
+        ids.truncate(limit as usize);
+        let next = ids.last().filter(|_| more).map(|last| last.0.simple().to_string());
+        Ok(MatchPage { matches: self.show(caller, &ids).await?, next })
+    }
+
+    pub async fn lobbies(
+        &self,
+        caller: Option<PlayerId>,
+        game: Option<GameId>,
+    ) -> Result<Vec<Match>> {
+        let mut lobbies = self.show(caller, &history::lobbies(&self.db, game).await?).await?;
+        lobbies.retain(|lobby| {
+            lobby.state.status == Status::Waiting
+                && lobby.info.players.len() < lobby.info.seats.into()
+        });
+        Ok(lobbies)
+    }
+
+    /// A player's open matches: first those where it is their turn, the most pressing at the top.
+    pub async fn own(&self, player: PlayerId) -> Result<Vec<Match>> {
+        let open = history::open(&self.db, player).await?;
+        let ids: Vec<_> = open.iter().take(MAX_OPEN_MATCHES).map(|open| open.id).collect();
+        let mut matches = self.show(Some(player), &ids).await?;
+        matches.sort_by_key(|own| {
+            let others_turn = own.state.legal.is_empty();
+            (others_turn, own.state.deadline_ms.filter(|_| !others_turn))
+        });
+        Ok(matches)
+    }
+
+    /// What `encode` makes of an ended match's record.
+    pub async fn record<T: Send + 'static>(
+        &self,
+        visit: Visit,
+        encode: fn(Export) -> T,
+    ) -> Result<T> {
+        self.with_record(visit, move |_, export| Ok(encode(export))).await
+    }
+
+    /// What `encode` makes of up to `count` positions of an ended match, beginning at `from`.
+    pub async fn positions<T: Send + 'static>(
+        &self,
+        visit: Visit,
+        from: Ply,
+        count: usize,
+        encode: fn(Replay) -> T,
+    ) -> Result<T> {
+        self.with_record(visit, move |game, export| {
+            positions(game, &export, from, count).map(encode)
+        })
+        .await
+    }
+
+    /// Most refusals come before any replay.
+    async fn with_record<T: Send + 'static>(
+        &self,
+        Visit { id, caller }: Visit,
+        work: impl FnOnce(&Rulebook, Export) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let outline = matches::outline(&self.db, id).await?;
+        let is_seated = caller.player.is_some_and(|player| outline.players.contains(&player.0));
+        if outline.private && !is_seated && !caller.has_code {
+            return Err(Error::not_found(say!("error-no-match")));
+        }
+        if !outline.is_over {
+            return Err(Error::wrong_state(say!("error-unfinished")));
+        }
+        let now = self.clock.now();
+        let export = move |stored: Stored| {
+            let referee = stored.replay(|_, _| ())?;
+            referee.reach(caller)?;
+            work(&referee.terms().game, referee.export(now)?)
+        };
+        self.readers.run(outline.seq as u32, matches::read(&self.db, &self.games, id), export).await
+    }
+
+    pub(super) async fn query(&self, caller: Option<PlayerId>, filter: &Filter) -> Result<Query> {
+        filter::query(&self.db, &self.games, caller, filter).await
+    }
+
+    /// How a match is shown just now to one who has no seat in it.
+    pub(super) fn to_strangers(&self) -> impl Fn(&Referee) -> Match + Copy + Send + Sync + 'static {
+        let (timing, now) = (self.timing, self.clock.now());
+        move |referee| referee.show(None, &timing, now)
+    }
+
+    /// What `each` makes of these matches, replayed apart from the tables, which lists of old ones would
+    /// only crowd. One that is damaged is logged and left out, so that it spoils no list.
+    pub(super) async fn replay<T: Send + 'static>(
+        &self,
+        ids: &[MatchId],
+        each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
+    ) -> Result<Vec<T>> {
+        let mut turns: Vec<(u32, Vec<MatchId>)> = Vec::new();
+        let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
+        for (id, head) in log::heads(&self.db, &ids).await? {
+            match turns.last_mut().filter(|(entries, _)| entries + head.seq.0 <= AT_ONCE) {
+                Some((entries, ids)) => {
+                    *entries += head.seq.0;
+                    ids.push(id);
+                }
+                None => turns.push((head.seq.0, vec![id])),
+            }
+        }
+        let replay = move |all: Vec<Result<Stored>>| {
+            let replayed =
+                all.into_iter().map(|one| unpanicked(|| Ok(each(&one?.replay(|_, _| ())?))));
+            Ok(Vec::from_iter(replayed.filter_map(|made| made.inspect_err(Error::log).ok()?)))
+        };
+        let mut made = Vec::new();
+        for (entries, ids) in turns {
+            made.extend(
+                self.readers
+                    .run(entries, matches::read_all(&self.db, &self.games, &ids), replay)
+                    .await?,
+            );
+        }
+        Ok(made)
+    }
+
+    /// These matches, as the caller may see them.
+    pub(super) async fn show(
+        &self,
+        caller: Option<PlayerId>,
+        ids: &[MatchId],
+    ) -> Result<Vec<Match>> {
+        let (timing, now) = (self.timing, self.clock.now());
+        let show = move |referee: &Referee| {
+            // A match may have closed to the caller since it was listed.
+            let seat = referee.may_watch(caller.into(), now).ok()?;
+            Some(referee.show(seat, &timing, now))
+        };
+        self.replay(ids, show).await
+    }
+}
+
+fn positions(game: &Rulebook, export: &Export, from: Ply, count: usize) -> Result<Replay> {
+    let moves = &export.record.moves;
+    if from.index() > moves.len() {
+        return Err(Error::not_found(say!("error-no-ply")));
+    }
+    let mut position = game.start(&export.record.start()).map_err(Error::internal)?;
+    let (mut positions, mut ahead) = (Vec::new(), moves.iter());
+    loop {
+        if position.ply() >= from {
+            positions.push(ReplayPosition {
+                ply: position.ply(),
+                to_move: position.to_move(),
+                view: position.view(Viewer::Replay),
+                scores: position.scores(),
+                event: position.event(Viewer::Replay),
+            });
+        }
+        let Some(mv) = ahead.next().filter(|_| positions.len() < count) else { break };
+        position.play(mv.as_str()).map_err(Error::internal)?;
+    }
+    Ok(Replay { last: Ply(moves.len() as u32), positions })
+}

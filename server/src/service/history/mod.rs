@@ -1,0 +1,11 @@
+//! Matches as readers find them: lists, records, replays and exports.
+
+mod csv;
+mod export;
+mod filter;
+mod lists;
+mod lobby_list;
+
+pub use self::export::{Download, Exports};
+pub use self::lists::History;
+pub use self::lobby_list::LobbyList;

@@ -1,0 +1,152 @@
+//! Opening a lobby.
+
+use std::sync::Arc;
+
+use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Status};
+use lozenge_referee::{Caller, Daily, Entrant, Founding, Occupant, Terms};
+use lozenge_rules::{Description, Proof};
+use lozenge_words::say;
+
+use crate::live::cluster::Heartbeat;
+use crate::live::door::Door;
+use crate::live::lobby_bell::LobbyBell;
+use crate::live::table::Tables;
+use crate::live::thinkers::Thinkers;
+use crate::runtime::metrics;
+use crate::runtime::random::Dice;
+use crate::storage::{Connection, Db, daily, history, keys, players};
+use crate::values::error::{Error, Result};
+use crate::values::games::Games;
+use crate::values::text;
+
+#[derive(Debug)]
+pub struct Hosting {
+    db: Db,
+    games: Games,
+    clock: Arc<Heartbeat>,
+    door: Door,
+    tables: Arc<Tables>,
+    thinkers: Arc<Thinkers>,
+    lobby_bell: LobbyBell,
+}
+
+impl Hosting {
+    pub fn new(
+        db: Db,
+        games: Games,
+        clock: Arc<Heartbeat>,
+        door: Door,
+        tables: Arc<Tables>,
+        thinkers: Arc<Thinkers>,
+        lobby_bell: LobbyBell,
+    ) -> Self {
+        Self { db, games, clock, door, tables, thinkers, lobby_bell }
+    }
+
+    /// The games that a lobby can be opened for.
+    pub fn games(&self) -> Vec<Description> {
+        self.games.descriptions().cloned().collect()
+    }
+
+    /// Opens a lobby with `host` seated. It starts at once if bots fill it.
+    pub async fn create(
+        &self,
+        host: PlayerId,
+        request: &NewMatch,
+        key: Option<&str>,
+    ) -> Result<Match> {
+        let id = self.found(host, request, key).await?;
+        self.tables
+            .hold_for(id, Caller::from(Some(host)), |mut sitting| async move {
+                sitting.set_going().await?;
+                // The host of a repeated request may have left since.
+                sitting.admit().await?;
+                Ok(sitting.show())
+            })
+            .await
+    }
+
+    /// Stores the lobby, which the caller must then set going. A request that repeats an earlier one's
+    /// `key` gets that one's match.
+    pub async fn found(
+        &self,
+        host: PlayerId,
+        request: &NewMatch,
+        key: Option<&str>,
+    ) -> Result<MatchId> {
+        let key = key.map(text::idempotency_key).transpose()?;
+        let mut terms =
+            Terms::new(self.games.rulebook(request.game)?, request, self.clock.now(), &Dice)?;
+        if request.deal == Deal::Daily {
+            self.take_daily_deal(&mut terms).await?;
+        }
+        let person =
+            Entrant { occupant: Occupant::Person(host), nonce_follows: request.nonce_follows };
+        let bots = request.bots.iter().map(|&level| Entrant::bot(level));
+        let founding = Founding::new(terms, [person].into_iter().chain(bots), &Dice)?;
+        let terms = founding.referee.terms();
+
+        let mut tx = self.db.begin().await?;
+        if let Some(earlier) = earlier(&mut tx, host, request, key.as_deref(), terms).await? {
+            return Ok(earlier);
+        }
+        if let Some(barred) = self.door.pass(&mut tx, &founding.referee.passage_of_all()).await? {
+            return Err(barred.tell(Some(host)));
+        }
+        self.tables.found(&mut tx, &founding).await?;
+        if let Some(key) = &key {
+            keys::keep(&mut tx, host, key, request, terms.id).await?;
+        }
+        tx.commit().await?;
+
+        tracing::info!(id = %terms.id, game = %terms.game.id(), "a lobby opens");
+        metrics::count_match(terms.game.id(), Status::Waiting);
+        self.lobby_bell.ring_for(terms);
+        Ok(terms.id)
+    }
+
+    /// Gives `terms` the day's deal. The first to ask for it has it drawn, so it cannot be known before.
+    async fn take_daily_deal(&self, terms: &mut Terms) -> Result<()> {
+        let (game, day) = (terms.game.id(), terms.created_at.date_naive());
+        let mut deal = daily::get(&self.db, game, day).await?;
+        if deal.is_none() {
+            let proof = Proof::new(terms.secret.expose().to_owned(), vec![String::new()], 0);
+            let redeals = self.thinkers.redeals(terms.clone(), proof).await?;
+            let redeals = redeals.ok_or_else(|| Error::Unavailable(say!("error-no-deal")))?;
+            daily::propose(&self.db, game, day, &terms.secret, redeals).await?;
+            deal = daily::get(&self.db, game, day).await?;
+        }
+        let (secret, redeals) =
+            deal.ok_or_else(|| Error::internal("the daily deal has vanished"))?;
+        terms.secret = secret;
+        terms.daily = Some(Daily { day, redeals });
+        Ok(())
+    }
+}
+
+/// The match that answers this request already: that of its key, or an unfinished try at its daily
+/// deal, for which a second beside it could scout.
+async fn earlier(
+    tx: &mut Connection,
+    host: PlayerId,
+    request: &NewMatch,
+    key: Option<&str>,
+    terms: &Terms,
+) -> Result<Option<MatchId>> {
+    if key.is_none() && terms.daily.is_none() {
+        return Ok(None);
+    }
+    players::hold(tx, host).await?;
+    if let Some(key) = key
+        && let Some((id, same)) = keys::find(tx, host, key, request).await?
+    {
+        let reused = say!("error-key-reused");
+        return if same { Ok(Some(id)) } else { Err(Error::invalid(reused)) };
+    }
+    let Some(daily) = terms.daily else { return Ok(None) };
+    let open = history::open(tx, host).await?;
+    Ok(open
+        .iter()
+        .find(|open| open.daily == Some((terms.game.id(), daily.day)))
+        .map(|first| first.id))
+}

@@ -1,0 +1,9 @@
+//! Getting into a match, and playing it.
+
+mod hosting;
+mod play;
+mod quick_match;
+
+pub use self::hosting::Hosting;
+pub use self::play::{Arrival, Play, Visit};
+pub use self::quick_match::QuickMatch;

@@ -1,0 +1,7 @@
+//! Plain values that every floor passes round. Nothing here waits, or has a side effect but the log.
+
+pub mod address;
+pub mod error;
+pub mod games;
+pub mod name;
+pub mod text;
