@@ -54,6 +54,7 @@ impl Say for MoveError {
     fn sentence(&self) -> Sentence {
         match self {
             Self::Unreadable(error) => error.sentence(),
+            // not-words: the released variant holds only English; `Refused` keeps the sentence.
             Self::Illegal(rule) => Sentence::verbatim(rule),
             Self::Over => say!("rules-over"),
         }

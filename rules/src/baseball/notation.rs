@@ -10,6 +10,7 @@ use crate::ParseMoveError;
 use crate::cards::Card;
 use crate::scanner::{Scanned, Scanner};
 
+// not-words: notation.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -25,6 +26,7 @@ impl fmt::Display for Move {
     }
 }
 
+// not-words: notation.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -38,6 +38,7 @@ impl Move {
     }
 }
 
+// not-words: notation.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -29,6 +29,7 @@ fn explain<T: DeserializeOwned>(bytes: &[u8], error: &serde_json::Error) -> Erro
         Some(path) => {
             Error::invalid(say!("error-field", field = plain(&path), cause = plain(cause)))
         }
+        // not-words: the parser's own message.
         None => Error::invalid(Sentence::verbatim(plain(cause))),
     }
 }

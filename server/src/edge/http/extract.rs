@@ -85,6 +85,7 @@ impl<T: DeserializeOwned + Send> FromRequestParts<Api> for Path<T> {
         match axum::extract::Path::from_request_parts(parts, api).await {
             Ok(axum::extract::Path(parameters)) => Ok(Self(parameters)),
             Err(rejection) => {
+                // not-words: axum's own message.
                 Err(Error::malformed(Sentence::verbatim(json::plain(&rejection.body_text()))))
             }
         }

@@ -147,6 +147,7 @@ fn why(error: axum::Error, limit: usize) -> Ending {
         }
         Some(Broken::Protocol(ResetWithoutClosingHandshake)) => return Ending::Quietly,
         Some(broken @ (Broken::Protocol(_) | Broken::Utf8(_))) => {
+            // not-words: the WebSocket library's own message.
             Error::malformed(Sentence::verbatim(broken.to_string()))
         }
         _ => return Ending::Quietly,

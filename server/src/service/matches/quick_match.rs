@@ -154,6 +154,7 @@ impl QuickMatch {
         let description = game.description();
         let pool = description.pool.as_ref().ok_or_else(|| {
             let name = description.sentences.as_ref().map(|sentences| sentences.name.clone());
+            // not-words: a game without sentences has only its English name.
             let name = name.unwrap_or_else(|| Sentence::verbatim(&description.name));
             Error::invalid(say!("error-no-quick-match", game = name))
         })?;
