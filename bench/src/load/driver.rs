@@ -85,7 +85,10 @@ impl Load {
     /// Seats everyone, and sets them playing.
     pub async fn seat(&mut self, running: &Running, plan: Plan) -> anyhow::Result<()> {
         match running.contender {
-            Contender::Lozenge | Contender::TwoNodesOnPostgres | Contender::TwoNodesOnNats => {
+            Contender::Lozenge
+            | Contender::Before
+            | Contender::TwoNodesOnPostgres
+            | Contender::TwoNodesOnNats => {
                 self.seat_as::<Lozenge>(running, plan, plan.length).await
             }
             Contender::Relay => self.seat_as::<Relay>(running, plan, ()).await,

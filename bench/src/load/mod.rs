@@ -36,6 +36,9 @@ pub struct Arguments {
     /// Only these contenders in the main race, as when profiling
     #[arg(long, value_delimiter = ',')]
     only: Option<Vec<Contender>>,
+    /// Also race this build of the server, such as a release's, in the main race
+    #[arg(long, value_name = "PROGRAM")]
+    before: Option<PathBuf>,
     /// How often each contender runs
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
@@ -68,7 +71,8 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let span =
         Duration::from_secs(arguments.seconds.unwrap_or(if arguments.quick { 4 } else { 8 }));
     let warm_up = Duration::from_secs(2);
-    let mut bench = Bench { rig: Rig::start().await?, rounds: arguments.rounds, warm_up, span };
+    let rig = Rig::start(arguments.before.clone()).await?;
+    let mut bench = Bench { rig, rounds: arguments.rounds, warm_up, span };
     let done = bench.run(arguments).await;
     bench.rig.stop().await;
     done
@@ -81,7 +85,8 @@ fn main_race(contenders: &[Contender]) -> Vec<(Contender, Plan)> {
 impl Bench {
     async fn run(&mut self, arguments: &Arguments) -> anyhow::Result<()> {
         let field = arguments.only.as_deref().unwrap_or(&FIELD);
-        let lanes = self.race(&main_race(field)).await?;
+        let before = arguments.before.as_ref().map(|_| Contender::Before);
+        let lanes = self.race(&main_race(&[field, before.as_slice()].concat())).await?;
         race::print("100 two-seat matches, closed loop", &lanes);
         if let Some(file) = &arguments.chart {
             std::fs::write(file, chart::draw(&lanes))?;

@@ -1,7 +1,7 @@
 //! Starting each contender, on a fresh database of one real Postgres.
 
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::Context;
@@ -23,12 +23,16 @@ pub enum Contender {
     /// Each match has a player on each node.
     TwoNodesOnPostgres,
     TwoNodesOnNats,
+    /// The build that `--before` names.
+    #[value(skip)]
+    Before,
 }
 
 impl Contender {
     pub fn name(self) -> &'static str {
         match self {
             Self::Lozenge => "Lozenge",
+            Self::Before => "Lozenge, before",
             Self::Relay => "bare durable relay",
             Self::Colyseus => "Colyseus, in memory",
             Self::BoardgameIo => "boardgame.io, in memory",
@@ -44,6 +48,7 @@ pub struct Rig {
     postgres: PrivatePostgres,
     admin: PgConnection,
     pub postmaster: u32,
+    before: Option<PathBuf>,
     _folder: TempDir,
 }
 
@@ -62,7 +67,7 @@ impl Running {
 }
 
 impl Rig {
-    pub async fn start() -> anyhow::Result<Self> {
+    pub async fn start(before: Option<PathBuf>) -> anyhow::Result<Self> {
         // Not in /tmp, which is often in memory, where a flush costs nothing.
         let folder = tempfile::tempdir_in("/var/tmp")?;
         std::fs::set_permissions(&folder, std::fs::Permissions::from_mode(0o711))?;
@@ -70,7 +75,7 @@ impl Rig {
         let mut admin = PgConnection::connect(postgres.url()).await?;
         let pid = "SELECT split_part(pg_read_file('postmaster.pid'), E'\\n', 1)::integer";
         let postmaster = sqlx::query_scalar::<_, i32>(pid).fetch_one(&mut admin).await? as u32;
-        Ok(Self { postgres, admin, postmaster, _folder: folder })
+        Ok(Self { postgres, admin, postmaster, before, _folder: folder })
     }
 
     pub async fn stop(self) {
@@ -115,9 +120,13 @@ impl Rig {
         let url = format!("{}&dbname={database}", self.postgres.url());
         let mut running =
             Running { contender, hosts: Default::default(), nodes: Vec::new(), others: Vec::new() };
-        let mut setup = Server::setup().database(&url);
+        let program = self.before.as_deref().filter(|_| contender == Contender::Before);
+        let mut setup = program.map_or_else(Server::setup, Server::setup_for).database(&url);
         let mut command = match contender {
-            Contender::Lozenge | Contender::TwoNodesOnPostgres | Contender::TwoNodesOnNats => {
+            Contender::Lozenge
+            | Contender::Before
+            | Contender::TwoNodesOnPostgres
+            | Contender::TwoNodesOnNats => {
                 if contender == Contender::TwoNodesOnNats {
                     let port = free_port().await?;
                     let mut nats = Command::new("nats-server");
@@ -125,7 +134,8 @@ impl Rig {
                     running.others.push(listening(&mut nats, port).await?);
                     setup = setup.with("NATS_URL", format!("nats://127.0.0.1:{port}"));
                 }
-                for _ in 0..if contender == Contender::Lozenge { 1 } else { 2 } {
+                let is_alone = matches!(contender, Contender::Lozenge | Contender::Before);
+                for _ in 0..if is_alone { 1 } else { 2 } {
                     running.nodes.push(setup.clone().start().await);
                 }
                 running.hosts = [0, running.nodes.len() - 1].map(|node| running.nodes[node].host());
