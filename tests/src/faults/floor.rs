@@ -29,11 +29,12 @@ const BUSY: usize = IN_PLAY + 50;
 const TABLES: usize = 324;
 /// The moves by which every table is in play.
 pub(super) const WARM_UP: usize = 2 * TABLES;
-/// Few enough that each plays many rated matches at once, whose results race.
+/// Those who share the tables with no clock. Few enough that each plays many rated matches at once,
+/// whose results race.
 const PLAYERS: usize = 40;
 
 /// What is played at a table.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Style {
     request: Value,
     people: usize,
@@ -65,12 +66,21 @@ fn styles() -> Vec<Style> {
     wakeful.into_iter().chain([Style { request: dozing, people: 2, dozes: true }]).collect()
 }
 
+/// Each player, on each node.
+type Players = Arc<[Vec<User>]>;
+
+async fn guests(nodes: &[Server], count: usize) -> Players {
+    let mut players = Vec::new();
+    for number in 0..count {
+        let guest = nodes[0].guest(&format!("Player {number}")).await;
+        players.push(nodes.iter().map(|node| guest.on(node)).collect());
+    }
+    players.into()
+}
+
 /// What all the tables share.
 #[derive(Debug)]
 pub(super) struct Floor {
-    /// Each player, on each node.
-    players: Vec<Vec<User>>,
-    styles: Vec<Style>,
     pub think: Duration,
     /// One is held for each request in flight.
     pub turns: Semaphore,
@@ -89,14 +99,7 @@ impl Floor {
         plan: &Plan,
         rng: &mut StdRng,
     ) -> (Arc<Self>, JoinHandle<Vec<Vec<Witness>>>) {
-        let mut players = Vec::new();
-        for number in 0..PLAYERS {
-            let guest = nodes[0].guest(&format!("Player {number}")).await;
-            players.push(nodes.iter().map(|node| guest.on(node)).collect());
-        }
         let floor = Arc::new(Self {
-            players,
-            styles: styles(),
             think: plan.think,
             turns: Semaphore::new(plan.at_once),
             acknowledged: AtomicUsize::new(0),
@@ -104,8 +107,15 @@ impl Floor {
             closing: CancellationToken::new(),
             closed: CancellationToken::new(),
         });
-        let tables = (0..TABLES).map(|number| floor.clone().table(number, StdRng::from_rng(rng)));
-        let tables = tokio::spawn(tables.collect::<JoinSet<_>>().join_all());
+        let (regulars, mut tables) = (guests(nodes, PLAYERS).await, Vec::new());
+        for style in styles().into_iter().cycle().take(TABLES) {
+            // A player who begins a live match gives up their seats in other live lobbies.
+            let is_live = style.request.get("clock").is_some();
+            let players =
+                if is_live { guests(nodes, style.people).await } else { regulars.clone() };
+            tables.push(floor.clone().table(style, players, StdRng::from_rng(rng)));
+        }
+        let tables = tokio::spawn(JoinSet::from_iter(tables).join_all());
         (floor, tables)
     }
 
@@ -155,18 +165,23 @@ impl Floor {
         witnesses.unwrap().into_iter().flatten().collect()
     }
 
-    async fn table(self: Arc<Self>, number: usize, mut rng: StdRng) -> Vec<Witness> {
-        let (style, mut witnesses) = (&self.styles[number % self.styles.len()], Vec::new());
+    async fn table(
+        self: Arc<Self>,
+        style: Style,
+        players: Players,
+        mut rng: StdRng,
+    ) -> Vec<Witness> {
+        let mut witnesses = Vec::new();
         while !self.closing.is_cancelled() {
-            let first = rng.random_range(..PLAYERS);
-            let host = self.players[first].choose(&mut rng).unwrap();
+            let first = rng.random_range(..players.len());
+            let host = players[first].choose(&mut rng).unwrap();
             let Some(id) = self.create(host, &style.request).await else {
                 sleep(Duration::from_millis(rng.random_range(100..1000))).await;
                 continue;
             };
-            let people = self.players.iter().cycle().skip(first).take(style.people);
+            let people = players.iter().cycle().skip(first).take(style.people);
             let clients: Vec<_> = people
-                .map(|player| Client::new(&self, style, player, id, StdRng::from_rng(&mut rng)))
+                .map(|player| Client::new(&self, &style, player, id, StdRng::from_rng(&mut rng)))
                 .collect();
             witnesses.extend(join_all(clients.into_iter().map(Client::attend)).await);
         }
