@@ -92,7 +92,7 @@ impl Tables {
             let work = |mut sitting: Sitting| async move { sitting.perform(&action).await };
             match self.hold_for(open.id, Caller::from(Some(player)), work).await {
                 Err(error) if matches!(error.code(), ErrorCode::Internal | ErrorCode::NotFound) => {
-                    error.log()
+                    error.log();
                 }
                 done => done?,
             }
