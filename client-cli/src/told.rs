@@ -72,6 +72,7 @@ fn help_sentences(game: GameId) -> impl Iterator<Item = &'static Sentence> {
 
 /// What would fill a gap in a sentence, by itself.
 pub(crate) fn alone(arg: impl Into<Arg>) -> String {
+    // not-words: the argument is a name, a number or another sentence.
     t!("verbatim", text = arg.into())
 }
 

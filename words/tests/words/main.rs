@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking, in its fixtures too")]
 
+mod english;
 mod keys;
 mod needs;
 mod prose;

@@ -31,7 +31,7 @@ pub fn files(folder: &str, extension: &str) -> Vec<File> {
 }
 
 pub fn is_test(path: &str) -> bool {
-    path.split(['/', '.']).any(|part| part == "tests")
+    path.split(['/', '.']).any(|part| matches!(part, "tests" | "cases"))
 }
 
 pub fn tokens(stream: TokenStream) -> Vec<TokenTree> {
