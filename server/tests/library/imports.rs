@@ -58,7 +58,7 @@ impl Reader<'_> {
             syn::UseTree::Rename(last) => self.note(then(&last.ident)),
             syn::UseTree::Glob(_) => self.note(before.to_vec()),
             syn::UseTree::Group(group) => {
-                group.items.iter().for_each(|item| self.note_tree(before, item))
+                group.items.iter().for_each(|item| self.note_tree(before, item));
             }
         }
     }
