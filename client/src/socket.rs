@@ -134,7 +134,7 @@ pub(crate) fn answered(message: &ServerMessage) -> Option<u64> {
         | ServerMessage::Hint { id, .. }
         | ServerMessage::Seek { id, .. } => Some(*id),
         ServerMessage::Watching(watching) => Some(watching.id),
-        ServerMessage::Error { id, .. } => *id,
+        ServerMessage::Error { id, .. } | ServerMessage::Notices { id, .. } => *id,
         _ => None,
     }
 }

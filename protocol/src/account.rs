@@ -230,7 +230,8 @@ pub struct Tokens {
 #[non_exhaustive]
 pub enum AccountDatum {
     /// The first line. It also has `held_back`: each `Match` of the player's that has no record
-    /// yet, being open or today's daily deal, as the player sees it.
+    /// yet, being open or today's daily deal, as the player sees it. And it has `notices`: the
+    /// latest of their channel, each a `PlayerNotice`.
     Account {
         /// The player, with results and ratings.
         profile: Profile,

@@ -45,7 +45,8 @@ id! {
     TokenId
 }
 
-/// An entry's place in a match's log, from 1. It only grows, whereas a takeback lowers `ply`.
+/// A place in a match's log or a player's channel, from 1. It only grows, whereas a takeback lowers
+/// `ply`.
 #[derive(
     Clone,
     Copy,

@@ -13,6 +13,7 @@ mod history;
 mod ids;
 mod invite;
 mod matches;
+mod notice;
 mod problem;
 mod rating;
 mod request;
@@ -34,6 +35,7 @@ pub use matches::{
     Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
     Series, Status,
 };
+pub use notice::{Notices, PlayerNews, PlayerNotice};
 pub use problem::{ErrorCode, Problem};
 pub use rating::{
     DailyBoard, DailyRow, GameResults, HeadToHead, Leaderboard, LeaderboardRow, Profile, Rating,

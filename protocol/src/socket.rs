@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::{
     BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchInfo, MatchRef, MatchState, NewMatch,
-    Offer, Player, Presence, Problem, Secret, Seek, SeekStatus, Seq,
+    Notices, Offer, Player, Presence, Problem, Secret, Seek, SeekStatus, Seq,
 };
 
 /// What a client sends. A socket's commands are carried out in order, and each gets one answer.
@@ -39,7 +39,7 @@ impl ClientMessage {
     }
 }
 
-/// Refuses a field on a command that it is not for, and gives `watch` its own `since`.
+/// Refuses a field on a command that it is not for, and gives a command its own `since`.
 impl<'de> Deserialize<'de> for ClientMessage {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
@@ -57,11 +57,14 @@ impl<'de> Deserialize<'de> for ClientMessage {
         }
         let Fields { id, mut command, mut since, away, idempotency_key, others } =
             Fields::deserialize(from)?;
-        if let Command::Watch { since: own, .. } = &mut command {
+        if let Command::Watch { since: own, .. } | Command::WatchNotices { since: own } =
+            &mut command
+        {
             *own = since.take();
         }
-        use Command::{CancelSeek, Ping, UnwatchLobbies, WatchLobbies};
-        let is_bare = matches!(command, Ping | WatchLobbies | UnwatchLobbies | CancelSeek);
+        use Command::{CancelSeek, Ping, UnwatchLobbies, UnwatchNotices, WatchLobbies};
+        let is_bare =
+            matches!(command, Ping | WatchLobbies | UnwatchLobbies | UnwatchNotices | CancelSeek);
         let stray = if let Some(other) = others.keys().find(|name| is_bare && *name != "type") {
             other
         } else if since.is_some() && !matches!(command, Command::Join { .. }) {
@@ -221,6 +224,14 @@ pub enum Command {
         /// What was offered.
         offer: Offer,
     },
+    /// Subscribes to the caller's own channel, or resumes after a break; answered by `notices`.
+    WatchNotices {
+        /// The last `seq` seen, to be sent the notices after it; 0 for as many as can be had.
+        #[serde(default)]
+        since: Option<Seq>,
+    },
+    /// Ends that subscription.
+    UnwatchNotices,
 }
 
 /// What the server sends: an answer, which has an `id`, or news.
@@ -315,6 +326,16 @@ pub enum ServerMessage {
         /// The newest 100, as a spectator sees them.
         matches: Vec<Match>,
     },
+    /// The answer to `watch_notices`. Every later notice follows in one of these without an `id`.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Notices {
+        /// The command's id.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<u64>,
+        /// The channel, from where the client was.
+        #[serde(flatten)]
+        channel: Notices,
+    },
     /// A message from a newer server.
     #[serde(other)]
     Unknown,
@@ -364,6 +385,18 @@ mod tests {
     }
 
     #[test]
+    fn a_notice_from_a_newer_server_keeps_its_place() {
+        let text = r#"{"type":"notices","seq":4,"missed":false,
+            "notices":[{"seq":4,"at":"2026-01-01T00:00:00Z","kind":"confetti","n":3}]}"#;
+        let ServerMessage::Notices { id: None, channel } = serde_json::from_str(text).unwrap()
+        else {
+            panic!("news has no id");
+        };
+        assert_eq!(channel.notices[0].seq, Seq(4));
+        assert_eq!(channel.notices[0].news, crate::PlayerNews::Unknown);
+    }
+
+    #[test]
     fn a_misspelt_field_of_a_command_is_refused_by_name() {
         let text = r#"{"id":1,"type":"watch","match":"K70Q1Z","snice":3}"#;
         let error = serde_json::from_str::<ClientMessage>(text).unwrap_err();
@@ -371,7 +404,7 @@ mod tests {
     }
 
     #[test]
-    fn since_belongs_to_join_and_watch_alone() {
+    fn since_belongs_to_what_subscribes_alone() {
         let read = |kind: &str| {
             let text = format!(r#"{{"id":1,"type":"{kind}","match":"K70Q1Z","since":3}}"#);
             serde_json::from_str::<ClientMessage>(&text)

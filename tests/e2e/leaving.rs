@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use lozenge_tests::{Party, Server, each, eventually};
+use lozenge_tests::{Party, Server, each, eventually, new_database};
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use crate::accounts::{PASSWORD, log_in, registered};
+use crate::backup::said;
 
 /// A transaction that has changed a player's row, and has yet to commit.
 async fn under_way(server: &Server, change: &str, player: &str) -> PgConnection {
@@ -63,8 +64,92 @@ async fn a_log_in_does_not_outlive_the_change_of_password_that_it_races() {
     late.refused(401, "wrong_credentials", "the name or the password");
 }
 
+async fn number(server: &Server, query: &'static str) -> Option<i64> {
+    sqlx::query_scalar(query).fetch_optional(&mut server.database().await).await.unwrap()
+}
+
+async fn until_no_job_is_left(server: &Server) {
+    let none = async || number(server, "SELECT count(*) FROM jobs HAVING count(*) = 0").await;
+    eventually("the queue to empty", none).await;
+}
+
+async fn winners(party: &Party, server: &Server) -> Value {
+    let reader = party.players[0].on(server);
+    let shown = async || reader.get(&party.path("")).await.ok()["winners"].take();
+    eventually("the resignation", async || Some(shown().await).filter(Value::is_array)).await
+}
+
+/// Has Bob delete his account, and ends the node while its job is held up at his resignation.
+async fn cut_short(server: &mut Server, end: impl AsyncFnOnce(&mut Server)) -> Party {
+    let party = Party::combat(server).await;
+    party.play(2).await;
+    let mut db = server.database().await;
+    sqlx::raw_sql("BEGIN; LOCK match_log IN SHARE MODE").execute(&mut db).await.unwrap();
+    let deleting = party.players[1].request(reqwest::Method::POST, "/api/v1/me/delete").send();
+    let ending = async {
+        let running = "SELECT id FROM jobs WHERE held_until > now()";
+        eventually("the job to run", async || number(server, running).await).await;
+        end(server).await;
+    };
+    let _ = tokio::join!(deleting, ending);
+    // Postgres would carry out what the node had sent before it died.
+    let rest = "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity
+                WHERE datname = current_database() AND application_name = 'lozenge'; COMMIT";
+    sqlx::raw_sql(rest).execute(&mut db).await.unwrap();
+    assert_eq!(number(server, "SELECT count(ended_at) FROM matches").await, Some(0));
+    party
+}
+
 #[tokio::test]
-async fn a_deletion_that_a_crash_cut_short_is_finished() {
+async fn another_node_finishes_the_deletion_whose_node_was_killed() {
+    let mut doomed = Server::start().await;
+    let party = cut_short(&mut doomed, async |node| node.kill()).await;
+    let soon_free = "SELECT id FROM jobs WHERE held_until < now() + interval '7 seconds'";
+    assert!(number(&doomed, soon_free).await.is_some());
+
+    let heir = Server::setup().database(&doomed.database_url()).start().await;
+    assert_eq!(winners(&party, &heir).await, json!([0]));
+    until_no_job_is_left(&heir).await;
+    heir.metric(r#"lozenge_job_runs_total{kind="see_out",outcome="done"} 1"#).await;
+    heir.metric(r#"lozenge_job_lateness_seconds_bucket{kind="see_out",le="+Inf"} 1"#).await;
+    assert_eq!(number(&heir, "SELECT count(seq) FROM channels").await, Some(1));
+}
+
+#[tokio::test]
+async fn a_stopping_node_hands_its_job_back_and_a_backup_carries_it() {
+    let mut old = Server::start().await;
+    let party = cut_short(&mut old, async |node| assert!(node.stop().await.success())).await;
+    assert!(number(&old, "SELECT id FROM jobs WHERE holder IS NULL").await.is_some());
+    let folder = tempfile::tempdir().unwrap();
+    let (file, url) = (folder.path().join("backup"), new_database());
+    let file = file.to_str().unwrap();
+    said(&old.operator(&["backup", file]).await, true, "is saved in");
+    said(&old.operator(&["restore", file, "--database-url", &url]).await, true, "is restored");
+
+    let new = Server::setup().database(&url).start().await;
+    assert_eq!(winners(&party, &new).await, json!([0]));
+    let notices = party.players[0].on(&new).get("/me/notices").await.ok();
+    assert_eq!(each(&notices["notices"], "/kind"), json!(["match_began", "match_ended"]));
+}
+
+#[tokio::test]
+async fn a_ban_that_is_lifted_before_its_job_runs_ends_no_later_match() {
+    let server = Server::start().await;
+    let (ada, _) = (server.guest("Ada").await, registered(&server, "Bob").await);
+    server.sql("ALTER TABLE jobs ALTER held_until SET DEFAULT 'infinity'").await;
+    said(&server.operator(&["ban", "Bob"]).await, true, "is banned");
+    said(&server.operator(&["unban", "Bob"]).await, true, "no longer banned");
+    let bob = ada.with_session(&log_in(&server, "Bob", PASSWORD).await.expect(201));
+    let party = Party::between(&[&ada, &bob], json!({ "game": "combat" })).await;
+
+    let released = "UPDATE jobs SET held_until = now() RETURNING id";
+    assert!(number(&server, released).await.is_some());
+    until_no_job_is_left(&server).await;
+    assert_eq!(party.show().await["status"], "playing");
+}
+
+#[tokio::test]
+async fn a_deletion_that_an_older_build_left_marked_is_finished() {
     let mut server = Server::start().await;
     let party = Party::combat(&server).await;
     party.play(2).await;
@@ -74,8 +159,9 @@ async fn a_deletion_that_a_crash_cut_short_is_finished() {
         .sql(&format!("UPDATE players SET deleted_at = now(), leaving = true WHERE id = '{id}'"))
         .await;
     server.restart().await;
-    let ended = async || Some(party.show().await["winners"].take()).filter(Value::is_array);
-    assert_eq!(eventually("the resignation", ended).await, json!([0]));
+    assert_eq!(winners(&party, &server).await, json!([0]));
+    until_no_job_is_left(&server).await;
+    assert_eq!(number(&server, "SELECT id FROM players WHERE leaving").await, None);
 }
 
 #[tokio::test]

@@ -21,6 +21,7 @@ mod lobbies;
 mod names;
 mod neighbours;
 mod nodes;
+mod notices;
 mod offers;
 mod old_data;
 mod operator;

@@ -8,6 +8,8 @@ use nix::sys::signal::Signal;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
+use crate::notices::{brief, follow, heard};
+
 /// Two nodes, with Ada on the first and Bob on the second.
 struct Pair {
     nodes: [Server; 2],
@@ -71,6 +73,7 @@ on_each_bus! {
     a_lobby_its_moves_its_chat_and_who_is_there_reach_every_node,
     quick_match_and_a_revoked_token_reach_every_node,
     clocks_and_bots_outlive_their_node,
+    a_players_notices_reach_every_node_and_outlive_their_own,
 }
 
 async fn a_lobby_its_moves_its_chat_and_who_is_there_reach_every_node(pair: Pair) {
@@ -100,6 +103,29 @@ async fn a_lobby_its_moves_its_chat_and_who_is_there_reach_every_node(pair: Pair
     drop(bobs);
     assert_eq!(adas.until(online(1)).await["presence"]["online"], json!([ada.id]));
     pair.bus_carries_a_move().await;
+}
+
+async fn a_players_notices_reach_every_node_and_outlive_their_own(mut pair: Pair) {
+    let mut adas = follow(&pair.ada, Value::Null).await.0;
+    let party = pair.duel(json!({ "game": "combat" })).await;
+    assert_eq!(heard(&mut adas, 1).await, json!([[1, "match_began", party.id]]));
+
+    // The check that makes up for lost signals begins with the chat, so cannot be what brings this.
+    let mut db = pair.nodes[0].database().await;
+    let far = pair.ada.on(&pair.nodes[1]);
+    sqlx::raw_sql("BEGIN; LOCK chat").execute(&mut db).await.unwrap();
+    eventually("the bus to carry a notice", async || {
+        Party::host(&far, json!({ "game": "tomb" })).await;
+        adas.drain().await.into_iter().find(|news| news["type"] == "notices")
+    })
+    .await;
+    drop(db);
+
+    let seq = far.get("/me/notices").await.ok()["seq"].as_u64().unwrap();
+    party.lose(0).await;
+    pair.nodes[0].kill();
+    let (_, answer) = follow(&far, seq.into()).await;
+    assert_eq!(brief(&answer), json!([[seq + 1, "match_ended", party.id]]));
 }
 
 async fn quick_match_and_a_revoked_token_reach_every_node(pair: Pair) {

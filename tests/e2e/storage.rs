@@ -58,6 +58,9 @@ const OTHERS: &str = r#"
     INSERT INTO match_keys SELECT id, name, '{}', id FROM filler;
     INSERT INTO chat (match_id, number, player_id) SELECT id, 1, id FROM filler;
     INSERT INTO ratings SELECT id, 'tomb', 25, 8, 1500 FROM filler;
+    INSERT INTO channels SELECT id, 1 FROM filler;
+    INSERT INTO notices SELECT id, now(), 1, '{}' FROM filler;
+    INSERT INTO jobs (kind, key, payload, run_at) SELECT 'see_out', name, '{}', now() + interval '1 day' FROM filler;
     ANALYZE"#;
 
 /// The tables of which a visit reads over 2,000 rows, once `change` is made to the schema.
@@ -90,6 +93,7 @@ async fn read_whole(change: &str) -> Option<String> {
     for path in [
         "/lobbies",
         "/me/matches",
+        "/me/notices",
         "/me/export",
         "/matches?player=ada",
         "/players/ada",

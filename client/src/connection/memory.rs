@@ -21,6 +21,8 @@ pub(super) struct Memory {
     unanswered: BTreeMap<u64, Pending>,
     watched: HashMap<MatchId, Watched>,
     watches_lobbies: bool,
+    /// How far the player's own channel has been heard, while it is watched.
+    channel: Option<Seq>,
     reconnecting: bool,
     notices: Vec<Notice>,
 }
@@ -109,6 +111,9 @@ impl Memory {
         if self.watches_lobbies {
             self.queue(Command::WatchLobbies, Purpose::Resume(None));
         }
+        if self.channel.is_some() {
+            self.queue(Command::WatchNotices { since: self.channel }, Purpose::Resume(None));
+        }
         for mut pending in unanswered.into_values() {
             if let Command::Join { at, .. } = &pending.command {
                 let watched = self.watched.values().find(|watched| watched.is(at));
@@ -146,6 +151,7 @@ impl Memory {
                 self.advance(update.match_id, &update.state, update.info.as_deref());
             }
             ServerMessage::Seek { seek, .. } => self.follow(seek.match_id),
+            ServerMessage::Notices { channel, .. } => self.channel = Some(channel.seq),
             _ => {}
         }
     }
@@ -184,13 +190,16 @@ impl Memory {
         }
         match (pending.purpose, pending.command, result) {
             (Purpose::Asked(ticket), command, result) => {
-                if let Command::Unwatch { at } = command {
-                    self.watched.retain(|_, watched| !watched.is(&at));
+                match command {
+                    Command::Unwatch { at } => self.watched.retain(|_, watched| !watched.is(&at)),
+                    Command::UnwatchNotices => self.channel = None,
+                    _ => {}
                 }
                 self.notices.push(Notice::Answer { ticket, result });
             }
-            (Purpose::Resume(Some(_)) | Purpose::Follow, _, Ok(watching)) => {
-                self.notices.push(Notice::News(watching));
+            (Purpose::Resume(Some(_)) | Purpose::Follow, _, Ok(caught_up))
+            | (Purpose::Resume(None), Command::WatchNotices { .. }, Ok(caught_up)) => {
+                self.notices.push(Notice::News(caught_up));
             }
             (Purpose::Resume(Some(id)), _, Err(Error::Refused(problem))) => self.close(id, problem),
             (Purpose::Nonce(match_id, commitment, deal), Command::Nonce { nonce, .. }, Ok(_)) => {

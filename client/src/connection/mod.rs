@@ -20,10 +20,10 @@ const QUEUE: usize = 256;
 
 /// A connection that outlives its sockets.
 ///
-/// It pings, and after a break reconnects, resumes each watched match from its last `seq`, and
-/// sends again every unanswered command that is safe to repeat, moves and `create` among them. It
-/// promises and gives a nonce for every seat that it takes, and watches the match that a quick
-/// match or a rematch makes. Dropping it closes the socket.
+/// It pings, and after a break reconnects, resumes each watched match and the player's channel from
+/// its last `seq`, and sends again every unanswered command that is safe to repeat, moves and
+/// `create` among them. It promises and gives a nonce for every seat that it takes, and watches the
+/// match that a quick match or a rematch makes. Dropping it closes the socket.
 ///
 /// To a server that knows neither, `accept` is sent as `offer`, and `wait_for_all` is left out.
 #[derive(Debug)]
@@ -50,7 +50,8 @@ pub enum Notice {
         result: Result<ServerMessage, Error>,
     },
     /// News of a subscription. A `watching` here is a match resumed after a break, with the entries
-    /// that were missed, or the match that a quick match or a rematch has made.
+    /// that were missed, or the match that a quick match or a rematch has made. A `notices` comes
+    /// after a break too, with those that were missed.
     News(ServerMessage),
     /// A match is no longer watched, because it is now closed to this player.
     #[non_exhaustive]

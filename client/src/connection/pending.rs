@@ -22,7 +22,7 @@ pub(super) struct Pending {
 pub(super) enum Purpose {
     /// The program, under this ticket.
     Asked(u64),
-    /// The catching up after a break: of a match, or of the lobbies.
+    /// The catching up after a break: of a match, or of the lobbies or the player's channel.
     Resume(Option<MatchId>),
     /// The following of a quick match or a rematch.
     Follow,
@@ -65,6 +65,8 @@ impl Pending {
                     | Hint { .. }
                     | WatchLobbies
                     | UnwatchLobbies
+                    | WatchNotices { .. }
+                    | UnwatchNotices
                     | Seek(_)
                     | CancelSeek
                     | Ping

@@ -166,3 +166,27 @@ fn a_match_that_was_closed_during_a_break_does_not_hold_the_connection_up() {
     hear(&mut memory, refusal(id, "not_found"));
     assert!(matches!(memory.take_notices()[1..], [Notice::Closed { .. }, Notice::Reconnected]));
 }
+
+#[test]
+fn the_players_channel_is_resumed_from_its_last_notice_until_it_is_unwatched() {
+    let notices = |id: Option<u64>, seq: u32| json!({"type": "notices", "id": id, "notices": [], "seq": seq, "missed": false});
+    let mut memory = Memory::default();
+    memory.ask(1, Command::WatchNotices { since: None });
+    let id = sent(&mut memory).0[0];
+    hear(&mut memory, notices(Some(id), 3));
+    hear(&mut memory, notices(None, 5));
+    assert!(matches!(memory.take_notices()[..], [Notice::Answer { .. }, Notice::News(_)]));
+
+    break_and_resume(&mut memory);
+    let (ids, commands) = sent(&mut memory);
+    assert_eq!(commands, [Command::WatchNotices { since: Some(Seq(5)) }]);
+    hear(&mut memory, notices(Some(ids[0]), 6));
+    assert!(matches!(memory.take_notices()[1..], [Notice::News(_), Notice::Reconnected]));
+
+    memory.ask(2, Command::UnwatchNotices);
+    let id = sent(&mut memory).0[0];
+    hear(&mut memory, notices(None, 7));
+    hear(&mut memory, json!({"type": "ok", "id": id}));
+    break_and_resume(&mut memory);
+    assert_eq!(sent(&mut memory).1, []);
+}

@@ -2,7 +2,7 @@
 
 use lozenge_protocol::{
     Credentials, DeleteAccount, Match, Matches, NewName, NewPassword, NewToken, NewTokenCreated,
-    Player, Players, Register, Secret, Session, TokenId, TokenInfo, Tokens,
+    Notices, Player, Players, Register, Secret, Seq, Session, TokenId, TokenInfo, Tokens,
 };
 use reqwest::Method;
 
@@ -33,6 +33,11 @@ impl Client {
     /// The caller's open matches, those where it is their turn first.
     pub async fn my_matches(&self) -> Result<Vec<Match>, Error> {
         Ok(self.call(Method::GET, &["me", "matches"]).read::<Matches>().await?.matches)
+    }
+
+    /// The caller's own channel after `since`.
+    pub async fn notices(&self, since: Seq) -> Result<Notices, Error> {
+        self.call(Method::GET, &["me", "notices"]).query(&[("since", since)]).read().await
     }
 
     /// Changes the caller's name.

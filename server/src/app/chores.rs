@@ -10,7 +10,7 @@ use super::node::Node;
 use crate::edge::Sockets;
 use crate::live::cluster::{BEAT, Signal};
 use crate::runtime::metrics;
-use crate::storage::{attempt, expiry, keys, nodes, players, seeks, tokens};
+use crate::storage::{attempt, expiry, keys, nodes, notices, seeks, tokens};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -20,11 +20,11 @@ pub fn start(node: &Arc<Node>, sockets: &Arc<Sockets>) {
     tasks.spawn(hear_peers(node.clone()));
     tasks.spawn(beat(node.clone()));
     node.tables.start_upkeep();
+    tasks.spawn(node.channels.clone().run());
     tasks.spawn(close_revoked(node.clone(), sockets.clone()));
     tasks.spawn(node.services.lobby_list.clone().run());
     tasks.spawn(tidy_memory(node.clone(), sockets.clone()));
     tasks.spawn(tidy_database(node.clone()));
-    tasks.spawn(see_out_leavers(node.clone()));
 }
 
 async fn hear_peers(node: Arc<Node>) {
@@ -33,6 +33,7 @@ async fn hear_peers(node: Arc<Node>) {
             Signal::Log(id) => node.tables.nudge(id, false),
             Signal::Chat(id) => node.tables.nudge(id, true),
             Signal::Presence(id) => node.tables.recount(id),
+            Signal::Notices(player) => node.channels.ring_here(player),
             Signal::Lobbies => node.lobby_bell.ring_here(),
             Signal::DiskFull => node.cluster.heartbeat.await_room(),
             // A beat finds the newcomer, and from then on it is sent signals.
@@ -88,22 +89,14 @@ async fn tidy_memory(node: Arc<Node>, sockets: Arc<Sockets>) {
 
 async fn tidy_database(node: Arc<Node>) {
     loop {
+        while attempt(node.leaving.take_over_marked()).await == Some(true) {}
         attempt(tokens::forget_revoked(&node.db)).await;
         attempt(seeks::forget_old(&node.db)).await;
         attempt(keys::forget_old(&node.db)).await;
         attempt(nodes::forget_gone(&node.db)).await;
         attempt(expiry::revoke_unused_sessions(&node.db)).await;
         while attempt(expiry::review_guests(&node.db)).await == Some(true) {}
+        while attempt(notices::forget_old(&node.db)).await == Some(true) {}
         sleep(600 * SECOND).await;
-    }
-}
-
-/// Finishes the bans and deletions that a crash or an outage has cut short.
-async fn see_out_leavers(node: Arc<Node>) {
-    loop {
-        for player in attempt(players::leaving(&node.db)).await.unwrap_or_default() {
-            node.leaving.withdraw(player).await.unwrap_or_else(|error| error.log());
-        }
-        sleep(30 * SECOND).await;
     }
 }

@@ -2,6 +2,7 @@
 
 mod chores;
 mod database;
+mod jobs;
 mod node;
 mod rates;
 mod server;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::rates::Rates;
 use super::settings::Settings;
+use crate::live::channels::Channels;
 use crate::live::cluster::Cluster;
 use crate::live::door::Door;
 use crate::live::lobby_bell::LobbyBell;
@@ -13,7 +14,7 @@ use crate::live::table::{Parts, Tables};
 use crate::live::thinkers::Thinkers;
 use crate::runtime::tasks::Tasks;
 use crate::service::Services;
-use crate::service::accounts::{Accounts, Leaving, Names, Passwords, Sessions};
+use crate::service::accounts::{Accounts, Inbox, Leaving, Names, Passwords, Sessions};
 use crate::service::history::{Exports, History, LobbyList};
 use crate::service::matches::{Hosting, Play, QuickMatch};
 use crate::service::operating::{Health, Moderation};
@@ -30,6 +31,7 @@ pub struct Node {
     pub(super) db: Db,
     pub(super) cluster: Arc<Cluster>,
     pub(super) tables: Arc<Tables>,
+    pub(super) channels: Arc<Channels>,
     pub(super) lobby_bell: LobbyBell,
     pub(super) rates: Rates,
     pub(super) tasks: Tasks,
@@ -45,6 +47,7 @@ impl Node {
         let clock = || cluster.heartbeat.clone();
         let door = Door::new(settings.room(), hints.clone());
         let lobby_bell = LobbyBell::new(cluster.clone());
+        let channels = Arc::new(Channels::new(db.clone(), cluster.clone()));
         let readers = Arc::new(Readers::start()?);
         let thinkers = Arc::new(Thinkers::start(games.clone(), settings.pace.bot_threads)?);
         let tables = Arc::new(Tables::new(Parts {
@@ -54,6 +57,7 @@ impl Node {
             cluster: cluster.clone(),
             door: door.clone(),
             lobby_bell: lobby_bell.clone(),
+            channels: channels.clone(),
             readers: readers.clone(),
             thinkers: thinkers.clone(),
             tasks: tasks.clone(),
@@ -75,6 +79,7 @@ impl Node {
             sessions: Sessions::new(db.clone(), passwords.clone(), requests.player, guests).into(),
             accounts: Accounts::new(db.clone(), passwords.clone(), names.clone(), leaving.clone())
                 .into(),
+            inbox: Inbox::new(db.clone(), channels.clone()).into(),
             hosting: Hosting::new(
                 db.clone(),
                 games.clone(),
@@ -113,7 +118,18 @@ impl Node {
             leaving.clone(),
             passwords,
         );
-        Ok(Self { services, moderation, leaving, db, cluster, tables, lobby_bell, rates, tasks })
+        Ok(Self {
+            services,
+            moderation,
+            leaving,
+            db,
+            cluster,
+            tables,
+            channels,
+            lobby_bell,
+            rates,
+            tasks,
+        })
     }
 
     /// Lets the commands under way finish and be answered, then closes the database's connections.

@@ -7,10 +7,10 @@ use axum::Router;
 use tokio::net::TcpListener;
 use tokio_util::sync::DropGuard;
 
-use super::chores;
 use super::database::Database;
 use super::node::Node;
 use super::settings::Settings;
+use super::{chores, jobs};
 use crate::edge::{Gateway, Sockets, http};
 use crate::runtime::metrics;
 use crate::storage;
@@ -59,6 +59,7 @@ impl Server {
             tasks: node.tasks.clone(),
         });
         chores::start(&node, &gateway.sockets);
+        jobs::start(&node);
         let router = http::router(gateway.clone(), settings.web_dir.clone());
         let _stopping = node.tasks.stopping.clone().drop_guard();
         Ok(Self { node, gateway, router, database, _stopping })

@@ -25,9 +25,11 @@ static METRICS: LazyLock<Option<PrometheusHandle>> = LazyLock::new(|| install().
 fn install() -> Result<PrometheusHandle, BuildError> {
     let seconds = [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 4.0];
     let sizes = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 1000.0];
+    let lateness = [0.01, 0.05, 0.25, 0.5, 1.0, 2.5, 10.0, 60.0, 600.0, 3600.0];
     PrometheusBuilder::new()
         .set_buckets_for_metric(Matcher::Full(MOVE_SECONDS.into()), &seconds)?
         .set_buckets_for_metric(Matcher::Full(BATCH_MOVES.into()), &sizes)?
+        .set_buckets_for_metric(Matcher::Full(lozenge_jobs::LATENESS.into()), &lateness)?
         .install_recorder()
 }
 
@@ -41,6 +43,7 @@ pub fn start() {
     describe_gauge!(TABLES, "Matches that this node holds in memory");
     describe_gauge!(READY, "1 while the database takes commits");
     describe_gauge!(BUS_UP, "1 while this node can hear the others");
+    lozenge_jobs::describe_metrics();
 }
 
 pub fn render(sockets: usize, tables: usize, is_ready: bool) -> String {

@@ -20,6 +20,7 @@ pub struct Services {
     pub sessions: Arc<accounts::Sessions>,
     pub accounts: Arc<accounts::Accounts>,
     pub names: Arc<accounts::Names>,
+    pub inbox: Arc<accounts::Inbox>,
     pub hosting: Arc<matches::Hosting>,
     pub play: Arc<matches::Play>,
     pub quick_match: Arc<matches::QuickMatch>,

@@ -1,11 +1,13 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
-use lozenge_protocol::{Code, MatchId, Seq, Status};
-use lozenge_referee::{Chance, Entry, Founding, Logged, Summary, Terms, Timing};
+use lozenge_protocol::{Code, MatchId, PlayerId, PlayerNews, Seq, Status};
+use lozenge_referee::{Chance, Entry, Founding, Logged, Placing, Summary, Terms, Timing};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgTransaction};
+use uuid::Uuid;
 
 use super::log::{self, Appended};
+use super::notices::tell;
 use super::{Db, column, players, ratings};
 use crate::runtime::random::Dice;
 use crate::values::error::Result;
@@ -44,8 +46,8 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     Ok(done.rows_affected() == 1)
 }
 
-/// Commits an entry with all that follows from it: the summary, ratings, and any rematch. One that
-/// has passed the door is committed in the transaction `door`.
+/// Commits an entry with all that follows from it: the summary, notices, ratings, and any rematch.
+/// One that has passed the door is committed in the transaction `door`.
 pub async fn append(
     db: &Db,
     door: Option<PgTransaction<'static>>,
@@ -77,29 +79,31 @@ pub async fn append(
 }
 
 /// Aborts an open match whose log replays only as far as `intact`. No row of it is deleted. Returns
-/// false if the match is over.
-pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<bool> {
-    let voided = sqlx::query_scalar(
+/// its players, or none if the match is over.
+pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<Option<Vec<PlayerId>>> {
+    let players: Option<Vec<Uuid>> = sqlx::query_scalar(concat!(
         "WITH summary AS (
             UPDATE matches SET status = 'aborted', ended_at = now(), due_at = NULL, intact = $2,
                    seq = (SELECT coalesce(max(seq), 0) + 1 FROM match_log WHERE match_id = id),
                    public_at = CASE WHEN NOT (settings ->> 'private')::boolean
                                     THEN coalesce(public_at, 'epoch') END
-            WHERE id = $1 AND ended_at IS NULL RETURNING id, seq
+            WHERE id = $1 AND ended_at IS NULL RETURNING id, seq, players
          ), stored AS (
             INSERT INTO match_log (match_id, seq, at, other) SELECT id, seq, now(), $3 FROM summary
          ), seated AS (
             UPDATE match_players SET status = 'aborted', live_since = NULL, mu = NULL, sigma = NULL
             WHERE match_id = (SELECT id FROM summary)
-         )
-         SELECT EXISTS (TABLE summary)",
-    )
+         )",
+        tell!("summary, unnest(players) AS player", "$4"),
+        " SELECT players FROM summary",
+    ))
     .bind(id.0)
     .bind(intact.0 as i32)
     .bind(Json(Entry::Voided))
-    .fetch_one(db)
+    .bind(Json(PlayerNews::MatchEnded { match_id: id, result: None }))
+    .fetch_optional(db)
     .await?;
-    Ok(voided)
+    Ok(players.map(|players| column(players, PlayerId)))
 }
 
 /// Entries after the end, such as the offer of a rematch, change nothing that is derived. So the
@@ -108,7 +112,66 @@ fn is_epilogue(summary: &Summary) -> bool {
     summary.ended_by.is_some_and(|end| end < summary.seq)
 }
 
-/// One statement stores `entries` and, unless their place is taken, the `summary` after them.
+/// What each of the match's people is told of `entries`, if they begin it or end it.
+fn news(entries: &[Logged], summary: &Summary) -> Option<Vec<Json<PlayerNews>>> {
+    let (match_id, ends) = (summary.id, summary.ended_by == Some(summary.seq));
+    let begins = entries.iter().any(|logged| matches!(logged.entry, Entry::Started { .. }));
+    let news = |&Placing { result, .. }| {
+        Json(if ends {
+            PlayerNews::MatchEnded { match_id, result }
+        } else {
+            PlayerNews::MatchBegan { match_id }
+        })
+    };
+    (begins || ends).then(|| column(&summary.placings, news))
+}
+
+macro_rules! record {
+    ($telling:expr) => {
+        concat!(
+            "WITH new AS (
+                SELECT * FROM jsonb_to_record($2) AS new (game text, seq integer, status text, seats smallint,
+                     has_bots boolean, assisted boolean, public_at timestamptz, due_at timestamptz,
+                     started_at timestamptz, ended_at timestamptz, placings jsonb)
+             ), stored AS (
+                INSERT INTO match_log (match_id, seq, at, seat, move, other)
+                SELECT $1, * FROM unnest($5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq
+             ), summary AS (
+                UPDATE matches
+                SET players = $3, status = new.status, seq = new.seq, has_bots = new.has_bots,
+                    assisted = new.assisted, public_at = new.public_at, due_at = new.due_at,
+                    started_at = new.started_at, ended_at = new.ended_at,
+                    started_with = nullif(new.seats, matches.seats)
+                FROM new WHERE id = $1 AND NOT $4 AND EXISTS (SELECT FROM stored) RETURNING id, new.*
+             ), gone AS (
+                DELETE FROM match_players
+                WHERE match_id = (SELECT id FROM summary) AND player_id <> ALL($3)
+             ), met AS (
+                INSERT INTO meetings SELECT a, b, id FROM summary, unnest($3) AS a, unnest($3) AS b
+                WHERE a <> b AND status = 'playing' ON CONFLICT DO NOTHING
+             ), seated AS (
+                INSERT INTO match_players AS old
+                       (match_id, game, status, rating, player_id, live_since, walked_out, result, rank, score)
+                SELECT id, game, status,
+                       (SELECT rating FROM ratings WHERE player_id = player AND game = summary.game), placed.*
+                FROM summary, jsonb_to_recordset(placings) AS placed (player uuid, live_since timestamptz,
+                     walked_out boolean, result text, rank smallint, score integer)
+                ON CONFLICT (match_id, player_id) DO UPDATE
+                SET status = excluded.status, live_since = excluded.live_since,
+                    walked_out = excluded.walked_out, result = excluded.result, rank = excluded.rank,
+                    score = excluded.score,
+                    mu = CASE WHEN excluded.status <> 'aborted' THEN old.mu END,
+                    sigma = CASE WHEN excluded.status <> 'aborted' THEN old.sigma END
+                WHERE old.status <> excluded.status OR old.live_since IS DISTINCT FROM excluded.live_since
+             )",
+            $telling,
+            " SELECT EXISTS (SELECT FROM stored)"
+        )
+    };
+}
+
+/// One statement stores `entries` and, unless their place is taken, the `summary` after them and
+/// the players' notices.
 async fn record(
     db: impl PgExecutor<'_>,
     entries: &[Logged],
@@ -116,54 +179,26 @@ async fn record(
 ) -> Result<Appended> {
     let (seats, moves, others): (Vec<_>, Vec<_>, Vec<_>) =
         entries.iter().map(|logged| log::encode(&logged.entry)).collect();
-    let stored = sqlx::query_scalar(
-        "WITH new AS (
-            SELECT * FROM jsonb_to_record($2) AS new (game text, seq integer, status text, seats smallint,
-                 has_bots boolean, assisted boolean, public_at timestamptz, due_at timestamptz,
-                 started_at timestamptz, ended_at timestamptz, placings jsonb)
-         ), stored AS (
-            INSERT INTO match_log (match_id, seq, at, seat, move, other)
-            SELECT $1, * FROM unnest($5, $6, $7, $8, $9) ON CONFLICT DO NOTHING RETURNING seq
-         ), summary AS (
-            UPDATE matches
-            SET players = $3, status = new.status, seq = new.seq, has_bots = new.has_bots,
-                assisted = new.assisted, public_at = new.public_at, due_at = new.due_at,
-                started_at = new.started_at, ended_at = new.ended_at,
-                started_with = nullif(new.seats, matches.seats)
-            FROM new WHERE id = $1 AND NOT $4 AND EXISTS (SELECT FROM stored) RETURNING id, new.*
-         ), gone AS (
-            DELETE FROM match_players
-            WHERE match_id = (SELECT id FROM summary) AND player_id <> ALL($3)
-         ), met AS (
-            INSERT INTO meetings SELECT a, b, id FROM summary, unnest($3) AS a, unnest($3) AS b
-            WHERE a <> b AND status = 'playing' ON CONFLICT DO NOTHING
-         ), seated AS (
-            INSERT INTO match_players AS old
-                   (match_id, game, status, rating, player_id, live_since, walked_out, result, rank, score)
-            SELECT id, game, status,
-                   (SELECT rating FROM ratings WHERE player_id = player AND game = summary.game), placed.*
-            FROM summary, jsonb_to_recordset(placings) AS placed (player uuid, live_since timestamptz,
-                 walked_out boolean, result text, rank smallint, score integer)
-            ON CONFLICT (match_id, player_id) DO UPDATE
-            SET status = excluded.status, live_since = excluded.live_since,
-                walked_out = excluded.walked_out, result = excluded.result, rank = excluded.rank,
-                score = excluded.score,
-                mu = CASE WHEN excluded.status <> 'aborted' THEN old.mu END,
-                sigma = CASE WHEN excluded.status <> 'aborted' THEN old.sigma END
-            WHERE old.status <> excluded.status OR old.live_since IS DISTINCT FROM excluded.live_since
-         )
-         SELECT EXISTS (SELECT FROM stored)",
-    )
-    .bind(summary.id.0)
-    .bind(Json(summary))
-    .bind(column(&summary.placings, |placing| placing.player.0))
-    .bind(is_epilogue(summary))
-    .bind(column(entries, |logged| logged.seq.0 as i32))
-    .bind(column(entries, |logged| logged.at))
-    .bind(seats)
-    .bind(moves)
-    .bind(others)
-    .fetch_one(db)
-    .await?;
-    Ok(if stored { Appended::Stored } else { Appended::Beaten })
+    let news = news(entries, summary);
+    // Postgres readies every part of a statement, so one that tells nobody goes without that part.
+    let sql = match news {
+        Some(_) => {
+            record!(tell!("summary, unnest($3) AS player", "$10[array_position($3, player)]"))
+        }
+        None => record!(""),
+    };
+    let mut query = sqlx::query_scalar(sql)
+        .bind(summary.id.0)
+        .bind(Json(summary))
+        .bind(column(&summary.placings, |placing| placing.player.0))
+        .bind(is_epilogue(summary))
+        .bind(column(entries, |logged| logged.seq.0 as i32))
+        .bind(column(entries, |logged| logged.at))
+        .bind(seats)
+        .bind(moves)
+        .bind(others);
+    if let Some(news) = news {
+        query = query.bind(news);
+    }
+    Ok(if query.fetch_one(db).await? { Appended::Stored } else { Appended::Beaten })
 }

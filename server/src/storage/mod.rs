@@ -14,6 +14,7 @@ pub mod matches;
 pub mod mutes;
 pub mod names;
 pub mod nodes;
+pub mod notices;
 pub mod notify;
 mod open;
 pub mod players;

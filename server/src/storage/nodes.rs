@@ -52,6 +52,7 @@ pub struct Survey {
 pub struct Agenda {
     pub next_due: Option<Time>,
     pub last_revoked: Option<Time>,
+    pub job_is_due: bool,
 }
 
 pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
@@ -59,7 +60,8 @@ pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
         "SELECT now(), (SELECT max(ended) FROM outages) AS last_outage, ARRAY(
             SELECT id FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
          ) AS peers, (SELECT min(due_at) FROM matches) AS next_due,
-         (SELECT max(revoked_at) FROM tokens) AS last_revoked",
+         (SELECT max(revoked_at) FROM tokens) AS last_revoked,
+         EXISTS (SELECT FROM job_kinds WHERE next_at <= now()) AS job_is_due",
     )
     .bind(node)
     .fetch_one(db)

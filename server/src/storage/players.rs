@@ -150,15 +150,11 @@ pub async fn set_password(
 }
 
 pub async fn set_banned(db: impl PgExecutor<'_>, id: PlayerId, banned: bool) -> Result<()> {
-    sqlx::query(
-        "UPDATE players SET banned_at = CASE WHEN $2 THEN now() END,
-                            leaving = $2 OR (leaving AND deleted_at IS NOT NULL)
-         WHERE id = $1",
-    )
-    .bind(id.0)
-    .bind(banned)
-    .execute(db)
-    .await?;
+    sqlx::query("UPDATE players SET banned_at = CASE WHEN $2 THEN now() END WHERE id = $1")
+        .bind(id.0)
+        .bind(banned)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -188,7 +184,7 @@ pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
             WHERE player_id = ANY($1) AND (rating IS NOT NULL OR status = 'playing')
          )
          UPDATE players SET name = 'Deleted player', name_key = NULL, look_key = NULL,
-                            password_hash = NULL, deleted_at = now(), leaving = true
+                            password_hash = NULL, deleted_at = now()
          WHERE id = ANY($1)",
     )
     .bind(ids)
@@ -197,13 +193,13 @@ pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     Ok(())
 }
 
-/// Some of the banned and deleted players who may still sit in open matches.
-pub async fn leaving(db: &Db) -> Result<Vec<PlayerId>> {
-    let query = sqlx::query_scalar("SELECT id FROM players WHERE leaving LIMIT 1000");
-    Ok(query.fetch_all(db).await?.into_iter().map(PlayerId).collect())
-}
-
-pub async fn has_left(db: &Db, id: PlayerId) -> Result<()> {
-    sqlx::query("UPDATE players SET leaving = false WHERE id = $1").bind(id.0).execute(db).await?;
-    Ok(())
+/// Clears the mark by which older builds noted a ban or a deletion that they had yet to finish, from
+/// some of those who have it.
+pub async fn unmark_leaving(db: &mut PgConnection) -> Result<Vec<PlayerId>> {
+    let query = sqlx::query_scalar(
+        "UPDATE players SET leaving = false WHERE id = ANY(ARRAY(
+            SELECT id FROM players WHERE leaving LIMIT 1000 FOR NO KEY UPDATE SKIP LOCKED
+         )) RETURNING id",
+    );
+    Ok(column(query.fetch_all(db).await?, PlayerId))
 }

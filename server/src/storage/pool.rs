@@ -82,6 +82,12 @@ impl Db {
     }
 }
 
+impl lozenge_jobs::Database for Db {
+    async fn begin(&self) -> sqlx::Result<PgTransaction<'static>> {
+        Self::begin(self).await
+    }
+}
+
 /// Makes commits wait for the disk, and for any synchronous standby's, whatever the default is or
 /// becomes. Frees the locks of a node that freezes in mid-transaction, and ends a wait for a lock
 /// that we have given up on.

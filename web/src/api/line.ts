@@ -59,7 +59,7 @@ export class Line {
       this.#endUnlessHeard();
     }, PING_AFTER_MS);
 
-    const id = "id" in message ? message.id : null;
+    const id = "id" in message ? (message.id ?? null) : null;
     if (id === null) {
       this.#events.heard(message);
       return;

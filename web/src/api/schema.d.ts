@@ -610,6 +610,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's own channel */
+        get: operations["list_notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -1695,6 +1712,13 @@ export interface components {
             offer: components["schemas"]["Offer"];
             /** @enum {string} */
             type: "accept";
+        } | {
+            since?: components["schemas"]["Seq"] | null;
+            /** @enum {string} */
+            type: "watch_notices";
+        } | {
+            /** @enum {string} */
+            type: "unwatch_notices";
         };
         /** @description A card on a table of Cornerstones. */
         CornerstonesCard: {
@@ -2562,6 +2586,18 @@ export interface components {
         };
         /** @description A move as the rules pages write it, such as `n4-m5` or `8D@0,1`. */
         Notation: string;
+        /** @description A player's channel, from some place up to its end. */
+        Notices: {
+            /** @description The notices after that place, oldest first. */
+            notices: components["schemas"]["PlayerNotice"][];
+            /** @description The channel's end, which is the next `since`; 0 before its first notice. */
+            seq: components["schemas"]["Seq"];
+            /**
+             * @description Whether some notices after that place are too far back to be had, or the channel has no such
+             *     place. Read afresh whatever you follow by them.
+             */
+            missed: boolean;
+        };
         /**
          * @description Something that takes effect when every person at the table has offered it.
          * @enum {string}
@@ -2653,6 +2689,32 @@ export interface components {
          * @enum {string}
          */
         PlayerKind: "guest" | "registered" | "deleted";
+        /** @description What a notice says. */
+        PlayerNews: {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /** @enum {string} */
+            kind: "match_began";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            result: components["schemas"]["MatchResult"] | null;
+            /** @enum {string} */
+            kind: "match_ended";
+        } | {
+            /** @enum {string} */
+            kind: "unknown";
+        };
+        /** @description One thing that a player is told. */
+        PlayerNotice: components["schemas"]["PlayerNews"] & {
+            /** @description Its place in the player's channel, from 1. */
+            seq: components["schemas"]["Seq"];
+            /**
+             * Format: date-time
+             * @description When it was stored.
+             */
+            at: string;
+        };
         /** @description A list of players. */
         Players: {
             /** @description The players. */
@@ -2933,7 +2995,8 @@ export interface components {
         };
         /**
          * Format: int64
-         * @description An entry's place in a match's log, from 1. It only grows, whereas a takeback lowers `ply`.
+         * @description A place in a match's log or a player's channel, from 1. It only grows, whereas a takeback lowers
+         *     `ply`.
          */
         Seq: number;
         /** @description The running tally of a run of rematches. */
@@ -3045,7 +3108,16 @@ export interface components {
             matches: components["schemas"]["Match"][];
             /** @enum {string} */
             type: "lobbies";
-        } | {
+        } | (components["schemas"]["Notices"] & {
+            /**
+             * Format: int64
+             * @description The command's id.
+             */
+            id?: number | null;
+        } & {
+            /** @enum {string} */
+            type: "notices";
+        }) | {
             /** @enum {string} */
             type: "unknown";
         };
@@ -4863,6 +4935,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_notices: {
+        parameters: {
+            query?: {
+                /** @description Leave out the notices up to this `seq`. */
+                since?: components["schemas"]["Seq"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notices"];
                 };
             };
             /** @description Try again */

@@ -8,6 +8,7 @@ mod health;
 mod history;
 pub mod listener;
 mod matches;
+mod notices;
 pub mod openapi;
 mod players;
 mod state;
@@ -39,6 +40,7 @@ fn routes() -> Routes {
         .merge(history::routes())
         .merge(players::routes())
         .merge(accounts::routes())
+        .merge(notices::routes())
         .merge(cookie::routes())
         .merge(upgrade::routes())
         .merge(openapi::routes());

@@ -37,6 +37,7 @@ hand_out! {
     services.sessions: accounts::Sessions,
     services.accounts: accounts::Accounts,
     services.names: accounts::Names,
+    services.inbox: accounts::Inbox,
     services.hosting: matches::Hosting,
     services.play: matches::Play,
     services.quick_match: matches::QuickMatch,

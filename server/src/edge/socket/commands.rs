@@ -34,6 +34,7 @@ pub struct Session {
     player: Option<Player>,
     subscriptions: Vec<(MatchId, Subscription)>,
     watches_lobbies: bool,
+    watches_notices: bool,
 }
 
 /// A command's answer, unless it has been sent already, as `watching` is to keep its place among
@@ -52,6 +53,7 @@ impl Session {
             player: None,
             subscriptions,
             watches_lobbies: false,
+            watches_notices: false,
         }
     }
 
@@ -151,6 +153,15 @@ impl Session {
                 services.lobby_list.unwatch(&self.outbox);
                 return ok;
             }
+            Command::WatchNotices { since } => {
+                services.inbox.watch(self.player()?.id, id, since, &self.outbox).await?;
+                self.watches_notices = true;
+                return Ok(None);
+            }
+            Command::UnwatchNotices => {
+                self.unwatch_notices();
+                return ok;
+            }
             Command::Seek(request) => {
                 let seek = services.quick_match.seek(self.player()?.id, &request).await?;
                 return Ok(Some(ServerMessage::Seek { id, seek }));
@@ -208,6 +219,14 @@ impl Session {
         Ok(None)
     }
 
+    fn unwatch_notices(&mut self) {
+        if std::mem::take(&mut self.watches_notices)
+            && let Some(player) = &self.player
+        {
+            self.gateway.services.inbox.unwatch(player.id, &self.outbox);
+        }
+    }
+
     /// Counts one more watched match, unless `this` one is watched already. It is counted before
     /// it is had, so that the player's other sockets cannot take the same room.
     fn make_room(&self, this: Option<MatchId>) -> Result<()> {
@@ -231,6 +250,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.unwatch_notices();
         if self.watches_lobbies {
             self.gateway.services.lobby_list.unwatch(&self.outbox);
         }

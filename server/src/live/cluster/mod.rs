@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-pub use self::bus::{Bus, Listening, Signal, log_change};
+pub use self::bus::{Bus, Listening, Signal, Topic, log_change};
 pub use self::heartbeat::{BEAT, Heartbeat};
 use crate::storage::Db;
 

@@ -135,6 +135,9 @@ impl Sitting {
         }
         self.fresh.log = true;
         self.tables.parts.cluster.signal(Signal::Log(self.table.id));
+        if self.referee().status() != before {
+            self.tables.parts.channels.ring(self.referee().players());
+        }
         self.announce(&logged, had_offers).await?;
         self.after(&logged, before);
         Ok(appended)

@@ -10,7 +10,7 @@ use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard, watch};
 use super::alarm::Alarms;
 use super::opening::Opening;
 use super::{Table, Tables};
-use crate::live::cluster::Listening;
+use crate::live::cluster::{Listening, Topic};
 use crate::storage::log::Head;
 use crate::storage::matches::{self, Stored};
 use crate::values::error::{Error, Result};
@@ -194,7 +194,7 @@ impl Sitting {
 
 async fn load(tables: &Tables, table: &Table) -> Result<State> {
     // Listening comes first, so that nothing is missed between the reading and the listening.
-    let _listening = tables.parts.cluster.bus.follow(table.id);
+    let _listening = tables.parts.cluster.bus.follow(Topic::Match(table.id));
     let stored = matches::read(&tables.parts.db, &tables.parts.games, table.id).await?;
     // Only the players of an open match must not wait their turn among the readers.
     let entries = if stored.is_over { stored.log.len() as u32 } else { 0 };

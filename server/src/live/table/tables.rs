@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use lozenge_protocol::{ErrorCode, MatchId, PlayerId};
+use lozenge_protocol::{ErrorCode, MatchId, PlayerId, Seq};
 use lozenge_referee::{Action, Caller, Founding, Timing};
+use lozenge_words::say;
 
 use super::Sitting;
 use super::cache::Cache;
 use super::presence::Roll;
 use super::unabandoned::Unabandoned;
-use crate::live::cluster::{Cluster, Heartbeat};
+use crate::live::channels::Channels;
+use crate::live::cluster::{Cluster, Heartbeat, Signal};
 use crate::live::door::Door;
 use crate::live::lobby_bell::LobbyBell;
 use crate::live::readers::Readers;
@@ -33,6 +35,7 @@ pub struct Parts {
     pub cluster: Arc<Cluster>,
     pub door: Door,
     pub lobby_bell: LobbyBell,
+    pub channels: Arc<Channels>,
     pub readers: Arc<Readers>,
     pub thinkers: Arc<Thinkers>,
     pub tasks: Tasks,
@@ -73,6 +76,15 @@ impl Tables {
     /// Stores a match that has passed the door in `tx`.
     pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<()> {
         commits::found(tx, founding, &self.parts.timing).await
+    }
+
+    /// Aborts a damaged match, whose log replays only as far as `intact`.
+    pub async fn void(&self, id: MatchId, intact: Seq) -> Result<()> {
+        let players = commits::void(&self.parts.db, id, intact).await?;
+        let players = players.ok_or_else(|| Error::wrong_state(say!("error-over")))?;
+        self.parts.cluster.signal(Signal::Log(id));
+        self.parts.channels.ring(players);
+        Ok(())
     }
 
     /// Carries out an action of the server's own.

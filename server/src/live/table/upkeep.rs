@@ -58,6 +58,7 @@ async fn check_heads(tables: Arc<Tables>) {
             tables.doubt();
             continue;
         };
+        tables.parts.channels.ring_all_here();
         for (id, head) in heads {
             let Some(heard) = tables.cache.get(id).map(|table| table.heard()) else { continue };
             if head.seq > heard.seq || head.chat > heard.chat {

@@ -77,12 +77,7 @@ impl Accounts {
         if owner.hold(&mut tx).await?.password_hash != confirmed {
             return Err(wrong_password());
         }
-        players::anonymise(&mut tx, &[owner.id().0]).await?;
-        tokens::revoke(&mut *tx, owner.id(), Which::All).await?;
-        tx.commit().await?;
-        // The account is gone whatever happens now, and a chore finishes what this does not.
-        self.leaving.after_deletion(owner.id()).await.unwrap_or_else(|error| error.log());
-        Ok(())
+        self.leaving.delete(tx, owner.id()).await
     }
 
     /// Checks the owner's password if they have one, and returns its hash.

@@ -1,5 +1,6 @@
-//! Who someone is: sessions and tokens, names, passwords, and the end of an account.
+//! Who someone is: sessions and tokens, names, passwords, notices, and the end of an account.
 
+mod inbox;
 mod leaving;
 mod lifecycle;
 mod names;
@@ -7,7 +8,8 @@ mod owner;
 mod passwords;
 mod sessions;
 
-pub use self::leaving::Leaving;
+pub use self::inbox::Inbox;
+pub use self::leaving::{Leaving, SeeOut};
 pub use self::lifecycle::Accounts;
 pub use self::names::Names;
 pub use self::owner::Owner;

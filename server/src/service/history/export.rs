@@ -5,7 +5,9 @@ use std::sync::Arc;
 use chrono::NaiveTime;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt};
-use lozenge_protocol::{AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, Status};
+use lozenge_protocol::{
+    AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, PlayerNotice, Seq, Status,
+};
 use lozenge_referee::Referee;
 use lozenge_words::say;
 use serde::Serialize;
@@ -18,7 +20,7 @@ use crate::runtime::rate::Rate;
 use crate::service::accounts::Owner;
 use crate::service::people::Profiles;
 use crate::storage::history::{PlayerFilter, Query, Stage};
-use crate::storage::{Db, chat, history, mutes, tokens};
+use crate::storage::{Db, chat, history, mutes, notices, tokens};
 use crate::values::address::Address;
 use crate::values::error::{Error, Result};
 
@@ -96,6 +98,7 @@ impl Exports {
             #[serde(flatten)]
             account: AccountDatum,
             held_back: Vec<Match>,
+            notices: Vec<PlayerNotice>,
         }
 
         self.rate.spend(&from)?;
@@ -111,7 +114,11 @@ impl Exports {
             tokens: tokens::list(&self.db, identity).await?,
             muted: mutes::list(&self.db, id).await?,
         };
-        let head = line(&Head { account, held_back: self.history.show(Some(id), &held).await? });
+        let head = line(&Head {
+            account,
+            held_back: self.history.show(Some(id), &held).await?,
+            notices: notices::read(&self.db, id, Some(Seq(0))).await?.notices,
+        });
 
         let now = self.clock.now();
         let played = self.pages(query, u32::MAX, move |referee| {

@@ -12,7 +12,7 @@ use crate::live::table::Tables;
 use crate::runtime::random::Dice;
 use crate::service::accounts::{Leaving, Passwords};
 use crate::storage::tokens::{self, Which};
-use crate::storage::{Db, chat, commits, matches, players};
+use crate::storage::{Db, chat, matches, players};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -78,11 +78,7 @@ impl Moderation {
             Err(Error::Internal(_)) => {}
             Err(error) => return Err(error),
         }
-        if !commits::void(&self.db, id, intact).await? {
-            return Err(Error::wrong_state(say!("error-over")));
-        }
-        self.cluster.signal(Signal::Log(id));
-        Ok(())
+        self.tables.void(id, intact).await
     }
 
     /// A match's chat, with what spectators said.

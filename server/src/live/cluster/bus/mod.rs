@@ -1,7 +1,7 @@
 //! How nodes tell each other that something has changed.
 //!
 //! A signal carries an id and nothing else, and is only a hint: one that is lost costs a few
-//! seconds, until the next check of the watched matches' heads.
+//! seconds, until the next check of the watched matches' and channels' heads.
 
 mod health;
 mod nats;
@@ -12,7 +12,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lozenge_protocol::MatchId;
+use lozenge_protocol::{MatchId, PlayerId};
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
 use tokio_util::task::AbortOnDropHandle;
@@ -30,6 +30,7 @@ pub enum Signal {
     Log(MatchId),
     Chat(MatchId),
     Presence(MatchId),
+    Notices(PlayerId),
     Lobbies,
     /// The database has refused a write for want of disk space.
     DiskFull,
@@ -37,12 +38,29 @@ pub enum Signal {
     Hello,
 }
 
+/// What a node hears of over NATS only while it follows it.
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    Match(MatchId),
+    Player(PlayerId),
+}
+
 impl Signal {
+    /// None for one that every node hears.
+    fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Log(id) | Self::Chat(id) | Self::Presence(id) => Some(Topic::Match(id)),
+            Self::Notices(id) => Some(Topic::Player(id)),
+            Self::Lobbies | Self::DiskFull | Self::Hello => None,
+        }
+    }
+
     fn read(word: &str) -> Option<Self> {
         match word.split_once(':') {
             Some(("log", id)) => id.parse().ok().map(Self::Log),
             Some(("chat", id)) => id.parse().ok().map(Self::Chat),
             Some(("presence", id)) => id.parse().ok().map(Self::Presence),
+            Some(("notices", id)) => id.parse().ok().map(Self::Notices),
             None if word == "lobbies" => Some(Self::Lobbies),
             None if word == "disk-full" => Some(Self::DiskFull),
             None if word == "hello" => Some(Self::Hello),
@@ -57,6 +75,7 @@ impl fmt::Display for Signal {
             Self::Log(id) => write!(f, "log:{id}"),
             Self::Chat(id) => write!(f, "chat:{id}"),
             Self::Presence(id) => write!(f, "presence:{id}"),
+            Self::Notices(id) => write!(f, "notices:{id}"),
             Self::Lobbies => f.write_str("lobbies"),
             Self::DiskFull => f.write_str("disk-full"),
             Self::Hello => f.write_str("hello"),
@@ -163,11 +182,11 @@ impl Bus {
         }
     }
 
-    /// Begins to hear about one match. Postgres has one channel for all, so it needs nothing.
-    pub fn follow(&self, id: MatchId) -> Option<Listening> {
+    /// Begins to hear about one topic. Postgres has one channel for all, so it needs nothing.
+    pub fn follow(&self, topic: Topic) -> Option<Listening> {
         match &self.transport {
             Transport::Postgres(_) => None,
-            Transport::Nats(client) => Some(nats::listen(client, Some(id), self.ear.clone())),
+            Transport::Nats(client) => Some(nats::listen(client, Some(topic), self.ear.clone())),
         }
     }
 

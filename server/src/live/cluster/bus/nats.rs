@@ -1,4 +1,4 @@
-//! The bus over NATS, with a subject for each match, so that a node hears only of its own.
+//! The bus over NATS, with a subject for each match and player, so that a node hears only of its own.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,11 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use futures_util::StreamExt;
-use lozenge_protocol::MatchId;
 use percent_encoding::percent_decode_str;
 
 use super::health::Health;
-use super::{Ear, Listening, Signal};
+use super::{Ear, Listening, Signal, Topic};
 
 /// A server that leaves three pings unanswered has gone.
 const PING_INTERVAL: Duration = Duration::from_secs(4);
@@ -55,14 +54,18 @@ fn credentials(servers: &[ServerAddr]) -> anyhow::Result<ConnectOptions> {
     })
 }
 
-fn subject(id: Option<MatchId>) -> String {
-    id.map_or_else(|| "lozenge.all".to_owned(), |id| format!("lozenge.match.{id}"))
+fn subject(topic: Option<Topic>) -> String {
+    match topic {
+        Some(Topic::Match(id)) => format!("lozenge.match.{id}"),
+        Some(Topic::Player(id)) => format!("lozenge.player.{id}"),
+        None => "lozenge.all".to_owned(),
+    }
 }
 
-pub fn listen(client: &Client, id: Option<MatchId>, ear: Ear) -> Listening {
+pub fn listen(client: &Client, topic: Option<Topic>, ear: Ear) -> Listening {
     let client = client.clone();
     Listening::new(tokio::spawn(async move {
-        let Ok(mut messages) = client.subscribe(subject(id)).await else { return };
+        let Ok(mut messages) = client.subscribe(subject(topic)).await else { return };
         while let Some(message) = messages.next().await {
             ear.hear(&String::from_utf8_lossy(&message.payload));
         }
@@ -71,11 +74,7 @@ pub fn listen(client: &Client, id: Option<MatchId>, ear: Ear) -> Listening {
 
 pub async fn send(client: &Client, node: &str, signals: &[Signal]) -> anyhow::Result<()> {
     for signal in signals {
-        let id = match *signal {
-            Signal::Log(id) | Signal::Chat(id) | Signal::Presence(id) => Some(id),
-            Signal::Lobbies | Signal::DiskFull | Signal::Hello => None,
-        };
-        client.publish(subject(id), format!("{node} {signal}").into()).await?;
+        client.publish(subject(signal.topic()), format!("{node} {signal}").into()).await?;
     }
     Ok(client.flush().await?)
 }
