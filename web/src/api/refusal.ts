@@ -1,6 +1,6 @@
 /** The two ways in which a request fails, and how to tell a player. */
 
-import { t } from "../words/index.ts";
+import { t, tell } from "../words/index.ts";
 import type { Problem } from "./types.ts";
 
 /** The server quotes a setting as programs write it, such as `max_turns`; our forms label it in words. */
@@ -13,7 +13,7 @@ export class Refusal extends Error {
   readonly code: Problem["code"];
 
   constructor(problem: Problem) {
-    super(plain(problem.detail));
+    super(plain(tell(problem.sentence, problem.detail)));
     this.code = problem.code;
   }
 }

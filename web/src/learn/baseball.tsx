@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { Spread } from "../cards/Spread.tsx";
 import { baseball as game } from "../games/baseball/index.tsx";
+import { type Choice, onOffer } from "../games/baseball/moves.ts";
 import { rich, t } from "../words/index.ts";
-import { type Lesson, offers, Terms, Topic } from "./lesson.tsx";
+import { type Lesson, Terms, type Tip, Topic } from "./lesson.tsx";
 
 function Rules(): JSX.Element {
   return (
@@ -84,48 +85,52 @@ function Rules(): JSX.Element {
   );
 }
 
+function may(wanted: Choice["verb"]): Tip<"baseball">["when"] {
+  return (table) => onOffer(table).some(({ verb }) => verb === wanted);
+}
+
 export const baseball: Lesson<"baseball"> = {
   firstMatch: { seats: 2, options: { innings: 2 }, seating: "in_order", bots: ["easy"] },
   tips: [
     {
       says: "web-tip-baseball-hit",
-      when: offers(/^hit/),
+      when: may("hit"),
     },
     {
       says: "web-tip-baseball-challenge",
-      when: offers(/^challenge/),
+      when: may("challenge"),
     },
     {
       says: "web-tip-baseball-cancel",
-      when: offers(/^cancel/),
+      when: may("cancel"),
     },
     {
       says: "web-tip-baseball-discard",
-      when: offers(/^discard/),
+      when: may("discard"),
     },
     {
       says: "web-tip-baseball-order",
-      when: offers(/^order/),
+      when: may("order"),
     },
     {
       says: "web-tip-baseball-allow",
-      when: offers(/^allow/),
+      when: may("allow"),
     },
     {
       says: "web-tip-baseball-sacrifice",
-      when: offers(/^sacrifice/),
+      when: may("sacrifice"),
     },
     {
       says: "web-tip-baseball-pickoff",
-      when: offers(/^pickoff/),
+      when: may("pickoff"),
     },
     {
       says: "web-tip-baseball-relief",
-      when: offers(/^relief/),
+      when: may("relief"),
     },
     {
       says: "web-tip-baseball-bases",
-      when: offers(/^hit/),
+      when: may("hit"),
     },
   ],
   Rules,

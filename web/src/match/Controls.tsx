@@ -11,7 +11,7 @@ import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Form, Input } from "../ui/Form.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { t } from "../words/index.ts";
+import { t, tell } from "../words/index.ts";
 import { useDailyStanding } from "./daily.ts";
 import type { LiveMatch } from "./live.ts";
 import { isUnderWay } from "./log.ts";
@@ -125,6 +125,7 @@ export function Controls({ live, match }: AtTable): JSX.Element {
 }
 
 export function TypedMove({ live, match }: AtTable): JSX.Element {
+  const game = described(match.game);
   const box = useRef<HTMLDetailsElement>(null);
   async function play(move: string): Promise<void> {
     await live.play(move);
@@ -153,8 +154,8 @@ export function TypedMove({ live, match }: AtTable): JSX.Element {
         ))}
       </datalist>
       <ul class="muted">
-        {described(match.game)?.move_help.map((line) => (
-          <li key={line}>{line}</li>
+        {game?.move_help.map((line, i) => (
+          <li key={line}>{tell(game.sentences?.move_help[i], line)}</li>
         ))}
       </ul>
     </details>

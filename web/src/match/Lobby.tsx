@@ -23,6 +23,7 @@ import { SeatMark } from "../ui/SeatMark.tsx";
 import { rich, t } from "../words/index.ts";
 import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
+import { wordsOf } from "./log.ts";
 import { departure, ownSeat } from "./own-seat.ts";
 import { chime } from "./sound.ts";
 import { termsOf } from "./story.ts";
@@ -87,11 +88,7 @@ function Chairs({ match, left }: ChairsProps): JSX.Element {
     <Panel title={waitingFor(match)}>
       {left && (
         <p class="callout" role="status">
-          {left.removed
-            ? t("web-lobby-removed")
-            : left.text
-              ? sentence(left.text)
-              : t("web-lobby-left")}
+          {left.removed ? t("web-lobby-removed") : sentence(wordsOf(left) || t("web-lobby-left"))}
         </p>
       )}
       <ol class="chairs" aria-label={t("web-lobby-seats")}>

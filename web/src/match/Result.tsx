@@ -10,6 +10,7 @@ import { seatName } from "../ui/Name.tsx";
 import { t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
 import { useDailyStanding } from "./daily.ts";
+import { wordsOf } from "./log.ts";
 import { Answers, makeOffer, openOffer, tellOffer } from "./Offers.tsx";
 import { ratingOf } from "./Seats.tsx";
 import { playAtOnce } from "./start.ts";
@@ -94,7 +95,7 @@ export function Result({ live, match }: AtTable): JSX.Element {
   const remarks = [
     why(match),
     daily?.barred ? t(daily.barred) : daily?.known && t("web-result-counts"),
-    wasRefused && t("web-stopped", { words: refusal.text ?? "" }),
+    wasRefused && t("web-stopped", { words: wordsOf(refusal) }),
   ];
   return (
     <section class={classes("result", won && "won")} aria-label={t("web-result")}>

@@ -2,7 +2,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { ask, reconnecting, type Subscription, subscribe } from "../api/connection.ts";
-import { isPassing, isRefusal, reason, sentence } from "../api/refusal.ts";
+import { isPassing, isRefusal, Refusal, reason } from "../api/refusal.ts";
 import type {
   ChatLine,
   Entry,
@@ -91,7 +91,7 @@ export class LiveMatch implements Subscription {
     } else if (message.type === "presence") {
       this.presence.value = message.presence;
     } else if (message.type === "closed") {
-      this.closed.value = sentence(message.problem.detail);
+      this.closed.value = reason(new Refusal(message.problem));
     }
   }
 

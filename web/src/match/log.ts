@@ -4,7 +4,7 @@ import type { Entry, GameEvent, Match, Offer } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { uncapped } from "../ui/words.ts";
-import { t } from "../words/index.ts";
+import { t, tell } from "../words/index.ts";
 
 export interface Line {
   key: string;
@@ -19,6 +19,11 @@ export interface Line {
 
 export function sentenceOf({ mover, text }: Line): string {
   return mover ? t("web-move-by", { mover, deed: text }) : text;
+}
+
+/** An entry in words; empty if it has none. */
+export function wordsOf({ sentence, text }: Entry): string {
+  return tell(sentence, text ?? "");
 }
 
 /** The lines worth telling, without the moves that were taken back. */
@@ -42,12 +47,13 @@ export function linesOf(match: Match, entries: Entry[]): Line[] {
   }
 
   for (const entry of entries) {
-    const { seq, text } = entry;
+    const { seq } = entry;
     const key = String(seq);
     if (entry.type === "moved") {
       const { event } = entry;
       const mover = (forfeited.has(event.seat) ? standInName : seatName)(match, event.seat);
-      const deed = (match.view && retell?.(event.detail, match.view)) ?? event.text;
+      const deed =
+        (match.view && retell?.(event.detail, match.view)) ?? tell(event.sentence, event.text);
       const words = match.seats > 1 ? { mover, text: uncapped(deed) } : { text: deed };
       lines.push({ key, seq, event, ...words });
       // To play on is to decline, but a draw may be offered with one's own move.
@@ -63,6 +69,7 @@ export function linesOf(match: Match, entries: Entry[]): Line[] {
       lines = lines.filter(({ event }) => (event?.ply ?? -1) < entry.ply);
       offers.delete("takeback");
     }
+    const text = wordsOf(entry);
     if (text && entry.type !== "nonce_given") lines.push({ key, seq, text });
     if (entry.type === "offered" && !offers.has(entry.offer)) offers.set(entry.offer, entry.seat);
     if (entry.type === "declined") offers.delete(entry.offer);

@@ -11,7 +11,7 @@ import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
 import { Loaded, Page, Panel } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
-import { t } from "../words/index.ts";
+import { t, tell } from "../words/index.ts";
 
 function numbers(from: number, to: number): [string, string][] {
   return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
@@ -19,7 +19,8 @@ function numbers(from: number, to: number): [string, string][] {
 
 function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element {
   const { accepts } = option;
-  const field = { label: titled(option.name), name: `option.${option.name}`, help: option.meaning };
+  const help = tell(option.sentence, option.meaning);
+  const field = { label: titled(option.name), name: `option.${option.name}`, help };
   const usual = String(option.default ?? "");
   switch (accepts.type) {
     case "boolean":
@@ -216,8 +217,9 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
 export default function Create({ game }: { game: GameId }): JSX.Element {
   const catalogue = useCatalogue();
   const description = described(game);
+  const summary = description && tell(description.sentences?.summary, description.summary);
   return (
-    <Page title={t("web-create-title")} lead={description?.summary}>
+    <Page title={t("web-create-title")} lead={summary}>
       <GameTabs games={GAME_IDS} current={game} path="new" />
       <Loaded from={catalogue}>
         {() => description && <TableForm id={game} game={description} />}

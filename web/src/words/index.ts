@@ -3,6 +3,7 @@
 import { type ComponentChildren, h, isValidElement, type JSX } from "preact";
 import type { Marked, Plain } from "../../generated/messages.d.ts";
 import { FENCE, Fenced, format, type Sentence } from "./bundle.ts";
+import "words:shared";
 
 export type { Sentence };
 

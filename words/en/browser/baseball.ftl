@@ -1,6 +1,5 @@
 ### Diamond Baseball's table.
 
-web-baseball-name = Diamond Baseball
 web-baseball-tagline = 2 players
 web-baseball-blurb = Bat and field with one deck. Every hit can be answered, if the cards allow.
 # Stands after the score.
@@ -117,7 +116,7 @@ web-baseball-plays = Plays for { $card }
 web-baseball-play-as = Play it as { BOLD($rank) }
 web-baseball-play =
     { $verb ->
-        [hit] Hit
+       *[hit] Hit
         [challenge] Challenge
         [cancel] Cancel
         [discard] Discard
@@ -130,7 +129,6 @@ web-baseball-play =
         [peek] Peek
         [earth] Earth
         [air] Air
-       *[other] { $verb }
     }
 # The whole of what a play does, above the choices of its second step.
 web-baseball-step =
@@ -154,33 +152,40 @@ web-baseball-effect-void =
         [challenge] Their challenge is void and your hit stands.
     }
 
+## Under a card: what it would do, in a word or two
+
+web-baseball-gist-hit =
+    { $bases ->
+        [0] out
+        [1] single
+        [2] double
+        [3] triple
+       *[other] home run
+    }
+web-baseball-gist-challenge =
+    { $stops ->
+       *[yes] stops
+        [no] fails
+    }
+web-baseball-gist-cancel = cancel
+
 ## Hints
 
 web-baseball-hint =
     { $verb ->
-        [allow] Hint: allow it.
+       *[allow] Hint: allow it.
         [hit] Hint: hit with { $card }.
         [challenge] Hint: challenge with { $card }.
         [cancel] Hint: cancel with { $card }.
         [discard] Hint: give up { $card }.
-        [steal] Hint: steal from { web-baseball-hint-base } with { $card }.
-        [sacrifice] Hint: sacrifice { $card } for the runner on { web-baseball-hint-base }.
-        [pickoff] Hint: pick off the runner on { web-baseball-hint-base } with { $card }.
-        [force] Hint: force out the runner on { web-baseball-hint-base } with { $card }.
-        [base] Hint: put { $card } on { web-baseball-hint-base }.
+        [steal] Hint: steal from { baseball-base } with { $card }.
+        [sacrifice] Hint: sacrifice { $card } for the runner on { baseball-base }.
+        [pickoff] Hint: pick off the runner on { baseball-base } with { $card }.
+        [force] Hint: force out the runner on { baseball-base } with { $card }.
+        [base] Hint: put { $card } on { baseball-base }.
         [relief] Hint: trade { $card } by relief.
         [peek] Hint: peek with { $card }.
-        [earth] Hint: make the Earth sign { $card } { web-baseball-hint-base } base.
+        [earth] Hint: make the Earth sign { $card } { baseball-base } base.
         [air] Hint: trade the Air sign { $card } for two cards.
-       *[other] Hint: { $verb } with { $card }.
-    }
-web-baseball-hint-base =
-    { $base ->
-       *[home] home
-        [first] first
-        [second] second
-        [third] third
     }
 web-baseball-hint-order = Hint: put them back as { $cards }.
-# A wild card and the rank that it names, as $card.
-web-baseball-wild-as = { $card } as { $rank }

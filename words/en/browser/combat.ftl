@@ -1,6 +1,5 @@
 ### Diamond Combat's table.
 
-web-combat-name = Diamond Combat
 web-combat-tagline = 2 to 6 players
 web-combat-blurb = Race your pegs across the star. Supers leap further, and capture each other.
 # Stands after the score.

@@ -23,23 +23,12 @@ web-cornerstones-badge-stone =
         [yes] a cornerstone, built on
        *[no] a cornerstone, not yet built on
     }
-# The server's sentence for laying a card, with the card that it lies beside.
+# In place of cornerstones-lay and its kin, with the card that it lies beside.
 web-cornerstones-lays =
-    Lays { $ace ->
-        [low] { $card } low
-        [high] { $card } high
-       *[other] { $card }
-    } { $role ->
-        [cornerstone] { web-grid-beside } ({ $cell }) as a new cornerstone
-        [junction] { web-grid-beside } ({ $cell }) as a junction
-       *[other] { web-grid-beside } ({ $cell })
-    }{ $stones ->
-        [0] { "" }
-        [one] , building on one first cornerstone
-       *[other] , building on { $stones } first cornerstones
-    }{ $won ->
-        [yes] , and wins with the whole deck laid
-       *[no] { "" }
+    { $role ->
+        [cornerstone] Lays { $card } { web-grid-beside } ({ $cell }) as a new cornerstone
+        [junction] Lays { $card } { web-grid-beside } ({ $cell }) as a junction
+       *[other] Lays { $card } { web-grid-beside } ({ $cell })
     }
 
 ## The end

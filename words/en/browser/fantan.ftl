@@ -1,6 +1,5 @@
 ### Branching Fantan's table.
 
-web-fantan-name = Branching Fantan
 web-fantan-tagline = 3 to 8 players
 web-fantan-blurb = Be first to lay all your cards on a web that grows in four directions.
 # Stands after the score.

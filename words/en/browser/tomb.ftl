@@ -1,6 +1,5 @@
 ### The table of Napoleon's Tomb.
 
-web-tomb-name = Napoleon's Tomb
 web-tomb-tagline = Patience
 web-tomb-blurb = Build up from the sevens and down from the sixes, in one pass through the deck.
 

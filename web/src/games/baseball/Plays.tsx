@@ -9,7 +9,7 @@ import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { rich, t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
-import { orderOf, type ReadMove, readMove } from "./moves.ts";
+import { type Choice, choiceOf, onOffer, orderOf, previewOf } from "./moves.ts";
 
 type Table = TableProps<"baseball">;
 
@@ -29,9 +29,9 @@ const STEPPED = [
   "air",
 ] as const;
 
-function effectOf({ verb, move }: ReadMove, view: ViewOf<"baseball">): string | undefined {
+function effectOf({ verb, move }: Choice, view: ViewOf<"baseball">): string | undefined {
   if (verb === "discard") return t("web-baseball-effect-discard");
-  if (verb !== "cancel") return view.previews[move];
+  if (verb !== "cancel") return previewOf(move, view);
   const voids = view.challenge ? "challenge" : "play";
   return t(view.deck === "zodiac" ? "web-baseball-effect-water" : "web-baseball-effect-king", {
     voids,
@@ -76,27 +76,27 @@ interface PlaysProps {
 
 export function Plays({ table, card, close }: PlaysProps): JSX.Element {
   const { view } = table;
-  const hint = readMove(table.hint ?? "");
-  const hintedVerb = hint.cards.includes(card) ? hint.verb : "";
-  const [rank, setRank] = useState(hint.named ?? view.top_rank);
-  const [verb, setVerb] = useState(hintedVerb);
-  const all = table.legal.map(readMove).filter(({ cards }) => cards.includes(card));
-  const moves = (wanted: string): ReadMove[] =>
+  const hint = choiceOf(table.hint, view);
+  const hintedVerb = hint?.cards.includes(card) ? hint.verb : "";
+  const [rank, setRank] = useState(hint?.named ?? view.top_rank);
+  const [verb, setVerb] = useState<string>(hintedVerb);
+  const all = onOffer(table).filter(({ cards }) => cards.includes(card));
+  const moves = (wanted: string): Choice[] =>
     all.filter((move) => move.verb === wanted && (move.named ?? rank) === rank);
   const step = STEPPED.find((stepped) => stepped === verb);
 
-  function option({ move, verb, base, cards }: ReadMove): JSX.Element {
+  function option(verb: (typeof STEPPED)[number], { move, base, cards }: Choice): JSX.Element {
     const play = (name: string, effect?: string): JSX.Element => (
       <Play key={move} {...making(table, move)} name={name} effect={effect} />
     );
     const other = cards.find((held) => held !== card);
     if (!base) return play(other ? cardSymbol(other) : t("web-baseball-play", { verb }));
     const name = t("web-baseball-base", { base });
-    if (verb !== "base" && verb !== "earth") return play(name, view.previews[move]);
+    if (verb !== "base" && verb !== "earth") return play(name, previewOf(move, view));
     return play(`${name} ${view.bases.find((at) => at.base === base)?.worth}`);
   }
 
-  const ranking = all.some((move) => move.named !== undefined && (!step || move.verb === verb)) && (
+  const ranking = all.some((move) => move.named && (!step || move.verb === verb)) && (
     <label>
       <span>{rich("web-baseball-play-as", { rank })}</span>
       <input
@@ -115,20 +115,22 @@ export function Plays({ table, card, close }: PlaysProps): JSX.Element {
         <div class="choices" key={verb}>
           <p>{t("web-baseball-step", { verb: step })}</p>
           {ranking && <div class="whole row">{ranking}</div>}
-          {moves(verb).map(option)}
+          {moves(step).map((choice) => option(step, choice))}
         </div>
       ) : (
         <div class="choices">
           {ranking}
-          {DIRECT.flatMap(moves).map((direct) => (
-            <Play
-              key={direct.move}
-              {...making(table, direct.move)}
-              class="whole"
-              name={t("web-baseball-play", { verb: direct.verb })}
-              effect={effectOf(direct, view)}
-            />
-          ))}
+          {DIRECT.flatMap((direct) =>
+            moves(direct).map((choice) => (
+              <Play
+                key={choice.move}
+                {...making(table, choice.move)}
+                class="whole"
+                name={t("web-baseball-play", { verb: direct })}
+                effect={effectOf(choice, view)}
+              />
+            )),
+          )}
           {STEPPED.map(
             (stepped) =>
               moves(stepped).length > 0 && (
@@ -162,8 +164,12 @@ export function Orders({ table }: { table: Table }): JSX.Element {
     <section class="plays" aria-label={t("web-baseball-orders")}>
       <div class="choices orders">
         <p>{t("web-baseball-order")}</p>
-        {table.legal.map((move) => (
-          <Play key={move} {...making(table, move)} name={orderOf(move, table.view).join(" ")} />
+        {onOffer(table).map((choice) => (
+          <Play
+            key={choice.move}
+            {...making(table, choice.move)}
+            name={orderOf(choice, table.view).join(" ")}
+          />
         ))}
       </div>
     </section>

@@ -9,13 +9,13 @@ import type { Chance } from "../../deal/chance.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Input } from "../../ui/Form.tsx";
 import { uncapped } from "../../ui/words.ts";
-import { t } from "../../words/index.ts";
+import { t, tell } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
 import { BaseCard, Field, Grounds, Runner } from "./Field.tsx";
 import { LineScore, sideName } from "./LineScore.tsx";
-import { advise, readMove } from "./moves.ts";
+import { advise, type Choice, choiceOf, gistOf, onOffer, previewOf } from "./moves.ts";
 import { Orders, Plays } from "./Plays.tsx";
 
 type Table = TableProps<"baseball">;
@@ -37,7 +37,7 @@ function threat(table: Table, announced: Schemas["BaseballAnnounced"]): string {
       card: cardSymbol(challenge.with.card),
       value: challenge.value,
     });
-  const deed = uncapped(announced.text);
+  const deed = uncapped(tell(announced.sentence, announced.text));
   // A name can be too long for the prompt, and the news has it.
   return solitaire
     ? t("web-baseball-side-announces", { side: sideName(table, announced.side), deed })
@@ -51,7 +51,7 @@ function instruction(table: Table, picked: string | null): string {
     const side = sideName(table, view.side_to_move ?? 0);
     return view.solitaire ? t("web-baseball-to-side", { side, words }) : words;
   }
-  const outcome = view.previews.allow;
+  const outcome = previewOf("allow", view);
   const sentences = [
     threat(table, view.announced),
     outcome && t("web-baseball-if-allowed", { outcome }),
@@ -61,22 +61,18 @@ function instruction(table: Table, picked: string | null): string {
 }
 
 /** For each card that can hit or challenge, the gist of how that would turn out. */
-function gists({ view, legal }: Table): Map<string, string> {
-  const moves = legal.map(readMove).filter(({ named }) => named === undefined);
+function gists(choices: Choice[]): Map<string, string> {
   return new Map(
-    moves.flatMap(({ move, verb, cards: [card = ""] }) => {
-      const preview = view.previews[move] ?? "";
-      const gist =
-        verb === "hit" ? preview.match(/single|double|triple|home run|out/i)?.[0] : undefined;
-      if (verb === "challenge") return [[card, /fails/.test(preview) ? "fails" : "stops"]];
-      return gist ? [[card, gist.toLowerCase()]] : verb === "cancel" ? [[card, "cancel"]] : [];
+    choices.flatMap((choice) => {
+      const gist = !choice.named && gistOf(choice);
+      return gist ? choice.cards.map((card) => [card, gist] as const) : [];
     }),
   );
 }
 
 function Table(table: Table): JSX.Element {
   const { view, legal, ply } = table;
-  const [picked, pick] = useChoice(table, readMove(table.hint ?? "").cards[0]);
+  const [picked, pick] = useChoice(table, choiceOf(table.hint, view)?.cards[0]);
   const allows = settings.value.autoAllow && legal.join() === "allow";
   useEffect(() => {
     const timer = allows ? setTimeout(() => table.play("allow"), ALLOW_AFTER_MS) : undefined;
@@ -87,8 +83,9 @@ function Table(table: Table): JSX.Element {
   const isOpen = view.sides.every(({ hand }) => hand !== null);
   const holder = (isOpen ? view.side_to_move : null) ?? table.seat ?? view.side_to_move ?? 0;
   const { hand, hand_size = 0 } = view.sides[holder] ?? {};
-  const thrown = readMove(table.pending ?? "").cards;
-  const playable = legal.flatMap((move) => readMove(move).cards);
+  const thrown = choiceOf(table.pending, view)?.cards ?? [];
+  const choices = onOffer(table);
+  const playable = choices.flatMap(({ cards }) => cards);
 
   return (
     <>
@@ -115,7 +112,7 @@ function Table(table: Table): JSX.Element {
         cards={hand?.filter((card) => !thrown.includes(card)) ?? hand_size}
         deck={view.deck}
         owner={isOpen || !hand ? sideName(table, holder) : undefined}
-        tags={gists(table)}
+        tags={gists(choices)}
         choice={playable.length > 0 ? { playable, picked, pick } : undefined}
       />
     </>
@@ -184,7 +181,7 @@ function isDealt(view: ViewOf<"baseball">, chance: Chance, options: Options): bo
 }
 
 export const baseball: GameUi<"baseball"> = {
-  name: "web-baseball-name",
+  name: "baseball-name",
   tagline: "web-baseball-tagline",
   blurb: "web-baseball-blurb",
   quickStart: { seats: 2, options: { innings: 3 } },

@@ -1,44 +1,49 @@
-/** Reading Baseball's moves, to sort those on offer by the card that they spend. */
+/** Baseball's legal moves, which the view gives in their parts, and their words. */
 
-import type { ViewOf } from "../../api/types.ts";
+import type { Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol } from "../../cards/decks.ts";
-import { t } from "../../words/index.ts";
+import { t, tell } from "../../words/index.ts";
+import type { TableProps } from "../game.ts";
 
-const BASES = ["home", "first", "second", "third"] as const;
+export type Choice = Schemas["BaseballChoice"];
+type View = ViewOf<"baseball">;
 
-export interface ReadMove {
-  move: string;
-  verb: string;
-  base: (typeof BASES)[number] | undefined;
-  cards: string[];
-  /** The rank that a wild card names. */
-  named: number | undefined;
+/** The moves that can be made now, which are none while one is on its way. */
+export function onOffer({ view, legal }: TableProps<"baseball">): Choice[] {
+  return legal.length > 0 ? (view.choices ?? []) : [];
 }
 
-export function readMove(move: string): ReadMove {
-  const named = move.match(/=(\d+)/)?.[1];
-  return {
-    move,
-    verb: move.split(" ")[0] ?? "",
-    base: BASES.find((base) => move.includes(base)),
-    cards: move.match(/\b(\w{1,2}[CDHS]|X\d)\b/g) ?? [],
-    named: named === undefined ? undefined : Number(named),
-  };
+export function choiceOf(move: string | null, { choices }: View): Choice | undefined {
+  return choices?.find((choice) => choice.move === move);
+}
+
+/** How a move would turn out, where the server says. */
+export function previewOf(move: string, view: View): string {
+  return tell(choiceOf(move, view)?.preview, view.previews[move] ?? "");
+}
+
+/** The same in a word, for a move that a card can make with one press. */
+export function gistOf({ verb, outcome }: Choice): string | undefined {
+  if (verb === "cancel") return t("web-baseball-gist-cancel");
+  if (verb === "hit")
+    return t("web-baseball-gist-hit", { bases: outcome?.kind === "hit" ? outcome.bases : 0 });
+  if (verb !== "challenge") return undefined;
+  const stops = outcome?.kind === "caught" || outcome?.kind === "forced_at_first";
+  return t("web-baseball-gist-challenge", { stops });
 }
 
 /** The cards that a Queen has shown, in the order that a move would put them back. */
-export function orderOf(move: string, { peeked }: ViewOf<"baseball">): string[] {
-  return move
-    .split(" ")
-    .slice(1)
-    .map((place) => cardSymbol(peeked[Number(place) - 1] ?? ""));
+export function orderOf({ order }: Choice, { peeked }: View): string[] {
+  return (order ?? []).map((place) => cardSymbol(peeked[place - 1] ?? ""));
 }
 
-export function advise(move: string, view: ViewOf<"baseball">): string {
-  const { verb, base, cards, named } = readMove(move);
+export function advise(move: string, view: View): string {
+  const choice = choiceOf(move, view);
+  if (!choice) return "";
+  const { verb, base, cards, named } = choice;
   if (verb === "order")
-    return t("web-baseball-hint-order", { cards: orderOf(move, view).join(", ") });
+    return t("web-baseball-hint-order", { cards: orderOf(choice, view).join(", ") });
   const spent = cards.map(cardSymbol);
-  const card = named ? t("web-baseball-wild-as", { card: spent, rank: named }) : spent;
+  const card = named ? t("baseball-named", { card: spent, rank: named }) : spent;
   return t("web-baseball-hint", { verb, card, base: base ?? "home" });
 }

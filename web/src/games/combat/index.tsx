@@ -124,7 +124,7 @@ function isDealt(view: ViewOf<"combat">, chance: Chance): boolean {
 }
 
 export const combat: GameUi<"combat"> = {
-  name: "web-combat-name",
+  name: "combat-name",
   tagline: "web-combat-tagline",
   blurb: "web-combat-blurb",
   quickStart: { seats: 2 },

@@ -139,16 +139,15 @@ function retell({ play, won }: DetailOf<"cornerstones">, view: View): string | u
   const turn = tiles.findIndex((tile) => placeName(tile) === placeName(place));
   const where = turn >= 0 && whereIs(place, tiles.slice(0, turn));
   if (!where) return undefined;
+  const symbol = cardSymbol(card);
   const isAce = faceOf(card, view.deck).index === "A";
-  return t("web-cornerstones-lays", {
-    card: cardSymbol(card),
-    ace: !isAce ? "other" : rank === 1 ? "low" : "high",
-    ...where,
-    cell: placeName(place),
-    role,
-    stones: play.built_on,
-    won,
-  });
+  const ranked = isAce
+    ? t(rank === 1 ? "cornerstones-low" : "cornerstones-high", { card: symbol })
+    : symbol;
+  const lays = t("web-cornerstones-lays", { card: ranked, ...where, cell: placeName(place), role });
+  const builds =
+    play.built_on > 0 ? t("cornerstones-builds", { play: lays, count: play.built_on }) : lays;
+  return won ? t("cornerstones-all-laid", { play: builds }) : builds;
 }
 
 function whyOver({ table, goal, deck_size, cornerstones }: View): string {

@@ -117,7 +117,7 @@ function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): bool
 }
 
 export const fantan: GameUi<"fantan"> = {
-  name: "web-fantan-name",
+  name: "fantan-name",
   tagline: "web-fantan-tagline",
   blurb: "web-fantan-blurb",
   quickStart: { seats: 4, options: { branches: "spine" } },

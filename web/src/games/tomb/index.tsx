@@ -53,7 +53,7 @@ function advise(move: string, view: ViewOf<"tomb">): string {
 }
 
 export const tomb: GameUi<"tomb"> = {
-  name: "web-tomb-name",
+  name: "tomb-name",
   tagline: "web-tomb-tagline",
   blurb: "web-tomb-blurb",
   quickStart: { seats: 1, deal: "winnable" },
