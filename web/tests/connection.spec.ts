@@ -70,8 +70,12 @@ test("through a long outage the page asks every second, and opens no socket that
   await hangUp();
   await expect(page.getByText("Reconnecting…")).toBeVisible();
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-  await page.clock.runFor(30_000);
-  await expect.soft.poll(() => probes).toBeGreaterThanOrEqual(30);
+  // A second at a time, or the page would give up on probes before they had left it.
+  const before = probes;
+  for (let second = 1; second <= 30; second++) {
+    await page.clock.runFor(1000);
+    await expect.poll(() => probes - before).toBeGreaterThanOrEqual(second);
+  }
   expect.soft(failed).toBe(0);
   away = false;
   await page.clock.runFor(1000);
