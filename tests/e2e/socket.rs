@@ -127,6 +127,7 @@ async fn no_acknowledged_move_is_lost_when_the_server_is_killed() {
     assert_eq!((&after["seq"], &after["view"]), (&before["seq"], &before["view"]));
     assert_eq!(party.play_out().await["ply"], 20);
     assert!(server.stop().await.success());
+    assert!(!server.log().contains("ERROR"), "an orderly stop is no fault");
 }
 
 #[tokio::test]

@@ -135,7 +135,7 @@ impl Node {
     /// Lets the commands under way finish and be answered, then closes the database's connections.
     pub async fn stop(&self) {
         self.tasks.stop().await;
-        self.cluster.bus.flush().await;
+        self.cluster.bus.close().await;
         let _ = tokio::time::timeout(Duration::from_secs(1), self.db.close()).await;
     }
 }

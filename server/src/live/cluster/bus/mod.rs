@@ -131,7 +131,7 @@ pub struct Bus {
     /// What is to be sent. Signals that come while others are on their way go together, each once.
     pending: Mutex<HashSet<Signal>>,
     wake: Notify,
-    _listening: Listening,
+    listening: Listening,
 }
 
 impl Bus {
@@ -147,7 +147,7 @@ impl Bus {
             None => (postgres::listen(db.clone(), ear.clone()), Transport::Postgres(db)),
         };
         let (inbox, pending, wake) = (inbox.into(), Mutex::default(), Notify::new());
-        Ok(Self { transport, ear, inbox, pending, wake, _listening: listening })
+        Ok(Self { transport, ear, inbox, pending, wake, listening })
     }
 
     /// Greets the other nodes, and says what is wrong if the greeting does not come back.
@@ -208,7 +208,13 @@ impl Bus {
         }
     }
 
-    pub async fn flush(&self) {
+    /// Sends the last signals, and stops listening, so that the database's going is no fault.
+    pub async fn close(&self) {
+        self.listening.abort();
+        self.flush().await;
+    }
+
+    async fn flush(&self) {
         let signals: Vec<_> = std::mem::take(&mut *self.pending.lock()).into_iter().collect();
         let sending = async {
             match &self.transport {
