@@ -37,7 +37,9 @@ pub struct Arguments {
 pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let setup = arguments.server.as_deref().map_or_else(Server::setup, Server::setup_for);
     let server = setup.private_postgres().start().await;
-    let request = json!({ "game": "combat", "seats": 6, "options": { "max_turns": 1000 } });
+    // On the diamond board the first legal moves put seats out, and the match ends too soon.
+    let options = json!({ "board": "classic", "max_turns": 1000 });
+    let request = json!({ "game": "combat", "seats": 6, "options": options });
     let long = Party::start(&server, 6, request.clone()).await;
     let other = Party::start(&server, 6, request).await;
     for _ in 0..PLIES {
