@@ -36,10 +36,13 @@ impl fmt::Debug for Secret {
 pub struct Player {
     /// The player's id.
     pub id: PlayerId,
-    /// The player's name. Guests may share one.
+    /// The player's name. Guests may share one. Under a ban it is "Banned player".
     pub name: String,
     /// Whether this is a guest, which clients show beside the name.
     pub kind: PlayerKind,
+    /// Whether a program plays under this account, which clients show beside the name too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 /// What stands behind a player's name.
@@ -201,6 +204,13 @@ pub struct TokenInfo {
     #[serde(default)]
     #[schema(required, value_type = Option<String>, format = DateTime)]
     pub used_at: Option<Time>,
+    /// A session's browser and system, or its program, as it named itself.
+    #[serde(default)]
+    #[schema(required)]
+    pub device: Option<String>,
+    /// Whether notifications are pushed to it.
+    #[serde(default)]
+    pub push: bool,
     /// Whether this request was made with it.
     pub current: bool,
 }
@@ -231,7 +241,9 @@ pub struct Tokens {
 pub enum AccountDatum {
     /// The first line. It also has `held_back`: each `Match` of the player's that has no record
     /// yet, being open or today's daily deal, as the player sees it. And it has `notices`: the
-    /// latest of their channel, each a `PlayerNotice`.
+    /// latest of their channel, each a `PlayerNotice`. Its other fields hold the rest of
+    /// their data: `follows`, `blocks`, `preferences`, `email`, `holiday`, `invitations`,
+    /// `notifications`, `orders`, `push`, `reports` and `moderated`.
     Account {
         /// The player, with results and ratings.
         profile: Profile,

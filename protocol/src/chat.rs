@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Player, PlayerId, Time};
+use crate::{Player, PlayerId, Talk, Time};
 
 /// Something to say at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -19,6 +19,22 @@ impl Say {
     /// A request to say `text`.
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into() }
+    }
+}
+
+/// The host's request to change who may chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NewTalk {
+    /// Who may chat from now on.
+    pub chat: Talk,
+}
+
+impl NewTalk {
+    /// A request to let `chat` speak.
+    pub fn new(chat: Talk) -> Self {
+        Self { chat }
     }
 }
 
@@ -39,7 +55,7 @@ pub struct ChatLine {
     pub text: String,
 }
 
-/// A match's chat, without those whom the caller has muted.
+/// A match's chat, without those whom the caller has muted or blocked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct Chat {

@@ -1,11 +1,12 @@
 //! The entries of a match's log, as one viewer may know them.
 
+use chrono::NaiveDate;
 use lozenge_rules::{Event, Ply, Seat};
 use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{BotLevel, Ending, Forfeit, MatchId, Offer, Player, Seq, Time};
+use crate::{BotLevel, Ending, Forfeit, MatchId, Offer, Player, PlayerId, Seq, Talk, Time};
 
 /// One thing that happened in a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -137,6 +138,43 @@ pub enum Happening {
     Renamed {
         /// The seat.
         seat: Seat,
+    },
+    /// The table was opened by someone who does not sit at it.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Hosted {
+        /// The host.
+        player: PlayerId,
+    },
+    /// A seat is kept for someone.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Invited {
+        /// For whom.
+        player: PlayerId,
+    },
+    /// A seat is no longer kept for someone.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Uninvited {
+        /// For whom.
+        player: PlayerId,
+        /// Whether they declined, or else the host withdrew the invitation.
+        declined: bool,
+    },
+    /// The host who did not sit at the table has left it.
+    HostLeft,
+    /// The host changed who may chat.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    ChatSet {
+        /// Who may now.
+        chat: Talk,
+    },
+    /// The person in a seat has gone on holiday, or has come back early.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Holiday {
+        /// The seat.
+        seat: Seat,
+        /// The day of return; null if they are back.
+        #[schema(required)]
+        back_on: Option<NaiveDate>,
     },
     /// An entry from a newer server.
     #[serde(other)]

@@ -1,4 +1,4 @@
-//! The identifiers of matches, players, tokens and log entries.
+//! The identifiers of matches, players, tokens, reports, acts and log entries.
 
 use std::fmt;
 use std::str::FromStr;
@@ -43,6 +43,16 @@ id! {
 id! {
     /// A token's id, by which it is listed and revoked. It is no secret.
     TokenId
+}
+
+id! {
+    /// A report's id.
+    ReportId
+}
+
+id! {
+    /// The id of a moderator's act.
+    ActId
 }
 
 /// A place in a match's log or a player's channel, from 1. It only grows, whereas a takeback lowers

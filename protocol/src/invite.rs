@@ -20,28 +20,31 @@ impl Code {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-}
 
-impl FromStr for Code {
-    type Err = ParseMatchRefError;
-
-    /// Reads any letter case, full-width forms, spaces and dashes, `O` for zero, and `I` or `L`
-    /// for one.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let code: String = text
+    /// The characters of any code in this alphabet, as a person typed it: in any letter case, with
+    /// full-width forms, spaces and dashes, `O` for zero, and `I` or `L` for one.
+    pub fn letters(typed: &str) -> impl Iterator<Item = char> {
+        typed
             .chars()
             .map(|c| match c {
                 '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
                 _ => c,
             })
             .filter(|c| !c.is_whitespace() && !matches!(c, '-' | '\u{200b}' | '\u{feff}'))
+            .filter(|c| !matches!(c, '\u{2010}'..='\u{2015}'))
             .map(|c| match c.to_ascii_uppercase() {
                 'O' => '0',
                 'I' | 'L' => '1',
                 upper => upper,
             })
-            .take(9)
-            .collect();
+    }
+}
+
+impl FromStr for Code {
+    type Err = ParseMatchRefError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let code: String = Self::letters(text).take(9).collect();
         let fits = matches!(code.len(), 6 | 8) && code.bytes().all(|b| Self::ALPHABET.contains(&b));
         if fits { Ok(Self(code)) } else { Err(ParseMatchRefError) }
     }

@@ -13,9 +13,14 @@ mod history;
 mod ids;
 mod invite;
 mod matches;
+mod moderation;
 mod notice;
+mod notification;
+mod orders;
+mod people;
 mod problem;
 mod rating;
+mod recovery;
 mod request;
 mod settings;
 mod socket;
@@ -24,25 +29,42 @@ pub use account::{
     AccountDatum, Credentials, DeleteAccount, NewName, NewPassword, NewToken, NewTokenCreated,
     Player, PlayerKind, Players, Register, Secret, Session, TokenInfo, TokenKind, Tokens,
 };
-pub use chat::{Chat, ChatLine, Presence, Say};
+pub use chat::{Chat, ChatLine, NewTalk, Presence, Say};
 pub use entry::{Entries, Entry, Happening};
 pub use history::{
     Export, ExportFormat, Filter, MatchPage, MatchResult, Outcome, Replay, ReplayPosition,
 };
-pub use ids::{MatchId, PlayerId, Seq, TokenId};
+pub use ids::{ActId, MatchId, PlayerId, ReportId, Seq, TokenId};
 pub use invite::{Code, MatchRef, ParseMatchRefError};
 pub use matches::{
     Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
     Series, Status,
 };
+pub use moderation::{
+    Act, ActKind, Acts, Deed, Dossier, Dossiers, Filed, NewAct, NewReport, Report, Reports, Said,
+    Sayings, Subject, Undo,
+};
 pub use notice::{Notices, PlayerNews, PlayerNotice};
+pub use notification::{
+    Delivery, Email, EmailState, MarkRead, NewEmail, Notification, NotificationKind, Notifications,
+    PushKeys, PushSubscription,
+};
+pub use orders::{NewOrders, Orders};
+pub use people::{
+    Challengers, Friend, Friends, Holiday, NewHoliday, NewPreferences, Preferences, Relation,
+    Standing, Term,
+};
 pub use problem::{ErrorCode, Problem};
 pub use rating::{
     DailyBoard, DailyRow, GameResults, HeadToHead, Leaderboard, LeaderboardRow, Profile, Rating,
     RatingHistory, RatingPoint, Tally,
 };
+pub use recovery::{
+    DeviceLink, NewRecoveryCode, NewResetLink, Recovered, Recovery, RecoveryCode, Registered,
+    Reset, UseLink,
+};
 pub use request::{AddBot, GiveNonce, Hint, Join, NewMatch, PlayMove, Seek, SeekStatus};
-pub use settings::{BotLevel, Clock, Deal, Seating, Settings, Spectators};
+pub use settings::{BotLevel, Clock, Deal, Seating, Settings, Spectators, Talk};
 pub use socket::{ClientMessage, Command, ServerMessage, Update, Watching};
 
 /// The version of the WebSocket protocol, which a client names in its `hello`.

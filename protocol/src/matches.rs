@@ -1,5 +1,6 @@
 //! A match, as one viewer may see it.
 
+use chrono::NaiveDate;
 use lozenge_rules::{Description, GameId, Notation, Options, Ply, Proof, Seat, View};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -57,9 +58,15 @@ pub struct MatchInfo {
     /// The caller's seat.
     #[schema(required)]
     pub seat: Option<Seat>,
-    /// The player who runs the lobby: of those seated, the first to come.
+    /// The player who runs the table: its `organiser`, or else of those seated the first to come.
     #[schema(required)]
     pub host: Option<PlayerId>,
+    /// The host, if they opened the table without sitting at it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub organiser: Option<Player>,
+    /// Those for whom a seat is kept, and who have yet to answer.
+    #[serde(default)]
+    pub invited: Vec<Player>,
     /// The seats that are taken, in order.
     pub players: Vec<Seated>,
     /// Offers that await someone's consent.
@@ -178,6 +185,9 @@ pub struct Seated {
     /// Whether the start waits for this person to come back to the table.
     #[serde(default)]
     pub awaited: bool,
+    /// The day, in UTC, at whose start the person's holiday ends. Until then no clock runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back_on: Option<NaiveDate>,
     /// The person's rating in this game before the match, if they had one.
     #[schema(required)]
     pub rating: Option<i32>,
@@ -227,6 +237,8 @@ pub enum Ending {
     Left = 10,
     /// Aborted, because no winnable deal was found.
     NoDeal,
+    /// Aborted, because every invitation was declined or withdrawn.
+    Declined,
     /// An ending from a newer server.
     #[serde(other)]
     Unknown = 9,

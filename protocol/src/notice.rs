@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{MatchId, MatchResult, Seq, Time};
+use crate::{ActKind, MatchId, MatchResult, PlayerId, Seq, Time};
 
 /// A player's channel, from some place up to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -38,23 +38,80 @@ pub struct PlayerNotice {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlayerNews {
-    /// A match in which the player sits has begun.
+    /// A match in which the player sits, or which they host, has begun.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]
     MatchBegan {
         /// The match.
         #[serde(rename = "match")]
         match_id: MatchId,
     },
-    /// A match in which the player sits has ended, or its lobby has closed.
+    /// Such a match has ended, or its lobby has closed.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]
     MatchEnded {
         /// The match.
         #[serde(rename = "match")]
         match_id: MatchId,
-        /// How it went for the player; null if it was aborted.
+        /// How it went for the player; null if it was aborted, or they had no seat.
         #[schema(required)]
         result: Option<MatchResult>,
     },
+    /// The turn has passed to the player, who is not at the table and has no orders for it.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    YourTurn {
+        /// The match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+    },
+    /// The player's time for a turn is running low, and they are not at the table.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    TimeLow {
+        /// The match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        /// When it runs out.
+        #[schema(value_type = String, format = DateTime)]
+        deadline: Time,
+    },
+    /// A seat is kept for the player, who accepts by joining.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Challenge {
+        /// The match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        /// Who invites them.
+        from: PlayerId,
+    },
+    /// That seat is kept no longer: the player has answered, or it is too late to.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    ChallengeGone {
+        /// The match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+    },
+    /// Someone who was invited to the player's table has declined.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    ChallengeDeclined {
+        /// The match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        /// Who.
+        from: PlayerId,
+    },
+    /// A moderator has acted on the player, or has undone that.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Moderated {
+        /// What was done.
+        act: ActKind,
+        /// When it ends; null for never.
+        #[schema(required, value_type = Option<String>, format = DateTime)]
+        until: Option<Time>,
+        /// Why it was done, or undone.
+        reason: String,
+        /// Whether this is its undoing.
+        undone: bool,
+    },
+    /// Some notifications have been read, so the inbox has changed.
+    Read,
     /// A notice from a newer server.
     #[serde(other)]
     Unknown,

@@ -5,7 +5,7 @@ use lozenge_rules::GameId;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{MatchId, Player, Time};
+use crate::{MatchId, Player, Relation, Time};
 
 /// A player's strength in one game. Everyone begins at 1500.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -44,6 +44,12 @@ pub struct Profile {
     pub created_at: Time,
     /// Each game in which they have a result or a rating.
     pub games: Vec<GameResults>,
+    /// The day, in UTC, on which they are back from a holiday.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back_on: Option<NaiveDate>,
+    /// How the caller stands to them.
+    #[serde(default)]
+    pub relation: Relation,
 }
 
 /// A player's results in one game.

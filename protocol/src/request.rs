@@ -4,9 +4,9 @@ use lozenge_rules::{GameId, Notation, Options, Ply};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{BotLevel, Clock, Deal, MatchId, Seating, Seq, Spectators};
+use crate::{BotLevel, Clock, Deal, MatchId, Seating, Seq, Spectators, Talk};
 
-/// A request to open a lobby and take a seat in it.
+/// A request to open a lobby and, unless `host_only`, take a seat in it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -53,6 +53,16 @@ pub struct NewMatch {
     /// for it over HTTP.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wait_for_all: bool,
+    /// The players to keep a seat for, each by id or registered name. They accept by joining.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(max_items = 8)]
+    pub invite: Vec<String>,
+    /// Whether the caller runs the table without sitting at it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_only: bool,
+    /// Who may chat; by default anyone.
+    #[serde(default, skip_serializing_if = "Talk::is_default")]
+    pub chat: Talk,
 }
 
 impl NewMatch {
@@ -72,6 +82,9 @@ impl NewMatch {
             bots: Vec::new(),
             nonce_follows: false,
             wait_for_all: false,
+            invite: Vec::new(),
+            host_only: false,
+            chat: Talk::default(),
         }
     }
 }
@@ -166,12 +179,15 @@ pub struct Seek {
     /// Whether the caller will give a nonce on seeing the match's commitment.
     #[serde(default)]
     pub nonce_follows: bool,
+    /// Whether the caller will also meet accounts that are marked as bots.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub programs: bool,
 }
 
 impl Seek {
     /// A seek for an unrated match of `game` without a clock.
     pub fn new(game: GameId) -> Self {
-        Self { game, clock: None, rated: false, bots: None, nonce_follows: false }
+        Self { game, clock: None, rated: false, bots: None, nonce_follows: false, programs: false }
     }
 }
 

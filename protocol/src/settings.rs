@@ -23,6 +23,32 @@ pub struct Settings {
     /// Whether a full table waits until every person is there.
     #[serde(default)]
     pub wait_for_all: bool,
+    /// Who may chat. The host can change it.
+    #[serde(default)]
+    pub chat: Talk,
+}
+
+/// Who may chat at a table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum Talk {
+    /// Anyone who may watch.
+    #[default]
+    Anyone,
+    /// The players and the host.
+    Seats,
+    /// Nobody.
+    Off,
+    /// A choice from a newer server.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Talk {
+    pub(crate) fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// Who may watch a match while it is played.

@@ -24,7 +24,7 @@ pub struct ClientMessage {
     /// For `join`: the last `seq` seen, to be sent only the entries after it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub since: Option<Seq>,
-    /// For `watch`: follow the match without being at the table, as a hidden tab does.
+    /// For `watch` and `watch_notices`: follow without being there, as a hidden tab does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub away: bool,
     /// For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again.
@@ -69,7 +69,7 @@ impl<'de> Deserialize<'de> for ClientMessage {
             other
         } else if since.is_some() && !matches!(command, Command::Join { .. }) {
             "since"
-        } else if away && !matches!(command, Command::Watch { .. }) {
+        } else if away && !matches!(command, Command::Watch { .. } | Command::WatchNotices { .. }) {
             "away"
         } else if idempotency_key.is_some() && !matches!(command, Command::Create(_)) {
             "idempotency_key"
@@ -232,6 +232,12 @@ pub enum Command {
     },
     /// Ends that subscription.
     UnwatchNotices,
+    /// Declines the seat that is kept for the caller.
+    DeclineChallenge {
+        /// The match.
+        #[serde(rename = "match")]
+        at: MatchRef,
+    },
 }
 
 /// What the server sends: an answer, which has an `id`, or news.

@@ -27,7 +27,10 @@ impl Referee {
     /// The caller's seat, if any. To outsiders a private match does not exist.
     pub fn reach(&self, caller: Caller) -> Result<Option<Seat>> {
         let seat = caller.player.and_then(|player| self.seat_of(player));
-        if seat.is_none() && self.terms.settings.private {
+        if seat.is_none() && self.terms.settings.private && !self.is_tied(caller.player) {
+            if !caller.has_code && self.was_invited(caller.player) {
+                return Err(Error::wrong_state(say!("error-invitation-gone")));
+            }
             if !caller.has_code {
                 return Err(Error::Refused(ErrorCode::NotFound, say!("error-no-match")));
             }
@@ -36,12 +39,20 @@ impl Referee {
         Ok(seat)
     }
 
+    /// Whether `player` hosts the table or is invited to it, or was invited to one that came to nothing.
+    fn is_tied(&self, player: Option<PlayerId>) -> bool {
+        let came_to_nothing = self.end.is_some() && self.play.is_none();
+        (player.is_some() && player == self.organiser)
+            || self.is_invited(player)
+            || (came_to_nothing && self.was_invited(player))
+    }
+
     pub(crate) fn seat_for(&self, caller: Caller) -> Result<Seat> {
         self.reach(caller)?.ok_or_else(Error::no_seat)
     }
 
     pub(crate) fn check_not_removed(&self, caller: Caller) -> Result<()> {
-        if self.visitors.iter().any(|v| v.removed && Some(v.id) == caller.player) {
+        if self.visitor(caller.player).is_some_and(|visitor| visitor.removed) {
             return Err(Error::forbidden(say!("error-removed")));
         }
         Ok(())
@@ -61,20 +72,10 @@ impl Referee {
         Ok(seat)
     }
 
-    /// Checks that the caller, who may watch, may also speak.
-    pub fn may_speak(&self, caller: Caller) -> Result<()> {
-        self.check_not_removed(caller)
-    }
-
-    /// Whether the caller is shown what spectators say. A player could look on without a token, so
-    /// until the end it takes one.
-    pub fn hears_spectators(&self, caller: Caller) -> bool {
-        self.end.is_some() || caller.player.is_some_and(|player| self.seat_of(player).is_none())
-    }
-
     /// When outsiders may first see the match in a list, as things stand.
     pub(crate) fn public_at(&self) -> Option<Time> {
-        if self.terms.settings.private || self.spectators_are_shut_out() {
+        let is_all_kept = !self.invited.is_empty() && self.open_seats() == 0;
+        if self.terms.settings.private || is_all_kept || self.spectators_are_shut_out() {
             return None;
         }
         // Any time in the past will do; this one is so by every node's clock.

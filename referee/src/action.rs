@@ -1,6 +1,6 @@
 //! What can be asked of a match, by HTTP and by the WebSocket alike.
 
-use lozenge_protocol::{BotLevel, Ending, Offer, PlayMove, Seq, Status, Time};
+use lozenge_protocol::{BotLevel, Ending, Offer, PlayMove, PlayerId, Seq, Status, Talk, Time};
 use lozenge_rules::Seat;
 
 use lozenge_words::say;
@@ -20,6 +20,10 @@ pub enum Action {
     AddBot(BotLevel),
     Remove(Seat),
     Start,
+    Invite(PlayerId),
+    Uninvite(PlayerId),
+    DeclineInvitation,
+    SetChat(Talk),
     Move(PlayMove),
     Resign,
     Offer(Offer),
@@ -29,8 +33,10 @@ pub enum Action {
     Assist,
 
     // The rest are the server's own.
-    /// Leaves or resigns, whichever applies, for a player who is banned or deleted.
+    /// Declines, leaves or resigns, whichever applies, for a player who is banned or deleted.
     Withdraw,
+    /// Parts the caller from someone whom they have blocked.
+    Shun(PlayerId),
     BotMove(PlayMove),
     /// Tells the table that the caller has a new name.
     Rename,
@@ -51,21 +57,26 @@ impl Referee {
         now: Time,
         chance: &dyn Chance,
     ) -> Result<Option<Entry>> {
-        let seat = || self.seat_for(caller);
+        let (seat, host) = (|| self.seat_for(caller), || self.require_host(caller));
         match *action {
             Action::Join { nonce_follows } => self.join(caller, nonce_follows, chance),
-            Action::Leave => self.leave(seat()?).map(Some),
+            Action::Leave => self.leave(caller).map(Some),
             Action::Nonce(ref nonce) => self.give_nonce(seat()?, nonce),
             Action::AddBot(level) => self.add_bot(caller, level, chance).map(Some),
             Action::Remove(other) => self.remove(caller, other).map(Some),
             Action::Start => self.start_early(caller),
+            Action::Invite(player) => host().and_then(|_| self.invite(player)),
+            Action::Uninvite(player) => host().and_then(|_| self.uninvite(player)),
+            Action::DeclineInvitation => self.decline_invitation(caller),
+            Action::SetChat(chat) => host().and_then(|_| self.set_chat(chat)),
             Action::Move(ref request) => self.check_move(seat()?, request),
             Action::Resign => self.resign(seat()?),
             Action::Offer(offer) => self.offer(seat()?, offer, now, chance),
             Action::Accept(offer) => self.accept(seat()?, offer, now, chance),
             Action::Decline(offer) => Ok(self.decline(seat()?, offer)),
             Action::Assist => self.assist(seat()?),
-            Action::Withdraw => Ok(seat().ok().and_then(|seat| self.withdraw(seat))),
+            Action::Withdraw => Ok(self.withdraw(caller)),
+            Action::Shun(other) => Ok(self.shun(caller, other)),
             Action::BotMove(ref request) => self.check_bot_move(request),
             Action::Rename => Ok(seat().ok().and_then(|seat| self.rename(seat))),
             Action::Deal { seq, .. } if seq != self.seq => Ok(None),
@@ -81,8 +92,10 @@ impl Referee {
             .then_some(Entry::Renamed { seat })
     }
 
-    fn withdraw(&self, seat: Seat) -> Option<Entry> {
-        self.leave(seat).ok().or_else(|| self.resign(seat).ok()?)
+    fn withdraw(&self, caller: Caller) -> Option<Entry> {
+        let declined = self.decline_invitation(caller).ok().flatten();
+        let left = declined.or_else(|| self.leave(caller).ok());
+        left.or_else(|| self.resign(self.seat_for(caller).ok()?).ok()?)
     }
 
     pub(crate) fn require(&self, status: Status) -> Result<()> {

@@ -31,8 +31,10 @@ pub(crate) struct Clocks {
     left: Vec<TimeDelta>,
     /// Under a live clock, the mover's time before each move that stands.
     before: Vec<TimeDelta>,
-    /// When the present turn began, put later by any time that has been given back.
+    /// When the present turn began, put later by any time that has been given back or paused.
     pub turn_began: Time,
+    /// When the last pause ends.
+    paused_until: Time,
 }
 
 impl Clocks {
@@ -43,7 +45,7 @@ impl Clocks {
             _ => None,
         };
         let left = each.map_or_else(Vec::new, |each| vec![each; seats.into()]);
-        Self { clock, left, before: Vec::new(), turn_began: at }
+        Self { clock, left, before: Vec::new(), turn_began: at, paused_until: at }
     }
 
     /// Charges a person's decision to their seat. A bot's is free.
@@ -55,7 +57,7 @@ impl Clocks {
                 self.left[seat.index()] = self.left_at(seat, at) + increment;
             }
         }
-        self.turn_began = at;
+        self.begin_turn(at);
     }
 
     /// Gives each seat the time that it had before the last moves, which `movers` made in this order.
@@ -63,7 +65,7 @@ impl Clocks {
         for (seat, &before) in movers.iter().rev().zip(self.before.iter().rev()) {
             self.left[seat.index()] = before;
         }
-        self.turn_began = at;
+        self.begin_turn(at);
     }
 
     /// Forgets the moves from `ply` on.
@@ -76,7 +78,22 @@ impl Clocks {
         if let (Some(Clock::Live { .. }), Some(seat)) = (self.clock, seat) {
             self.left[seat.index()] = self.left_at(seat, at);
         }
-        self.turn_began = at;
+        self.begin_turn(at);
+    }
+
+    fn begin_turn(&mut self, at: Time) {
+        self.turn_began = at.max(self.paused_until);
+    }
+
+    /// Lets no time count between `from` and `until`, which may also cut a pause short.
+    pub fn pause(&mut self, from: Time, until: Time) {
+        if until < self.paused_until {
+            self.turn_began -= self.paused_until - until;
+        } else {
+            let from = from.max(self.paused_until).max(self.turn_began);
+            self.turn_began += (until - from).max(TimeDelta::zero());
+        }
+        self.paused_until = until;
     }
 
     pub fn credit(&mut self, ms: u64) {
@@ -102,7 +119,7 @@ impl Clocks {
     }
 
     fn left_at(&self, seat: Seat, now: Time) -> TimeDelta {
-        let used = (now - self.turn_began).max(TimeDelta::zero());
+        let used = (now.max(self.paused_until) - self.turn_began).max(TimeDelta::zero());
         (self.left[seat.index()] - used).max(TimeDelta::zero())
     }
 }

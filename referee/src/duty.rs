@@ -1,7 +1,7 @@
 //! What the server itself must do next for a match, and when.
 
 use chrono::TimeDelta;
-use lozenge_protocol::{BotLevel, Clock, Deal, Ending, Forfeit, Status, Time};
+use lozenge_protocol::{BotLevel, Clock, Deal, Ending, Forfeit, PlayerId, Seq, Status, Time};
 
 use crate::clock::millis;
 use crate::{Entry, Nonce, Outage, Referee, Timing};
@@ -10,6 +10,28 @@ use crate::{Entry, Nonce, Outage, Referee, Timing};
 const NONCE_WAIT: TimeDelta = TimeDelta::seconds(10);
 /// What is given back beyond an outage itself, because clients take a moment to reconnect.
 const RECONNECTION: TimeDelta = TimeDelta::seconds(3);
+
+/// A turn that is shorter than this has no room for a warning.
+const SHORTEST_WARNED: TimeDelta = TimeDelta::seconds(8);
+
+/// The word that a person's time is running low.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Warning {
+    pub player: PlayerId,
+    pub at: Time,
+    pub deadline: Time,
+    /// The entry by which the decision fell to them. It gets one warning.
+    pub since: Seq,
+}
+
+/// How long before the end of `allowance` its warning comes.
+fn notice(allowance: TimeDelta) -> TimeDelta {
+    if allowance < SHORTEST_WARNED {
+        TimeDelta::zero()
+    } else {
+        (allowance / 4).min(TimeDelta::days(1))
+    }
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Duty {
@@ -28,7 +50,11 @@ impl Referee {
         }
         let (seat, clocks) = (self.to_move()?, &self.play.as_ref()?.clocks);
         if let Some(level) = self.bot_to_move() {
-            return Some((clocks.turn_began + timing.bot_pace, Duty::Move(level)));
+            // A bot plays on through a pause.
+            return Some((
+                clocks.turn_began.min(self.last_at) + timing.bot_pace,
+                Duty::Move(level),
+            ));
         }
         let allowance = clocks.allowance(seat, self.holder(seat)?.has_moved, timing);
         let time_out = self.forfeiture(seat, Forfeit::TimedOut);
@@ -39,6 +65,7 @@ impl Referee {
         if !self.is_full() || self.awaited().next().is_some() {
             let lasts = match self.terms.settings.clock {
                 Some(Clock::Days { .. }) => timing.abandon,
+                None if !self.invited.is_empty() => timing.abandon,
                 _ => timing.lobby,
             };
             return (self.last_at + lasts, Duty::Log(Entry::Aborted { ending: Ending::Expired }));
@@ -52,7 +79,18 @@ impl Referee {
         (at, Duty::Log(Entry::Started { redeals }))
     }
 
-    /// A time before which no duty falls, whichever moves people make after `now`.
+    /// The warning for the present decision, whether its time has come or not.
+    pub fn warning(&self, timing: &Timing) -> Option<Warning> {
+        let (player, seat, play) = (self.mover()?, self.to_move()?, self.play.as_ref()?);
+        let allowance = play.clocks.allowance(seat, self.holder(seat)?.has_moved, timing);
+        let deadline = play.clocks.turn_began + allowance;
+        let since =
+            self.holders().map(|(_, holder)| holder.moved_at).chain(play.took_back_at).max()?;
+        let at = deadline - notice(allowance);
+        (at < deadline).then_some(Warning { player, at, deadline, since })
+    }
+
+    /// A time before which no duty or warning falls, whichever moves people make after `now`.
     ///
     /// This, and not the next deadline, is what is stored, so that a move between people need
     /// write nothing but its entry.
@@ -62,8 +100,10 @@ impl Referee {
         let later_turns = self
             .people()
             .filter(|&(seat, ..)| self.is_in(seat))
-            .map(|(seat, _, holder)| now + play.clocks.allowance(seat, holder.has_moved, timing));
-        later_turns.chain([next]).min()
+            .map(|(seat, _, holder)| play.clocks.allowance(seat, holder.has_moved, timing))
+            .map(|allowance| now + allowance - notice(allowance));
+        let warning = self.warning(timing).map(|warning| warning.at).filter(|&at| at > now);
+        later_turns.chain([next]).chain(warning).min()
     }
 
     /// Whether a person's clock is running.

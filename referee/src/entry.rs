@@ -1,6 +1,6 @@
 //! The entries of a match's log, as they are stored. This is a stored format: it only grows.
 
-use lozenge_protocol::{BotLevel, Ending, Forfeit, MatchId, Offer, PlayerId, Seq, Time};
+use lozenge_protocol::{BotLevel, Ending, Forfeit, MatchId, Offer, PlayerId, Seq, Talk, Time};
 use lozenge_rules::{Notation, Ply, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,32 @@ pub enum Entry {
     Rematched {
         id: MatchId,
     },
+    /// The table is opened by someone who takes no seat.
+    Hosted {
+        player: PlayerId,
+    },
+    HostLeft {
+        player: PlayerId,
+    },
+    Invited {
+        player: PlayerId,
+    },
+    Uninvited {
+        player: PlayerId,
+        declined: bool,
+    },
+    ChatSet {
+        chat: Talk,
+    },
+    /// The seat's holiday, in place of any that it had. It may have begun before this entry.
+    Paused {
+        seat: Seat,
+        from: Time,
+        until: Time,
+    },
+    Resumed {
+        seat: Seat,
+    },
     /// The operator's abort of a damaged match. It follows the last entry that replays.
     Voided,
     /// Stands for a row that cannot be read. It is never stored, and never replays.
@@ -103,9 +129,13 @@ impl Entry {
         matches!(self, Self::Moved { .. })
     }
 
-    /// The person who takes a seat by this entry.
-    pub fn joiner(&self) -> Option<PlayerId> {
-        if let Self::Joined { occupant, .. } = self { occupant.person() } else { None }
+    /// The person whom this entry brings to the table.
+    pub fn newcomer(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Joined { occupant, .. } => occupant.person(),
+            Self::Hosted { player } | Self::Invited { player } => Some(player),
+            _ => None,
+        }
     }
 }
 

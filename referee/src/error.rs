@@ -21,7 +21,7 @@ impl Error {
         Self::Refused(ErrorCode::NotYourTurn, say!("error-not-your-turn"))
     }
 
-    pub(crate) fn no_seat() -> Self {
+    pub fn no_seat() -> Self {
         Self::Refused(ErrorCode::NoSeat, say!("error-no-seat"))
     }
 

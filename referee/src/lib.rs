@@ -15,9 +15,13 @@ mod clock;
 mod duty;
 mod entry;
 mod error;
+mod holiday;
+mod invitations;
 mod lobby;
 mod moves;
+mod news;
 mod offers;
+mod orders;
 mod outcome;
 mod passage;
 mod rematch;
@@ -25,6 +29,7 @@ mod show;
 mod skill;
 mod summary;
 mod takeback;
+mod talk;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -37,12 +42,16 @@ pub use self::access::Caller;
 pub use self::action::Action;
 pub use self::chance::Chance;
 pub use self::clock::{Outage, Timing};
-pub use self::duty::Duty;
+pub use self::duty::{Duty, Warning};
 pub use self::entry::{Entry, Logged, Occupant};
 use self::error::allow;
 pub use self::error::{Error, Result};
+pub use self::holiday::Absence;
+pub use self::invitations::Ties;
 use self::moves::Play;
+pub use self::news::{Glance, Tidings};
 use self::offers::Asking;
+pub use self::orders::Given;
 pub use self::passage::Passage;
 pub use self::show::Turn;
 pub use self::skill::Skill;
@@ -56,11 +65,18 @@ pub struct Referee {
     seq: Seq,
     /// The time of the last entry.
     last_at: Time,
-    /// How often a seat has been taken, which is bounded.
+    /// How often a seat has been taken or kept, which is bounded.
     joins: u32,
     seats: Vec<Option<Holder>>,
-    /// All who have ever had a seat here.
+    /// All whom the log names.
     visitors: Vec<Visitor>,
+    /// The host, if they opened the table without sitting at it.
+    organiser: Option<PlayerId>,
+    /// Those for whom a seat is kept.
+    invited: Vec<PlayerId>,
+    /// Whether every seat has been taken or kept at once.
+    is_challenge: bool,
+    chat_changes: u32,
     play: Option<Play>,
     offers: Vec<OpenOffer>,
     /// Whether the last offer to be turned down was so by one who had made it.
@@ -89,6 +105,9 @@ struct Holder {
     arrived: bool,
     nonce: Nonce,
     has_moved: bool,
+    /// The entry of their last move, taken back or not.
+    moved_at: Seq,
+    away_until: Option<Time>,
     asking: Asking,
     renames: u32,
     assisted: bool,
@@ -106,17 +125,22 @@ enum Nonce {
 struct Visitor {
     id: PlayerId,
     removed: bool,
+    /// Whether they have been invited, and have not taken a seat since.
+    unanswered: bool,
     joins: u32,
     /// Not in the log, since names change: storage supplies it.
     person: Option<Person>,
 }
 
-/// What is shown of a player in a match.
+/// What a match knows of a player, beside its log.
 #[derive(Clone, Debug)]
 pub struct Person {
     pub player: Player,
     pub rating: Option<i32>,
     pub rating_change: Option<i32>,
+    /// Their last holiday.
+    pub absence: Option<Absence>,
+    pub has_orders: bool,
 }
 
 impl Referee {
@@ -128,6 +152,10 @@ impl Referee {
             joins: 0,
             seats: Seat::all(terms.seats).map(|_| None).collect(),
             visitors: Vec::new(),
+            organiser: None,
+            invited: Vec::new(),
+            is_challenge: false,
+            chat_changes: 0,
             play: None,
             offers: Vec::new(),
             withdrawn: false,
@@ -180,6 +208,18 @@ impl Referee {
                 self.rematch = Some(id);
                 self.offers.clear();
             }
+            Entry::Hosted { player } => self.organiser = Some(self.visit(player).id),
+            Entry::HostLeft { .. } => self.stand_down(at),
+            Entry::Invited { player } => self.keep_seat(player),
+            Entry::Uninvited { player, .. } => self.free_seat(player, at),
+            Entry::ChatSet { chat } => {
+                self.terms.settings.chat = chat;
+                self.chat_changes += 1;
+            }
+            Entry::Paused { seat, from, until } => {
+                self.set_absence(seat, Some(Absence { from, until }), at)?;
+            }
+            Entry::Resumed { seat } => self.set_absence(seat, None, at)?,
             Entry::Voided => {
                 self.close(Ending::Operator, self.last_at);
                 self.end = Some(End { seq, at, ending: Ending::Operator, voided: true });
@@ -242,7 +282,7 @@ impl Referee {
         self.people().map(|(_, id, _)| id)
     }
 
-    /// All who have ever had a seat here.
+    /// All whom the log names.
     pub fn visitors(&self) -> impl Iterator<Item = PlayerId> {
         self.visitors.iter().map(|visitor| visitor.id)
     }
@@ -257,6 +297,23 @@ impl Referee {
         if let Some(visitor) = self.visitors.iter_mut().find(|v| v.id == person.player.id) {
             visitor.person = Some(person);
         }
+    }
+
+    fn visitor(&self, player: Option<PlayerId>) -> Option<&Visitor> {
+        self.visitors.iter().find(|visitor| Some(visitor.id) == player)
+    }
+
+    /// Counts one more coming of `id`.
+    fn visit(&mut self, id: PlayerId) -> &mut Visitor {
+        let known = self.visitors.iter().position(|visitor| visitor.id == id);
+        let place = known.unwrap_or_else(|| {
+            let (removed, unanswered, joins, person) = Default::default();
+            self.visitors.push(Visitor { id, removed, unanswered, joins, person });
+            self.visitors.len() - 1
+        });
+        self.joins += 1;
+        self.visitors[place].joins += 1;
+        &mut self.visitors[place]
     }
 
     fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {

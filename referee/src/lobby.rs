@@ -7,7 +7,7 @@ use lozenge_words::say;
 
 use crate::{
     Asking, Caller, Chance, Entrant, Entry, Error, Holder, Nonce, Occupant, Play, Referee, Result,
-    Visitor, allow,
+    allow,
 };
 
 /// How often one person may take a seat in a lobby, and how often all may, bots included. The first
@@ -16,9 +16,10 @@ const MAX_OWN_JOINS: u32 = 20;
 const MAX_JOINS: u32 = 1000;
 
 impl Referee {
-    /// Of the people who are seated, the first to come.
+    /// The organiser, or else of the people who are seated the first to come.
     pub(crate) fn host(&self) -> Option<PlayerId> {
-        self.people().min_by_key(|(.., holder)| holder.joined).map(|(_, id, _)| id)
+        let first = || self.people().min_by_key(|(.., holder)| holder.joined).map(|(_, id, _)| id);
+        self.organiser.or_else(first)
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -49,10 +50,20 @@ impl Referee {
             .player
             .ok_or_else(|| Error::Refused(ErrorCode::Unauthorized, say!("error-no-token")))?;
         let entrant = Entrant { occupant: Occupant::Person(player), nonce_follows };
-        let joined = self.admit(entrant, chance)?;
-        let own = self.visitors.iter().find(|visitor| visitor.id == player).map_or(0, |v| v.joins);
-        allow(own, MAX_OWN_JOINS, |limit| say!("error-limit-own-joins", limit = limit))?;
-        Ok(Some(joined))
+        match self.admit(entrant, chance) {
+            Err(Error::Refused(ErrorCode::Full | ErrorCode::WrongState, _))
+                if self.was_invited(caller.player) =>
+            {
+                Err(Error::wrong_state(say!("error-invitation-gone")))
+            }
+            joined => joined.map(Some),
+        }
+    }
+
+    pub(crate) fn allow_join(&self, player: Option<PlayerId>) -> Result<()> {
+        allow(self.joins, MAX_JOINS, |limit| say!("error-limit-joins", limit = limit))?;
+        let own = self.visitor(player).map_or(0, |visitor| visitor.joins);
+        allow(own, MAX_OWN_JOINS, |limit| say!("error-limit-own-joins", limit = limit))
     }
 
     pub(crate) fn admit(&self, entrant: Entrant, chance: &dyn Chance) -> Result<Entry> {
@@ -67,12 +78,21 @@ impl Referee {
             _ => free[chance.below(free.len())],
         };
         self.require(Status::Waiting)?;
-        allow(self.joins, MAX_JOINS, |limit| say!("error-limit-joins", limit = limit))?;
+        if !self.is_invited(occupant.person()) {
+            if self.open_seats() == 0 {
+                return Err(Error::Refused(ErrorCode::Full, say!("error-seats-kept")));
+            }
+            self.allow_join(occupant.person())?;
+        }
         let nonce_follows = nonce_follows && self.terms.daily.is_none();
         Ok(Entry::Joined { seat, occupant, nonce_follows })
     }
 
-    pub(crate) fn leave(&self, seat: Seat) -> Result<Entry> {
+    pub(crate) fn leave(&self, caller: Caller) -> Result<Entry> {
+        if let Some(player) = self.ties().organiser.filter(|&host| Some(host) == caller.player) {
+            return Ok(Entry::HostLeft { player });
+        }
+        let seat = self.seat_for(caller)?;
         if self.status() == Status::Playing {
             return Err(Error::wrong_state(say!("error-resign-instead")));
         }
@@ -107,13 +127,16 @@ impl Referee {
         if self.terms.settings.rated {
             return Err(Error::invalid(say!("error-rated-bots")));
         }
+        if self.players().next().is_none() && self.holders().count() + 1 == self.seats.len() {
+            return Err(Error::invalid(say!("error-only-bots")));
+        }
         self.admit(Entrant::bot(level), chance)
     }
 
     pub(crate) fn remove(&self, caller: Caller, seat: Seat) -> Result<Entry> {
         let own = self.require_host(caller)?;
         self.require(Status::Waiting)?;
-        self.vacate(seat, seat != own)
+        self.vacate(seat, Some(seat) != own)
     }
 
     pub(crate) fn start_early(&self, caller: Caller) -> Result<Option<Entry>> {
@@ -124,7 +147,9 @@ impl Referee {
         }
         self.require(Status::Waiting)?;
         let seated = self.holders().count();
-        if seated < self.terms.game.description().min_seats.into() {
+        if seated < self.terms.game.description().min_seats.into()
+            || self.players().next().is_none()
+        {
             return Err(Error::wrong_state(say!("error-too-few")));
         }
         if seated == 1 && self.terms.settings.rated {
@@ -133,12 +158,16 @@ impl Referee {
         Ok(Some(Entry::Started { redeals: 0 }))
     }
 
-    fn require_host(&self, caller: Caller) -> Result<Seat> {
-        let own = self.reach(caller)?.filter(|_| caller.player == self.host());
-        own.ok_or_else(|| Error::Refused(ErrorCode::NotHost, say!("error-not-host")))
+    /// The host's seat, if they have one.
+    pub(crate) fn require_host(&self, caller: Caller) -> Result<Option<Seat>> {
+        let own = self.reach(caller)?;
+        if caller.player.is_none() || caller.player != self.host() {
+            return Err(Error::Refused(ErrorCode::NotHost, say!("error-not-host")));
+        }
+        Ok(own)
     }
 
-    fn vacate(&self, seat: Seat, removed: bool) -> Result<Entry> {
+    pub(crate) fn vacate(&self, seat: Seat, removed: bool) -> Result<Entry> {
         let holder =
             self.holder(seat).ok_or_else(|| Error::wrong_state(say!("error-seat-empty")))?;
         Ok(Entry::Left { seat, occupant: holder.occupant, removed, busy: false })
@@ -163,18 +192,18 @@ impl Referee {
             arrived: false,
             nonce,
             has_moved: false,
+            moved_at: Seq(0),
+            away_until: None,
             asking: Asking::default(),
             renames: 0,
             assisted: false,
             forfeit: None,
         });
-        self.joins += 1;
-        if let Some(id) = occupant.person() {
-            match self.visitors.iter_mut().find(|visitor| visitor.id == id) {
-                Some(visitor) => visitor.joins += 1,
-                None => self.visitors.push(Visitor { id, removed: false, joins: 1, person: None }),
-            }
+        match occupant.person() {
+            Some(id) => self.visit(id).unanswered = false,
+            None => self.joins += 1,
         }
+        self.invited.retain(|&invited| Some(invited) != occupant.person());
         Ok(())
     }
 
@@ -194,6 +223,7 @@ impl Referee {
     pub(crate) fn start(&mut self, redeals: u32, at: Time) -> Result<()> {
         self.play = Some(Play::new(&self.terms, self.proof(redeals), at)?);
         self.seats.retain(Option::is_some);
+        self.invited.clear();
         Ok(())
     }
 

@@ -160,8 +160,9 @@ impl Referee {
         play.position.attempt(mv.as_str())?;
         play.moves.push(seat, mv.as_str());
         play.clocks.end_turn(seat, by_person, at);
+        let seq = self.seq.next();
         let holder = self.holder_mut(seat)?;
-        holder.has_moved = true;
+        (holder.has_moved, holder.moved_at) = (true, seq);
         holder.asking.note_move();
         // To play on is to decline, but a draw may be offered with one's own move.
         self.offers.retain(|open| open.offer == Offer::Draw && open.seats.contains(&seat));

@@ -22,6 +22,7 @@ pub(crate) fn status_of(ending: Ending) -> Status {
         | Ending::Operator
         | Ending::Left
         | Ending::NoDeal
+        | Ending::Declined
         | Ending::Unknown => Status::Aborted,
     }
 }
@@ -111,6 +112,7 @@ impl Referee {
             play.clocks.interrupt(thinking, at);
         }
         self.end = Some(End { seq: self.seq.next(), at, ending, voided: false });
+        self.invited.clear();
         self.offers.clear();
     }
 

@@ -11,6 +11,10 @@ pub struct Passage {
     pub id: MatchId,
     /// Each of them, and when they asked for it.
     pub asks: Vec<(PlayerId, Time)>,
+    /// Those at the table, or coming to it, from whom no block may part them.
+    pub company: Vec<PlayerId>,
+    /// Those for whom the first of them keeps a seat.
+    pub invited: Vec<PlayerId>,
     pub with_bots: bool,
     /// Whether it puts them on a live clock.
     pub live: bool,
@@ -37,10 +41,18 @@ impl Referee {
         Passage {
             id: self.terms.id,
             asks: self.people().map(|(_, id, holder)| (id, holder.asked_at)).collect(),
+            company: self.players().collect(),
+            invited: Vec::new(),
             with_bots: self.has_bots(),
             live: self.is_live() && self.is_full(),
             searches: self.terms.settings.deal == Deal::Winnable,
         }
+    }
+
+    /// The passage of the host of a lobby that has just opened.
+    pub fn passage_of_host(&self) -> Passage {
+        let asks = Vec::from_iter(self.host().map(|host| (host, self.terms.created_at)));
+        Passage { asks, invited: self.invited.clone(), ..self.passage_of_all() }
     }
 
     /// What must pass the door before `entry` is applied, which `caller` asks for `now`.
@@ -51,15 +63,16 @@ impl Referee {
             all
         };
         let quiet = || Passage { live: false, searches: false, ..all() };
+        let alone = || Some(Passage { asks: vec![(caller?, now)], company: Vec::new(), ..quiet() });
         Some(match *entry {
             Entry::Joined { occupant: Occupant::Person(player), .. } => {
-                Passage { asks: vec![(player, now)], ..quiet() }
+                let company = self.players().chain(self.organiser).collect();
+                Passage { asks: vec![(player, now)], company, ..quiet() }
             }
-            Entry::Joined { .. } => {
-                Passage { asks: vec![(caller?, now)], with_bots: true, ..quiet() }
-            }
+            Entry::Joined { .. } => Passage { with_bots: true, ..alone()? },
+            Entry::Invited { player } => Passage { invited: vec![player], ..alone()? },
             Entry::Started { .. } if self.is_live() => {
-                Passage { live: true, with_bots: false, ..quiet() }
+                Passage { live: true, with_bots: false, company: Vec::new(), ..quiet() }
             }
             // An offer that could not be taken up is refused at once.
             Entry::Offered { offer: Offer::Rematch, .. } => quiet(),

@@ -122,6 +122,15 @@ impl Referee {
             Entry::Credited { ms } => Happening::Credited { ms },
             Entry::Aborted { ending } => Happening::Aborted { ending },
             Entry::Rematched { id } => Happening::Rematched { match_id: id },
+            Entry::Hosted { player } => Happening::Hosted { player },
+            Entry::HostLeft { .. } => Happening::HostLeft,
+            Entry::Invited { player } => Happening::Invited { player },
+            Entry::Uninvited { player, declined } => Happening::Uninvited { player, declined },
+            Entry::ChatSet { chat } => Happening::ChatSet { chat },
+            Entry::Paused { seat, until, .. } => {
+                Happening::Holiday { seat, back_on: Some(until.date_naive()) }
+            }
+            Entry::Resumed { seat } => Happening::Holiday { seat, back_on: None },
             Entry::Voided => Happening::Aborted { ending: wire::Ending::Operator },
             Entry::Illegible => Happening::Unknown,
         };
@@ -144,7 +153,7 @@ impl Referee {
             id: self.terms.id,
             code: Some(self.terms.code.clone()),
             first_mover: play.first_mover,
-            players: self.seated(),
+            players: self.seated(now),
             settings: self.terms.settings,
             assisted: self.is_assisted(),
             created_at: self.terms.created_at,
@@ -161,6 +170,7 @@ impl Referee {
 
     fn info(&self, seat: Option<Seat>, now: Time) -> MatchInfo {
         let terms = &self.terms;
+        let named = |&id: &_| Some(self.person(Occupant::Person(id))?.player.clone());
         MatchInfo {
             id: terms.id,
             code: terms.code.clone(),
@@ -171,7 +181,9 @@ impl Referee {
             settings: terms.settings,
             seat,
             host: self.host(),
-            players: self.seated(),
+            organiser: self.organiser.as_ref().and_then(named),
+            invited: self.invited.iter().filter_map(named).collect(),
+            players: self.seated(now),
             offers: self.offers.clone(),
             assisted: self.is_assisted(),
             commitment: Proof::commit(terms.secret.expose()),
@@ -206,11 +218,12 @@ impl Referee {
         }
     }
 
-    fn seated(&self) -> Vec<Seated> {
+    fn seated(&self, now: Time) -> Vec<Seated> {
         let ranks = self.ranks();
         let waiting = self.status() == wire::Status::Waiting;
         let seated = self.holders().map(|(seat, holder)| {
             let person = self.person(holder.occupant);
+            let away_until = holder.away_until.filter(|&until| until > now && self.end.is_none());
             Seated {
                 seat,
                 player: person.map(|person| person.player.clone()),
@@ -219,6 +232,7 @@ impl Referee {
                 awaited: self.awaited().any(|(awaited, _)| awaited == seat),
                 forfeit: holder.forfeit.map(|(_, how)| how),
                 nonce_due: waiting && matches!(holder.nonce, Nonce::Promised),
+                back_on: away_until.map(|until| until.date_naive()),
                 rating: person.and_then(|person| person.rating),
                 rating_change: person.and_then(|person| person.rating_change),
                 rank: ranks.as_ref().map(|ranks| ranks[seat.index()]),
@@ -241,7 +255,6 @@ impl Referee {
     }
 
     pub(crate) fn person(&self, occupant: Occupant) -> Option<&Person> {
-        let id = occupant.person()?;
-        self.visitors.iter().find(|visitor| visitor.id == id)?.person.as_ref()
+        self.visitor(occupant.person())?.person.as_ref()
     }
 }

@@ -40,6 +40,8 @@ pub struct Placing {
 
 impl Referee {
     pub fn summary(&self, timing: &Timing) -> Summary {
+        // One that has passed may not have been given yet.
+        let warning = self.warning(timing).map(|warning| warning.at);
         Summary {
             id: self.terms.id,
             game: self.terms.game.id(),
@@ -50,7 +52,7 @@ impl Referee {
             assisted: self.is_assisted(),
             rated: self.terms.settings.rated,
             public_at: self.public_at(),
-            due_at: self.due_at(timing, self.last_at),
+            due_at: self.due_at(timing, self.last_at).into_iter().chain(warning).min(),
             started_at: self.play.as_ref().map(|play| play.started_at),
             ended_at: self.end.map(|end| end.at),
             ended_by: self.end.map(|end| end.seq),

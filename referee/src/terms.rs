@@ -2,7 +2,7 @@
 
 use chrono::{Days, NaiveDate, NaiveTime};
 use lozenge_protocol::{
-    BotLevel, Clock, Code, Deal, MatchId, NewMatch, Secret, Series, Settings, Time,
+    BotLevel, Clock, Code, Deal, MatchId, NewMatch, PlayerId, Secret, Series, Settings, Time,
 };
 use lozenge_rules::{Options, Rulebook, StartError};
 use lozenge_words::{Say, say};
@@ -83,6 +83,7 @@ impl Terms {
         description.check_seats(seats).map_err(invalid)?;
         let options = description.check_options(&request.options).map_err(invalid)?;
         check_clock(clock)?;
+        let chat = crate::talk::check(request.chat)?;
 
         let is_plain = || {
             rules == FIRST_RULES
@@ -90,8 +91,13 @@ impl Terms {
                     .check_options(&Options::default())
                     .is_ok_and(|defaults| options == defaults)
         };
+        let filled = request.bots.len() + request.invite.len() + usize::from(!request.host_only);
         let refusal = if request.bots.len() >= usize::from(seats) {
             Some(say!("error-too-many-bots"))
+        } else if filled > usize::from(seats) {
+            Some(say!("error-too-many-invited", seats = seats))
+        } else if request.host_only && seats == 1 {
+            Some(say!("error-host-only-alone"))
         } else if rated && seats == 1 {
             Some(say!("error-rated-one-seat"))
         } else if rated && !request.bots.is_empty() {
@@ -113,7 +119,16 @@ impl Terms {
             rules,
             seats,
             options,
-            settings: Settings { private, spectators, seating, clock, rated, deal, wait_for_all },
+            settings: Settings {
+                private,
+                spectators,
+                seating,
+                clock,
+                rated,
+                deal,
+                wait_for_all,
+                chat,
+            },
             secret: chance.secret(),
             series: None,
             daily: None,
@@ -152,6 +167,30 @@ impl Founding {
         let mut founding = Self::empty(terms);
         for entrant in entrants {
             founding.record(founding.referee.admit(entrant, chance)?)?;
+        }
+        Ok(founding)
+    }
+
+    /// The lobby that `host` asks for, with seats kept for `invited`.
+    pub fn hosted(
+        terms: Terms,
+        request: &NewMatch,
+        host: PlayerId,
+        invited: &[PlayerId],
+        chance: &dyn Chance,
+    ) -> Result<Self> {
+        let mut founding = Self::empty(terms);
+        let own =
+            Entrant { occupant: Occupant::Person(host), nonce_follows: request.nonce_follows };
+        founding.record(match request.host_only {
+            true => Entry::Hosted { player: host },
+            false => founding.referee.admit(own, chance)?,
+        })?;
+        for &level in &request.bots {
+            founding.record(founding.referee.admit(Entrant::bot(level), chance)?)?;
+        }
+        for &player in invited {
+            founding.referee.invite(player)?.map_or(Ok(()), |entry| founding.record(entry))?;
         }
         Ok(founding)
     }

@@ -1,6 +1,6 @@
 //! The entries of a log as sentences, so that every client tells the same story.
 
-use lozenge_protocol::{Ending, Forfeit};
+use lozenge_protocol::{Ending, Forfeit, Talk};
 use lozenge_rules::Seat;
 use lozenge_words::{Arg, Sentence, say};
 
@@ -10,6 +10,7 @@ impl Referee {
     /// The sentence for the last entry applied. A move's is its game's.
     pub(crate) fn sentence(&self, entry: &Entry) -> Option<Sentence> {
         let who = |seat: Seat| self.name(self.holder(seat).map(|holder| holder.occupant));
+        let named = |player| self.name(Some(Occupant::Person(player)));
         Some(match *entry {
             Entry::Moved { .. } | Entry::Illegible => return None,
             Entry::Joined { seat, .. } => say!("log-joined", who = who(seat)),
@@ -62,6 +63,22 @@ impl Referee {
             Entry::Aborted { ending: Ending::Expired } => say!("log-expired"),
             Entry::Aborted { ending: Ending::NoDeal } => say!("log-no-deal"),
             Entry::Aborted { .. } => say!("log-aborted"),
+            Entry::Hosted { player } => say!("log-hosted", who = named(player)),
+            Entry::HostLeft { player } => say!("log-left", who = named(player)),
+            Entry::Invited { player } => say!("log-invited", who = named(player)),
+            Entry::Uninvited { player, declined: true } => {
+                say!("log-invitation-declined", who = named(player))
+            }
+            Entry::Uninvited { player, .. } => {
+                say!("log-invitation-withdrawn", who = named(player))
+            }
+            Entry::ChatSet { chat: Talk::Anyone } => say!("log-chat-anyone"),
+            Entry::ChatSet { chat: Talk::Seats } => say!("log-chat-seats"),
+            Entry::ChatSet { .. } => say!("log-chat-off"),
+            Entry::Paused { seat, until, .. } => {
+                say!("log-paused", who = who(seat), day = until.date_naive().to_string())
+            }
+            Entry::Resumed { seat } => say!("log-resumed", who = who(seat)),
             Entry::Voided => say!("log-voided"),
             Entry::Rematched { .. } => say!("log-rematched"),
         })

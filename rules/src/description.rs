@@ -32,6 +32,9 @@ pub struct Description {
     pub move_help: Vec<String>,
     /// The table that quick match sets, whose size is also the usual one. A patience has none.
     pub pool: Option<Pool>,
+    /// The standing orders that a player can leave, one at a time.
+    #[serde(default)]
+    pub orders: Vec<OrderSpec>,
     /// Its texts as data.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sentences: Option<DescriptionSentences>,
@@ -91,6 +94,19 @@ pub enum OptionType {
     },
 }
 
+/// A standing order of a game, which [`Game::obey`](crate::Game::obey) carries out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct OrderSpec {
+    /// Its name, such as `pass`.
+    pub id: String,
+    /// What it does, in one line.
+    pub meaning: String,
+    /// `meaning` as data.
+    pub sentence: Sentence,
+}
+
 /// The table that quick match sets for a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -126,6 +142,7 @@ impl Description {
             options: Vec::new(),
             move_help: move_help.iter().map(Sentence::to_string).collect(),
             pool: None,
+            orders: Vec::new(),
             sentences: Some(DescriptionSentences { name, summary, move_help }),
         }
     }
@@ -147,6 +164,12 @@ impl Description {
             return Ok(());
         }
         Err(StartError::Seats { game: self.name.clone(), min, max, seats })
+    }
+}
+
+impl OrderSpec {
+    pub(crate) fn new(id: &str, meaning: Sentence) -> Self {
+        Self { id: id.into(), meaning: meaning.to_string(), sentence: meaning }
     }
 }
 

@@ -95,4 +95,13 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn is_out(&self, _seat: Seat) -> bool {
         false
     }
+
+    /// The legal move that the standing order `id`, one of those [described](Self::describe), calls
+    /// for here.
+    ///
+    /// It is played at once, so whether there is one must depend only on what everybody can see, or
+    /// on what the move itself shows. Otherwise the timing would give a hand away.
+    fn obey(&self, _id: &str) -> Option<Self::Move> {
+        None
+    }
 }

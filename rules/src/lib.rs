@@ -28,7 +28,7 @@ mod start;
 pub mod tomb;
 mod trim;
 
-pub use description::{Description, DescriptionSentences, OptionSpec, OptionType, Pool};
+pub use description::{Description, DescriptionSentences, OptionSpec, OptionType, OrderSpec, Pool};
 pub use game::Game;
 pub use games::{Detail, GameId, UnknownGame, View};
 pub use notation::{Notation, ParseMoveError};

@@ -131,6 +131,11 @@ impl Position {
     pub fn is_out(&self, seat: Seat) -> bool {
         self.state.is_out(seat)
     }
+
+    /// The move that the standing order `id` calls for here, if it applies.
+    pub fn obey(&self, id: &str) -> Option<Notation> {
+        self.state.obey(id)
+    }
 }
 
 impl Clone for Position {
@@ -163,6 +168,7 @@ trait AnyGame: Send + Sync {
     fn winners(&self) -> Vec<Seat>;
     fn standing(&self) -> Vec<i32>;
     fn is_out(&self, seat: Seat) -> bool;
+    fn obey(&self, id: &str) -> Option<Notation>;
 }
 
 /// A game with its last move.
@@ -247,5 +253,9 @@ where
 
     fn is_out(&self, seat: Seat) -> bool {
         self.game.is_out(seat)
+    }
+
+    fn obey(&self, id: &str) -> Option<Notation> {
+        self.game.obey(id).as_ref().map(Notation::of)
     }
 }

@@ -22,6 +22,12 @@ baseball-help-air = before your action, discard an Air sign and draw two
 baseball-help-earth = before your action, make an Earth sign a base card
 baseball-help-wild = a wild card played for its value, or to a base, names its rank
 
+## Standing orders
+
+baseball-order-harmless = allow anything that costs me no base and no out
+baseball-order-singles = allow anything short of a double, a run or an out
+baseball-order-all = allow everything
+
 ## Options
 
 baseball-option-innings = How many innings; the quick game is 3

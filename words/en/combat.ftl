@@ -9,6 +9,10 @@ combat-help-move = step or hop the peg on n4 to m5; name only the first hole and
 combat-help-revive = put a captured super back on o2, once you have earned a revival
 combat-help-pass = decline a revival, or end a turn in which you have no move
 
+## Standing orders
+
+combat-order-pass = pass when I must
+
 ## Options
 
 combat-option-board = The diamond board with supers, or the classic Chinese Checkers star

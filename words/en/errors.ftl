@@ -55,7 +55,66 @@ error-password-length = a password has 8 to 256 characters
 error-guest-password = a guest has no password; register first
 error-passwordless = that player has no password
 error-registered = you are registered already
+error-wrong-recovery = the name or the recovery code is wrong
+error-link-spent = this link has been used, has expired or is mistyped; ask for a new one
+
+## Mail and push
+
+error-no-mail = this server sends no mail
+error-email-form = an address for mail is like ada@example.org
+error-unsubscribe-gone = this link is mistyped, or its address has since been changed or removed
+error-push-address = a push goes only to a public HTTPS address, of up to 2000 characters
+error-push-keys = a subscription's keys are a point on P-256 and 16 bytes, each in base64url
+error-notification-kind = the kinds are your_turn, time_low, challenge, challenge_declined, match_began, match_ended and moderated
+
+## Other people
+
 error-mute-self = you cannot mute yourself
+error-follow-self = you cannot follow yourself
+error-block-self = you cannot block yourself
+error-follow-blocked = you cannot follow { $who }
+error-blocked = you cannot sit at this table
+error-you-blocked = you have blocked { $who }
+error-holiday-past = the day of return is tomorrow at the soonest, in UTC
+error-holiday-long =
+    { $left ->
+        [one] you have { $left } day of holiday left this year, and this would take { $wanted }
+       *[other] you have { $left } days of holiday left this year, and this would take { $wanted }
+    }
+
+## Challenges
+
+error-challengers-choice = `challengers` is one of anyone, registered, friends and nobody
+error-no-challenges = { $who } does not take challenges from you
+error-invite-self = you cannot invite yourself
+error-too-many-invited = the host, the bots and those invited need more than the { $seats } seats
+error-no-seat-to-keep = every seat is taken or kept for someone
+error-seats-kept = the seats that are left are kept for others
+error-not-invited = no seat is kept for you in this match
+error-invitation-gone = that invitation is no longer open
+error-invitation-taken = that invitation has been accepted already
+
+## Moderation
+
+error-not-moderator = only a moderator can do that
+error-moderator-guest = only a registered player can be a moderator
+error-banned-why = this player is banned from the server { $term }: { $reason }
+error-silenced = a moderator has silenced you { $term }: { $reason }
+error-name-locked = a moderator has given you this name { $term }: { $reason }
+error-report-subject = `subject` is one of chat, name and player
+error-report-self = you cannot report yourself
+error-report-closed = that report has been dealt with already
+error-needs-line = this needs a `match` and the number of a `line`
+error-needs-player = this needs a `player`
+error-needs-report = this needs a `report`
+error-no-report = there is no such report
+error-no-act = there is no such act
+error-act-kind = `kind` is one of remove_line, silence, rename, ban and dismiss
+error-act-hours = `hours` is from 1 to { $most }, and only for a silence, a rename or a ban
+error-act-over = that act has been undone or has run out
+error-act-deleted = that player has deleted their account
+error-act-moderator = only the operator can act on a moderator
+error-act-own-report = a report about you is for another moderator
 
 ## Names, chat and labels
 
@@ -63,29 +122,37 @@ error-name-taken = a registered player has that name, or one that looks like it
 error-name-id = a name cannot have the form of an id
 error-name-dots = a name cannot be one or two dots, which no web address can hold
 error-name-guest = a name cannot hold "(guest", with which guests are marked
-error-name-reserved = that name is kept for bots, empty seats and deleted players
+error-name-reserved = that name is kept for bots, empty seats, and deleted or banned players
 error-text-empty =
     { $what ->
        *[name] a name cannot be empty
         [chat] a chat line cannot be empty
         [label] a label cannot be empty
+        [reason] a reason cannot be empty
     }
 error-text-control =
     { $what ->
        *[name] a name cannot hold control or direction-changing characters, such as { $point }
         [chat] a chat line cannot hold control or direction-changing characters, such as { $point }
         [label] a label cannot hold control or direction-changing characters, such as { $point }
+        [reason] a reason cannot hold control or direction-changing characters, such as { $point }
     }
 error-text-long =
     { $what ->
        *[name] a name has at most { $limit } characters, not { $length }
         [chat] a chat line has at most { $limit } characters, not { $length }
         [label] a label has at most { $limit } characters, not { $length }
+        [reason] a reason has at most { $limit } characters, not { $length }
     }
+error-chat-choice = `chat` is one of anyone, seats and off
+error-chat-seats = the host has kept this chat to the players
+error-chat-off = the host has turned this chat off
 
 ## Opening a lobby
 
 error-too-many-bots = there are more bots than seats beside the host's
+error-host-only-alone = a game for one is played by its host
+error-only-bots = a table needs at least one person in a seat
 error-rated-one-seat = a match for one seat cannot be rated
 error-rated-bots = a rated match cannot seat bots
 error-deal-not-patience = only a patience has winnable and daily deals
@@ -123,6 +190,10 @@ error-not-your-turn = it is not your turn
 error-stale-ply = the move is for ply { $sent }, but the match is at ply { $now }
 error-stale-seq = moves have been taken back, so a move must name the `seq` of the position that it is for
 error-rated-hint = a rated match has no hints
+error-orders-alone = a game for one has no waits, so it takes no orders
+error-orders-long = orders hold at most { $limit } moves
+error-orders-stale = your seat has moved since you planned those moves
+error-order-unknown = this game has no such standing order; its orders are: { $orders }
 
 ## Offers
 
@@ -171,6 +242,9 @@ error-rate-logins = too many attempts at this name's password; try again in { $s
 error-rate-chat = too many chat lines; try again in { $seconds } s
 error-rate-hints = too many hints and winnable deals; try again in { $seconds } s
 error-rate-exports = too many exports from this address; try again in { $seconds } s
+error-rate-challenges = too many challenges; try again in { $seconds } s
+error-rate-reports = too many reports; try again in { $seconds } s
+error-rate-mails = too many mails have been asked for; try again in { $seconds } s
 
 ## Counts
 
@@ -183,6 +257,10 @@ error-limit-matches = the limit of { $limit } open matches for one player is rea
 error-limit-seeks = the limit of { $limit } seeks at once for one player is reached
 error-limit-tokens = the limit of { $limit } API tokens for one player is reached
 error-limit-mutes = the limit of { $limit } muted players is reached
+error-limit-follows = the limit of { $limit } followed players is reached
+error-limit-blocks = the limit of { $limit } blocked players is reached
+error-limit-invitations = { $who } has too many challenges waiting
+error-limit-chat-changes = the limit of { $limit } changes to who may chat in one match is reached
 error-limit-watched = the limit of { $limit } watched matches for one player is reached
 error-limit-sockets = the limit of { $limit } sockets on this server is reached
 error-limit-address-sockets = the limit of { $limit } sockets from one address is reached

@@ -11,6 +11,10 @@ fantan-help-found = start a new foundation with a court, when you have no plain 
 fantan-help-pass = lay nothing, when you have no plain play or Diamond Force lets you
 fantan-help-draw = with Diamond Force, take a penalty card after three passes in a row
 
+## Standing orders
+
+fantan-order-pass = pass when I have no plain play, keeping any court or wild card
+
 ## Options
 
 fantan-option-columns = Whether a column keeps to one suit or takes any

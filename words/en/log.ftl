@@ -17,6 +17,10 @@ log-removed = { $who } is removed by the host
 log-arrived = { $who } is here
 log-renamed = { $who } has a new name
 log-ready = { $who } is ready
+log-hosted = { $who } opens the table
+log-invited = A seat is kept for { $who }
+log-invitation-declined = { $who } declines
+log-invitation-withdrawn = The invitation to { $who } is withdrawn
 log-started = The match begins
 log-expired = The lobby has expired
 log-no-deal = No winnable deal was found
@@ -52,8 +56,16 @@ log-taken-back = The turn is taken back
 log-drawn = A draw is agreed
 log-rematched = A rematch begins
 
+## Chat
+
+log-chat-anyone = The host opens the chat to everyone
+log-chat-seats = The host keeps the chat to the players
+log-chat-off = The host turns the chat off
+
 ## Play, and its end
 
+log-paused = { $who } is on holiday, so the clocks stop until { $day }
+log-resumed = { $who } is no longer on holiday
 log-assisted = { $who } takes a hint, so the match is assisted
 log-credited = { $who } gets { $seconds } s back, because the server was away
 log-resigned = { $who } resigns

@@ -11,7 +11,7 @@ use crate::{Arg, Sentence, say};
 
 /// The files that every program needs. A program's own are embedded there, so that editing them
 /// rebuilds nothing else.
-const SHARED: [&str; 8] = [
+const SHARED: [&str; 9] = [
     include_str!("../en/rules.ftl"),
     include_str!("../en/combat.ftl"),
     include_str!("../en/fantan.ftl"),
@@ -20,6 +20,7 @@ const SHARED: [&str; 8] = [
     include_str!("../en/tomb.ftl"),
     include_str!("../en/log.ftl"),
     include_str!("../en/errors.ftl"),
+    include_str!("../en/notifications.ftl"),
 ];
 
 /// The words of one language, by key.
@@ -31,7 +32,7 @@ pub struct Catalogue(FluentBundle<FluentResource>);
 pub struct CatalogueError(String);
 
 impl Catalogue {
-    /// The shared English: the games, a match's log and the server's errors.
+    /// The shared English: the games, a match's log, notifications and the server's errors.
     pub fn english() -> &'static Self {
         static ENGLISH: LazyLock<Catalogue> =
             LazyLock::new(|| Catalogue::english_with(&[]).expect("a test reads these files"));

@@ -14,6 +14,7 @@ mod legal;
 mod moves;
 mod notation;
 mod options;
+mod orders;
 mod outcome;
 mod refusal;
 mod telling;
@@ -160,6 +161,10 @@ impl Game for Baseball {
 
     fn hides(&self, played: &Played, viewer: Viewer) -> bool {
         matches!(played.play, BaseballPlay::Order { .. }) && !self.shows(viewer, played.side)
+    }
+
+    fn obey(&self, id: &str) -> Option<Move> {
+        self.allows(id).then_some(Move::Allow)
     }
 
     /// Each side's runs: two scores, in solitaire too.

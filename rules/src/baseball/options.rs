@@ -43,6 +43,7 @@ pub(super) fn describe() -> Description {
         secrets: true,
         options: Deck::options().into_iter().chain([innings]).collect(),
         pool: Some(Pool { seats: 2, options: crate::Options::default().with("innings", 3) }),
+        orders: super::orders::describe(),
         ..Description::new("baseball", say!("baseball-name"), say!("baseball-summary"), move_help)
     }
 }

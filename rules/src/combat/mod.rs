@@ -211,6 +211,12 @@ impl Game for Combat {
         }
     }
 
+    fn obey(&self, id: &str) -> Option<Move> {
+        let mut moves = Vec::new();
+        self.legal(&mut moves);
+        (id == "pass" && moves == [Move::Pass]).then_some(Move::Pass)
+    }
+
     fn view(&self, _viewer: Viewer) -> CombatView {
         CombatView::of(self)
     }

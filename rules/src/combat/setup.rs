@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::field::MAX_SEATS;
 use super::{Board, Field, Hole, Home, Peg};
 use crate::chance::Chance;
-use crate::{Description, OptionSpec, Options, Pool, Seat};
+use crate::{Description, OptionSpec, Options, OrderSpec, Pool, Seat};
 
 /// The options of Combat.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -51,6 +51,7 @@ pub(super) fn description() -> Description {
             OptionSpec::integer("max_turns", say!("combat-option-max-turns"), 10..=1000, Some(200)),
         ],
         pool: Some(Pool { seats: 2, options: Options::default() }),
+        orders: vec![OrderSpec::new("pass", say!("combat-order-pass"))],
         ..Description::new("combat", say!("combat-name"), say!("combat-summary"), move_help)
     }
 }

@@ -121,6 +121,13 @@ impl Game for Fantan {
         Ok(Played { seat, play, ended_round: self.end_round_if_due(seat) })
     }
 
+    /// A pass shows that the seat has no plain play, unless a penalty deck lets anyone pass. It does
+    /// not show whether the seat holds a court or a wild card, so those cannot count.
+    fn obey(&self, id: &str) -> Option<Move> {
+        let is_stuck = self.penalty.is_empty() && self.any_plain_play(self.to_move?).is_none();
+        (id == "pass" && is_stuck).then_some(Move::Pass)
+    }
+
     fn view(&self, viewer: Viewer) -> FantanView {
         FantanView::new(self, viewer)
     }

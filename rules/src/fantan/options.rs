@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Deck;
 use crate::grid::Columns;
-use crate::{Description, OptionSpec, Pool};
+use crate::{Description, OptionSpec, OrderSpec, Pool};
 
 /// The choices made before a game of Fantan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -60,6 +60,7 @@ pub(super) fn describe() -> Description {
             seats: 4,
             options: crate::Options::default().with("branches", "spine").with("target", 100),
         }),
+        orders: vec![OrderSpec::new("pass", say!("fantan-order-pass"))],
         ..Description::new("fantan", say!("fantan-name"), say!("fantan-summary"), move_help)
     }
 }

@@ -162,7 +162,7 @@ impl Fantan {
         self.table.push(laid);
     }
 
-    fn any_plain_play(&self, seat: Seat) -> Option<Move> {
+    pub(super) fn any_plain_play(&self, seat: Seat) -> Option<Move> {
         self.hand(seat).different().iter().find_map(|card| self.plain_play(card))
     }
 

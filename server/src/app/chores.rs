@@ -10,7 +10,9 @@ use super::node::Node;
 use crate::edge::Sockets;
 use crate::live::cluster::{BEAT, Signal};
 use crate::runtime::metrics;
-use crate::storage::{attempt, expiry, keys, nodes, notices, seeks, tokens};
+use crate::storage::{
+    attempt, attendance, codes, expiry, keys, nodes, notices, orders, reports, seeks, tokens,
+};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -21,6 +23,7 @@ pub fn start(node: &Arc<Node>, sockets: &Arc<Sockets>) {
     tasks.spawn(beat(node.clone()));
     node.tables.start_upkeep();
     tasks.spawn(node.channels.clone().run());
+    tasks.spawn(node.attendance.clone().run());
     tasks.spawn(close_revoked(node.clone(), sockets.clone()));
     tasks.spawn(node.services.lobby_list.clone().run());
     tasks.spawn(tidy_memory(node.clone(), sockets.clone()));
@@ -33,6 +36,7 @@ async fn hear_peers(node: Arc<Node>) {
             Signal::Log(id) => node.tables.nudge(id, false),
             Signal::Chat(id) => node.tables.nudge(id, true),
             Signal::Presence(id) => node.tables.recount(id),
+            Signal::Orders(id) => node.tables.reread_orders(id),
             Signal::Notices(player) => node.channels.ring_here(player),
             Signal::Lobbies => node.lobby_bell.ring_here(),
             Signal::DiskFull => node.cluster.heartbeat.await_room(),
@@ -94,6 +98,10 @@ async fn tidy_database(node: Arc<Node>) {
         attempt(seeks::forget_old(&node.db)).await;
         attempt(keys::forget_old(&node.db)).await;
         attempt(nodes::forget_gone(&node.db)).await;
+        attempt(attendance::forget_gone(&node.db)).await;
+        attempt(orders::forget_ended(&node.db)).await;
+        attempt(codes::forget_expired(&node.db)).await;
+        attempt(reports::forget_old(&node.db)).await;
         attempt(expiry::revoke_unused_sessions(&node.db)).await;
         while attempt(expiry::review_guests(&node.db)).await == Some(true) {}
         while attempt(notices::forget_old(&node.db)).await == Some(true) {}

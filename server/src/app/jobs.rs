@@ -1,25 +1,33 @@
 //! This node's worker, and the use case that each kind of job calls.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 use std::time::Duration;
 
-use lozenge_jobs::{Bell, Worker};
+use futures_util::TryFutureExt;
+use lozenge_jobs::{Bell, Job, Worker};
 
 use super::node::Node;
 use crate::live::cluster::Heartbeat;
-use crate::service::accounts::SeeOut;
-use crate::values::error::Result;
+use crate::service::accounts::{MailLink, SeeOut};
+use crate::service::moderation::Expire;
+use crate::service::notifications::{Mail, Push};
+use crate::service::people::{Part, Pause};
+use crate::storage::Db;
 
 /// The heartbeat finds the jobs that are due, so polling only keeps the metrics fresh.
 const POLL: Duration = Duration::from_secs(15);
 
-pub fn start(node: &Node) {
-    let (bell, leaving) = (Bell::default(), node.leaving.clone());
-    let worker =
-        Worker::new(node.db.clone(), bell.clone()).poll(POLL).handle(move |job: SeeOut| {
-            let leaving = leaving.clone();
-            async move { with_cause(leaving.see_out(job.player).await) }
-        });
+pub fn start(node: &Arc<Node>) {
+    let bell = Bell::default();
+    let Kinds(worker, _) = Kinds(Worker::new(node.db.clone(), bell.clone()).poll(POLL), node)
+        .with(|node, SeeOut { player }| async move { node.leaving.see_out(player).await })
+        .with(|node, job: Part| async move { node.services.relations.part(job).await })
+        .with(|node, job: Pause| async move { node.services.holidays.pause(job).await })
+        .with(|node, job: Expire| async move { node.services.acts.expire(job).await })
+        .with(|node, job: MailLink| async move { node.services.emails.mail_link(job).await })
+        .with(|node, job: Push| async move { node.couriers.push(job).await })
+        .with(|node, job: Mail| async move { node.couriers.mail(job).await });
     // It is not cut off by a shutdown, but hands its jobs back.
     node.tasks.tracker.spawn(worker.run(node.tasks.stopping.clone().cancelled_owned()));
     node.tasks.spawn(ring_when_due(node.cluster.heartbeat.clone(), bell));
@@ -33,7 +41,16 @@ async fn ring_when_due(heartbeat: Arc<Heartbeat>, bell: Bell) {
     }
 }
 
-/// An error is shown as a player may read it, but a job's is kept for the operator.
-fn with_cause(outcome: Result<()>) -> Result<(), String> {
-    outcome.map_err(|error| format!("{error:?}"))
+struct Kinds<'a>(Worker<Db>, &'a Arc<Node>);
+
+impl Kinds<'_> {
+    /// An error's `Display` is what a player may read, so the operator is kept its `Debug`.
+    fn with<J: Job, E: Debug, F>(self, run: fn(Arc<Node>, J) -> F) -> Self
+    where
+        F: Future<Output = Result<(), E>> + Send + 'static,
+    {
+        let node = self.1.clone();
+        let handle = move |job| run(node.clone(), job).map_err(|error| format!("{error:?}"));
+        Self(self.0.handle(handle), self.1)
+    }
 }

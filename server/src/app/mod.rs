@@ -2,8 +2,10 @@
 
 mod chores;
 mod database;
+mod flags;
 mod jobs;
 mod node;
+mod outreach;
 mod rates;
 mod server;
 mod settings;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::rates::Rates;
 use super::settings::Settings;
+use crate::live::attendance::Attendance;
 use crate::live::channels::Channels;
 use crate::live::cluster::Cluster;
 use crate::live::door::Door;
@@ -14,11 +15,15 @@ use crate::live::table::{Parts, Tables};
 use crate::live::thinkers::Thinkers;
 use crate::runtime::tasks::Tasks;
 use crate::service::Services;
-use crate::service::accounts::{Accounts, Inbox, Leaving, Names, Passwords, Sessions};
+use crate::service::accounts::{
+    Accounts, Emails, Leaving, Names, Passwords, Recoveries, Sessions, Subscriptions,
+};
 use crate::service::history::{Exports, History, LobbyList};
-use crate::service::matches::{Hosting, Play, QuickMatch};
-use crate::service::operating::{Health, Moderation};
-use crate::service::people::{Mutes, Profiles};
+use crate::service::matches::{Hosting, Play, QuickMatch, Talking};
+use crate::service::moderation::{Acts, Desk, Reporting};
+use crate::service::notifications::{Couriers, Inbox};
+use crate::service::operating::{Health, Powers};
+use crate::service::people::{Choices, Holidays, Profiles, Relations};
 use crate::storage::Db;
 use crate::values::games::Games;
 
@@ -26,33 +31,50 @@ use crate::values::games::Games;
 #[derive(Debug)]
 pub struct Node {
     pub services: Services,
-    pub moderation: Moderation,
+    pub powers: Powers,
     pub(super) leaving: Arc<Leaving>,
+    pub(super) couriers: Couriers,
     pub(super) db: Db,
     pub(super) cluster: Arc<Cluster>,
     pub(super) tables: Arc<Tables>,
     pub(super) channels: Arc<Channels>,
+    pub(super) attendance: Arc<Attendance>,
     pub(super) lobby_bell: LobbyBell,
     pub(super) rates: Rates,
     pub(super) tasks: Tasks,
 }
 
 impl Node {
-    pub async fn assemble(db: Db, settings: &Settings, games: Games) -> anyhow::Result<Self> {
+    pub async fn assemble(pool: Db, settings: &Settings, games: Games) -> anyhow::Result<Self> {
+        let (db, games) = (|| pool.clone(), || games.clone());
         let (tasks, timing) = (Tasks::default(), settings.pace.timing());
-        let rates = Rates::new(&settings.per_minute);
-        let Rates { requests, guests, passwords, logins, chat, hints, exports } = rates.clone();
+        let rates = Rates::new(&settings.rates);
+        let Rates {
+            requests,
+            guests,
+            passwords,
+            logins,
+            chat,
+            hints,
+            exports,
+            challenges,
+            reports,
+            mails,
+        } = rates.clone();
+        let mailer = settings.outreach.mailer()?.map(Arc::new);
+        let pusher = Arc::new(settings.outreach.pusher(&pool).await?);
 
-        let cluster = Arc::new(Cluster::join(&db, settings.nats_url()).await?);
+        let cluster = Arc::new(Cluster::join(&pool, settings.nats_url()).await?);
         let clock = || cluster.heartbeat.clone();
-        let door = Door::new(settings.room(), hints.clone());
+        let door = Door::new(settings.room(), hints.clone(), challenges);
         let lobby_bell = LobbyBell::new(cluster.clone());
-        let channels = Arc::new(Channels::new(db.clone(), cluster.clone()));
+        let channels = Arc::new(Channels::new(db(), cluster.clone()));
+        let attendance = Arc::new(Attendance::new(db(), clock()));
         let readers = Arc::new(Readers::start()?);
-        let thinkers = Arc::new(Thinkers::start(games.clone(), settings.pace.bot_threads)?);
+        let thinkers = Arc::new(Thinkers::start(games(), settings.pace.bot_threads)?);
         let tables = Arc::new(Tables::new(Parts {
-            db: db.clone(),
-            games: games.clone(),
+            db: db(),
+            games: games(),
             timing,
             cluster: cluster.clone(),
             door: door.clone(),
@@ -62,70 +84,71 @@ impl Node {
             thinkers: thinkers.clone(),
             tasks: tasks.clone(),
         }));
+        let tables = || tables.clone();
 
         let passwords = Arc::new(Passwords::new(passwords, logins));
-        let quick_match = Arc::new(QuickMatch::new(
-            db.clone(),
-            games.clone(),
+        let passwords = || passwords.clone();
+        let inbox = Arc::new(Inbox::new(db(), games(), channels.clone(), attendance.clone()));
+        let quick_match = Arc::new(QuickMatch::new(db(), games(), clock(), door.clone(), tables()));
+        let hosting = Hosting::new(db(), games(), clock(), door, tables(), thinkers.clone());
+        let play = Arc::new(Play::new(
+            db(),
             clock(),
-            door.clone(),
-            tables.clone(),
+            tables(),
+            thinkers,
+            hints,
+            inbox.clone(),
+            tasks.clone(),
         ));
-        let leaving = Arc::new(Leaving::new(db.clone(), tables.clone(), quick_match.clone()));
-        let names = Arc::new(Names::new(db.clone(), tables.clone(), tasks.clone()));
-        let history = Arc::new(History::new(db.clone(), games.clone(), clock(), timing, readers));
-        let profiles = Arc::new(Profiles::new(db.clone(), games.clone(), clock()));
+        let talking = Arc::new(Talking::new(tables(), chat));
+        let leaving = Arc::new(Leaving::new(db(), tables(), quick_match.clone()));
+        let names = Arc::new(Names::new(db(), tables(), tasks.clone()));
+        let history = Arc::new(History::new(db(), games(), clock(), timing, readers));
+        let profiles = Arc::new(Profiles::new(db(), games(), clock()));
+        let exports =
+            Exports::new(db(), clock(), history.clone(), profiles.clone(), inbox.clone(), exports);
+        let acts = Arc::new(Acts::new(
+            db(),
+            cluster.clone(),
+            tables(),
+            channels.clone(),
+            names.clone(),
+            leaving.clone(),
+        ));
         let services = Services {
-            sessions: Sessions::new(db.clone(), passwords.clone(), requests.player, guests).into(),
-            accounts: Accounts::new(db.clone(), passwords.clone(), names.clone(), leaving.clone())
-                .into(),
-            inbox: Inbox::new(db.clone(), channels.clone()).into(),
-            hosting: Hosting::new(
-                db.clone(),
-                games.clone(),
-                clock(),
-                door,
-                tables.clone(),
-                thinkers.clone(),
-                lobby_bell.clone(),
-            )
-            .into(),
-            play: Play::new(
-                db.clone(),
-                clock(),
-                tables.clone(),
-                thinkers,
-                hints,
-                chat,
-                tasks.clone(),
-            )
-            .into(),
-            exports: Exports::new(db.clone(), clock(), history.clone(), profiles.clone(), exports)
-                .into(),
+            sessions: Sessions::new(db(), passwords(), requests.player, guests).into(),
+            accounts: Accounts::new(db(), passwords(), names.clone(), leaving.clone()).into(),
+            recoveries: Recoveries::new(db(), passwords(), names.clone()).into(),
+            emails: Emails::new(db(), passwords(), mailer.clone(), mails.clone()).into(),
+            subscriptions: Subscriptions::new(db(), pusher.clone(), mailer.is_some()).into(),
             lobby_list: LobbyList::new(history.clone(), lobby_bell.clone()).into(),
-            mutes: Mutes::new(db.clone()).into(),
-            health: Health::new(cluster.clone(), tables.clone(), tasks.clone()).into(),
+            relations: Relations::new(db(), tables()).into(),
+            choices: Choices::new(db()).into(),
+            holidays: Holidays::new(db(), clock(), tables()).into(),
+            reporting: Reporting::new(db(), play.clone(), talking.clone(), reports).into(),
+            desk: Desk::new(db()).into(),
+            health: Health::new(cluster.clone(), tables(), tasks.clone()).into(),
+            hosting: hosting.into(),
+            exports: exports.into(),
+            acts: acts.clone(),
             names,
+            inbox,
+            play,
+            talking,
             quick_match,
             history,
             profiles,
         };
-        let moderation = Moderation::new(
-            db.clone(),
-            games.clone(),
-            cluster.clone(),
-            tables.clone(),
-            leaving.clone(),
-            passwords,
-        );
         Ok(Self {
             services,
-            moderation,
+            powers: Powers::new(db(), games(), cluster.clone(), tables(), acts, passwords()),
+            couriers: Couriers::new(db(), games(), clock(), pusher, mailer, mails.each),
+            db: db(),
+            tables: tables(),
             leaving,
-            db,
             cluster,
-            tables,
             channels,
+            attendance,
             lobby_bell,
             rates,
             tasks,

@@ -8,6 +8,7 @@ use lozenge_words::say;
 
 use crate::edge::Requests;
 use crate::runtime::rate::Rate;
+use crate::service::accounts::MailRates;
 use crate::values::address::Address;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -17,7 +18,7 @@ enum Switch {
 }
 
 #[derive(Args, Clone, Debug)]
-pub struct PerMinute {
+pub struct RateFlags {
     /// `off` lifts the rates and the counts for each player and address, as for a benchmark
     #[arg(long, env = "LOZENGE_RATE_LIMITS", default_value = "on", ignore_case = true)]
     rate_limits: Switch,
@@ -46,9 +47,21 @@ pub struct PerMinute {
     /// Exports a minute from one address
     #[arg(long, env = "LOZENGE_EXPORT_RATE", default_value = "60", value_name = "N")]
     export_rate: NonZeroU32,
+    /// Players invited a minute by one player
+    #[arg(long, env = "LOZENGE_CHALLENGE_RATE", default_value = "60", value_name = "N")]
+    challenge_rate: NonZeroU32,
+    /// Reports an hour by one player
+    #[arg(long, env = "LOZENGE_REPORT_RATE", default_value = "20", value_name = "N")]
+    report_rate: NonZeroU32,
+    /// Mails an hour to one recipient, of links and again of challenges
+    #[arg(long, env = "LOZENGE_MAIL_RATE", default_value = "10", value_name = "N")]
+    mail_rate: NonZeroU32,
+    /// Mailed links an hour that one address asks for
+    #[arg(long, env = "LOZENGE_ADDRESS_MAIL_RATE", default_value = "120", value_name = "N")]
+    address_mail_rate: NonZeroU32,
 }
 
-impl PerMinute {
+impl RateFlags {
     pub fn are_on(&self) -> bool {
         self.rate_limits == Switch::On
     }
@@ -64,12 +77,16 @@ pub struct Rates {
     pub chat: Rate<PlayerId>,
     pub hints: Rate<PlayerId>,
     pub exports: Rate<Address>,
+    pub challenges: Rate<PlayerId>,
+    pub reports: Rate<PlayerId>,
+    pub mails: MailRates,
 }
 
 impl Rates {
-    pub fn new(set: &PerMinute) -> Self {
+    pub fn new(set: &RateFlags) -> Self {
         let on = |rate| set.are_on().then_some(rate);
         let by_player = |seconds| say!("error-rate-player", seconds = seconds);
+        let of_mails = |seconds| say!("error-rate-mails", seconds = seconds);
         Self {
             requests: Requests {
                 address: Rate::new(on(set.address_rate), |s| {
@@ -86,16 +103,27 @@ impl Rates {
             chat: Rate::new(on(set.chat_rate), |s| say!("error-rate-chat", seconds = s)),
             hints: Rate::new(on(set.hint_rate), |s| say!("error-rate-hints", seconds = s)),
             exports: Rate::new(on(set.export_rate), |s| say!("error-rate-exports", seconds = s)),
+            challenges: Rate::new(on(set.challenge_rate), |s| {
+                say!("error-rate-challenges", seconds = s)
+            }),
+            reports: Rate::hourly(on(set.report_rate), |s| say!("error-rate-reports", seconds = s)),
+            mails: MailRates {
+                by_address: Rate::hourly(on(set.address_mail_rate), of_mails),
+                each: Rate::hourly(on(set.mail_rate), of_mails),
+            },
         }
     }
 
     pub fn forget_idle(&self) {
         let Requests { address, player, token } = &self.requests;
-        [address, &self.guests, &self.passwords, &self.exports]
+        [address, &self.guests, &self.passwords, &self.exports, &self.mails.by_address]
             .into_iter()
             .for_each(Rate::forget_idle);
-        [player, &self.chat, &self.hints].into_iter().for_each(Rate::forget_idle);
+        [player, &self.chat, &self.hints, &self.challenges, &self.reports]
+            .into_iter()
+            .for_each(Rate::forget_idle);
         token.forget_idle();
         self.logins.forget_idle();
+        self.mails.each.forget_idle();
     }
 }

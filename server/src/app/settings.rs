@@ -9,7 +9,9 @@ use clap::{Args, FromArgMatches};
 use ipnet::IpNet;
 use lozenge_referee::Timing;
 
-use super::rates::PerMinute;
+use super::flags::{given, range};
+use super::outreach::Outreach;
+use super::rates::RateFlags;
 use crate::edge::{Bounds, Quotas};
 use crate::live::door::Room;
 
@@ -45,11 +47,14 @@ pub struct Settings {
     #[arg(long, env = "LOZENGE_WEB_DIR", value_name = "FOLDER")]
     pub(crate) web_dir: Option<PathBuf>,
 
+    #[command(flatten, next_help_heading = "Mail and push")]
+    pub(crate) outreach: Outreach,
+
     #[command(flatten, next_help_heading = "Pace")]
     pub(crate) pace: Pace,
 
     #[command(flatten, next_help_heading = "Limits")]
-    pub(crate) per_minute: PerMinute,
+    pub(crate) rates: RateFlags,
     #[command(flatten)]
     quotas: Quotas,
     #[command(flatten)]
@@ -82,11 +87,11 @@ impl Settings {
     }
 
     pub(crate) fn quotas(&self) -> Quotas {
-        if self.per_minute.are_on() { self.quotas } else { Quotas::LIFTED }
+        if self.rates.are_on() { self.quotas } else { Quotas::LIFTED }
     }
 
     pub(crate) fn room(&self) -> Option<Room> {
-        self.per_minute.are_on().then_some(self.room)
+        self.rates.are_on().then_some(self.room)
     }
 }
 
@@ -95,11 +100,6 @@ impl fmt::Debug for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Settings").finish_non_exhaustive()
     }
-}
-
-/// An empty URL, as scripts pass for one left unset, is none.
-fn given(url: Option<&str>) -> Option<&str> {
-    url.map(str::trim).filter(|url| !url.is_empty())
 }
 
 #[derive(Args, Clone)]
@@ -134,12 +134,4 @@ impl Pace {
             abandon: TimeDelta::seconds(self.abandon_secs.into()),
         }
     }
-}
-
-fn range(text: &str) -> Result<IpNet, &'static str> {
-    let text = text.trim();
-    let single = || text.parse::<std::net::IpAddr>().map(IpNet::from);
-    text.parse()
-        .or_else(|_| single())
-        .map_err(|_| "expected an address, or a range like 10.0.0.0/8")
 }

@@ -7,7 +7,7 @@ use lozenge_protocol::{MatchRef, Player};
 
 use super::output::print;
 use crate::app::{Node, Settings};
-use crate::service::operating::Moderation;
+use crate::service::operating::Powers;
 use crate::storage;
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
@@ -18,12 +18,30 @@ pub enum Command {
     Ban {
         /// An id or a registered name
         player: String,
+        /// For how long [default: for good]
+        #[arg(long, value_name = "N")]
+        hours: Option<u32>,
+        /// Why, which the player is told
+        #[arg(long, default_value = "", hide_default_value = true, value_name = "TEXT")]
+        reason: String,
     },
     /// Let a banned player log in again
     Unban {
         /// An id or a registered name
         player: String,
     },
+    /// Make a registered player a moderator
+    Appoint {
+        /// An id or a registered name
+        player: String,
+    },
+    /// Take a moderator's powers away
+    Dismiss {
+        /// An id or a registered name
+        player: String,
+    },
+    /// List the moderators
+    Moderators,
     /// Give a registered player a new password, print it, and revoke their tokens
     ResetPassword {
         /// An id or a registered name
@@ -77,18 +95,32 @@ pub async fn run(
 
 /// Changes are logged by ids, since names change hands and the log holds no invite code.
 async fn carry_out(node: &Node, command: &Command) -> Result<String> {
-    let powers = &node.moderation;
+    let powers = &node.powers;
     let find = async |at| node.services.play.visit(at, None).await.map(|visit| visit.id);
     Ok(match command {
-        Command::Ban { player } => {
+        Command::Ban { player, hours, reason } => {
             let Player { id, name, .. } = powers.player(player).await?;
-            logged(powers, format!("ban {id}"), powers.ban(id).await).await?;
+            logged(powers, format!("ban {id}"), powers.ban(id, *hours, reason).await).await?;
             format!("{name} is banned.")
         }
         Command::Unban { player } => {
             let Player { id, name, .. } = powers.player(player).await?;
             logged(powers, format!("unban {id}"), powers.unban(id).await).await?;
             format!("{name} is no longer banned.")
+        }
+        Command::Appoint { player } => {
+            let Player { id, name, .. } = powers.player(player).await?;
+            logged(powers, format!("appoint {id}"), powers.set_moderator(id, true).await).await?;
+            format!("{name} is a moderator.")
+        }
+        Command::Dismiss { player } => {
+            let Player { id, name, .. } = powers.player(player).await?;
+            logged(powers, format!("dismiss {id}"), powers.set_moderator(id, false).await).await?;
+            format!("{name} is not a moderator.")
+        }
+        Command::Moderators => {
+            let moderators = powers.moderators().await?;
+            Vec::from_iter(moderators.iter().map(|it| format!("{}\t{}", it.id, it.name))).join("\n")
         }
         Command::ResetPassword { player } => {
             let Player { id, name, .. } = powers.player(player).await?;
@@ -118,7 +150,7 @@ async fn carry_out(node: &Node, command: &Command) -> Result<String> {
 }
 
 /// Puts `change` on record, unless it was refused.
-async fn logged<T>(powers: &Moderation, change: String, outcome: Result<T>) -> Result<T> {
+async fn logged<T>(powers: &Powers, change: String, outcome: Result<T>) -> Result<T> {
     match &outcome {
         Ok(_) => powers.put_on_record(&change).await,
         Err(error) if error.is_refusal() => {}

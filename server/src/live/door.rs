@@ -1,15 +1,20 @@
-//! The one door to a seat. Hosting, joining, quick match, a rematch and the start of a live clock
-//! all pass it, within the transaction that stores them.
+//! The one door to a seat. Hosting, a challenge, joining, quick match, a rematch and the start of a
+//! live clock all pass it, within the transaction that stores them.
 
 use clap::Args;
-use lozenge_protocol::{Player, PlayerId, PlayerKind, Status};
+use lozenge_protocol::{Challengers, Player, PlayerId, PlayerKind, Status};
 use lozenge_referee::Passage;
 use lozenge_words::say;
 
 use crate::runtime::rate::Rate;
 use crate::storage::history::{self, OpenMatch};
-use crate::storage::{Connection, players};
+use crate::storage::players::{self, Account};
+use crate::storage::relations::{self, Blocks};
+use crate::storage::{Connection, preferences, ties};
 use crate::values::error::{Error, Result, allow_one_more};
+
+/// How many unanswered invitations one player may have.
+const MAX_INVITATIONS: usize = 200;
 
 /// How many matches one player may sit in.
 #[derive(Args, Clone, Copy, Debug)]
@@ -31,6 +36,8 @@ pub struct Door {
     room: Option<Room>,
     /// Spent by a match that needs a winnable deal.
     searches: Rate<PlayerId>,
+    /// Spent by each player who is invited.
+    challenges: Rate<PlayerId>,
 }
 
 /// Someone who may not pass.
@@ -44,8 +51,8 @@ pub struct Barred {
 pub enum Why {
     /// They are banned or deleted.
     Gone(Error),
-    /// They have used up a count or a rate.
-    Spent(Error),
+    /// They have used up a count or a rate, or may not have the company that they ask for.
+    Refused(Error),
     /// A live match of theirs has begun since they asked.
     Busy,
 }
@@ -53,10 +60,10 @@ pub enum Why {
 impl Barred {
     /// The refusal, for `caller` to read.
     pub fn tell(self, caller: Option<PlayerId>) -> Error {
-        let Player { id, name, kind } = self.player;
+        let Player { id, name, kind, .. } = self.player;
         Error::wrong_state(match self.why {
             Why::Gone(own) if caller == Some(id) => return own,
-            Why::Spent(refusal) => return refusal,
+            Why::Refused(refusal) => return refusal,
             Why::Gone(_) if kind == PlayerKind::Deleted => say!("error-other-deleted"),
             Why::Gone(_) => say!("error-other-banned", who = name),
             Why::Busy => say!("error-other-busy", who = name),
@@ -65,13 +72,18 @@ impl Barred {
 }
 
 impl Door {
-    pub fn new(room: Option<Room>, searches: Rate<PlayerId>) -> Self {
-        Self { room, searches }
+    pub fn new(room: Option<Room>, searches: Rate<PlayerId>, challenges: Rate<PlayerId>) -> Self {
+        Self { room, searches, challenges }
     }
 
     /// Holds the people of `passage` until `tx` ends, and finds the first who may not pass.
     pub async fn pass(&self, tx: &mut Connection, passage: &Passage) -> Result<Option<Barred>> {
-        let accounts = players::hold_all(tx, passage.players()).await?;
+        let held = || passage.players().chain(passage.invited.iter().copied());
+        let accounts = players::hold_all(tx, held()).await?;
+        let blocks = match accounts.iter().any(|account| account.in_blocks) {
+            true => Blocks::among(&mut *tx, held().chain(passage.company.iter().copied())).await?,
+            false => Blocks::default(),
+        };
         for &(id, asked_at) in &passage.asks {
             let account = accounts.iter().find(|account| account.player.id == id);
             let account = account.ok_or_else(Error::bad_token)?;
@@ -81,20 +93,62 @@ impl Door {
                 |open: &OpenMatch| open.id != passage.id && open.live_since > Some(asked_at);
             let why = if let Err(gone) = account.check_standing() {
                 Why::Gone(gone)
+            } else if passage.company.iter().any(|&other| blocks.part(id, other)) {
+                Why::Refused(Error::forbidden(say!("error-blocked")))
             } else if passage.may_surprise() && open.iter().any(is_busy) {
                 Why::Busy
             } else if let Some(Err(full)) = self.room.map(|room| room.check(&open, passage)) {
-                Why::Spent(full)
+                Why::Refused(full)
             } else if passage.searches
                 && let Err(spent) = self.searches.spend(&id)
             {
-                Why::Spent(spent)
+                Why::Refused(spent)
+            } else if let Err(refusal) = self.invite(tx, account, passage, &accounts, &blocks).await
+            {
+                Why::Refused(refusal)
             } else {
                 continue;
             };
             return Ok(Some(Barred { player: account.player.clone(), why }));
         }
         Ok(None)
+    }
+
+    /// Checks that `host` may invite those of `passage`, who are among `accounts`.
+    async fn invite(
+        &self,
+        tx: &mut Connection,
+        host: &Account,
+        passage: &Passage,
+        accounts: &[Account],
+        blocks: &Blocks,
+    ) -> Result<()> {
+        let (from, kind) = (host.player.id, host.player.kind);
+        for &id in &passage.invited {
+            let guest =
+                accounts.iter().find(|it| it.player.id == id && it.check_standing().is_ok());
+            let who = &guest.ok_or_else(|| Error::not_found(say!("error-no-player")))?.player.name;
+            if blocks.has(from, id) {
+                return Err(Error::forbidden(say!("error-you-blocked", who = who)));
+            }
+            let is_welcome = match preferences::of(&mut *tx, id).await?.challengers {
+                _ if blocks.has(id, from) => false,
+                Challengers::Anyone => true,
+                Challengers::Registered if kind == PlayerKind::Registered => true,
+                Challengers::Registered | Challengers::Friends => {
+                    relations::between(&mut *tx, id, from).await?.following
+                }
+                Challengers::Nobody | Challengers::Unknown => false,
+            };
+            if !is_welcome {
+                return Err(Error::forbidden(say!("error-no-challenges", who = who)));
+            }
+            if self.room.is_some() && ties::count_invitations(tx, id).await? >= MAX_INVITATIONS {
+                return Err(Error::limit_reached(say!("error-limit-invitations", who = who)));
+            }
+            self.challenges.spend(&from)?;
+        }
+        Ok(())
     }
 }
 

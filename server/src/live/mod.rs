@@ -1,5 +1,6 @@
 //! Matches as they happen: their locks and commits, those who follow them, and the other nodes.
 
+pub mod attendance;
 pub mod channels;
 pub mod cluster;
 pub mod door;

@@ -9,7 +9,7 @@ use rand::rngs::SysRng;
 #[derive(Clone, Copy, Debug)]
 pub struct Dice;
 
-fn bytes<const N: usize>() -> [u8; N] {
+pub(super) fn bytes<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     SysRng.try_fill_bytes(&mut bytes).expect("the system has a source of randomness");
     bytes
@@ -18,6 +18,15 @@ fn bytes<const N: usize>() -> [u8; N] {
 /// A bearer token. Its prefix lets scanners of leaked secrets know it.
 pub fn token() -> Secret {
     format!("lz_{}", Dice.secret().expose()).into()
+}
+
+fn letters<const N: usize>() -> [char; N] {
+    bytes().map(|byte| char::from(Code::ALPHABET[usize::from(byte % 32)]))
+}
+
+/// A code of 100 bits, in groups for a person to copy.
+pub fn code() -> Secret {
+    [(); 4].map(|()| String::from_iter(letters::<5>())).join("-").into()
 }
 
 impl Chance for Dice {
@@ -37,8 +46,7 @@ impl Chance for Dice {
 
     /// 30 bits, or 40 for a private match.
     fn code(&self, private: bool) -> Code {
-        let letters = bytes::<8>().map(|byte| char::from(Code::ALPHABET[usize::from(byte % 32)]));
-        let code: String = letters.iter().take(if private { 8 } else { 6 }).collect();
+        let code: String = letters::<8>().iter().take(if private { 8 } else { 6 }).collect();
         code.parse().expect("six or eight letters of the alphabet are a code")
     }
 

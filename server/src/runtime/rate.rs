@@ -10,7 +10,7 @@ use lozenge_words::Sentence;
 
 use crate::values::error::{Error, Result};
 
-/// One rate, kept for each key and shared by its clones. A whole minute's worth may come at once.
+/// One rate, kept for each key and shared by its clones. A whole minute's or hour's worth may come at once.
 #[derive(Clone, Debug)]
 pub struct Rate<K: Clone + Eq + Hash> {
     limiter: Option<Arc<DefaultKeyedRateLimiter<K>>>,
@@ -22,6 +22,10 @@ impl<K: Clone + Eq + Hash> Rate<K> {
     /// With no `per_minute` it allows everything.
     pub fn new(per_minute: Option<NonZeroU32>, why: fn(u64) -> Sentence) -> Self {
         Self { limiter: per_minute.map(|n| RateLimiter::keyed(Quota::per_minute(n)).into()), why }
+    }
+
+    pub fn hourly(per_hour: Option<NonZeroU32>, why: fn(u64) -> Sentence) -> Self {
+        Self { limiter: per_hour.map(|n| RateLimiter::keyed(Quota::per_hour(n)).into()), why }
     }
 
     pub fn spend(&self, key: &K) -> Result<()> {

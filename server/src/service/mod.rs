@@ -4,11 +4,14 @@
 pub mod accounts;
 pub mod history;
 pub mod matches;
+pub mod moderation;
+pub mod notifications;
 pub mod operating;
 pub mod people;
 
 use std::sync::Arc;
 
+pub use crate::live::attendance::Attending;
 pub use crate::live::outbox::Outbox;
 pub use crate::live::post::Post;
 pub use crate::live::table::Subscription;
@@ -20,14 +23,23 @@ pub struct Services {
     pub sessions: Arc<accounts::Sessions>,
     pub accounts: Arc<accounts::Accounts>,
     pub names: Arc<accounts::Names>,
-    pub inbox: Arc<accounts::Inbox>,
+    pub recoveries: Arc<accounts::Recoveries>,
+    pub emails: Arc<accounts::Emails>,
+    pub inbox: Arc<notifications::Inbox>,
+    pub subscriptions: Arc<accounts::Subscriptions>,
     pub hosting: Arc<matches::Hosting>,
     pub play: Arc<matches::Play>,
+    pub talking: Arc<matches::Talking>,
     pub quick_match: Arc<matches::QuickMatch>,
     pub history: Arc<history::History>,
     pub exports: Arc<history::Exports>,
     pub lobby_list: Arc<history::LobbyList>,
     pub profiles: Arc<people::Profiles>,
-    pub mutes: Arc<people::Mutes>,
+    pub relations: Arc<people::Relations>,
+    pub choices: Arc<people::Choices>,
+    pub holidays: Arc<people::Holidays>,
+    pub reporting: Arc<moderation::Reporting>,
+    pub desk: Arc<moderation::Desk>,
+    pub acts: Arc<moderation::Acts>,
     pub health: Arc<operating::Health>,
 }

@@ -1,25 +1,45 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
 use lozenge_protocol::{Code, MatchId, PlayerId, PlayerNews, Seq, Status};
-use lozenge_referee::{Chance, Entry, Founding, Logged, Placing, Summary, Terms, Timing};
+use lozenge_referee::{Chance, Entry, Founding, Logged, Summary, Terms, Ties, Timing};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgTransaction};
 use uuid::Uuid;
 
 use super::log::{self, Appended};
-use super::notices::tell;
-use super::{Db, column, players, ratings};
+use super::notices::{self, Telling, tell};
+use super::{Db, column, players, ratings, ties};
 use crate::runtime::random::Dice;
 use crate::values::error::Result;
 
+/// What is stored with an entry, beside the match's summary.
+#[derive(Debug, Default)]
+pub struct Sequel {
+    pub tellings: Vec<Telling>,
+    /// The match's ties, if the entry has changed them.
+    pub ties: Option<Ties>,
+    /// Whether someone's orders call for a move at once.
+    pub orders_apply: bool,
+}
+
 /// Stores a new match. `db` must be in a transaction.
-pub async fn found(db: &mut PgConnection, founding: &Founding, timing: &Timing) -> Result<()> {
+pub async fn found(
+    db: &mut PgConnection,
+    founding: &Founding,
+    timing: &Timing,
+    tellings: &[Telling],
+) -> Result<()> {
     let terms = founding.referee.terms();
     let mut code = terms.code.clone();
     while !insert(db, terms, &code).await? {
         code = Dice.code(terms.settings.private);
     }
-    record(db, &founding.log, &founding.referee.summary(timing)).await.map(drop)
+    let (summary, tied) = (founding.referee.summary(timing), founding.referee.ties());
+    record(&mut *db, &founding.log, &summary, tellings).await?;
+    if tied != Ties::default() {
+        ties::set(db, terms.id, summary.seq, &tied).await?;
+    }
+    Ok(())
 }
 
 /// Returns false if the code is taken.
@@ -46,42 +66,47 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     Ok(done.rows_affected() == 1)
 }
 
-/// Commits an entry with all that follows from it: the summary, notices, ratings, and any rematch.
-/// One that has passed the door is committed in the transaction `door`.
+/// Commits an entry with all that follows from it: the summary, its sequel, ratings, and any rematch.
+/// One that has passed the door, or comes of an order, is committed in the transaction `within`.
 pub async fn append(
     db: &Db,
-    door: Option<PgTransaction<'static>>,
+    within: Option<PgTransaction<'static>>,
     logged: &Logged,
     summary: &Summary,
+    sequel: &Sequel,
     rematch: Option<(&Founding, &Timing)>,
 ) -> Result<Appended> {
     let entries = std::slice::from_ref(logged);
     let rates = summary.rated && summary.status == Status::Finished && !is_epilogue(summary);
-    let mut tx = match door {
+    let mut tx = match within {
         Some(tx) => tx,
-        None if rates || rematch.is_some() => db.begin().await?,
-        None => return record(db, entries, summary).await,
+        None if rates || rematch.is_some() || sequel.ties.is_some() => db.begin().await?,
+        None => return record(db, entries, summary, &sequel.tellings).await,
     };
     if rates {
         players::hold_all(&mut tx, summary.placings.iter().map(|placing| placing.player)).await?;
     }
-    if record(&mut *tx, entries, summary).await? == Appended::Beaten {
+    if record(&mut *tx, entries, summary, &sequel.tellings).await? == Appended::Beaten {
         return Ok(Appended::Beaten);
+    }
+    if let Some(tied) = &sequel.ties {
+        ties::set(&mut tx, summary.id, summary.seq, tied).await?;
     }
     if rates {
         ratings::rate(&mut tx, summary).await?;
     }
     if let Some((rematch, timing)) = rematch {
-        found(&mut tx, rematch, timing).await?;
+        found(&mut tx, rematch, timing, &[]).await?;
     }
     tx.commit().await?;
     Ok(Appended::Stored)
 }
 
 /// Aborts an open match whose log replays only as far as `intact`. No row of it is deleted. Returns
-/// its players, or none if the match is over.
+/// those who are told, or none if the match is over.
 pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<Option<Vec<PlayerId>>> {
-    let players: Option<Vec<Uuid>> = sqlx::query_scalar(concat!(
+    let mut tx = db.begin().await?;
+    let players: Option<Vec<Uuid>> = sqlx::query_scalar(
         "WITH summary AS (
             UPDATE matches SET status = 'aborted', ended_at = now(), due_at = NULL, intact = $2,
                    seq = (SELECT coalesce(max(seq), 0) + 1 FROM match_log WHERE match_id = id),
@@ -93,37 +118,28 @@ pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<Option<Vec<Player
          ), seated AS (
             UPDATE match_players SET status = 'aborted', live_since = NULL, mu = NULL, sigma = NULL
             WHERE match_id = (SELECT id FROM summary)
-         )",
-        tell!("summary, unnest(players) AS player", "$4"),
-        " SELECT players FROM summary",
-    ))
+         )
+         SELECT players FROM summary",
+    )
     .bind(id.0)
     .bind(intact.0 as i32)
     .bind(Json(Entry::Voided))
-    .bind(Json(PlayerNews::MatchEnded { match_id: id, result: None }))
-    .fetch_optional(db)
+    .fetch_optional(&mut *tx)
     .await?;
-    Ok(players.map(|players| column(players, PlayerId)))
+    let Some(players) = players else { return Ok(None) };
+    let mut told = column(players, PlayerId);
+    told.extend(ties::set(&mut tx, id, intact, &Ties::default()).await?);
+    let news = PlayerNews::MatchEnded { match_id: id, result: None };
+    notices::store(&mut *tx, &column(&told, |&player| Telling::quiet(player, news.clone())))
+        .await?;
+    tx.commit().await?;
+    Ok(Some(told))
 }
 
 /// Entries after the end, such as the offer of a rematch, change nothing that is derived. So the
 /// result and the ratings are written once, with the entry that ends the match.
 fn is_epilogue(summary: &Summary) -> bool {
     summary.ended_by.is_some_and(|end| end < summary.seq)
-}
-
-/// What each of the match's people is told of `entries`, if they begin it or end it.
-fn news(entries: &[Logged], summary: &Summary) -> Option<Vec<Json<PlayerNews>>> {
-    let (match_id, ends) = (summary.id, summary.ended_by == Some(summary.seq));
-    let begins = entries.iter().any(|logged| matches!(logged.entry, Entry::Started { .. }));
-    let news = |&Placing { result, .. }| {
-        Json(if ends {
-            PlayerNews::MatchEnded { match_id, result }
-        } else {
-            PlayerNews::MatchBegan { match_id }
-        })
-    };
-    (begins || ends).then(|| column(&summary.placings, news))
 }
 
 macro_rules! record {
@@ -176,16 +192,15 @@ async fn record(
     db: impl PgExecutor<'_>,
     entries: &[Logged],
     summary: &Summary,
+    tellings: &[Telling],
 ) -> Result<Appended> {
     let (seats, moves, others): (Vec<_>, Vec<_>, Vec<_>) =
         entries.iter().map(|logged| log::encode(&logged.entry)).collect();
-    let news = news(entries, summary);
-    // Postgres readies every part of a statement, so one that tells nobody goes without that part.
-    let sql = match news {
-        Some(_) => {
-            record!(tell!("summary, unnest($3) AS player", "$10[array_position($3, player)]"))
-        }
-        None => record!(""),
+    // Postgres readies every part of a statement, so each goes without the parts that it has no use for.
+    let sql = match tellings {
+        [] => record!(""),
+        _ if tellings.iter().all(|telling| telling.call.is_none()) => record!(tell!("$10")),
+        _ => record!(tell!("$10" and send)),
     };
     let mut query = sqlx::query_scalar(sql)
         .bind(summary.id.0)
@@ -197,8 +212,8 @@ async fn record(
         .bind(seats)
         .bind(moves)
         .bind(others);
-    if let Some(news) = news {
-        query = query.bind(news);
+    if !tellings.is_empty() {
+        query = query.bind(notices::numbered(tellings));
     }
     Ok(if query.fetch_one(db).await? { Appended::Stored } else { Appended::Beaten })
 }

@@ -57,7 +57,7 @@ pub async fn board(db: &Db, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow
             FROM matches WHERE game = $1 AND daily_day = $2 AND started_at IS NOT NULL
             WINDOW own AS (PARTITION BY players ORDER BY id)
          )
-         SELECT id, name, kind, match_id, result = 'win' AS won, score,
+         SELECT id, shown, kind, bot, match_id, result = 'win' AS won, score,
                 (extract(epoch FROM ended_at - started_at) * 1000)::bigint AS took_ms
          FROM tries JOIN match_players USING (match_id) JOIN players ON id = player_id
          WHERE try = 1 AND result IS NOT NULL AND NOT assisted AND banned_at IS NULL

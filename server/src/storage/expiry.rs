@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{Db, players};
+use super::{Db, erasure};
 use crate::values::error::Result;
 
 const AT_ONCE: usize = 500;
@@ -20,7 +20,7 @@ macro_rules! expired {
     };
 }
 
-/// Whether the guest in `players` has never played, waits in no lobby, and has not come for 30 days.
+/// Whether the guest in `players` has never played, belongs to no lobby, and has not come for 30 days.
 macro_rules! is_idle {
     () => {
         "(NOT EXISTS (
@@ -29,16 +29,19 @@ macro_rules! is_idle {
         ) AND NOT EXISTS (
             SELECT FROM match_players AS seated JOIN matches ON matches.id = match_id
             WHERE seated.player_id = players.id AND (started_at IS NOT NULL OR ended_at IS NULL)
-        ))"
+        ) AND NOT EXISTS (SELECT FROM ties WHERE ties.player_id = players.id))"
     };
 }
 pub(super) use {expired, is_idle};
 
 pub async fn revoke_unused_sessions(db: &Db) -> Result<()> {
     sqlx::query(
-        "UPDATE tokens SET revoked_at = now()
-         WHERE label IS NULL AND revoked_at IS NULL AND used_at < now() - interval '180 days'
-           AND (SELECT kind = 'registered' FROM players WHERE id = player_id)",
+        "WITH ended AS (
+            UPDATE tokens SET revoked_at = now(), device = NULL
+            WHERE label IS NULL AND revoked_at IS NULL AND used_at < now() - interval '180 days'
+              AND (SELECT kind = 'registered' FROM players WHERE id = player_id) RETURNING id
+         )
+         DELETE FROM push_subscriptions WHERE token_id IN (TABLE ended)",
     )
     .execute(db)
     .await?;
@@ -64,7 +67,7 @@ pub async fn review_guests(db: &Db) -> Result<bool> {
     .await?;
     let idle: Vec<_> = reviewed.iter().filter(|(_, idle)| *idle).map(|(id, _)| *id).collect();
     if !idle.is_empty() {
-        players::anonymise(&mut tx, &idle).await?;
+        erasure::anonymise(&mut tx, &idle).await?;
         sqlx::query(
             "WITH gone AS (DELETE FROM tokens WHERE player_id = ANY($1))
              DELETE FROM players WHERE id = ANY($1)

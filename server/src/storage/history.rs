@@ -152,7 +152,23 @@ pub async fn lobbies(db: &Db, game: Option<GameId>) -> Result<Vec<MatchId>> {
     Ok(ids.into_iter().map(MatchId).collect())
 }
 
-/// A match that a player sits in and that has not ended.
+/// Up to 12 public matches in which something has just happened: first those between people.
+pub async fn live(db: &Db) -> Result<Vec<MatchId>> {
+    let ids: Vec<Uuid> = sqlx::query_scalar(
+        "SELECT id FROM (
+            SELECT id, players FROM matches WHERE status = 'playing' AND public_at <= now() AND seats > 1
+            ORDER BY id DESC LIMIT 300
+         ) AS newest
+         WHERE (SELECT at FROM match_log WHERE match_id = id ORDER BY seq DESC LIMIT 1)
+               > now() - interval '5 minutes'
+         ORDER BY cardinality(players) > 1 DESC, id DESC LIMIT 12",
+    )
+    .fetch_all(db)
+    .await?;
+    Ok(ids.into_iter().map(MatchId).collect())
+}
+
+/// A match that a player sits in or hosts, and that has not ended.
 #[derive(Clone, Copy, Debug)]
 pub struct OpenMatch {
     pub id: MatchId,
@@ -171,6 +187,8 @@ pub async fn open(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<OpenM
         "WITH own AS MATERIALIZED (
             SELECT match_id AS id, live_since FROM match_players
             WHERE player_id = $1 AND status IN ('waiting', 'playing')
+            UNION ALL
+            SELECT match_id, NULL FROM ties WHERE player_id = $1 AND NOT invited
          )
          SELECT id, game, status, has_bots, daily_day, live_since FROM own JOIN matches USING (id)
          ORDER BY id DESC",

@@ -12,7 +12,7 @@ use sqlx::types::Json;
 use sqlx::{FromRow, PgExecutor, Row};
 use uuid::Uuid;
 
-use super::players::PlayerRow;
+use super::players::{AbsenceRow, PlayerRow};
 use super::{Db, column, log, word};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
@@ -96,7 +96,7 @@ pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Res
     };
     let mut all: Vec<Result<Stored>> = rows.into_iter().map(decode).collect();
     let visits = all.iter().flatten().flat_map(|Stored { terms, log, .. }| {
-        log.iter().filter_map(|logged| Some((terms.id, logged.entry.joiner()?)))
+        log.iter().filter_map(|logged| Some((terms.id, logged.entry.newcomer()?)))
     });
     let mut people = people(&mut *db, visits.collect()).await?;
     for stored in all.iter_mut().flatten() {
@@ -109,6 +109,7 @@ pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Res
 #[derive(Debug, sqlx_macros::FromRow)]
 pub struct Outline {
     pub private: bool,
+    /// Those who sit in it, and its organiser.
     pub players: Vec<Uuid>,
     pub is_over: bool,
     /// The length of its log, once it is over.
@@ -117,8 +118,11 @@ pub struct Outline {
 
 pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
     let query = sqlx::query_as(
-        "SELECT (settings ->> 'private')::boolean AS private, players, ended_at IS NOT NULL AS is_over,
-                seq
+        "SELECT (settings ->> 'private')::boolean AS private, ended_at IS NOT NULL AS is_over, seq,
+                players || ARRAY(
+                    SELECT (other ->> 'player')::uuid FROM match_log
+                    WHERE match_id = $1 AND match_log.seq = 1 AND other ->> 'type' = 'hosted'
+                ) AS players
          FROM matches WHERE id = $1",
     );
     query
@@ -128,7 +132,7 @@ pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
         .ok_or_else(|| Error::not_found(say!("error-no-match")))
 }
 
-/// The present names of these visitors, and their ratings in those matches.
+/// These visitors as they now are, with their ratings in those matches.
 pub async fn people(
     db: impl PgExecutor<'_>,
     visits: Vec<(MatchId, PlayerId)>,
@@ -140,10 +144,16 @@ pub async fn people(
         player: PlayerRow,
         rating: Option<i32>,
         rating_change: Option<i32>,
+        #[sqlx(flatten)]
+        absence: AbsenceRow,
+        has_orders: bool,
     }
     let (matches, players): (Vec<_>, Vec<_>) = visits.iter().map(|(m, p)| (m.0, p.0)).unzip();
     let rows: Vec<Row> = sqlx::query_as(
-        "SELECT match_id, id, name, kind, rating, rating_change
+        "SELECT match_id, id, shown, kind, bot, rating, rating_change, away_from, away_until,
+                EXISTS (
+                    SELECT FROM orders WHERE (match_id, player_id) = (visit.match_id, id)
+                ) AS has_orders
          FROM unnest($1, $2) AS visit (match_id, player_id)
          JOIN players ON id = player_id
          LEFT JOIN match_players USING (match_id, player_id)",
@@ -153,8 +163,9 @@ pub async fn people(
     .fetch_all(db)
     .await?;
     let mut people = HashMap::<_, Vec<_>>::new();
-    for Row { match_id, player, rating, rating_change } in rows {
-        let person = Person { player: player.try_into()?, rating, rating_change };
+    for Row { match_id, player, rating, rating_change, absence, has_orders } in rows {
+        let (player, absence) = (player.try_into()?, absence.read());
+        let person = Person { player, rating, rating_change, absence, has_orders };
         people.entry(MatchId(match_id)).or_default().push(person);
     }
     Ok(people)

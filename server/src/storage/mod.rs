@@ -1,9 +1,15 @@
 //! Postgres: all SQL, in one module for each subject.
 
+pub mod acts;
+pub mod attendance;
 pub mod chat;
+pub mod codes;
 pub mod commits;
 pub mod daily;
+pub mod dossiers;
 pub mod due;
+pub mod emails;
+pub mod erasure;
 pub mod expiry;
 mod failure;
 pub mod group_commit;
@@ -11,24 +17,31 @@ pub mod history;
 pub mod keys;
 pub mod log;
 pub mod matches;
-pub mod mutes;
 pub mod names;
 pub mod nodes;
 pub mod notices;
+pub mod notifications;
 pub mod notify;
 mod open;
+pub mod orders;
 pub mod players;
 mod pool;
+pub mod preferences;
 pub mod presence;
+pub mod push;
 mod queue;
 pub mod ratings;
+pub mod relations;
+pub mod reports;
 pub mod results;
 pub mod seeks;
 pub mod tails;
+pub mod ties;
 pub mod tokens;
 
 use std::time::Duration;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
 
@@ -51,6 +64,11 @@ pub async fn attempt<T>(chore: impl Future<Output = Result<T>>) -> Option<T> {
 /// One field of each row, as an array for `unnest`.
 fn column<R, T>(rows: impl IntoIterator<Item = R>, field: impl FnMut(R) -> T) -> Vec<T> {
     rows.into_iter().map(field).collect()
+}
+
+/// An enum as the protocol writes it, for a column.
+fn spelt(word: impl Serialize) -> Result<String> {
+    serde_json::to_value(word).and_then(serde_json::from_value).map_err(Error::internal)
 }
 
 /// Reads a column that holds an enum as the protocol writes it.

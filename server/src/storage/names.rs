@@ -25,7 +25,7 @@ pub async fn set(db: &mut PgConnection, id: PlayerId, name: &Name) -> Result<Pla
     sqlx::query_as::<_, PlayerRow>(
         "INSERT INTO players (id, name, name_key, look_key) VALUES ($1, $2, $3, $4)
          ON CONFLICT (id) DO UPDATE SET name = $2, name_key = $3, look_key = $4
-         RETURNING id, name, kind",
+         RETURNING id, shown, kind, bot",
     )
     .bind(id.0)
     .bind(name.as_str())
@@ -69,15 +69,16 @@ pub async fn search(db: &Db, start: &Name, caller: Option<PlayerId>) -> Result<V
     let rows: Vec<PlayerRow> = sqlx::query_as(
         "WITH met AS (SELECT DISTINCT opponent_id AS id FROM meetings WHERE player_id = $3),
          found AS (
-            (SELECT id, name, kind, 1 AS rank FROM met JOIN players USING (id)
-             WHERE starts_with(coalesce(name_key, lower(name)), $1) AND deleted_at IS NULL LIMIT 20)
+            (SELECT id, shown, kind, bot, 1 AS rank FROM met JOIN players USING (id)
+             WHERE starts_with(coalesce(name_key, lower(name)), $1)
+               AND coalesce(deleted_at, banned_at) IS NULL LIMIT 20)
             UNION ALL
-            (SELECT id, name, kind, 2 FROM players
+            (SELECT id, shown, kind, bot, 2 FROM players
              WHERE password_hash IS NOT NULL AND name_key ~>=~ $1 AND name_key ~<~ $2
                AND banned_at IS NULL
              ORDER BY name_key USING ~<~ LIMIT 20)
          )
-         SELECT id, name, kind FROM found GROUP BY id, name, kind ORDER BY min(rank), name LIMIT 20",
+         SELECT id, shown, kind, bot FROM found GROUP BY id, shown, kind, bot ORDER BY min(rank), shown LIMIT 20",
     )
     .bind(start.key())
     .bind(format!("{}{}", start.key(), char::MAX))

@@ -60,7 +60,8 @@ pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
         "SELECT now(), (SELECT max(ended) FROM outages) AS last_outage, ARRAY(
             SELECT id FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
          ) AS peers, (SELECT min(due_at) FROM matches) AS next_due,
-         (SELECT max(revoked_at) FROM tokens) AS last_revoked,
+         greatest((SELECT max(revoked_at) FROM tokens), (SELECT max(banned_at) FROM players))
+            AS last_revoked,
          EXISTS (SELECT FROM job_kinds WHERE next_at <= now()) AS job_is_due",
     )
     .bind(node)

@@ -1,8 +1,9 @@
-//! Players: finding and locking them, their passwords, bans and deletion.
+//! Players: finding and locking them, and what their own row holds.
 
 use lozenge_protocol::{Player, PlayerId, PlayerKind, Time};
+use lozenge_referee::Absence;
 use lozenge_words::say;
-use sqlx::{PgConnection, PgExecutor};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::{Db, column, word};
@@ -12,25 +13,62 @@ use crate::values::name::Name;
 #[derive(Debug, sqlx_macros::FromRow)]
 pub(super) struct PlayerRow {
     id: Uuid,
-    name: String,
+    /// The name in public view.
+    shown: String,
     kind: String,
+    bot: bool,
 }
 
 impl TryFrom<PlayerRow> for Player {
     type Error = Error;
 
     fn try_from(row: PlayerRow) -> Result<Self> {
-        Ok(Self { id: PlayerId(row.id), name: row.name, kind: word(&row.kind)? })
+        Ok(Self { id: PlayerId(row.id), name: row.shown, kind: word(&row.kind)?, bot: row.bot })
+    }
+}
+
+/// The player whose id is in `$column` as JSON, under their own name, which is for moderators.
+macro_rules! as_json {
+    ($column:literal) => {
+        concat!(
+            "(SELECT jsonb_build_object('id', id, 'name', name, 'kind', kind, 'bot', bot)
+              FROM players WHERE players.id = ",
+            $column,
+            ")"
+        )
+    };
+}
+pub(super) use as_json;
+
+/// A player's last holiday.
+#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
+pub(super) struct AbsenceRow {
+    away_from: Option<Time>,
+    away_until: Option<Time>,
+}
+
+impl AbsenceRow {
+    pub fn read(self) -> Option<Absence> {
+        self.away_from.zip(self.away_until).map(|(from, until)| Absence { from, until })
     }
 }
 
 /// A player, with what only the server sees.
 #[derive(Clone)]
+#[expect(missing_debug_implementations, reason = "it has the hash of a password")]
 pub struct Account {
     pub player: Player,
     pub created_at: Time,
     pub password_hash: Option<String>,
     pub banned: bool,
+    /// Their own name, which `player` does not show under a ban.
+    pub name: String,
+    pub moderator: bool,
+    /// False if they have never blocked or been blocked.
+    pub in_blocks: bool,
+    /// Their last holiday, and the days that they have taken in the year in which it began.
+    pub absence: Option<Absence>,
+    pub away_days: u32,
 }
 
 impl Account {
@@ -51,18 +89,28 @@ struct AccountRow {
     created_at: Time,
     password_hash: Option<String>,
     banned_at: Option<Time>,
+    name: String,
+    moderator: bool,
+    in_blocks: bool,
+    #[sqlx(flatten)]
+    absence: AbsenceRow,
+    away_days: i32,
 }
 
 impl TryFrom<AccountRow> for Account {
     type Error = Error;
 
     fn try_from(row: AccountRow) -> Result<Self> {
-        let AccountRow { player, created_at, password_hash, banned_at } = row;
         Ok(Self {
-            player: player.try_into()?,
-            created_at,
-            password_hash,
-            banned: banned_at.is_some(),
+            player: row.player.try_into()?,
+            created_at: row.created_at,
+            password_hash: row.password_hash,
+            banned: row.banned_at.is_some(),
+            name: row.name,
+            moderator: row.moderator,
+            in_blocks: row.in_blocks,
+            absence: row.absence.read(),
+            away_days: row.away_days as u32,
         })
     }
 }
@@ -71,7 +119,9 @@ impl TryFrom<AccountRow> for Account {
 macro_rules! accounts {
     ($condition:literal) => {
         concat!(
-            "SELECT id, name, kind, created_at, password_hash, banned_at FROM players WHERE ",
+            "SELECT id, shown, kind, bot, created_at, password_hash, banned_at, name, moderator,
+                    in_blocks, away_from, away_until, away_days
+             FROM players WHERE ",
             $condition
         )
     };
@@ -149,47 +199,24 @@ pub async fn set_password(
     Ok(done.rows_affected() == 1)
 }
 
-pub async fn set_banned(db: impl PgExecutor<'_>, id: PlayerId, banned: bool) -> Result<()> {
-    sqlx::query("UPDATE players SET banned_at = CASE WHEN $2 THEN now() END WHERE id = $1")
-        .bind(id.0)
-        .bind(banned)
-        .execute(db)
-        .await?;
+pub async fn mark_as_bot(db: &mut PgConnection, id: PlayerId) -> Result<()> {
+    sqlx::query("UPDATE players SET bot = true WHERE id = $1").bind(id.0).execute(db).await?;
     Ok(())
 }
 
-/// Erases all about players but the bare id, by which their matches still hang together. `db` must
-/// hold them. Their skill stays with their open rated matches, until those have been rated.
-pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
-    sqlx::query(
-        "WITH said AS (
-            UPDATE chat SET text = NULL WHERE player_id = ANY($1) AND text IS NOT NULL
-            RETURNING match_id, player_id
-         ), unsaid AS (
-            INSERT INTO chat (match_id, number, player_id, removes)
-            SELECT match_id, (SELECT max(number) + 1 FROM chat WHERE match_id = spoken.match_id),
-                   player_id, 0
-            FROM (SELECT DISTINCT * FROM said) AS spoken ORDER BY match_id ON CONFLICT DO NOTHING
-         ), muted AS (DELETE FROM mutes WHERE player_id = ANY($1) OR muted_id = ANY($1)),
-            sought AS (DELETE FROM seeks WHERE player_id = ANY($1)),
-            keyed AS (DELETE FROM match_keys WHERE player_id = ANY($1)),
-            rated AS (DELETE FROM ratings WHERE player_id = ANY($1) RETURNING *),
-         seated AS (
-            UPDATE match_players AS seated
-            SET rating = NULL, rating_change = NULL, rated_number = NULL, (mu, sigma) = (
-                SELECT mu, sigma FROM rated, matches
-                WHERE (rated.player_id, rated.game, id) = (seated.player_id, seated.game, match_id)
-                  AND matches.status = 'playing' AND (settings ->> 'rated')::boolean
-            )
-            WHERE player_id = ANY($1) AND (rating IS NOT NULL OR status = 'playing')
-         )
-         UPDATE players SET name = 'Deleted player', name_key = NULL, look_key = NULL,
-                            password_hash = NULL, deleted_at = now()
-         WHERE id = ANY($1)",
-    )
-    .bind(ids)
-    .execute(db)
-    .await?;
+pub async fn set_absence(
+    db: &mut PgConnection,
+    id: PlayerId,
+    away: Absence,
+    days: u32,
+) -> Result<()> {
+    sqlx::query("UPDATE players SET away_from = $2, away_until = $3, away_days = $4 WHERE id = $1")
+        .bind(id.0)
+        .bind(away.from)
+        .bind(away.until)
+        .bind(days as i32)
+        .execute(db)
+        .await?;
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! Who watches each match on each node.
 
 use lozenge_protocol::{MatchId, PlayerId, Presence};
+use sqlx::PgExecutor;
 use sqlx::types::Json;
 use uuid::Uuid;
 
@@ -36,7 +37,11 @@ pub async fn publish(db: &Db, node: Uuid, here: &[(MatchId, Presence)], all: boo
 }
 
 /// Who watches these matches on each of `nodes`.
-pub async fn read(db: &Db, ids: &[Uuid], nodes: &[Uuid]) -> Result<Vec<(MatchId, Presence)>> {
+pub async fn read(
+    db: impl PgExecutor<'_>,
+    ids: &[Uuid],
+    nodes: &[Uuid],
+) -> Result<Vec<(MatchId, Presence)>> {
     let rows: Vec<(Uuid, Vec<Uuid>, i32)> = sqlx::query_as(
         "SELECT match_id, online, spectators FROM presence
          WHERE match_id = ANY($1) AND node_id = ANY($2)",

@@ -85,7 +85,7 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
         matches: i32,
     }
     let rows: Vec<Row> = sqlx::query_as(
-        "SELECT id, name, kind, mu, sigma, matches FROM ratings JOIN players ON id = player_id
+        "SELECT id, shown, kind, bot, mu, sigma, matches FROM ratings JOIN players ON id = player_id
          WHERE game = $1 AND banned_at IS NULL AND deleted_at IS NULL
          ORDER BY matches >= 5 DESC, rating DESC LIMIT 100",
     )

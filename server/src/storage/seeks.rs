@@ -24,6 +24,9 @@ pub struct Seeker {
     pub player_id: Uuid,
     pub rating: i32,
     pub nonce_follows: bool,
+    /// Whether their account is marked as a bot, and whether they will meet one that is.
+    pub bot: bool,
+    pub programs: bool,
     pub since: Time,
     /// How much longer they are kept from being matched.
     pub held_ms: i64,
@@ -91,17 +94,18 @@ pub async fn elsewhere(db: &mut PgConnection, player: PlayerId, pool: Pool) -> R
 /// unbroken run of asks.
 pub async fn enter(db: &mut PgConnection, pool: Pool, seeker: Seeker) -> Result<Seeker> {
     let seeker = sqlx::query_as(
-        "INSERT INTO seeks AS old (player_id, pool, rating, nonce_follows, since, seen_at, held_until)
-         VALUES ($1, $2, $3, $4, now(), now(), now() + $5 * interval '1 millisecond')
+        "INSERT INTO seeks AS old (player_id, pool, rating, nonce_follows, since, seen_at, held_until,
+                                   programs)
+         VALUES ($1, $2, $3, $4, now(), now(), now() + $5 * interval '1 millisecond', $6)
          ON CONFLICT (player_id, pool) DO UPDATE
          SET rating = $3, nonce_follows = $4, seen_at = now(), match_id = NULL, ended_by = NULL,
-             told = false,
+             told = false, programs = $6,
              since = CASE WHEN coalesce(old.match_id, old.ended_by) IS NULL
                           THEN old.since ELSE now() END,
              held_until = CASE WHEN coalesce(old.match_id, old.ended_by) IS NULL
                                THEN least(old.held_until, excluded.held_until)
                                ELSE excluded.held_until END
-         RETURNING player_id, rating, nonce_follows, since,
+         RETURNING player_id, rating, nonce_follows, since, programs, $7 AS bot,
                    greatest(ceil(extract(epoch FROM held_until - now()) * 1000), 0)::bigint AS held_ms",
     )
     .bind(seeker.player_id)
@@ -109,6 +113,8 @@ pub async fn enter(db: &mut PgConnection, pool: Pool, seeker: Seeker) -> Result<
     .bind(seeker.rating)
     .bind(seeker.nonce_follows)
     .bind(seeker.held_ms as f64)
+    .bind(seeker.programs)
+    .bind(seeker.bot)
     .fetch_one(db)
     .await?;
     Ok(seeker)
@@ -117,7 +123,8 @@ pub async fn enter(db: &mut PgConnection, pool: Pool, seeker: Seeker) -> Result<
 /// The others who wait in the pool and can be matched, the nearest in rating first.
 pub async fn others(db: &mut PgConnection, seeker: &Seeker, pool: Pool) -> Result<Vec<Seeker>> {
     let others = sqlx::query_as(
-        "SELECT player_id, rating, nonce_follows, since, 0::bigint AS held_ms FROM seeks
+        "SELECT player_id, rating, nonce_follows, since, programs, bot, 0::bigint AS held_ms
+         FROM seeks JOIN players ON id = player_id
          WHERE pool = $1 AND match_id IS NULL AND ended_by IS NULL AND player_id <> $2
            AND seen_at > now() - interval '5 seconds' AND held_until <= clock_timestamp()
          ORDER BY abs(rating - $3), since LIMIT 50",

@@ -1,12 +1,12 @@
 //! Bearer tokens, which are stored only as hashes.
 
-use lozenge_protocol::{Player, PlayerId, Secret, Time, TokenId, TokenInfo, TokenKind};
+use lozenge_protocol::{ActKind, Player, PlayerId, Secret, Time, TokenId, TokenInfo, TokenKind};
 use sha2::{Digest, Sha256};
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::{Db, expiry};
+use super::{Db, acts, column, expiry};
 use crate::values::error::{Error, Result};
 
 /// Whom a token stands for.
@@ -15,6 +15,7 @@ pub struct Identity {
     pub player: Player,
     pub token: TokenId,
     pub kind: TokenKind,
+    pub moderator: bool,
 }
 
 /// A token has 256 random bits, so a fast hash is enough.
@@ -32,15 +33,18 @@ pub async fn insert(
     player: PlayerId,
     token: &Secret,
     label: Option<String>,
+    device: Option<String>,
 ) -> Result<TokenInfo> {
     let id = TokenId(Uuid::now_v7());
     let created_at = sqlx::query_scalar(
-        "INSERT INTO tokens (id, hash, player_id, label) VALUES ($1, $2, $3, $4) RETURNING created_at",
+        "INSERT INTO tokens (id, hash, player_id, label, device) VALUES ($1, $2, $3, $4, $5)
+         RETURNING created_at",
     )
     .bind(id.0)
     .bind(hash(token))
     .bind(player.0)
     .bind(&label)
+    .bind(&device)
     .fetch_one(db)
     .await?;
     Ok(TokenInfo {
@@ -49,6 +53,8 @@ pub async fn insert(
         label,
         created_at,
         used_at: Some(created_at),
+        device,
+        push: false,
         current: false,
     })
 }
@@ -60,12 +66,15 @@ pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
         player: PlayerRow,
         token: Uuid,
         label: Option<String>,
+        player_id: Uuid,
+        moderator: bool,
         banned: bool,
         dead: bool,
         unnoted: bool,
     }
     let row: Option<Row> = sqlx::query_as(concat!(
-        "SELECT players.id, name, kind, tokens.id AS token, label, banned_at IS NOT NULL AS banned,
+        "SELECT players.id, shown, kind, bot, tokens.id AS token, label, player_id, moderator,
+                banned_at IS NOT NULL AS banned,
                 used_at < now() - interval '1 hour' AS unnoted,
                 coalesce(revoked_at, deleted_at) IS NOT NULL OR ",
         expiry::expired!(),
@@ -75,15 +84,17 @@ pub async fn identify(db: &Db, token: &Secret) -> Result<Identity> {
     .fetch_optional(db)
     .await?;
     match row {
-        Some(Row { banned: true, .. }) => Err(Error::banned()),
-        Some(Row { dead: false, player, token, label, unnoted, .. }) => {
+        Some(Row { banned: true, player_id, .. }) => {
+            acts::check_free(db, PlayerId(player_id), ActKind::Ban).await.and(Err(Error::banned()))
+        }
+        Some(Row { dead: false, player, token, label, moderator, unnoted, .. }) => {
             if unnoted {
                 // Reading goes on while nothing can be written.
                 let note = sqlx::query("UPDATE tokens SET used_at = now() WHERE id = $1");
                 let _ = note.bind(token).execute(db).await;
             }
             let (token, kind) = (TokenId(token), kind(label.as_deref()));
-            Ok(Identity { player: player.try_into()?, token, kind })
+            Ok(Identity { player: player.try_into()?, token, kind, moderator })
         }
         _ => Err(Error::bad_token()),
     }
@@ -96,18 +107,19 @@ pub async fn check(db: impl PgExecutor<'_>, id: TokenId) -> Result<()> {
 }
 
 pub async fn list(db: impl PgExecutor<'_>, owner: &Identity) -> Result<Vec<TokenInfo>> {
-    let rows: Vec<(Uuid, Option<String>, Time, Time)> = sqlx::query_as(
-        "SELECT id, label, created_at, used_at FROM tokens
-         WHERE player_id = $1 AND revoked_at IS NULL ORDER BY id DESC",
+    type Row = (Uuid, Option<String>, Time, Time, Option<String>, bool);
+    let rows: Vec<Row> = sqlx::query_as(
+        "SELECT id, label, created_at, used_at, device,
+                EXISTS (SELECT FROM push_subscriptions WHERE token_id = id)
+         FROM tokens WHERE player_id = $1 AND revoked_at IS NULL ORDER BY id DESC",
     )
     .bind(owner.player.id.0)
     .fetch_all(db)
     .await?;
-    let list = rows.into_iter().map(|(id, label, created_at, used_at)| {
+    Ok(column(rows, |(id, label, created_at, used_at, device, push)| {
         let (id, kind, used_at) = (TokenId(id), kind(label.as_deref()), Some(used_at));
-        TokenInfo { id, kind, label, created_at, used_at, current: id == owner.token }
-    });
-    Ok(list.collect())
+        TokenInfo { id, kind, label, created_at, used_at, device, push, current: id == owner.token }
+    }))
 }
 
 /// Which of a player's tokens to revoke.
@@ -115,36 +127,48 @@ pub async fn list(db: impl PgExecutor<'_>, owner: &Identity) -> Result<Vec<Token
 pub enum Which {
     One(TokenId),
     OtherSessions(TokenId),
+    Sessions,
+    Api,
     All,
 }
 
-/// Returns how many were revoked. Labels go at once, since they are the player's own words.
+/// Returns how many were revoked. Labels, devices and push subscriptions go at once.
 pub async fn revoke(db: impl PgExecutor<'_>, player: PlayerId, which: Which) -> Result<u64> {
-    let (only, kept) = match which {
-        Which::One(id) => (Some(id.0), None),
-        Which::OtherSessions(id) => (None, Some(id.0)),
-        Which::All => (None, None),
+    let (only, kept, sessions) = match which {
+        Which::One(id) => (Some(id.0), None, None),
+        Which::OtherSessions(id) => (None, Some(id.0), Some(true)),
+        Which::Sessions => (None, None, Some(true)),
+        Which::Api => (None, None, Some(false)),
+        Which::All => (None, None, None),
     };
-    let done = sqlx::query(
-        "UPDATE tokens SET revoked_at = now(), label = NULL
-         WHERE player_id = $1 AND revoked_at IS NULL
-           AND ($2 IS NULL OR id = $2) AND ($3 IS NULL OR (id <> $3 AND label IS NULL))",
+    let revoked: i64 = sqlx::query_scalar(
+        "WITH ended AS (
+            UPDATE tokens SET revoked_at = now(), label = NULL, device = NULL
+            WHERE player_id = $1 AND revoked_at IS NULL AND coalesce(id = $2, true)
+              AND id IS DISTINCT FROM $3 AND coalesce((label IS NULL) = $4, true) RETURNING id
+         ), unpushed AS (DELETE FROM push_subscriptions WHERE token_id IN (TABLE ended))
+         SELECT count(*) FROM ended",
     )
     .bind(player.0)
     .bind(only)
     .bind(kept)
-    .execute(db)
+    .bind(sessions)
+    .fetch_one(db)
     .await?;
-    Ok(done.rows_affected())
+    Ok(revoked as u64)
 }
 
-/// The tokens revoked after `since`, with their players.
+/// The tokens that were revoked after `since`, or whose players were banned, with those players.
 pub async fn revoked_since(db: &Db, since: Time) -> Result<Vec<(PlayerId, TokenId)>> {
-    let rows: Vec<(Uuid, Uuid)> =
-        sqlx::query_as("SELECT player_id, id FROM tokens WHERE revoked_at > $1")
-            .bind(since)
-            .fetch_all(db)
-            .await?;
+    let rows: Vec<(Uuid, Uuid)> = sqlx::query_as(
+        "SELECT player_id, id FROM tokens WHERE revoked_at > $1
+             UNION ALL
+             SELECT player_id, tokens.id FROM players JOIN tokens ON player_id = players.id
+             WHERE banned_at > $1",
+    )
+    .bind(since)
+    .fetch_all(db)
+    .await?;
     Ok(rows.into_iter().map(|(player, id)| (PlayerId(player), TokenId(id))).collect())
 }
 

@@ -67,6 +67,10 @@ impl Error {
         Self::Refused(ErrorCode::NameTaken, say!("error-name-taken"))
     }
 
+    pub fn spent_link() -> Self {
+        Self::not_found(say!("error-link-spent"))
+    }
+
     pub fn stopping() -> Self {
         Self::Unavailable(say!("error-stopping"))
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lozenge_bots::{Bot, Stock};
 use lozenge_rules::{Description, GameId, Rulebook};
-use lozenge_words::say;
+use lozenge_words::{Sentence, say};
 
 use super::error::{Error, Result};
 
@@ -35,6 +35,14 @@ impl Games {
             None => games.push(new),
         }
         self
+    }
+
+    /// What a game is called, or its id if this server lacks it.
+    pub(crate) fn name(&self, game: GameId) -> Sentence {
+        let description = self.rulebook(game).ok().map(Rulebook::description);
+        let said = description.and_then(|it| Some(it.sentences.as_ref()?.name.clone()));
+        // not-words: a game without sentences has only its English name.
+        said.unwrap_or_else(|| Sentence::verbatim(description.map_or(game.as_str(), |it| &it.name)))
     }
 
     pub(crate) fn descriptions(&self) -> impl Iterator<Item = &Description> {

@@ -1,7 +1,9 @@
 //! Plain values that every floor passes round. Nothing here waits, or has a side effect but the log.
 
 pub mod address;
+pub mod email;
 pub mod error;
 pub mod games;
 pub mod name;
+pub mod push_address;
 pub mod text;

@@ -1,6 +1,7 @@
 //! Players' names: which can be taken, and when one could pass for another.
 
 use caseless::Caseless;
+use lozenge_protocol::PlayerId;
 use lozenge_words::say;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::{GeneralSecurityProfile, MixedScript, skeleton};
@@ -11,7 +12,8 @@ use crate::values::text;
 const LONGEST: usize = 32;
 
 /// What the server and its clients call those who have no name, with `#` for a number.
-const RESERVED: [&str; 12] = [
+const RESERVED: [&str; 13] = [
+    "Banned player",
     "Deleted player",
     "Someone",
     "You",
@@ -52,6 +54,12 @@ impl Name {
     /// A name that someone may have already, under the rules of an earlier release.
     pub fn existing(text: &str) -> Option<Self> {
         text::tidy("name", text, LONGEST).ok().map(Self)
+    }
+
+    /// A name for `player` that says nothing.
+    pub fn neutral(player: PlayerId) -> Self {
+        // not-words: a name is the same in every language.
+        Self(format!("Player {:08x}", player.0.as_u128() as u32))
     }
 
     pub fn as_str(&self) -> &str {

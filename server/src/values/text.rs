@@ -4,8 +4,8 @@ use icu_properties::props::{
     BidiControl, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup as Group,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
-use lozenge_protocol::Secret;
-use lozenge_words::say;
+use lozenge_protocol::{Secret, Time};
+use lozenge_words::{Arg, Sentence, say};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::values::error::{Error, Result};
@@ -18,6 +18,23 @@ pub fn chat_line(text: &str) -> Result<String> {
 /// An API token's label.
 pub fn label(text: &str) -> Result<String> {
     line("label", text, 64)
+}
+
+/// Why something is reported or done.
+pub fn reason(text: &str) -> Result<String> {
+    line("reason", text, 500)
+}
+
+/// The operator need give no reason.
+pub fn reason_given(reason: &str) -> Arg {
+    if reason.is_empty() { say!("moderation-no-reason").into() } else { reason.into() }
+}
+
+/// For how long something lasts that ends at `until`, or never.
+pub fn term(until: Option<Time>) -> Sentence {
+    let Some(until) = until else { return say!("moderation-for-good") };
+    let (day, time) = (until.date_naive().to_string(), until.time().to_string());
+    say!("moderation-until", day = day, time = &time[.."hh:mm".len()])
 }
 
 /// Checks a password that is about to be set.

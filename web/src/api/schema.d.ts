@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/v1/confirmations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Confirm an address with its mailed link */
+        post: operations["confirm_email"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily/{game}": {
         parameters: {
             query?: never;
@@ -13,6 +30,23 @@ export interface paths {
         };
         /** Get the board of a patience's daily deal */
         get: operations["get_daily_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/delivery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the key for Web Push, and whether this server sends mail */
+        get: operations["get_delivery"];
         put?: never;
         post?: never;
         delete?: never;
@@ -132,6 +166,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List some public matches that are being played just now */
+        get: operations["list_live"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobbies": {
         parameters: {
             query?: never;
@@ -163,7 +214,7 @@ export interface paths {
         get: operations["list_matches"];
         put?: never;
         /**
-         * Open a lobby, with the caller seated
+         * Open a lobby
          * @description Asking for the daily deal while a try at it is unfinished returns that try.
          */
         post: operations["create_match"];
@@ -216,9 +267,27 @@ export interface paths {
         };
         /** Read a match's chat */
         get: operations["get_chat"];
-        put?: never;
+        /** For the host: change who may chat */
+        put: operations["set_chat"];
         /** Say something at the table */
         post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decline the seat that is kept for the caller */
+        post: operations["decline_invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -240,6 +309,24 @@ export interface paths {
          */
         post: operations["hint"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match}/invitations/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** For the host: keep a seat for a player */
+        put: operations["invite"];
+        post?: never;
+        /** For the host: withdraw an invitation */
+        delete: operations["uninvite"];
         options?: never;
         head?: never;
         patch?: never;
@@ -375,6 +462,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match}/orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's orders */
+        get: operations["get_orders"];
+        /**
+         * Leave orders, in place of any earlier ones
+         * @description If they answer the caller's present turn they are played at once.
+         */
+        put: operations["leave_orders"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match}/positions": {
         parameters: {
             query?: never;
@@ -501,6 +609,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those whom the caller has blocked */
+        get: operations["list_blocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/blocks/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description They can no longer reach the caller, and are not told. A match that is being played goes on.
+         */
+        put: operations["block"];
+        post?: never;
+        /** Lift a block */
+        delete: operations["unblock"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/bot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Mark the account as a program's, for good */
+        put: operations["become_bot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/delete": {
         parameters: {
             query?: never;
@@ -512,10 +675,46 @@ export interface paths {
         put?: never;
         /**
          * Delete the account
-         * @description Its open matches are resigned, and its name, chat, tokens and ratings erased. Its matches stay.
+         * @description Its open matches are resigned, and its name and all its own data erased. Its matches stay.
          */
         post: operations["delete_account"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/device-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a code with which one other device can log in */
+        post: operations["create_device_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's address for mail */
+        get: operations["get_email"];
+        /** Set the address, and mail it a link that confirms it */
+        put: operations["set_email"];
+        post?: never;
+        /** Forget the address */
+        delete: operations["remove_email"];
         options?: never;
         head?: never;
         patch?: never;
@@ -533,6 +732,80 @@ export interface paths {
          * @description `X-Held-Back` says how many of their matches have no record yet. The first line has those.
          */
         get: operations["export_account"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/follows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List those whom the caller follows, and who of them is online or playing */
+        get: operations["list_follows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/follows/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Follow a player */
+        put: operations["follow"];
+        post?: never;
+        /** Stop following a player */
+        delete: operations["unfollow"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/holiday": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's holiday, and what is left of the allowance */
+        get: operations["get_holiday"];
+        /**
+         * Begin a holiday, or change the day of return
+         * @description It pauses every match of the caller's that is over days or has no clock.
+         */
+        put: operations["begin_holiday"];
+        post?: never;
+        /** Come back early */
+        delete: operations["end_holiday"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the lobbies in which a seat is kept for the caller */
+        get: operations["list_invitations"];
         put?: never;
         post?: never;
         delete?: never;
@@ -627,6 +900,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/notifications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read the caller's inbox */
+        get: operations["list_notifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/notifications/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark notifications as read: by default all */
+        post: operations["mark_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -638,6 +945,59 @@ export interface paths {
         /** Change the password */
         put: operations["change_password"];
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/preferences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's preferences */
+        get: operations["get_preferences"];
+        /** Change some of the caller's preferences */
+        put: operations["change_preferences"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Have notifications pushed to this session's device */
+        put: operations["start_pushes"];
+        post?: never;
+        /** Stop pushes to this session's device */
+        delete: operations["stop_pushes"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a new recovery code, in place of the old */
+        post: operations["create_recovery_code"];
         delete?: never;
         options?: never;
         head?: never;
@@ -685,6 +1045,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get whether the caller is a moderator, and what is in force on them */
+        get: operations["get_standing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/tokens": {
         parameters: {
             query?: never;
@@ -715,6 +1092,112 @@ export interface paths {
         post?: never;
         /** Revoke a session or an API token */
         delete: operations["revoke_token"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/acts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For moderators: read the log of acts */
+        get: operations["list_acts"];
+        put?: never;
+        /** For moderators: remove a line, silence, rename, ban, or dismiss a report */
+        post: operations["act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/acts/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * For moderators: undo an act
+         * @description The matches that a ban has resigned stay resigned.
+         */
+        post: operations["undo_act"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For moderators: find any player, guests and those who are banned too */
+        get: operations["find_dossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For moderators: get a player, with what is in force on them */
+        get: operations["get_dossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/players/{player}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For moderators: read what a player has said */
+        get: operations["list_sayings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/moderation/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For moderators: list reports */
+        get: operations["list_reports"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -808,6 +1291,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/recoveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password with the recovery code
+         * @description Other sessions end. An unknown name and a wrong code get the same 401.
+         */
+        post: operations["recover"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a line of chat, a name or a player
+         * @description The same report again, while it is open, changes nothing.
+         */
+        post: operations["report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reset-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a link that resets the password
+         * @description The answer is the same whether or not an account has confirmed the address.
+         */
+        post: operations["ask_for_reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/resets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new password with a mailed link
+         * @description Other sessions end.
+         */
+        post: operations["reset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/sessions": {
         parameters: {
             query?: never;
@@ -855,6 +1418,47 @@ export interface paths {
         post?: never;
         /** Log out, by revoking this token */
         delete: operations["log_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sessions/linked": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Log in with another device's code */
+        post: operations["link_device"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/unsubscribe/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Go to the page that stops notifications by mail
+         * @description It changes nothing, since mail scanners follow links.
+         */
+        get: operations["offer_to_unsubscribe"];
+        put?: never;
+        /**
+         * Stop all notifications by mail
+         * @description This is the one-click address of RFC 8058, which every such mail names.
+         */
+        post: operations["unsubscribe"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -959,6 +1563,46 @@ export interface components {
             line: components["schemas"]["ChatLine"];
             /** @enum {string} */
             type: "chat";
+        };
+        /** @description One entry of the moderators' log. */
+        Act: components["schemas"]["Deed"] & {
+            /** @description Its id. */
+            id: components["schemas"]["ActId"];
+            /** @description What was done. */
+            kind: components["schemas"]["ActKind"];
+            player: components["schemas"]["Player"] | null;
+            /**
+             * Format: date-time
+             * @description When it ends by itself; null for never.
+             */
+            until: string | null;
+            match: components["schemas"]["MatchId"] | null;
+            /**
+             * Format: int32
+             * @description That line's number.
+             */
+            line: number | null;
+            /** @description The removed line's text, or the name that was replaced, unless the account is deleted. */
+            former: string | null;
+            report: components["schemas"]["ReportId"] | null;
+            undone: components["schemas"]["Deed"] | null;
+        };
+        /**
+         * Format: uuid
+         * @description The id of a moderator's act.
+         */
+        ActId: string;
+        /**
+         * @description What a moderator can do.
+         * @enum {string}
+         */
+        ActKind: "remove_line" | "silence" | "rename" | "ban" | "dismiss" | "unknown";
+        /** @description A page of the moderators' log. */
+        Acts: {
+            /** @description The acts, newest first. */
+            acts: components["schemas"]["Act"][];
+            /** @description The cursor of the next page; null on the last. */
+            next: string | null;
         };
         /** @description The host's request to fill an empty seat with a bot. */
         AddBot: {
@@ -1402,7 +2046,12 @@ export interface components {
          * @example 10H
          */
         Card: string;
-        /** @description A match's chat, without those whom the caller has muted. */
+        /**
+         * @description Who may invite a player to a match.
+         * @enum {string}
+         */
+        Challengers: "anyone" | "registered" | "friends" | "nobody" | "unknown";
+        /** @description A match's chat, without those whom the caller has muted or blocked. */
         Chat: {
             /** @description The last 200 lines, oldest first. */
             lines: components["schemas"]["ChatLine"][];
@@ -1434,7 +2083,7 @@ export interface components {
              */
             id: number;
             since?: components["schemas"]["Seq"] | null;
-            /** @description For `watch`: follow the match without being at the table, as a hidden tab does. */
+            /** @description For `watch` and `watch_notices`: follow without being there, as a hidden tab does. */
             away?: boolean;
             /** @description For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again. */
             idempotency_key?: string | null;
@@ -1591,6 +2240,12 @@ export interface components {
              *     for it over HTTP.
              */
             wait_for_all?: boolean;
+            /** @description The players to keep a seat for, each by id or registered name. They accept by joining. */
+            invite?: string[];
+            /** @description Whether the caller runs the table without sitting at it. */
+            host_only?: boolean;
+            /** @description Who may chat; by default anyone. */
+            chat?: components["schemas"]["Talk"];
         } & {
             /** @enum {string} */
             type: "create";
@@ -1699,6 +2354,8 @@ export interface components {
             bots?: components["schemas"]["BotLevel"] | null;
             /** @description Whether the caller will give a nonce on seeing the match's commitment. */
             nonce_follows?: boolean;
+            /** @description Whether the caller will also meet accounts that are marked as bots. */
+            programs?: boolean;
         } & {
             /** @enum {string} */
             type: "seek";
@@ -1719,6 +2376,11 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "unwatch_notices";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchRef"];
+            /** @enum {string} */
+            type: "decline_challenge";
         };
         /** @description A card on a table of Cornerstones. */
         CornerstonesCard: {
@@ -1924,10 +2586,28 @@ export interface components {
          * @enum {string}
          */
         DeckKind: "standard" | "royal-ace" | "500" | "zodiac";
+        /** @description Who did something, when and why. */
+        Deed: {
+            by: components["schemas"]["Player"] | null;
+            /**
+             * Format: date-time
+             * @description When.
+             */
+            at: string;
+            /** @description Why. */
+            reason: string;
+        };
         /** @description A request to delete the account. */
         DeleteAccount: {
             /** @default null */
             password?: components["schemas"]["Secret"] | null;
+        };
+        /** @description The ways in which this server can reach a player who is away. */
+        Delivery: {
+            /** @description The `applicationServerKey` for Web Push, in base64url. */
+            push_key: string;
+            /** @description Whether it sends mail. */
+            email: boolean;
         };
         /** @description A game's name, seats and options. */
         Description: {
@@ -1961,6 +2641,8 @@ export interface components {
             /** @description How moves are written: one example and its meaning to a line. */
             move_help: string[];
             pool?: components["schemas"]["Pool"] | null;
+            /** @description The standing orders that a player can leave, one at a time. */
+            orders?: components["schemas"]["OrderSpec"][];
             sentences?: components["schemas"]["DescriptionSentences"] | null;
         };
         /** @description The texts of a game's description as data, each under its field's name. */
@@ -1989,11 +2671,52 @@ export interface components {
             /** @enum {string} */
             game: "tomb";
         });
+        /** @description A code with which one other device can log in as the caller. */
+        DeviceLink: {
+            /** @description The code. A browser takes it at `link#CODE`, under the site's root. */
+            code: components["schemas"]["Secret"];
+            /**
+             * Format: date-time
+             * @description When it stops working.
+             */
+            expires_at: string;
+        };
+        /** @description A player, as a moderator sees them. */
+        Dossier: components["schemas"]["Standing"] & {
+            /** @description The player, with their own name even under a ban. */
+            player: components["schemas"]["Player"];
+            /**
+             * Format: date-time
+             * @description When they first came.
+             */
+            created_at: string;
+            /**
+             * Format: int32
+             * @description How many reports about them are kept.
+             */
+            reports: number;
+        };
+        /** @description The players whom a moderator's search has found. */
+        Dossiers: {
+            /** @description Up to 50, by name, and the newest first among namesakes. */
+            players: components["schemas"]["Dossier"][];
+        };
+        /** @description A player's address for mail. */
+        Email: {
+            /** @description The address, if they have given one. */
+            address: string | null;
+            state: components["schemas"]["EmailState"] | null;
+        };
+        /**
+         * @description How far an address's confirmation has come. Nothing else is mailed until it is `confirmed`.
+         * @enum {string}
+         */
+        EmailState: "queued" | "delayed" | "refused" | "sent" | "confirmed" | "unknown";
         /**
          * @description How a match ended.
          * @enum {string}
          */
-        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "left" | "no_deal" | "unknown";
+        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "left" | "no_deal" | "declined" | "unknown";
         /** @description A stretch of a match's log. */
         Entries: {
             /** @description The entries, in order. */
@@ -2213,11 +2936,49 @@ export interface components {
             /** @description The finished rounds. */
             rounds: components["schemas"]["FantanRound"][];
         };
+        /** @description A report, as the one who made it is shown it. */
+        Filed: {
+            /** @description Its id. */
+            id: components["schemas"]["ReportId"];
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            at: string;
+            /**
+             * Format: date-time
+             * @description When it is forgotten, with its evidence.
+             */
+            kept_until: string;
+            /** @description What it is about. */
+            subject: components["schemas"]["Subject"];
+            match: components["schemas"]["MatchId"] | null;
+            /**
+             * Format: int32
+             * @description The number of the line of chat.
+             */
+            line: number | null;
+            /** @description What the reporter wrote. */
+            reason: string;
+        };
         /**
          * @description How a person gave up a seat.
          * @enum {string}
          */
         Forfeit: "resigned" | "timed_out";
+        /** @description Someone whom the caller follows. */
+        Friend: {
+            /** @description The player. */
+            player: components["schemas"]["Player"];
+            /** @description Whether they have a socket open, and let that be seen. */
+            online: boolean;
+            playing: components["schemas"]["MatchId"] | null;
+        };
+        /** @description Those whom a player follows. */
+        Friends: {
+            /** @description Those who are playing first, then those who are online, and each group by name. */
+            friends: components["schemas"]["Friend"][];
+        };
         /**
          * @description One of the games.
          * @enum {string}
@@ -2365,6 +3126,41 @@ export interface components {
             /** @enum {string} */
             type: "renamed";
         } | {
+            /** @description The host. */
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "hosted";
+        } | {
+            /** @description For whom. */
+            player: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            type: "invited";
+        } | {
+            /** @description For whom. */
+            player: components["schemas"]["PlayerId"];
+            /** @description Whether they declined, or else the host withdrew the invitation. */
+            declined: boolean;
+            /** @enum {string} */
+            type: "uninvited";
+        } | {
+            /** @enum {string} */
+            type: "host_left";
+        } | {
+            /** @description Who may now. */
+            chat: components["schemas"]["Talk"];
+            /** @enum {string} */
+            type: "chat_set";
+        } | {
+            /** @description The seat. */
+            seat: components["schemas"]["Seat"];
+            /**
+             * Format: date
+             * @description The day of return; null if they are back.
+             */
+            back_on: string | null;
+            /** @enum {string} */
+            type: "holiday";
+        } | {
             /** @enum {string} */
             type: "unknown";
         };
@@ -2394,6 +3190,24 @@ export interface components {
          * @example i9
          */
         Hole: string;
+        /** @description A player's holiday, in which their matches over days or without a clock are paused. */
+        Holiday: {
+            /**
+             * Format: date
+             * @description The day, in UTC, at whose start the clocks run again; null if the player is not away.
+             */
+            back_on: string | null;
+            /**
+             * Format: int32
+             * @description The days that are left of this year's allowance.
+             */
+            days_left: number;
+            /**
+             * Format: int32
+             * @description The allowance for a calendar year, in days.
+             */
+            allowance: number;
+        };
         /** @description A request to take a seat. */
         Join: {
             /**
@@ -2412,6 +3226,13 @@ export interface components {
         LeaderboardRow: components["schemas"]["Rating"] & {
             /** @description The player. */
             player: components["schemas"]["Player"];
+        };
+        /** @description A request to mark notifications as read. */
+        MarkRead: {
+            /** @default null */
+            through?: components["schemas"]["Seq"] | null;
+            /** @default null */
+            match?: components["schemas"]["MatchId"] | null;
         };
         /** @description A match, as the caller may see it. */
         Match: components["schemas"]["MatchInfo"] & components["schemas"]["MatchState"];
@@ -2442,6 +3263,9 @@ export interface components {
             options: components["schemas"]["Options"];
             seat: components["schemas"]["Seat"] | null;
             host: components["schemas"]["PlayerId"] | null;
+            organiser?: components["schemas"]["Player"] | null;
+            /** @description Those for whom a seat is kept, and who have yet to answer. */
+            invited?: components["schemas"]["Player"][];
             /** @description The seats that are taken, in order. */
             players: components["schemas"]["Seated"][];
             /** @description Offers that await someone's consent. */
@@ -2514,7 +3338,47 @@ export interface components {
             /** @description The matches. */
             matches: components["schemas"]["Match"][];
         };
-        /** @description A request to open a lobby and take a seat in it. */
+        /** @description A moderator's request to act. */
+        NewAct: {
+            /** @description What to do. */
+            kind: components["schemas"]["ActKind"];
+            /** @description Why, in 1 to 500 characters. The player is told it, unless a report is dismissed. */
+            reason: string;
+            report?: components["schemas"]["ReportId"] | null;
+            /** @description The player: an id, or a registered name. */
+            player?: string | null;
+            match?: components["schemas"]["MatchId"] | null;
+            /**
+             * Format: int32
+             * @description That line's number.
+             */
+            line?: number | null;
+            /** @description The new name; by default one that says nothing. */
+            name?: string | null;
+            /**
+             * Format: int32
+             * @description How long a silence or a ban lasts, or a name must be kept; by default for good.
+             */
+            hours?: number | null;
+        };
+        /** @description A request to set the address, or to have its link mailed again. */
+        NewEmail: {
+            /**
+             * @description The address.
+             * @example ada@example.org
+             */
+            address: string;
+            password?: components["schemas"]["Secret"] | null;
+        };
+        /** @description A request to begin a holiday now, or to change the day of return. */
+        NewHoliday: {
+            /**
+             * Format: date
+             * @description The day of return, in UTC: tomorrow at the soonest.
+             */
+            back_on: string;
+        };
+        /** @description A request to open a lobby and, unless `host_only`, take a seat in it. */
         NewMatch: {
             /** @description The game. */
             game: components["schemas"]["GameId"];
@@ -2553,6 +3417,12 @@ export interface components {
              *     for it over HTTP.
              */
             wait_for_all?: boolean;
+            /** @description The players to keep a seat for, each by id or registered name. They accept by joining. */
+            invite?: string[];
+            /** @description Whether the caller runs the table without sitting at it. */
+            host_only?: boolean;
+            /** @description Who may chat; by default anyone. */
+            chat?: components["schemas"]["Talk"];
         };
         /** @description A name for a new guest, or a player's new name. */
         NewName: {
@@ -2562,12 +3432,85 @@ export interface components {
              */
             name: string;
         };
+        /** @description A request to replace the caller's orders. With no fields it withdraws them. */
+        NewOrders: {
+            /**
+             * @description The id of one of the game's `orders`.
+             * @default null
+             */
+            standing?: string | null;
+            /**
+             * @description Up to 10 moves, in any form that the game reads.
+             * @default []
+             */
+            moves?: components["schemas"]["Notation"][];
+            /** @default null */
+            seq?: components["schemas"]["Seq"] | null;
+        };
         /** @description A request to change the password, which logs every other device out. */
         NewPassword: {
             /** @description The present password. */
             old: components["schemas"]["Secret"];
             /** @description 8 to 256 characters. */
             new: string;
+        };
+        /** @description A request to change some preferences. One that is left out stays as it is. */
+        NewPreferences: {
+            /** @default null */
+            challengers?: components["schemas"]["Challengers"] | null;
+            /**
+             * @description Whether the caller's followers see when they are online or playing.
+             * @default null
+             */
+            show_online?: boolean | null;
+            /**
+             * @description The kinds of notification that the inbox shows.
+             * @default null
+             */
+            inbox?: components["schemas"]["NotificationKind"][] | null;
+            /**
+             * @description The kinds that are pushed.
+             * @default null
+             */
+            push?: components["schemas"]["NotificationKind"][] | null;
+            /**
+             * @description The kinds that are mailed.
+             * @default null
+             */
+            email?: components["schemas"]["NotificationKind"][] | null;
+        };
+        /** @description A request for a new recovery code, which replaces the old. */
+        NewRecoveryCode: {
+            /** @default null */
+            password?: components["schemas"]["Secret"] | null;
+        };
+        /** @description A request to bring something before the moderators. */
+        NewReport: {
+            /** @description What it is about. */
+            subject: components["schemas"]["Subject"];
+            /** @description For a name or a player: an id, or a registered name. */
+            player?: string | null;
+            match?: components["schemas"]["MatchRef"] | null;
+            /**
+             * Format: int32
+             * @description For a line of chat: its number.
+             */
+            line?: number | null;
+            /** @description What is wrong, in up to 500 characters. A report of a player needs it. */
+            reason?: string;
+        };
+        /** @description A request to be mailed a link that resets the password. */
+        NewResetLink: {
+            /**
+             * @description The account's confirmed address.
+             * @example ada@example.org
+             */
+            address: string;
+        };
+        /** @description The host's request to change who may chat. */
+        NewTalk: {
+            /** @description Who may chat from now on. */
+            chat: components["schemas"]["Talk"];
         };
         /** @description A request for an API token, which can play and read but cannot manage the account. */
         NewToken: {
@@ -2597,6 +3540,41 @@ export interface components {
              *     place. Read afresh whatever you follow by them.
              */
             missed: boolean;
+        };
+        /** @description A notice that calls for the player's attention. */
+        Notification: {
+            /** @description Its place in the player's channel. */
+            seq: components["schemas"]["Seq"];
+            /**
+             * Format: date-time
+             * @description When it was stored.
+             */
+            at: string;
+            /** @description What it is about. */
+            kind: components["schemas"]["NotificationKind"];
+            match: components["schemas"]["MatchId"] | null;
+            game: components["schemas"]["GameId"] | null;
+            /** @description Whether the player has marked it, has opened its match since, or has answered it. */
+            read: boolean;
+            /** @description It in words, with players' names. */
+            text: string;
+            /** @description `text` as data. */
+            sentence: components["schemas"]["Sentence"];
+        };
+        /**
+         * @description What a notification is about.
+         * @enum {string}
+         */
+        NotificationKind: "your_turn" | "time_low" | "challenge" | "challenge_declined" | "match_began" | "match_ended" | "moderated" | "unknown";
+        /** @description A player's inbox. */
+        Notifications: {
+            /** @description The latest 200, newest first. */
+            notifications: components["schemas"]["Notification"][];
+            /**
+             * Format: int32
+             * @description How many of them are unread.
+             */
+            unread: number;
         };
         /**
          * @description Something that takes effect when every person at the table has offered it.
@@ -2651,6 +3629,22 @@ export interface components {
         Options: {
             [key: string]: components["schemas"]["OptionValue"];
         };
+        /** @description A standing order of a game, which [`Game::obey`](crate::Game::obey) carries out. */
+        OrderSpec: {
+            /** @description Its name, such as `pass`. */
+            id: string;
+            /** @description What it does, in one line. */
+            meaning: string;
+            /** @description `meaning` as data. */
+            sentence: components["schemas"]["Sentence"];
+        };
+        /** @description A seat's orders in one match. Nobody else is shown them. */
+        Orders: {
+            /** @description The id of one of the game's `orders`, which stands until it is changed. */
+            standing: string | null;
+            /** @description The moves to play next, each if it is then legal. They lapse when the player moves by hand. */
+            moves: components["schemas"]["Notation"][];
+        };
         /** @description How a match ended. */
         Outcome: {
             /** @description `finished` or `aborted`. */
@@ -2674,10 +3668,12 @@ export interface components {
         Player: {
             /** @description The player's id. */
             id: components["schemas"]["PlayerId"];
-            /** @description The player's name. Guests may share one. */
+            /** @description The player's name. Guests may share one. Under a ban it is "Banned player". */
             name: string;
             /** @description Whether this is a guest, which clients show beside the name. */
             kind: components["schemas"]["PlayerKind"];
+            /** @description Whether a program plays under this account, which clients show beside the name too. */
+            bot?: boolean;
         };
         /**
          * Format: uuid
@@ -2701,6 +3697,57 @@ export interface components {
             result: components["schemas"]["MatchResult"] | null;
             /** @enum {string} */
             kind: "match_ended";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /** @enum {string} */
+            kind: "your_turn";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /**
+             * Format: date-time
+             * @description When it runs out.
+             */
+            deadline: string;
+            /** @enum {string} */
+            kind: "time_low";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /** @description Who invites them. */
+            from: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            kind: "challenge";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /** @enum {string} */
+            kind: "challenge_gone";
+        } | {
+            /** @description The match. */
+            match: components["schemas"]["MatchId"];
+            /** @description Who. */
+            from: components["schemas"]["PlayerId"];
+            /** @enum {string} */
+            kind: "challenge_declined";
+        } | {
+            /** @description What was done. */
+            act: components["schemas"]["ActKind"];
+            /**
+             * Format: date-time
+             * @description When it ends; null for never.
+             */
+            until: string | null;
+            /** @description Why it was done, or undone. */
+            reason: string;
+            /** @description Whether this is its undoing. */
+            undone: boolean;
+            /** @enum {string} */
+            kind: "moderated";
+        } | {
+            /** @enum {string} */
+            kind: "read";
         } | {
             /** @enum {string} */
             kind: "unknown";
@@ -2734,6 +3781,19 @@ export interface components {
             seats: number;
             /** @description The options that differ from the defaults. */
             options: components["schemas"]["Options"];
+        };
+        /** @description What a player has chosen, for all their devices. */
+        Preferences: {
+            /** @description Who may challenge them. */
+            challengers: components["schemas"]["Challengers"];
+            /** @description Whether their followers see when they are online or playing. */
+            show_online: boolean;
+            /** @description The kinds of notification that the inbox shows. */
+            inbox: components["schemas"]["NotificationKind"][];
+            /** @description The kinds that are pushed to their devices. */
+            push: components["schemas"]["NotificationKind"][];
+            /** @description The kinds that are mailed to them. */
+            email: components["schemas"]["NotificationKind"][];
         };
         /** @description Who has a match open. */
         Presence: {
@@ -2776,6 +3836,13 @@ export interface components {
             created_at: string;
             /** @description Each game in which they have a result or a rating. */
             games: components["schemas"]["GameResults"][];
+            /**
+             * Format: date
+             * @description The day, in UTC, on which they are back from a holiday.
+             */
+            back_on?: string | null;
+            /** @description How the caller stands to them. */
+            relation?: components["schemas"]["Relation"];
         };
         /** @description What a match's seed was made from, revealed when the match has ended. */
         Proof: {
@@ -2790,6 +3857,25 @@ export interface components {
              * @description How many deals the server passed over to find one that can be won.
              */
             redeals?: number;
+        };
+        /** @description A subscription's keys, in base64url. */
+        PushKeys: {
+            /** @description A point on P-256. */
+            p256dh: string;
+            /** @description 16 bytes. */
+            auth: components["schemas"]["Secret"];
+        };
+        /** @description A device's Web Push subscription, as `PushSubscription.toJSON()` gives it. */
+        PushSubscription: {
+            /** @description A public HTTPS address, of up to 2,000 characters. */
+            endpoint: string;
+            /**
+             * Format: int64
+             * @description Not used.
+             */
+            expirationTime?: number | null;
+            /** @description The keys for which a push is encrypted. */
+            keys: components["schemas"]["PushKeys"];
         };
         /** @description A player's strength in one game. Everyone begins at 1500. */
         Rating: {
@@ -2871,12 +3957,43 @@ export interface components {
             moves: components["schemas"]["Notation"][];
             proof?: components["schemas"]["Proof"] | null;
         };
+        /** @description An account that has been got back. Its other sessions have ended. */
+        Recovered: components["schemas"]["Session"] & {
+            /** @description The new recovery code, which is shown only this once. */
+            recovery_code: components["schemas"]["Secret"];
+        };
+        /** @description A request to set a new password with the recovery code. A guest is registered by it. */
+        Recovery: {
+            /** @description The player's name, in any letter case. */
+            name: string;
+            /** @description The code, in any letter case, with or without its dashes. */
+            code: components["schemas"]["Secret"];
+            /** @description The new password: 8 to 256 characters. */
+            password: string;
+        };
+        /** @description A recovery code, which is shown only this once. */
+        RecoveryCode: {
+            /** @description 20 letters and digits, in groups. */
+            recovery_code: components["schemas"]["Secret"];
+        };
         /** @description A guest's request to become a registered player, with the same id and history. */
         Register: {
             /** @description The name to register; by default the guest's own. */
             name?: string | null;
             /** @description 8 to 256 characters. */
             password: string;
+        };
+        /** @description A player who has just registered. */
+        Registered: components["schemas"]["Player"] & {
+            /** @description Their recovery code, which is shown only this once. */
+            recovery_code: components["schemas"]["Secret"];
+        };
+        /** @description How the caller stands to another player. */
+        Relation: {
+            /** @description Whether the caller follows them. */
+            following: boolean;
+            /** @description Whether the caller has blocked them. */
+            blocked: boolean;
         };
         /** @description A stretch of an ended match's positions. */
         Replay: {
@@ -2896,6 +4013,41 @@ export interface components {
             scores: number[];
             event: components["schemas"]["Event"] | null;
         };
+        /** @description A report, as a moderator sees it. */
+        Report: components["schemas"]["Filed"] & {
+            reporter: components["schemas"]["Player"] | null;
+            /** @description The player whom it is about, as they then were. */
+            player: components["schemas"]["Player"];
+            /** @description The chat as it then was: around the line, or else the player's latest lines. */
+            evidence: components["schemas"]["Said"][];
+            closed_by: components["schemas"]["ActId"] | null;
+        };
+        /**
+         * Format: uuid
+         * @description A report's id.
+         */
+        ReportId: string;
+        /** @description A page of reports. */
+        Reports: {
+            /** @description The open ones oldest first, or the closed ones newest first. */
+            reports: components["schemas"]["Report"][];
+            /** @description The cursor of the next page; null on the last. */
+            next: string | null;
+        };
+        /** @description A request to set a new password with a mailed link. A guest is registered by it. */
+        Reset: {
+            /** @description What follows the link's `#`, or the whole link. */
+            code: components["schemas"]["Secret"];
+            /** @description The new password: 8 to 256 characters. */
+            password: string;
+        };
+        /** @description A line of chat, as a moderator sees it. */
+        Said: components["schemas"]["ChatLine"] & {
+            /** @description Where it was said. */
+            match: components["schemas"]["MatchId"];
+            /** @description Whether a moderator has removed it. */
+            removed: boolean;
+        };
         /** @description Something to say at a table. */
         Say: {
             /**
@@ -2903,6 +4055,13 @@ export interface components {
              * @example Good luck!
              */
             text: string;
+        };
+        /** @description A page of what one player has said. */
+        Sayings: {
+            /** @description The lines, those of the newest match first. */
+            lines: components["schemas"]["Said"][];
+            /** @description The cursor of the next page; null on the last. */
+            next: string | null;
         };
         /**
          * Format: int32
@@ -2925,6 +4084,11 @@ export interface components {
             nonce_due: boolean;
             /** @description Whether the start waits for this person to come back to the table. */
             awaited?: boolean;
+            /**
+             * Format: date
+             * @description The day, in UTC, at whose start the person's holiday ends. Until then no clock runs.
+             */
+            back_on?: string | null;
             /**
              * Format: int32
              * @description The person's rating in this game before the match, if they had one.
@@ -2961,6 +4125,8 @@ export interface components {
             bots?: components["schemas"]["BotLevel"] | null;
             /** @description Whether the caller will give a nonce on seeing the match's commitment. */
             nonce_follows?: boolean;
+            /** @description Whether the caller will also meet accounts that are marked as bots. */
+            programs?: boolean;
         };
         /** @description How a seek stands. */
         SeekStatus: {
@@ -3143,17 +4309,37 @@ export interface components {
             deal: components["schemas"]["Deal"];
             /** @description Whether a full table waits until every person is there. */
             wait_for_all?: boolean;
+            /** @description Who may chat. The host can change it. */
+            chat?: components["schemas"]["Talk"];
         };
         /**
          * @description Who may watch a match while it is played.
          * @enum {string}
          */
         Spectators: "anyone" | "nobody";
+        /** @description What moderation has made of a player, as they are told it. */
+        Standing: {
+            /** @description Whether they are a moderator. */
+            moderator: boolean;
+            ban: components["schemas"]["Term"] | null;
+            silence: components["schemas"]["Term"] | null;
+            name_lock: components["schemas"]["Term"] | null;
+        };
         /**
          * @description How far a match has come.
          * @enum {string}
          */
         Status: "waiting" | "playing" | "finished" | "aborted";
+        /**
+         * @description What a report is about.
+         * @enum {string}
+         */
+        Subject: "chat" | "name" | "player" | "unknown";
+        /**
+         * @description Who may chat at a table.
+         * @enum {string}
+         */
+        Talk: "anyone" | "seats" | "off" | "unknown";
         /** @description Finished matches, counted by their result. */
         Tally: {
             /**
@@ -3171,6 +4357,14 @@ export interface components {
              * @description Those drawn.
              */
             draws: number;
+        };
+        /** @description How long something lasts. */
+        Term: {
+            /**
+             * Format: date-time
+             * @description When it ends; null for never.
+             */
+            until: string | null;
         };
         /**
          * Format: uuid
@@ -3195,6 +4389,10 @@ export interface components {
              * @description When it was last used, to within an hour.
              */
             used_at: string | null;
+            /** @description A session's browser and system, or its program, as it named itself. */
+            device: string | null;
+            /** @description Whether notifications are pushed to it. */
+            push?: boolean;
             /** @description Whether this request was made with it. */
             current: boolean;
         };
@@ -3281,6 +4479,11 @@ export interface components {
             /** @description Whether the game has ended. */
             over: boolean;
         };
+        /** @description A moderator's request to undo an act. */
+        Undo: {
+            /** @description Why, in 1 to 500 characters. */
+            reason: string;
+        };
         /** @description One more entry of a match's log, and the match after it. */
         Update: {
             /** @description The match. */
@@ -3290,6 +4493,11 @@ export interface components {
             /** @description The fields of the match that always change. */
             state: components["schemas"]["MatchState"];
             info?: components["schemas"]["MatchInfo"] | null;
+        };
+        /** @description A request to use a link that works once. */
+        UseLink: {
+            /** @description What follows the link's `#`, or the whole link. */
+            code: components["schemas"]["Secret"];
         };
         /** @description A position as one viewer may see it. */
         View: (components["schemas"]["CombatView"] & {
@@ -3333,6 +4541,46 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    confirm_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UseLink"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_daily_board: {
         parameters: {
             query?: {
@@ -3354,6 +4602,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DailyBoard"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_delivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
                 };
             };
             /** @description Try again */
@@ -3685,6 +4971,44 @@ export interface operations {
             };
         };
     };
+    list_live: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matches"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_lobbies: {
         parameters: {
             query?: {
@@ -3964,6 +5288,51 @@ export interface operations {
             };
         };
     };
+    set_chat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTalk"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     say: {
         parameters: {
             query?: never;
@@ -4009,6 +5378,47 @@ export interface operations {
             };
         };
     };
+    decline_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     hint: {
         parameters: {
             query?: never;
@@ -4028,6 +5438,92 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uninvite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
                 };
             };
             /** @description Try again */
@@ -4396,6 +5892,92 @@ export interface operations {
             };
         };
     };
+    get_orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orders"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_orders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrders"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Orders"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_positions: {
         parameters: {
             query?: {
@@ -4685,6 +6267,160 @@ export interface operations {
             };
         };
     };
+    list_blocks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Players"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    become_bot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     delete_account: {
         parameters: {
             query?: never;
@@ -4697,6 +6433,160 @@ export interface operations {
                 "application/json": components["schemas"]["DeleteAccount"] | null;
             };
         };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_device_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceLink"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEmail"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Email"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_email: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Done */
             204: {
@@ -4741,6 +6631,278 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": string;
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_follows: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    follow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unfollow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_holiday: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holiday"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    begin_holiday: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHoliday"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holiday"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_holiday: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Holiday"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_invitations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matches"];
                 };
             };
             /** @description Try again */
@@ -4844,6 +7006,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description An id or a registered name. */
                 player: string;
             };
             cookie?: never;
@@ -4882,6 +7045,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
+                /** @description An id or a registered name. */
                 player: string;
             };
             cookie?: never;
@@ -4998,6 +7162,84 @@ export interface operations {
             };
         };
     };
+    list_notifications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Notifications"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mark_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["MarkRead"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     change_password: {
         parameters: {
             query?: never;
@@ -5038,6 +7280,204 @@ export interface operations {
             };
         };
     };
+    get_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_preferences: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPreferences"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preferences"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_pushes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stop_pushes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewRecoveryCode"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     register: {
         parameters: {
             query?: never;
@@ -5057,7 +7497,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Player"];
+                    "application/json": components["schemas"]["Registered"];
                 };
             };
             /** @description Try again */
@@ -5138,6 +7578,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeekStatus"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_standing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standing"];
                 };
             };
             /** @description Try again */
@@ -5257,6 +7735,304 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_acts: {
+        parameters: {
+            query?: {
+                /** @description Only the acts on this player: an id, or a registered name. */
+                player?: string;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Acts"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    act: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAct"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Act"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undo_act: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: components["schemas"]["ActId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Undo"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Act"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    find_dossiers: {
+        parameters: {
+            query?: {
+                /** @description The start of a name, in any letter case, or an id. */
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dossiers"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_dossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Dossier"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_sayings: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sayings"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_reports: {
+        parameters: {
+            query?: {
+                /** @description Whether to list those that have been dealt with. */
+                closed?: boolean;
+                /** @description The `next` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reports"];
+                };
             };
             /** @description Try again */
             503: {
@@ -5480,6 +8256,172 @@ export interface operations {
             };
         };
     };
+    recover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recovery"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovered"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Filed"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_for_reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewResetLink"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reset"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recovered"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     log_in: {
         parameters: {
             query?: never;
@@ -5608,6 +8550,124 @@ export interface operations {
             query?: never;
             header?: never;
             path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    link_device: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["UseLink"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offer_to_unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
             cookie?: never;
         };
         requestBody?: never;

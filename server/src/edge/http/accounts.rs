@@ -1,4 +1,4 @@
-//! The routes for guests, accounts, tokens and mutes.
+//! The routes for guests, accounts and tokens.
 
 use axum::Json;
 use axum::extract::State;
@@ -6,29 +6,19 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use lozenge_protocol::{
     Credentials, DeleteAccount, ExportFormat, NewName, NewPassword, NewToken, NewTokenCreated,
-    Player, Players, Register, Session, TokenId, Tokens,
+    Player, Register, Registered, Session, TokenId, Tokens,
 };
 use utoipa_axum::routes;
 
+use super::answer::{Created, created, done};
 use super::extract::{Body, Path};
 use super::history::download;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::accounts::{Accounts, Names, Owner, Sessions};
 use crate::service::history::Exports;
-use crate::service::people::Mutes;
-use crate::values::address::Address;
+use crate::values::address::{Address, Device};
 use crate::values::error::Result;
-
-type Created<T> = Result<(StatusCode, Json<T>)>;
-
-fn created<T>(made: T) -> (StatusCode, Json<T>) {
-    (StatusCode::CREATED, Json(made))
-}
-
-fn done((): ()) -> StatusCode {
-    StatusCode::NO_CONTENT
-}
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -41,8 +31,6 @@ pub fn routes() -> Routes {
         .routes(routes!(change_password))
         .routes(routes!(list_tokens, create_token))
         .routes(routes!(revoke_token))
-        .routes(routes!(list_mutes))
-        .routes(routes!(mute, unmute))
         .routes(routes!(export_account))
         .routes(routes!(delete_account))
 }
@@ -55,9 +43,10 @@ pub fn routes() -> Routes {
 async fn create_guest(
     State(sessions): Use<Sessions>,
     from: Address,
+    device: Device,
     Body(request): Body<NewName>,
 ) -> Created<Session> {
-    sessions.new_guest(from, &request.name).await.map(created)
+    sessions.new_guest(from, device, &request.name).await.map(created)
 }
 
 /// Log in
@@ -68,9 +57,10 @@ async fn create_guest(
 async fn log_in(
     State(sessions): Use<Sessions>,
     from: Address,
+    device: Device,
     Body(request): Body<Credentials>,
 ) -> Created<Session> {
-    sessions.log_in(from, &request).await.map(created)
+    sessions.log_in(from, device, &request).await.map(created)
 }
 
 /// Log out, by revoking this token
@@ -109,14 +99,15 @@ async fn rename(
 /// Guests who have the same name, or one that looks like it, are renamed.
 #[utoipa::path(
     post, path = "/me/register", tag = "accounts",
-    security(("token" = [])), request_body = Register, responses((status = 200, body = Player)),
+    security(("token" = [])), request_body = Register,
+    responses((status = 200, body = Registered)),
 )]
 async fn register(
     State(accounts): Use<Accounts>,
     from: Address,
     owner: Owner,
     Body(request): Body<Register>,
-) -> Result<Json<Player>> {
+) -> Result<Json<Registered>> {
     accounts.register(from, &owner, &request).await.map(Json)
 }
 
@@ -170,41 +161,6 @@ async fn revoke_token(
     sessions.revoke_token(&owner, id).await.map(done)
 }
 
-/// List those whom the caller has muted
-#[utoipa::path(
-    get, path = "/me/mutes", tag = "accounts",
-    security(("token" = [])), responses((status = 200, body = Players)),
-)]
-async fn list_mutes(State(mutes): Use<Mutes>, caller: Identity) -> Result<Json<Players>> {
-    Ok(Json(Players { players: mutes.list(caller.player.id).await? }))
-}
-
-/// Stop being sent a player's chat
-#[utoipa::path(
-    put, path = "/me/mutes/{player}", tag = "accounts",
-    params(("player" = String, Path)), security(("token" = [])), responses((status = 204)),
-)]
-async fn mute(
-    State(mutes): Use<Mutes>,
-    caller: Identity,
-    Path(other): Path<String>,
-) -> Result<StatusCode> {
-    mutes.set(caller.player.id, &other, true).await.map(done)
-}
-
-/// Be sent a player's chat again
-#[utoipa::path(
-    delete, path = "/me/mutes/{player}", tag = "accounts",
-    params(("player" = String, Path)), security(("token" = [])), responses((status = 204)),
-)]
-async fn unmute(
-    State(mutes): Use<Mutes>,
-    caller: Identity,
-    Path(other): Path<String>,
-) -> Result<StatusCode> {
-    mutes.set(caller.player.id, &other, false).await.map(done)
-}
-
 /// Export the caller's data, one `AccountDatum` to a line
 ///
 /// `X-Held-Back` says how many of their matches have no record yet. The first line has those.
@@ -223,7 +179,7 @@ async fn export_account(
 
 /// Delete the account
 ///
-/// Its open matches are resigned, and its name, chat, tokens and ratings erased. Its matches stay.
+/// Its open matches are resigned, and its name and all its own data erased. Its matches stay.
 #[utoipa::path(
     post, path = "/me/delete", tag = "accounts",
     security(("token" = [])), request_body = Option<DeleteAccount>, responses((status = 204)),

@@ -2,7 +2,7 @@
 
 use axum::extract::{FromRequest, FromRequestParts, MatchedPath, NestedPath, Request};
 use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{AUTHORIZATION, USER_AGENT};
 use axum::http::request::Parts;
 use futures_util::StreamExt;
 use lozenge_protocol::{ErrorCode, MatchRef, PlayerId, Secret};
@@ -16,7 +16,8 @@ use crate::edge::json;
 use crate::service::Identity;
 use crate::service::accounts::Owner;
 use crate::service::matches::Visit;
-use crate::values::address::Address;
+use crate::service::moderation::Moderator;
+use crate::values::address::{Address, Device};
 use crate::values::error::{Error, Result};
 
 /// A JSON body, whatever its content type, so that a plain `curl -d` works. None is read as `{}`.
@@ -60,7 +61,7 @@ impl<T: DeserializeOwned> FromRequestParts<Api> for Query<T> {
         for (name, value) in form_urlencoded::parse(parts.uri.query().unwrap_or("").as_bytes()) {
             match (&*name, value.trim()) {
                 (_, "") => continue,
-                ("status" | "result" | "rated", word) => {
+                ("status" | "result" | "rated" | "closed", word) => {
                     tidy.append_pair(&name, &word.to_lowercase())
                 }
                 (_, value) => tidy.append_pair(&name, value),
@@ -100,6 +101,15 @@ impl FromRequestParts<Api> for Address {
     }
 }
 
+impl FromRequestParts<Api> for Device {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Api) -> Result<Self> {
+        let agent = parts.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok());
+        Ok(agent.map(Self::named).unwrap_or_default())
+    }
+}
+
 /// The pattern of a request's route, without the path at which the router is mounted.
 pub fn route(request: &Request) -> &str {
     let whole = request.extensions().get::<MatchedPath>().map_or("", MatchedPath::as_str);
@@ -135,6 +145,14 @@ impl FromRequestParts<Api> for Owner {
 
     async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
         Identity::from_request_parts(parts, api).await?.try_into()
+    }
+}
+
+impl FromRequestParts<Api> for Moderator {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, api: &Api) -> Result<Self> {
+        Owner::from_request_parts(parts, api).await?.try_into()
     }
 }
 

@@ -28,6 +28,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(list_matches))
         .routes(routes!(my_matches))
+        .routes(routes!(list_live))
         .routes(routes!(get_record))
         .routes(routes!(get_positions))
         .routes(routes!(get_position))
@@ -58,6 +59,15 @@ async fn list_matches(
 )]
 async fn my_matches(State(history): Use<History>, caller: Identity) -> Result<Json<Matches>> {
     Ok(Json(Matches { matches: history.own(caller.player.id).await? }))
+}
+
+/// List some public matches that are being played just now
+#[utoipa::path(
+    get, path = "/live", tag = "history",
+    security((), ("token" = [])), responses((status = 200, body = Matches)),
+)]
+async fn list_live(State(history): Use<History>, Anyone(caller): Anyone) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history.live(caller).await? }))
 }
 
 /// Get an ended match's record

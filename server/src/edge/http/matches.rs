@@ -59,7 +59,7 @@ async fn list_lobbies(
     Ok(Json(Matches { matches: history.lobbies(caller, query.game).await? }))
 }
 
-/// Open a lobby, with the caller seated
+/// Open a lobby
 ///
 /// Asking for the daily deal while a try at it is unfinished returns that try.
 #[utoipa::path(

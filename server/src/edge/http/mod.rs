@@ -1,16 +1,23 @@
 //! The HTTP routes. A handler extracts, calls one method of [`crate::service`], and returns.
 
 mod accounts;
+mod answer;
+mod chat;
+mod choices;
 mod cookie;
 mod extract;
 mod guard;
 mod health;
 mod history;
+mod invitations;
 pub mod listener;
 mod matches;
+mod moderation;
 mod notices;
 pub mod openapi;
 mod players;
+mod recovery;
+mod relations;
 mod state;
 mod strict;
 mod table;
@@ -36,11 +43,17 @@ use crate::values::error::Error;
 /// Every route that the OpenAPI document describes.
 fn routes() -> Routes {
     let api = matches::routes()
+        .merge(invitations::routes())
         .merge(table::routes())
+        .merge(chat::routes())
         .merge(history::routes())
         .merge(players::routes())
         .merge(accounts::routes())
+        .merge(recovery::routes())
+        .merge(relations::routes())
+        .merge(choices::routes())
         .merge(notices::routes())
+        .merge(moderation::routes())
         .merge(cookie::routes())
         .merge(upgrade::routes())
         .merge(openapi::routes());

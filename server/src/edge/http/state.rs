@@ -7,7 +7,7 @@ use axum::extract::{FromRef, State};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::edge::gateway::Gateway;
-use crate::service::{accounts, history, matches, operating, people};
+use crate::service::{accounts, history, matches, moderation, notifications, operating, people};
 
 pub type Routes = OpenApiRouter<Api>;
 pub type Use<T> = State<Arc<T>>;
@@ -37,14 +37,23 @@ hand_out! {
     services.sessions: accounts::Sessions,
     services.accounts: accounts::Accounts,
     services.names: accounts::Names,
-    services.inbox: accounts::Inbox,
+    services.recoveries: accounts::Recoveries,
+    services.emails: accounts::Emails,
+    services.subscriptions: accounts::Subscriptions,
+    services.inbox: notifications::Inbox,
     services.hosting: matches::Hosting,
     services.play: matches::Play,
+    services.talking: matches::Talking,
     services.quick_match: matches::QuickMatch,
     services.history: history::History,
     services.exports: history::Exports,
     services.profiles: people::Profiles,
-    services.mutes: people::Mutes,
+    services.relations: people::Relations,
+    services.choices: people::Choices,
+    services.holidays: people::Holidays,
+    services.reporting: moderation::Reporting,
+    services.desk: moderation::Desk,
+    services.acts: moderation::Acts,
     services.health: operating::Health,
     sockets: crate::edge::registry::Sockets,
 }

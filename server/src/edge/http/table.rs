@@ -2,9 +2,8 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use lozenge_protocol::{Chat, ChatLine, Entries, Hint, Match, Offer, PlayMove, Say, Seq};
+use lozenge_protocol::{Entries, Hint, Match, NewOrders, Offer, Orders, PlayMove, Seq};
 use lozenge_referee::Action;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -25,7 +24,7 @@ pub fn routes() -> Routes {
         .routes(routes!(offer, decline))
         .routes(routes!(accept))
         .routes(routes!(hint))
-        .routes(routes!(get_chat, say))
+        .routes(routes!(get_orders, leave_orders))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -159,26 +158,28 @@ async fn hint(State(play): Use<Play>, _: Identity, visit: Visit) -> Result<Json<
     play.hint(visit).await.map(Json)
 }
 
-/// Read a match's chat
+/// Get the caller's orders
 #[utoipa::path(
-    get, path = "/matches/{match}/chat", tag = "play",
-    params(MatchPath), security((), ("token" = [])), responses((status = 200, body = Chat)),
+    get, path = "/matches/{match}/orders", tag = "play",
+    params(MatchPath), security(("token" = [])), responses((status = 200, body = Orders)),
 )]
-async fn get_chat(State(play): Use<Play>, visit: Visit) -> Result<Json<Chat>> {
-    Ok(Json(Chat { lines: play.chat(visit).await? }))
+async fn get_orders(State(play): Use<Play>, _: Identity, visit: Visit) -> Result<Json<Orders>> {
+    play.orders(visit).await.map(Json)
 }
 
-/// Say something at the table
+/// Leave orders, in place of any earlier ones
+///
+/// If they answer the caller's present turn they are played at once.
 #[utoipa::path(
-    post, path = "/matches/{match}/chat", tag = "play",
-    params(MatchPath), security(("token" = [])), request_body = Say,
-    responses((status = 201, body = ChatLine)),
+    put, path = "/matches/{match}/orders", tag = "play",
+    params(MatchPath), security(("token" = [])), request_body = NewOrders,
+    responses((status = 200, body = Orders)),
 )]
-async fn say(
+async fn leave_orders(
     State(play): Use<Play>,
     _: Identity,
     visit: Visit,
-    Body(request): Body<Say>,
-) -> Result<(StatusCode, Json<ChatLine>)> {
-    Ok((StatusCode::CREATED, Json(play.say(visit, &request.text).await?)))
+    Body(request): Body<NewOrders>,
+) -> Result<Json<Orders>> {
+    play.leave_orders(visit, request).await.map(Json)
 }

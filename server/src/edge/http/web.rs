@@ -16,7 +16,7 @@ use crate::values::error::{Error, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; font-src 'self'; manifest-src 'self'; \
-    base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+    worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 /// A file under `assets/` has its content's hash in its name, so it never changes.
 const FOR_EVER: &str = "public, max-age=31536000, immutable";
 

@@ -17,7 +17,7 @@ use crate::edge::gateway::Gateway;
 use crate::edge::registry::Admission;
 use crate::edge::{json, problem};
 use crate::service::matches::{Arrival, Visit};
-use crate::service::{Outbox, Post, Subscription};
+use crate::service::{Attending, Outbox, Post, Subscription};
 use crate::values::error::{Error, Result, allow_one_more};
 
 /// The longest that any command takes to be answered.
@@ -32,6 +32,7 @@ pub struct Session {
     span: Span,
     welcome: bool,
     player: Option<Player>,
+    attending: Option<Attending>,
     subscriptions: Vec<(MatchId, Subscription)>,
     watches_lobbies: bool,
     watches_notices: bool,
@@ -51,6 +52,7 @@ impl Session {
             span,
             welcome: false,
             player: None,
+            attending: None,
             subscriptions,
             watches_lobbies: false,
             watches_notices: false,
@@ -142,7 +144,11 @@ impl Session {
                 return Ok(Some(ServerMessage::Hint { id, hint }));
             }
             Command::Say { at, text } => {
-                return services.play.say(self.visit(&at).await?.away(true), &text).await.and(ok);
+                return services
+                    .talking
+                    .say(self.visit(&at).await?.away(true), &text)
+                    .await
+                    .and(ok);
             }
             Command::WatchLobbies => {
                 self.watches_lobbies = true;
@@ -156,6 +162,7 @@ impl Session {
             Command::WatchNotices { since } => {
                 services.inbox.watch(self.player()?.id, id, since, &self.outbox).await?;
                 self.watches_notices = true;
+                self.attending.iter_mut().for_each(|attending| attending.look(!away));
                 return Ok(None);
             }
             Command::UnwatchNotices => {
@@ -170,6 +177,7 @@ impl Session {
                 let seek = services.quick_match.cancel(self.player()?.id).await?;
                 return Ok(Some(ServerMessage::Seek { id, seek }));
             }
+            Command::DeclineChallenge { at } => (at, Action::DeclineInvitation),
             Command::Leave { at } => (at, Action::Leave),
             Command::Nonce { at, nonce } => (at, Action::Nonce(nonce)),
             Command::AddBot { at, level } => (at, Action::AddBot(level)),
@@ -195,6 +203,7 @@ impl Session {
         if let Some(token) = token {
             let identity = self.gateway.services.sessions.identify(&token).await?;
             self.admission.identify(&identity, &self.outbox)?;
+            self.attending = Some(self.gateway.services.inbox.attend(identity.player.id));
             self.player = Some(identity.player);
         }
         self.welcome = true;

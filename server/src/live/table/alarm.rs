@@ -1,4 +1,4 @@
-//! Acting when nobody asks: time-outs, starts, winnable deals and bots' moves.
+//! Acting when nobody asks: time-outs, starts, winnable deals, bots' moves and orders.
 //!
 //! The node that commits an entry sets an alarm for what follows. If that node dies, another finds
 //! the match overdue in Postgres.
@@ -25,10 +25,28 @@ pub(super) struct Alarms {
 }
 
 /// Boxed, because a sitting sets alarms and an alarm opens a sitting.
-type Errand = Pin<Box<dyn Future<Output = Result<()>> + Send>>;
+pub(super) type Errand = Pin<Box<dyn Future<Output = Result<()>> + Send>>;
 
 impl Sitting {
     pub(super) fn set_alarms(&mut self) {
+        self.set_clock_alarms();
+        self.heed_orders();
+    }
+
+    /// Has the orders of the person to move looked at, if they are known to have any.
+    pub(super) fn heed_orders(&mut self) {
+        if self.referee().mover_has_orders() {
+            self.obey_soon();
+        }
+    }
+
+    pub(super) fn obey_soon(&mut self) {
+        let (tables, id) = (self.tables.clone(), self.table.id);
+        let obey = |mut sitting: Self| async move { sitting.obey().await };
+        self.begin_thought(|_| Some(Box::pin(async move { tables.hold(id, obey).await })));
+    }
+
+    pub(super) fn set_clock_alarms(&mut self) {
         let Some((at, duty)) = self.referee().duty(&self.tables.parts.timing) else {
             if let Some((_, timer)) = self.state.alarms.timer.take() {
                 timer.abort();
@@ -111,7 +129,7 @@ impl Tables {
     }
 
     /// One that fails is tried again when its match is found overdue.
-    fn errand(&self, errand: Errand) -> AbortHandle {
+    pub(super) fn errand(&self, errand: Errand) -> AbortHandle {
         self.parts.tasks.spawn(async { errand.await.unwrap_or_else(|error| error.log()) })
     }
 

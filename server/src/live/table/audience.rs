@@ -6,11 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use lozenge_protocol::{PlayerId, Presence, Seq, ServerMessage, Watching};
 use lozenge_referee::{Caller, Logged, Referee, Timing};
 use lozenge_rules::Seat;
+use tokio::sync::watch;
 
 use super::stretch::Stretch;
 use super::{Sitting, Table, Tables};
 use crate::live::outbox::Outbox;
 use crate::live::post::Post;
+use crate::storage::log::Head;
 use crate::values::error::{Error, Result};
 
 #[derive(Debug, Default)]
@@ -18,6 +20,8 @@ pub struct Audience {
     pub(super) watchers: Vec<Watcher>,
     /// The people who have seats, whether they watch or not.
     pub(super) players: Vec<PlayerId>,
+    /// The players who wait for the match over HTTP.
+    polling: Vec<PlayerId>,
     /// Who watches on other nodes.
     elsewhere: Presence,
     /// The presence that the watchers were last told.
@@ -51,6 +55,13 @@ impl Watcher {
 impl Audience {
     pub fn is_empty(&self) -> bool {
         self.watchers.is_empty()
+    }
+
+    /// Whether `player` is at the table, as far as this node knows.
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.watchers.iter().any(|it| it.caller.present && it.caller.player == Some(player))
+            || self.polling.contains(&player)
+            || (!self.is_empty() && self.elsewhere.online.contains(&player))
     }
 
     /// Who watches on this node.
@@ -142,6 +153,30 @@ pub struct Subscription {
     key: u64,
 }
 
+/// A long poll, which counts as following the match, and as being there, until this is dropped.
+#[derive(Debug)]
+pub struct Poll {
+    table: Arc<Table>,
+    player: Option<PlayerId>,
+    heard: watch::Receiver<Head>,
+}
+
+impl Poll {
+    /// Waits until the log has passed `seq`.
+    pub async fn passed(&mut self, seq: Seq) {
+        let _ = self.heard.wait_for(|head| head.seq > seq).await;
+    }
+}
+
+impl Drop for Poll {
+    fn drop(&mut self) {
+        let polling = &mut self.table.audience.lock().polling;
+        if let Some(place) = polling.iter().position(|&player| Some(player) == self.player) {
+            polling.swap_remove(place);
+        }
+    }
+}
+
 /// The answer that begins a subscription. It lacks its entries, which are told without holding
 /// the match.
 #[derive(Debug)]
@@ -152,6 +187,12 @@ pub struct Welcome {
 }
 
 impl Sitting {
+    pub fn poll(&self) -> Poll {
+        let player = self.seat().and(self.caller.player);
+        self.table.audience.lock().polling.extend(player);
+        Poll { table: self.table.clone(), player, heard: self.table.heard.subscribe() }
+    }
+
     /// Adds `outbox` to the audience, to be sent every entry after the match as it now stands.
     pub async fn subscribe(
         &mut self,
@@ -162,6 +203,7 @@ impl Sitting {
         static KEYS: AtomicU64 = AtomicU64::new(0);
 
         self.admit().await?;
+        self.heed_orders();
         let chat = self.chat_so_far().await?;
         let stretch = self.stretch(since.unwrap_or(self.referee().seq()));
         let (snapshot, key) = (self.show(), KEYS.fetch_add(1, Ordering::Relaxed));

@@ -5,7 +5,7 @@ use lozenge_protocol::{ChatLine, PlayerId, ServerMessage, Status};
 use super::Sitting;
 use crate::live::cluster::Signal;
 use crate::live::post::Post;
-use crate::storage::{chat, log, mutes};
+use crate::storage::{chat, log, relations};
 use crate::values::error::Result;
 
 impl Sitting {
@@ -33,8 +33,9 @@ impl Sitting {
             (&self.tables.parts.db, self.referee().hears_spectators(self.caller));
         let mut lines = chat::recent(db, self.table.id, 0, spectators).await?;
         if let Some(reader) = self.caller.player {
-            let muted = mutes::list(db, reader).await?;
-            lines.retain(|line| muted.iter().all(|player| player.id != line.player.id));
+            let speakers: Vec<_> = lines.iter().map(|line| line.player.id.0).collect();
+            let unheard = relations::unheard(db, &[reader.0], &speakers).await?;
+            lines.retain(|line| !unheard.contains(&(reader, line.player.id)));
         }
         Ok(lines)
     }
@@ -73,7 +74,7 @@ impl Sitting {
         let lines = chat::recent(db, match_id, after, true).await?;
         let removed = chat::removed(db, match_id, after).await?;
         let speakers: Vec<_> = lines.iter().map(|line| line.player.id.0).collect();
-        let mutes = mutes::among(db, &listeners, &speakers).await?;
+        let mutes = relations::unheard(db, &listeners, &speakers).await?;
 
         let post = |lines: Vec<ChatLine>| {
             let news = !lines.is_empty() || !removed.is_empty();

@@ -1,17 +1,27 @@
 //! The path of every command: check, append, then announce.
 
 use lozenge_protocol::{PlayerId, Status, Time};
-use lozenge_referee::{Action, Caller, Duty, Entry, Logged, Passage};
+use lozenge_referee::{Action, Caller, Duty, Entry, Glance, Logged, Passage};
 
 use super::Sitting;
 use crate::live::cluster::Signal;
 use crate::live::door::{Barred, Why};
 use crate::runtime::metrics;
 use crate::runtime::random::Dice;
+use crate::storage::commits::Sequel;
 use crate::storage::group_commit::MoveRow;
 use crate::storage::log::{self, Appended};
 use crate::storage::{Transaction, commits, seeks};
 use crate::values::error::{Error, Result};
+
+/// The transaction that an entry is stored in.
+pub(super) enum Within {
+    Nothing,
+    /// It has passed the door.
+    Door(Transaction, Passage),
+    /// It is a move by order, and the orders have been brought up to date.
+    Order(Transaction),
+}
 
 impl Sitting {
     /// Carries out `action` for the caller, and whatever falls due by it. When this returns `Ok`,
@@ -44,8 +54,8 @@ impl Sitting {
         Ok(())
     }
 
-    /// Logs whatever the time calls for, and returns that time. An outage is always given back
-    /// before it can run a clock out.
+    /// Logs whatever the time calls for, and returns that time. An outage or a holiday is always given
+    /// back before it can run a clock out.
     pub(super) async fn keep_time(&mut self) -> Result<Time> {
         loop {
             let (referee, heartbeat) = (self.referee(), self.tables.heartbeat());
@@ -61,7 +71,8 @@ impl Sitting {
                 credit = referee.credit(&heartbeat.outages());
             }
             let due = next.filter(|(at, _)| *at <= now).map(|(_, entry)| entry);
-            let Some(entry) = credit.or(due).or_else(|| self.arrival()) else { return Ok(now) };
+            let owed = credit.or_else(|| referee.holiday_owed(now));
+            let Some(entry) = owed.or(due).or_else(|| self.arrival()) else { return Ok(now) };
             Box::pin(self.commit(entry, None, now)).await?;
         }
     }
@@ -81,14 +92,14 @@ impl Sitting {
     /// clocks. One who is kept from a start loses their seat instead, and the start is beaten.
     async fn commit(&mut self, entry: Entry, by: Option<PlayerId>, now: Time) -> Result<Appended> {
         let Some(passage) = self.referee().passage(&entry, by, now) else {
-            return self.store(entry, None, now).await;
+            return self.store(entry, Within::Nothing, now).await;
         };
         Box::pin(async move {
             match self.pass(&passage).await? {
-                Ok(tx) => self.store(entry, Some((tx, passage)), now).await,
+                Ok(tx) => self.store(entry, Within::Door(tx, passage), now).await,
                 Err(Barred { player, why }) if matches!(entry, Entry::Started { .. }) => {
                     let left = self.referee().turn_away(player.id, matches!(why, Why::Busy))?;
-                    self.store(left, None, now).await.and(Ok(Appended::Beaten))
+                    self.store(left, Within::Nothing, now).await.and(Ok(Appended::Beaten))
                 }
                 Err(barred) => Err(barred.tell(by)),
             }
@@ -110,14 +121,13 @@ impl Sitting {
 
     /// The entry is applied before it is stored, since that is how a move proves legal. Nobody can
     /// see it meanwhile, as the table is held.
-    async fn store(
+    pub(super) async fn store(
         &mut self,
         entry: Entry,
-        passed: Option<(Transaction, Passage)>,
+        within: Within,
         now: Time,
     ) -> Result<Appended> {
-        let (door, passage) = passed.unzip();
-        let (before, had_offers) = (self.referee().status(), self.referee().has_offers());
+        let (before, had_offers) = (self.referee().glance(), self.referee().has_offers());
         let logged = self.referee().stamp(entry, now);
         self.state.in_doubt = true;
         if let Err(refusal) = self.state.referee.apply(&logged) {
@@ -125,9 +135,11 @@ impl Sitting {
             return Err(refusal.into());
         }
 
-        let appended = match self.append(&logged, door).await {
-            Ok(appended) => appended,
-            Err(_) => Box::pin(self.append_again(&logged, passage)).await?,
+        let absent_mover = self.absent_mover(&before, matches!(within, Within::Order(_)));
+        let is_plain = matches!(within, Within::Nothing) && absent_mover.is_none();
+        let (appended, sequel) = match self.move_row(&logged).filter(|_| is_plain) {
+            Some(row) => (self.append_move(row, &logged).await?, Sequel::default()),
+            None => Box::pin(self.append(&logged, within, &before, absent_mover)).await?,
         };
         if appended == Appended::Beaten {
             Box::pin(self.reload()).await?;
@@ -135,54 +147,94 @@ impl Sitting {
         }
         self.fresh.log = true;
         self.tables.parts.cluster.signal(Signal::Log(self.table.id));
-        if self.referee().status() != before {
-            self.tables.parts.channels.ring(self.referee().players());
-        }
+        self.tables.parts.channels.ring(sequel.tellings.iter().map(|telling| telling.player));
         self.announce(&logged, had_offers).await?;
-        self.after(&logged, before);
+        self.after(&logged, before.status);
+        if sequel.orders_apply {
+            self.obey_soon();
+        }
         Ok(appended)
     }
 
-    async fn append(&self, logged: &Logged, door: Option<Transaction>) -> Result<Appended> {
-        let referee = self.referee();
-        match &logged.entry {
-            Entry::Moved { seat, mv } if referee.status() == Status::Playing => {
-                let due_at = if referee.person_is_to_move() {
-                    None
-                } else {
-                    referee.due_at(&self.tables.parts.timing, logged.at)
-                };
-                let (id, seq, at) = (self.table.id, logged.seq, logged.at);
-                self.tables
-                    .moves
-                    .append(MoveRow { id, seq, at, seat: *seat, mv: mv.clone(), due_at })
-                    .await
-            }
-            _ => Box::pin(self.append_alone(logged, door)).await,
+    /// The row for a move that ends nothing.
+    fn move_row(&self, logged: &Logged) -> Option<MoveRow> {
+        let (referee, &Logged { seq, at, .. }) = (self.referee(), logged);
+        let Entry::Moved { seat, mv } = &logged.entry else { return None };
+        let due_at = if referee.person_is_to_move() {
+            None
+        } else {
+            referee.due_at(&self.tables.parts.timing, at)
+        };
+        let row = || MoveRow { id: self.table.id, seq, at, seat: *seat, mv: mv.clone(), due_at };
+        (referee.status() == Status::Playing).then(row)
+    }
+
+    /// Appends a move of which nobody need be told, in a shared commit.
+    async fn append_move(&self, row: MoveRow, logged: &Logged) -> Result<Appended> {
+        match self.tables.moves.append(row).await {
+            Err(_) => Box::pin(self.append_again(logged, None, &Sequel::default())).await,
+            appended => appended,
         }
     }
 
+    /// Appends any other entry, with its sequel.
+    async fn append(
+        &self,
+        logged: &Logged,
+        within: Within,
+        before: &Glance,
+        absent_mover: Option<PlayerId>,
+    ) -> Result<(Appended, Sequel)> {
+        let by_order = matches!(within, Within::Order(_));
+        let (mut tx, passage) = match within {
+            Within::Nothing => (None, None),
+            Within::Door(tx, passage) => (Some(tx), Some(passage)),
+            Within::Order(tx) => (Some(tx), None),
+        };
+        let sequel = self.sequel(before, &logged.entry, absent_mover, tx.as_deref_mut()).await?;
+        let appended = match self.append_alone(logged, tx, &sequel).await {
+            // Orders must be read afresh, and the match is still due for that.
+            Err(_) if !by_order => self.append_again(logged, passage, &sequel).await?,
+            appended => appended?,
+        };
+        Ok((appended, sequel))
+    }
+
     /// Appends in a transaction of its own, with all that is derived.
-    async fn append_alone(&self, logged: &Logged, door: Option<Transaction>) -> Result<Appended> {
+    async fn append_alone(
+        &self,
+        logged: &Logged,
+        within: Option<Transaction>,
+        sequel: &Sequel,
+    ) -> Result<Appended> {
         let (referee, timing) = (self.referee(), &self.tables.parts.timing);
         let rematch = match logged.entry {
             Entry::Rematched { id } => Some(referee.found_rematch(id, logged.at, &Dice)?),
             _ => None,
         };
         let rematch = rematch.as_ref().map(|rematch| (rematch, timing));
-        commits::append(&self.tables.parts.db, door, logged, &referee.summary(timing), rematch)
-            .await
+        let mut summary = referee.summary(timing);
+        if sequel.orders_apply {
+            // So that any node carries them out if this one dies.
+            summary.due_at = Some(logged.at);
+        }
+        commits::append(&self.tables.parts.db, within, logged, &summary, sequel, rematch).await
     }
 
     /// Settles the fate of an append that failed, and may have been committed all the same.
-    async fn append_again(&self, logged: &Logged, passage: Option<Passage>) -> Result<Appended> {
+    async fn append_again(
+        &self,
+        logged: &Logged,
+        passage: Option<Passage>,
+        sequel: &Sequel,
+    ) -> Result<Appended> {
         let appended = match passage {
             Some(passage) => match self.pass(&passage).await? {
-                Ok(door) => self.append_alone(logged, Some(door)).await?,
+                Ok(door) => self.append_alone(logged, Some(door), sequel).await?,
                 // It may be the first try that has used up their room.
                 Err(_) => Appended::Beaten,
             },
-            None => self.append_alone(logged, None).await?,
+            None => self.append_alone(logged, None, sequel).await?,
         };
         let stored = appended == Appended::Stored
             || log::holds(&self.tables.parts.db, self.table.id, logged).await?;

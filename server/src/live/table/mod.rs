@@ -6,10 +6,12 @@ mod cache;
 mod chat;
 mod commit;
 mod opening;
+mod orders;
 mod presence;
 mod sitting;
 mod stretch;
 mod tables;
+mod telling;
 mod unabandoned;
 mod upkeep;
 

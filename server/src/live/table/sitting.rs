@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Match, Time};
+use lozenge_protocol::{Match, PlayerId, Time};
 use lozenge_referee::{Caller, Entry, Logged, Referee};
 use lozenge_rules::Seat;
-use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard, watch};
+use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::alarm::Alarms;
 use super::opening::Opening;
@@ -34,6 +34,8 @@ pub struct Sitting {
     pub(super) fresh: Fresh,
     /// For whom the match is held; nobody, if for the server itself.
     pub(super) caller: Caller,
+    /// The caller, if they are about to subscribe.
+    pub(super) expected: Option<PlayerId>,
     /// Where the clocks stand, if the database takes no commits.
     stopped_at: Option<Time>,
 }
@@ -64,7 +66,8 @@ impl Sitting {
                 (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), Fresh::ALL)
             }
         };
-        let mut sitting = Self { tables, table, state, fresh, caller, stopped_at: None };
+        let mut sitting =
+            Self { tables, table, state, fresh, caller, expected: None, stopped_at: None };
         if sitting.state.in_doubt {
             Box::pin(sitting.reload()).await?;
         }
@@ -73,11 +76,6 @@ impl Sitting {
 
     pub fn referee(&self) -> &Referee {
         &self.state.referee
-    }
-
-    /// For a long poll, which counts as following the match while it holds this.
-    pub fn listen(&self) -> watch::Receiver<Head> {
-        self.table.heard.subscribe()
     }
 
     /// The caller's seat.
@@ -122,6 +120,13 @@ impl Sitting {
         self.settle().await
     }
 
+    /// Reads the log's tail and its people afresh, however lately they were read.
+    pub async fn reread(&mut self) -> Result<()> {
+        self.read_tail().await?;
+        self.fresh.people = false;
+        self.refresh_people().await
+    }
+
     /// Takes in and announces what other nodes have written. Returns whether there was any.
     pub async fn read_tail(&mut self) -> Result<bool> {
         let tail = self.tables.tails.read(self.table.id, self.referee().seq()).await?;
@@ -155,9 +160,13 @@ impl Sitting {
     pub(super) async fn announce(&mut self, logged: &Logged, had_offers: bool) -> Result<()> {
         let ordinary = logged.entry.is_move() && self.referee().to_move().is_some();
         if !ordinary {
-            // A join brings a name, and a result may move ratings.
+            // A join brings a name, a result may move ratings, and a holiday must agree with its player.
             let rated = self.referee().terms().settings.rated && self.referee().status().is_over();
-            let named = matches!(logged.entry, Entry::Joined { .. } | Entry::Renamed { .. });
+            let named = logged.entry.newcomer().is_some()
+                || matches!(
+                    logged.entry,
+                    Entry::Renamed { .. } | Entry::Paused { .. } | Entry::Resumed { .. }
+                );
             self.fresh.people &= !named && !rated;
             Box::pin(self.refresh_people()).await?;
             // Someone who watched may now be seated, or the other way round.

@@ -12,6 +12,7 @@ use lozenge_words::say;
 use super::Sitting;
 use super::cache::Cache;
 use super::presence::Roll;
+use super::telling::telling;
 use super::unabandoned::Unabandoned;
 use crate::live::channels::Channels;
 use crate::live::cluster::{Cluster, Heartbeat, Signal};
@@ -22,7 +23,7 @@ use crate::live::thinkers::Thinkers;
 use crate::runtime::tasks::Tasks;
 use crate::storage::group_commit::GroupCommit;
 use crate::storage::tails::Tails;
-use crate::storage::{Connection, Db, PATIENCE, commits, history};
+use crate::storage::{Connection, Db, PATIENCE, commits, history, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -73,9 +74,18 @@ impl Tables {
         self.in_doubt.store(true, Ordering::Relaxed);
     }
 
-    /// Stores a match that has passed the door in `tx`.
+    /// Stores a match that has passed the door in `tx`, with its challenges.
     pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<()> {
-        commits::found(tx, founding, &self.parts.timing).await
+        let challenges = founding.referee.challenges().into_iter();
+        let tellings =
+            Vec::from_iter(challenges.map(|tidings| telling(&founding.referee, tidings)));
+        commits::found(tx, founding, &self.parts.timing, &tellings).await
+    }
+
+    /// Tells of a lobby that has been committed.
+    pub fn opened(&self, founding: &Founding) {
+        self.parts.lobby_bell.ring_for(founding.referee.terms());
+        self.parts.channels.ring(founding.referee.ties().invited);
     }
 
     /// Aborts a damaged match, whose log replays only as far as `intact`.
@@ -92,17 +102,27 @@ impl Tables {
         self.hold(id, |mut sitting| async move { sitting.perform(&action).await }).await
     }
 
-    /// Carries out `action` for `player` in each of their open matches. One that is damaged, or whose
-    /// game is not here, is passed over, so that it keeps nobody from leaving or from being banned.
+    /// Carries out `action` for `player` in each of their open matches.
     pub async fn perform_everywhere(
         self: &Arc<Self>,
         player: PlayerId,
         action: Action,
     ) -> Result<()> {
-        for open in history::open(&self.parts.db, player).await? {
-            let action = action.clone();
-            let work = |mut sitting: Sitting| async move { sitting.perform(&action).await };
-            match self.hold_for(open.id, Caller::from(Some(player)), work).await {
+        self.everywhere(player, |mut sitting| async move { sitting.perform(&action).await }).await
+    }
+
+    /// Does `work` for `player` in each open match that they sit in, host or are invited to. One that
+    /// is damaged, or whose game is not here, is passed over, so that it keeps nobody from leaving or
+    /// from being banned.
+    pub async fn everywhere<F: Future<Output = Result<()>> + Send>(
+        self: &Arc<Self>,
+        player: PlayerId,
+        work: impl FnOnce(Sitting) -> F + Clone + Send + 'static,
+    ) -> Result<()> {
+        let mut ids = ties::invitations(&self.parts.db, player).await?;
+        ids.extend(history::open(&self.parts.db, player).await?.iter().map(|open| open.id));
+        for id in ids {
+            match self.hold_for(id, Caller::from(Some(player)), work.clone()).await {
                 Err(error) if matches!(error.code(), ErrorCode::Internal | ErrorCode::NotFound) => {
                     error.log();
                 }
@@ -179,6 +199,8 @@ impl Tables {
                 if sitting.referee().awaited().next().is_some() {
                     sitting.settle().await?;
                 }
+                // And so may the one whose orders it is the turn of.
+                sitting.heed_orders();
                 if with_chat { sitting.read_chat().await } else { Ok(()) }
             });
             if let Err(error) = caught_up.await {

@@ -88,7 +88,7 @@ async fn credit_clocks(tables: Arc<Tables>) {
     }
 }
 
-/// Takes up the deadlines and bots' turns that no node has an alarm for.
+/// Takes up warnings, and the deadlines, bots' turns and orders that no node has an alarm for.
 async fn serve_overdue(tables: Arc<Tables>) {
     const AT_ONCE: usize = 100;
     let (grace, lease) = (TimeDelta::seconds(1), TimeDelta::seconds(5));
@@ -110,7 +110,8 @@ async fn catch_up(tables: &Arc<Tables>, id: MatchId) -> Result<()> {
             // Any move that this reading misses is made after `now`, as `due_at` requires.
             let now = own.heartbeat().now();
             sitting.read_tail().await?;
-            sitting.settle().await?;
+            sitting.obey().await?;
+            sitting.warn().await?;
             let (seq, due_at) =
                 (sitting.referee().seq(), sitting.referee().due_at(&own.parts.timing, now));
             drop(sitting);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::live::table::Tables;
 use crate::service::matches::QuickMatch;
 use crate::storage::tokens::{self, Which};
-use crate::storage::{Db, Transaction, notices, players};
+use crate::storage::{Connection, Db, Transaction, acts, chat, erasure, notices, players};
 use crate::values::error::Result;
 
 /// Whoever asks for a ban or a deletion sees the player out before they are answered. This job
@@ -41,19 +41,21 @@ impl Leaving {
         Self { db, tables, quick_match }
     }
 
-    pub async fn ban(&self, player: PlayerId) -> Result<()> {
-        let mut tx = self.db.begin().await?;
-        players::set_banned(&mut *tx, player, true).await?;
-        shut_out(tx, player).await?;
-        self.see_out(player).await
+    /// Shuts out a player whom `tx` holds and has a ban for. Once it has committed, see them out.
+    pub async fn ban(&self, tx: &mut Connection, player: PlayerId) -> Result<()> {
+        acts::settle_ban(tx, player).await?;
+        chat::withdraw_all(tx, &[player.0]).await?;
+        // A guest's sessions are refused but kept, since nothing else would let them back in.
+        let is_guest =
+            players::hold_all(tx, [player]).await?.iter().any(|it| it.password_hash.is_none());
+        shut_out(tx, player, if is_guest { Which::Api } else { Which::All }).await
     }
 
     /// Erases a player whom `tx` holds.
     pub(super) async fn delete(&self, mut tx: Transaction, player: PlayerId) -> Result<()> {
-        players::anonymise(&mut tx, &[player.0]).await?;
-        shut_out(tx, player).await?;
-        // Watchers must drop the lines that were erased.
-        self.tables.doubt();
+        erasure::anonymise(&mut tx, &[player.0]).await?;
+        shut_out(&mut tx, player, Which::All).await?;
+        tx.commit().await?;
         // The account is gone whatever happens now.
         self.see_out(player).await.unwrap_or_else(|error| error.log());
         Ok(())
@@ -67,6 +69,8 @@ impl Leaving {
         let Some(account) = account.filter(|account| account.check_standing().is_err()) else {
             return Ok(());
         };
+        // Watchers must drop the player's lines.
+        self.tables.doubt();
         if account.player.kind == PlayerKind::Deleted {
             notices::close(&self.db, player).await?;
         }
@@ -85,9 +89,7 @@ impl Leaving {
     }
 }
 
-/// Commits a ban or a deletion.
-async fn shut_out(mut tx: Transaction, player: PlayerId) -> Result<()> {
-    tokens::revoke(&mut *tx, player, Which::All).await?;
-    enqueue(&mut tx, [SeeOut { player }]).await?;
-    Ok(tx.commit().await?)
+async fn shut_out(tx: &mut Connection, player: PlayerId, tokens: Which) -> Result<()> {
+    tokens::revoke(&mut *tx, player, tokens).await?;
+    Ok(enqueue(tx, [SeeOut { player }]).await?)
 }

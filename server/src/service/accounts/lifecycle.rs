@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{ErrorCode, NewPassword, Player, PlayerKind, Register, Secret};
+use lozenge_protocol::{NewPassword, PlayerKind, Register, Registered, Secret};
 use lozenge_words::say;
 
 use super::leaving::Leaving;
 use super::names::{Names, registered_already};
-use super::owner::Owner;
+use super::owner::{Owner, wrong_password};
 use super::passwords::Passwords;
+use crate::storage::codes::{self, Purpose};
 use crate::storage::tokens::{self, Which};
 use crate::storage::{Db, players};
 use crate::values::address::Address;
@@ -38,13 +39,13 @@ impl Accounts {
         from: Address,
         owner: &Owner,
         request: &Register,
-    ) -> Result<Player> {
+    ) -> Result<Registered> {
         if owner.0.player.kind != PlayerKind::Guest {
             return Err(registered_already());
         }
         let name = Name::parse(request.name.as_ref().unwrap_or(&owner.0.player.name))?;
         let hash = self.passwords.new_hash(from, &request.password).await?;
-        self.names.take(owner, &name, Some(&hash)).await
+        self.names.register(owner, &name, &hash).await
     }
 
     pub async fn change_password(
@@ -53,7 +54,7 @@ impl Accounts {
         owner: &Owner,
         request: &NewPassword,
     ) -> Result<()> {
-        let old = self.confirm(from, owner, Some(&request.old)).await?;
+        let old = owner.check_password(&self.db, &self.passwords, from, Some(&request.old)).await?;
         let old = old.ok_or_else(|| Error::wrong_state(say!("error-guest-password")))?;
         let new = self.passwords.new_hash(from, &request.new).await?;
         let mut tx = self.db.begin().await?;
@@ -62,6 +63,7 @@ impl Accounts {
             return Err(wrong_password());
         }
         tokens::revoke(&mut *tx, owner.id(), Which::OtherSessions(owner.0.token)).await?;
+        codes::void(&mut tx, owner.id(), &[Purpose::Reset, Purpose::Device]).await?;
         Ok(tx.commit().await?)
     }
 
@@ -72,36 +74,7 @@ impl Accounts {
         owner: &Owner,
         password: Option<&Secret>,
     ) -> Result<()> {
-        let confirmed = self.confirm(from, owner, password).await?;
-        let mut tx = self.db.begin().await?;
-        if owner.hold(&mut tx).await?.password_hash != confirmed {
-            return Err(wrong_password());
-        }
+        let tx = owner.confirm(&self.db, &self.passwords, from, password).await?;
         self.leaving.delete(tx, owner.id()).await
     }
-
-    /// Checks the owner's password if they have one, and returns its hash.
-    async fn confirm(
-        &self,
-        from: Address,
-        owner: &Owner,
-        password: Option<&Secret>,
-    ) -> Result<Option<String>> {
-        let account = players::by_id(&self.db, owner.id()).await?.ok_or_else(Error::bad_token)?;
-        if let Some(hash) = &account.password_hash {
-            let password = password.ok_or_else(|| Error::invalid(say!("error-password-needed")))?;
-            let tried =
-                self.passwords.attempt(from, owner.id().to_string(), password, Some(hash)).await;
-            tried.map_err(|error| match error.code() {
-                ErrorCode::WrongCredentials => wrong_password(),
-                _ => error,
-            })?;
-        }
-        Ok(account.password_hash)
-    }
-}
-
-/// A 401 would tell the client that its token is no good.
-fn wrong_password() -> Error {
-    Error::forbidden(say!("error-wrong-password"))
 }

@@ -1,9 +1,10 @@
-//! Becoming a guest, logging in and out, and the tokens that stand for a player.
+//! Becoming a guest, logging in and out, moving to another device, and the tokens that stand for a player.
 
 use std::sync::Arc;
 
 use lozenge_protocol::{
-    Credentials, NewTokenCreated, Player, PlayerId, Secret, Session, TokenId, TokenInfo, TokenKind,
+    ActKind, Credentials, DeviceLink, NewTokenCreated, Player, PlayerId, Secret, Session, TokenId,
+    TokenInfo, TokenKind,
 };
 use lozenge_words::say;
 use uuid::Uuid;
@@ -12,9 +13,11 @@ use super::owner::Owner;
 use super::passwords::Passwords;
 use crate::runtime::random;
 use crate::runtime::rate::Rate;
+use crate::storage::codes::{self, Purpose};
+use crate::storage::players::{self, Account};
 use crate::storage::tokens::{self, Identity, Which};
-use crate::storage::{Connection, Db, PATIENCE, names, players};
-use crate::values::address::Address;
+use crate::storage::{Connection, Db, PATIENCE, acts, names};
+use crate::values::address::{Address, Device};
 use crate::values::error::{Error, Result, allow_one_more};
 use crate::values::name::Name;
 use crate::values::text;
@@ -46,18 +49,23 @@ impl Sessions {
         Ok(identity)
     }
 
-    pub async fn new_guest(&self, from: Address, name: &str) -> Result<Session> {
+    pub async fn new_guest(&self, from: Address, device: Device, name: &str) -> Result<Session> {
         let (id, name) = (PlayerId(Uuid::now_v7()), Name::parse(name)?);
         self.guests.spend(&from)?;
         let mut tx = self.db.begin().await?;
         names::claim(&mut tx, id, &name).await?;
         let player = names::set(&mut tx, id, &name).await?;
-        let session = open_session(&mut tx, player).await?;
+        let session = open_session(&mut tx, player, device).await?;
         tx.commit().await?;
         Ok(session)
     }
 
-    pub async fn log_in(&self, from: Address, credentials: &Credentials) -> Result<Session> {
+    pub async fn log_in(
+        &self,
+        from: Address,
+        device: Device,
+        credentials: &Credentials,
+    ) -> Result<Session> {
         let name = Name::existing(&credentials.name).ok_or_else(Error::wrong_credentials)?;
         let tried = players::by_name(&self.db, &name).await?;
         let hash = tried.as_ref().and_then(|account| account.password_hash.as_deref());
@@ -69,8 +77,32 @@ impl Sessions {
             players::hold_all(&mut tx, tried.as_ref().map(|tried| tried.player.id)).await?.pop();
         let account = held.filter(|account| account.password_hash.as_deref() == hash);
         let account = account.ok_or_else(Error::wrong_credentials)?;
-        account.check_standing()?;
-        let session = open_session(&mut tx, account.player).await?;
+        check_admitted(&mut tx, &account).await?;
+        let session = open_session(&mut tx, account.player, device).await?;
+        tx.commit().await?;
+        Ok(session)
+    }
+
+    /// A code with which one other device can log in as the owner, in place of any earlier one.
+    pub async fn new_device_link(&self, owner: &Owner) -> Result<DeviceLink> {
+        let mut tx = self.db.begin().await?;
+        owner.hold(&mut tx).await?;
+        codes::void(&mut tx, owner.id(), &[Purpose::Device]).await?;
+        let (code, expires_at) =
+            codes::issue(&mut tx, owner.id(), Purpose::Device, Some(owner.0.token)).await?;
+        tx.commit().await?;
+        Ok(DeviceLink { code, expires_at: expires_at.unwrap_or_default() })
+    }
+
+    pub async fn link_device(&self, device: Device, code: &Secret) -> Result<Session> {
+        let mut tx = self.db.begin().await?;
+        let player =
+            codes::owner(&mut *tx, Purpose::Device, code).await?.ok_or_else(Error::spent_link)?;
+        let account = admit(&mut tx, player).await?;
+        if !codes::spend(&mut tx, Purpose::Device, code).await? {
+            return Err(Error::spent_link());
+        }
+        let session = open_session(&mut tx, account.player, device).await?;
         tx.commit().await?;
         Ok(session)
     }
@@ -90,7 +122,7 @@ impl Sessions {
         let own = tokens::list(&mut *tx, &owner.0).await?;
         let count = own.iter().filter(|token| token.kind == TokenKind::Api).count();
         allow_one_more(count, MAX_API_TOKENS, |limit| say!("error-limit-tokens", limit = limit))?;
-        let info = tokens::insert(&mut *tx, owner.id(), &token, Some(label)).await?;
+        let info = tokens::insert(&mut *tx, owner.id(), &token, Some(label), None).await?;
         tx.commit().await?;
         Ok(NewTokenCreated { token, info })
     }
@@ -103,8 +135,26 @@ impl Sessions {
     }
 }
 
-async fn open_session(tx: &mut Connection, player: Player) -> Result<Session> {
+/// Holds a player who is about to be let in.
+pub(super) async fn admit(tx: &mut Connection, player: PlayerId) -> Result<Account> {
+    let account = players::hold_all(tx, [player]).await?.pop().ok_or_else(Error::bad_token)?;
+    check_admitted(tx, &account).await.map(|()| account)
+}
+
+/// One who is banned is told why, and for how long.
+async fn check_admitted(tx: &mut Connection, account: &Account) -> Result<()> {
+    if account.banned {
+        acts::check_free(tx, account.player.id, ActKind::Ban).await?;
+    }
+    account.check_standing()
+}
+
+pub(super) async fn open_session(
+    tx: &mut Connection,
+    player: Player,
+    Device(device): Device,
+) -> Result<Session> {
     let token = random::token();
-    tokens::insert(tx, player.id, &token, None).await?;
+    tokens::insert(tx, player.id, &token, None, device).await?;
     Ok(Session { token, player })
 }

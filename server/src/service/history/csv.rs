@@ -14,6 +14,7 @@ const MATCH: &str =
 const SEAT: &str = "player player_id score result";
 const MORE_OF_MATCH: &str = "code clock private deal first_mover";
 const MORE_OF_SEAT: &str = "rank rating rating_change forfeit";
+const PROGRAM: &str = "bot_account";
 
 /// Begins with a byte-order mark, without which Excel misreads names that are not ASCII.
 pub fn head(format: ExportFormat) -> Vec<u8> {
@@ -22,9 +23,10 @@ pub fn head(format: ExportFormat) -> Vec<u8> {
         (0..MAX_SEATS).flat_map(seat).collect::<Vec<_>>().join(" ")
     };
     let names = if format == ExportFormat::SeatsCsv {
-        format!("{MATCH} {MORE_OF_MATCH} seat {SEAT} {MORE_OF_SEAT}")
+        format!("{MATCH} {MORE_OF_MATCH} seat {SEAT} {MORE_OF_SEAT} {PROGRAM}")
     } else {
-        format!("{MATCH} {} {MORE_OF_MATCH} {}", numbered(SEAT), numbered(MORE_OF_SEAT))
+        let [first, more, program] = [SEAT, MORE_OF_SEAT, PROGRAM].map(numbered);
+        format!("{MATCH} {first} {MORE_OF_MATCH} {more} {program}")
     };
     format!("\u{feff}{}\r\n", names.replace(' ', ",")).into_bytes()
 }
@@ -35,13 +37,15 @@ pub fn rows(format: ExportFormat, shown: &Match, first_mover: Option<Seat>) -> R
     let rows = if format == ExportFormat::SeatsCsv {
         let row = |seated: &Seated| {
             let seat = [seated.seat.to_string()];
-            [&of_match[..], &more_of_match, &seat, &of_seat(shown, seated), &more_of_seat(seated)]
-                .concat()
+            let (first, more) = (of_seat(shown, seated), more_of_seat(seated));
+            [&of_match[..], &more_of_match, &seat, &first, &more, &program(seated)].concat()
         };
         seats.map(row).collect()
     } else {
         let first = padded(seats.clone().map(|seated| of_seat(shown, seated)));
-        vec![[&of_match[..], &first, &more_of_match, &padded(seats.map(more_of_seat))].concat()]
+        let (more, programs) =
+            (padded(seats.clone().map(more_of_seat)), padded(seats.map(program)));
+        vec![[&of_match[..], &first, &more_of_match, &more, &programs].concat()]
     };
     // Every cell is quoted, because in some locales a spreadsheet also splits at a semicolon.
     let mut writer = csv::WriterBuilder::new()
@@ -99,9 +103,13 @@ fn more_of_seat(seated: &Seated) -> [String; 4] {
     [cell(seated.rank), cell(seated.rating), cell(seated.rating_change), word(seated.forfeit)]
 }
 
+fn program(seated: &Seated) -> [String; 1] {
+    [cell(seated.player.as_ref().map(|player| player.bot))]
+}
+
 /// The cells of these seats, and empty ones for the rest of the largest table.
-fn padded(seats: impl Iterator<Item = [String; 4]>) -> Vec<String> {
-    let empty = std::iter::repeat_with(Default::default);
+fn padded<const N: usize>(seats: impl Iterator<Item = [String; N]>) -> Vec<String> {
+    let empty = std::iter::repeat_with(|| [const { String::new() }; N]);
     seats.chain(empty).take(MAX_SEATS.into()).flatten().collect()
 }
 

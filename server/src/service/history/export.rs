@@ -5,22 +5,23 @@ use std::sync::Arc;
 use chrono::NaiveTime;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt};
-use lozenge_protocol::{
-    AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, PlayerNotice, Seq, Status,
-};
+use lozenge_protocol::{AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, Status};
 use lozenge_referee::Referee;
 use lozenge_words::say;
 use serde::Serialize;
 use uuid::Uuid;
 
 use super::csv;
+use super::holdings::Holdings;
 use super::lists::History;
 use crate::live::cluster::Heartbeat;
 use crate::runtime::rate::Rate;
 use crate::service::accounts::Owner;
+use crate::service::notifications::Inbox;
 use crate::service::people::Profiles;
 use crate::storage::history::{PlayerFilter, Query, Stage};
-use crate::storage::{Db, chat, history, mutes, notices, tokens};
+use crate::storage::relations::{self, Kind};
+use crate::storage::{Db, chat, history, tokens};
 use crate::values::address::Address;
 use crate::values::error::{Error, Result};
 
@@ -43,6 +44,7 @@ pub struct Exports {
     clock: Arc<Heartbeat>,
     history: Arc<History>,
     profiles: Arc<Profiles>,
+    inbox: Arc<Inbox>,
     rate: Rate<Address>,
 }
 
@@ -52,9 +54,10 @@ impl Exports {
         clock: Arc<Heartbeat>,
         history: Arc<History>,
         profiles: Arc<Profiles>,
+        inbox: Arc<Inbox>,
         rate: Rate<Address>,
     ) -> Self {
-        Self { db, clock, history, profiles, rate }
+        Self { db, clock, history, profiles, inbox, rate }
     }
 
     /// The ended matches that the filter finds. A spreadsheet's row gives no deal away, so today's daily
@@ -98,7 +101,8 @@ impl Exports {
             #[serde(flatten)]
             account: AccountDatum,
             held_back: Vec<Match>,
-            notices: Vec<PlayerNotice>,
+            #[serde(flatten)]
+            holdings: Holdings,
         }
 
         self.rate.spend(&from)?;
@@ -112,12 +116,12 @@ impl Exports {
         let account = AccountDatum::Account {
             profile: self.profiles.profile(Some(id), &id.to_string()).await?,
             tokens: tokens::list(&self.db, identity).await?,
-            muted: mutes::list(&self.db, id).await?,
+            muted: relations::list(&self.db, Kind::Mute, id).await?,
         };
         let head = line(&Head {
             account,
             held_back: self.history.show(Some(id), &held).await?,
-            notices: notices::read(&self.db, id, Some(Seq(0))).await?.notices,
+            holdings: Holdings::of(&self.db, &self.history, &self.inbox, id).await?,
         });
 
         let now = self.clock.now();

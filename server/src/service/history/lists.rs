@@ -15,7 +15,7 @@ use crate::live::readers::{Readers, unpanicked};
 use crate::service::matches::Visit;
 use crate::storage::history::Query;
 use crate::storage::matches::{self, Stored};
-use crate::storage::{Db, history, log};
+use crate::storage::{Db, history, log, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -83,6 +83,18 @@ impl History {
         Ok(matches)
     }
 
+    /// The lobbies in which a seat is kept for a player, newest first.
+    pub async fn invitations(&self, player: PlayerId) -> Result<Vec<Match>> {
+        self.show(Some(player), &ties::invitations(&self.db, player).await?).await
+    }
+
+    /// Public matches that are being played just now.
+    pub async fn live(&self, caller: Option<PlayerId>) -> Result<Vec<Match>> {
+        let mut live = self.show(caller, &history::live(&self.db).await?).await?;
+        live.retain(|shown| shown.state.status == Status::Playing);
+        Ok(live)
+    }
+
     /// What `encode` makes of an ended match's record.
     pub async fn record<T: Send + 'static>(
         &self,
@@ -113,8 +125,8 @@ impl History {
         work: impl FnOnce(&Rulebook, Export) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let outline = matches::outline(&self.db, id).await?;
-        let is_seated = caller.player.is_some_and(|player| outline.players.contains(&player.0));
-        if outline.private && !is_seated && !caller.has_code {
+        let belongs = caller.player.is_some_and(|player| outline.players.contains(&player.0));
+        if outline.private && !belongs && !caller.has_code {
             return Err(Error::not_found(say!("error-no-match")));
         }
         if !outline.is_over {

@@ -3,6 +3,7 @@
 mod csv;
 mod export;
 mod filter;
+mod holdings;
 mod lists;
 mod lobby_list;
 

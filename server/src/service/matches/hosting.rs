@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Status};
-use lozenge_referee::{Caller, Daily, Entrant, Founding, Occupant, Terms};
+use lozenge_referee::{Caller, Daily, Founding, Terms};
 use lozenge_rules::{Description, Proof};
 use lozenge_words::say;
 
 use crate::live::cluster::Heartbeat;
 use crate::live::door::Door;
-use crate::live::lobby_bell::LobbyBell;
 use crate::live::table::Tables;
 use crate::live::thinkers::Thinkers;
 use crate::runtime::metrics;
@@ -27,7 +26,6 @@ pub struct Hosting {
     door: Door,
     tables: Arc<Tables>,
     thinkers: Arc<Thinkers>,
-    lobby_bell: LobbyBell,
 }
 
 impl Hosting {
@@ -38,9 +36,8 @@ impl Hosting {
         door: Door,
         tables: Arc<Tables>,
         thinkers: Arc<Thinkers>,
-        lobby_bell: LobbyBell,
     ) -> Self {
-        Self { db, games, clock, door, tables, thinkers, lobby_bell }
+        Self { db, games, clock, door, tables, thinkers }
     }
 
     /// The games that a lobby can be opened for.
@@ -48,7 +45,7 @@ impl Hosting {
         self.games.descriptions().cloned().collect()
     }
 
-    /// Opens a lobby with `host` seated. It starts at once if bots fill it.
+    /// Opens a lobby for `host`. It starts at once if bots fill it.
     pub async fn create(
         &self,
         host: PlayerId,
@@ -80,17 +77,18 @@ impl Hosting {
         if request.deal == Deal::Daily {
             self.take_daily_deal(&mut terms).await?;
         }
-        let person =
-            Entrant { occupant: Occupant::Person(host), nonce_follows: request.nonce_follows };
-        let bots = request.bots.iter().map(|&level| Entrant::bot(level));
-        let founding = Founding::new(terms, [person].into_iter().chain(bots), &Dice)?;
+        let mut invited = Vec::new();
+        for named in &request.invite {
+            invited.push(players::named(&self.db, named).await?.player.id);
+        }
+        let founding = Founding::hosted(terms, request, host, &invited, &Dice)?;
         let terms = founding.referee.terms();
 
         let mut tx = self.db.begin().await?;
         if let Some(earlier) = earlier(&mut tx, host, request, key.as_deref(), terms).await? {
             return Ok(earlier);
         }
-        if let Some(barred) = self.door.pass(&mut tx, &founding.referee.passage_of_all()).await? {
+        if let Some(barred) = self.door.pass(&mut tx, &founding.referee.passage_of_host()).await? {
             return Err(barred.tell(Some(host)));
         }
         self.tables.found(&mut tx, &founding).await?;
@@ -101,7 +99,7 @@ impl Hosting {
 
         tracing::info!(id = %terms.id, game = %terms.game.id(), "a lobby opens");
         metrics::count_match(terms.game.id(), Status::Waiting);
-        self.lobby_bell.ring_for(terms);
+        self.tables.opened(&founding);
         Ok(terms.id)
     }
 

@@ -3,7 +3,9 @@
 mod hosting;
 mod play;
 mod quick_match;
+mod talk;
 
 pub use self::hosting::Hosting;
 pub use self::play::{Arrival, Play, Visit};
 pub use self::quick_match::QuickMatch;
+pub use self::talk::Talking;

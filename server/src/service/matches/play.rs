@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use lozenge_protocol::{BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchRef, PlayerId, Seq};
+use lozenge_protocol::{
+    BotLevel, Entry, Hint, MarkRead, Match, MatchId, MatchRef, NewOrders, Orders, PlayerId, Seq,
+};
 use lozenge_referee::{Action, Caller};
 
 use crate::live::cluster::Heartbeat;
@@ -13,9 +15,9 @@ use crate::live::thinkers::Thinkers;
 use crate::runtime::metrics;
 use crate::runtime::rate::Rate;
 use crate::runtime::tasks::Tasks;
-use crate::storage::{Db, PATIENCE, matches};
+use crate::service::notifications::Inbox;
+use crate::storage::{Db, PATIENCE, attempt, matches, players};
 use crate::values::error::{Error, Result};
-use crate::values::text;
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 /// A hint is thought over as a bot's move would be at this pace.
@@ -50,7 +52,7 @@ pub struct Play {
     tables: Arc<Tables>,
     thinkers: Arc<Thinkers>,
     hints: Rate<PlayerId>,
-    chat: Rate<PlayerId>,
+    inbox: Arc<Inbox>,
     tasks: Tasks,
 }
 
@@ -61,10 +63,10 @@ impl Play {
         tables: Arc<Tables>,
         thinkers: Arc<Thinkers>,
         hints: Rate<PlayerId>,
-        chat: Rate<PlayerId>,
+        inbox: Arc<Inbox>,
         tasks: Tasks,
     ) -> Self {
-        Self { db, clock, tables, thinkers, hints, chat, tasks }
+        Self { db, clock, tables, thinkers, hints, inbox, tasks }
     }
 
     /// Asking about a match shows that one is at its table, unless [`Visit::away`] says not.
@@ -82,6 +84,16 @@ impl Play {
     /// Carries out `action`, and returns the match as it is right after it.
     pub async fn act(&self, visit: Visit, action: Action) -> Result<Match> {
         self.perform(visit, action, Sitting::show).await
+    }
+
+    /// The same for an action that is about the player whom `named` names.
+    pub async fn act_on(
+        &self,
+        visit: Visit,
+        named: &str,
+        action: fn(PlayerId) -> Action,
+    ) -> Result<Match> {
+        self.act(visit, action(players::named(&self.db, named).await?.player.id)).await
     }
 
     /// The same for a caller who is sent the match's updates anyway, and needs only its place in the log.
@@ -106,22 +118,23 @@ impl Play {
 
     /// The match as the caller may see it. With `after`, it waits a while for the log to pass that.
     pub async fn show(&self, Visit { id, caller }: Visit, after: Option<Seq>) -> Result<Match> {
-        let look = || {
-            self.tables.hold_for(id, caller, |mut sitting| async move {
+        let look = |after: Option<Seq>| {
+            self.tables.hold_for(id, caller, move |mut sitting| async move {
                 sitting.admit().await?;
-                Ok((sitting.show(), sitting.listen()))
+                let waits = after.filter(|&after| sitting.referee().seq() <= after);
+                Ok((sitting.show(), waits.map(|after| (after, sitting.poll()))))
             })
         };
-        let (shown, mut heard) = look().await?;
-        let Some(after) = after.filter(|&after| shown.state.seq <= after) else { return Ok(shown) };
+        let (shown, waits) = look(after).await?;
+        let Some((after, mut poll)) = waits else { return Ok(shown) };
         // A signal that came before we were listening was ignored.
         self.tables.nudge(id, false);
         tokio::select! {
-            _ = heard.wait_for(|head| head.seq > after) => {}
+            () = poll.passed(after) => {}
             () = tokio::time::sleep(LONG_POLL) => {}
             () = self.tasks.stopping.cancelled() => {}
         }
-        Ok(look().await?.0)
+        Ok(look(None).await?.0)
     }
 
     /// What `encode` makes of the entries after `since`.
@@ -149,6 +162,9 @@ impl Play {
     ) -> Result<Subscription> {
         // Within one sitting, what the arrival reads or writes need not be read again.
         let subscribe = move |mut sitting: Sitting| async move {
+            let is_back =
+                sitting.referee().visitors().any(|visitor| Some(visitor) == caller.player);
+            sitting.expect_caller();
             match arrival {
                 Arrival::Looking => {}
                 Arrival::Hosting => sitting.set_going().await?,
@@ -156,9 +172,19 @@ impl Play {
                     sitting.perform(&Action::Join { nonce_follows }).await?;
                 }
             }
-            sitting.subscribe(command, since, outbox).await
+            Ok((sitting.subscribe(command, since, outbox).await?, is_back))
         };
-        let subscription = self.tables.hold_for(id, caller, subscribe).await?.send().await?;
+        let (welcome, is_back) = self.tables.hold_for(id, caller, subscribe).await?;
+        let subscription = welcome.send().await?;
+        if let Some(player) = caller
+            .player
+            .filter(|_| is_back && caller.present && !matches!(arrival, Arrival::Hosting))
+        {
+            // To come to the table is to read what one was told of it.
+            let mut of_match = MarkRead::default();
+            of_match.match_id = Some(id);
+            attempt(self.inbox.mark_read(player, of_match)).await;
+        }
         if self.clock.has_peers() {
             // A signal that came before the subscription was ignored.
             self.tables.nudge(id, false);
@@ -189,19 +215,16 @@ impl Play {
         Ok(Hint { ply, mv: self.thinkers.choose(turn, BotLevel::Hard, HINT_PACE).await? })
     }
 
-    pub async fn say(&self, Visit { id, caller }: Visit, text: &str) -> Result<ChatLine> {
-        let (player, text) = (caller.player.ok_or_else(Error::no_token)?, text::chat_line(text)?);
-        self.chat.spend(&player)?;
-        let say = move |mut sitting: Sitting| async move { sitting.say(player, text).await };
-        self.tables.hold_for(id, caller, say).await
+    pub async fn orders(&self, Visit { id, caller }: Visit) -> Result<Orders> {
+        self.tables.hold_for(id, caller, |mut sitting| async move { sitting.orders().await }).await
     }
 
-    pub async fn chat(&self, Visit { id, caller }: Visit) -> Result<Vec<ChatLine>> {
-        self.tables
-            .hold_for(id, caller, |mut sitting| async move {
-                sitting.admit().await?;
-                sitting.chat_so_far().await
-            })
-            .await
+    pub async fn leave_orders(
+        &self,
+        Visit { id, caller }: Visit,
+        request: NewOrders,
+    ) -> Result<Orders> {
+        let leave = |mut sitting: Sitting| async move { sitting.leave_orders(&request).await };
+        self.tables.hold_for(id, caller, leave).await
     }
 }

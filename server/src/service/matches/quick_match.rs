@@ -5,15 +5,16 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use lozenge_protocol::{MatchId, NewMatch, PlayerId, Seek, SeekStatus, Status, Time};
 use lozenge_referee::{Entrant, Founding, Occupant, Skill, Terms};
-use lozenge_words::{Sentence, say};
+use lozenge_words::say;
 
 use crate::live::cluster::Heartbeat;
 use crate::live::door::Door;
 use crate::live::table::Tables;
 use crate::runtime::metrics;
 use crate::runtime::random::Dice;
+use crate::storage::relations::Blocks;
 use crate::storage::seeks::{self, Fate, Pool, Seeker};
-use crate::storage::{Db, history, players, ratings};
+use crate::storage::{Connection, Db, history, players, ratings};
 use crate::values::error::{Error, Result, allow_one_more};
 use crate::values::games::Games;
 
@@ -62,7 +63,7 @@ impl QuickMatch {
 
         let mut tx = self.db.begin().await?;
         seeks::lock(&mut tx, game).await?;
-        players::hold(&mut tx, player).await?;
+        let seeker = Seeker { bot: players::hold(&mut tx, player).await?.player.bot, ..seeker };
         let answered = match seeks::fate(&mut tx, player, pool).await? {
             Some(Fate::Matched(id, since)) => Some(status(Some(id), now - since)),
             // To ask for bots is to ask anew.
@@ -78,7 +79,7 @@ impl QuickMatch {
         let elsewhere = seeks::elsewhere(&mut tx, player, pool).await?;
         allow_one_more(elsewhere, MAX_SEEKS, |limit| say!("error-limit-seeks", limit = limit))?;
         let seeker = seeks::enter(&mut tx, pool, seeker).await?;
-        let others = seeks::others(&mut tx, &seeker, pool).await?;
+        let (others, blocks) = company(&mut tx, &seeker, pool).await?;
 
         // The others have not asked for bots, so whoever does plays them alone.
         let rivals = usize::from(terms.seats) - 1;
@@ -87,8 +88,13 @@ impl QuickMatch {
             let apart = i64::from(other.rating - seeker.rating).abs();
             seeker.held_ms == 0 && apart <= reach(now - other.since.min(seeker.since))
         };
-        let mut table: Vec<_> =
-            [&seeker].into_iter().chain(others.iter().filter(near).take(people)).copied().collect();
+        let mut table = vec![seeker];
+        for other in others.iter().filter(near) {
+            if table.len() <= people && table.iter().all(|seated| may_meet(seated, other, &blocks))
+            {
+                table.push(*other);
+            }
+        }
         if table.len() <= people || !seeks::take(&mut tx, pool, &table).await? {
             // Even one who only waits is told at once if they have no room.
             table.truncate(1);
@@ -143,6 +149,8 @@ impl QuickMatch {
             player_id: player.0,
             rating: own.map_or(Skill::default().points(), |(_, rating)| rating.rating),
             nonce_follows: seek.nonce_follows,
+            bot: false,
+            programs: seek.programs,
             since: now,
             held_ms: hold(history::walkouts(&self.db, player, yesterday).await?).num_milliseconds(),
         })
@@ -151,13 +159,9 @@ impl QuickMatch {
     /// The terms of the match that this seek would lead to.
     fn terms(&self, seek: &Seek, now: Time) -> Result<Terms> {
         let game = self.games.rulebook(seek.game)?;
-        let description = game.description();
-        let pool = description.pool.as_ref().ok_or_else(|| {
-            let name = description.sentences.as_ref().map(|sentences| sentences.name.clone());
-            // not-words: a game without sentences has only its English name.
-            let name = name.unwrap_or_else(|| Sentence::verbatim(&description.name));
-            Error::invalid(say!("error-no-quick-match", game = name))
-        })?;
+        let alone =
+            || Error::invalid(say!("error-no-quick-match", game = self.games.name(seek.game)));
+        let pool = game.description().pool.as_ref().ok_or_else(alone)?;
         let mut request = NewMatch::new(seek.game);
         request.seats = Some(pool.seats);
         request.options = pool.options.clone();
@@ -165,6 +169,30 @@ impl QuickMatch {
         request.rated = seek.rated && seek.bots.is_none();
         Ok(Terms::new(game, &request, now, &Dice)?)
     }
+}
+
+/// Programs meet each other, and the people who have asked for them.
+fn may_meet(one: &Seeker, other: &Seeker, blocks: &Blocks) -> bool {
+    let takes = |one: &Seeker, other: &Seeker| !other.bot || one.bot || one.programs;
+    takes(one, other)
+        && takes(other, one)
+        && !blocks.part(PlayerId(one.player_id), PlayerId(other.player_id))
+}
+
+/// Those in the pool whom `seeker` may meet, and the blocks among them all.
+async fn company(
+    tx: &mut Connection,
+    seeker: &Seeker,
+    pool: Pool,
+) -> Result<(Vec<Seeker>, Blocks)> {
+    let mut others = seeks::others(tx, seeker, pool).await?;
+    if others.is_empty() {
+        return Ok(Default::default());
+    }
+    let all = Vec::from_iter(others.iter().chain([seeker]).map(|it| PlayerId(it.player_id)));
+    let blocks = Blocks::among(tx, all).await?;
+    others.retain(|other| may_meet(seeker, other, &blocks));
+    Ok((others, blocks))
 }
 
 fn status(match_id: Option<MatchId>, waited: TimeDelta) -> SeekStatus {

@@ -1,7 +1,7 @@
 //! What the operator asks of a server.
 
 mod health;
-mod moderation;
+mod powers;
 
 pub use self::health::Health;
-pub use self::moderation::Moderation;
+pub use self::powers::Powers;

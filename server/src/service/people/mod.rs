@@ -1,7 +1,12 @@
-//! Players as others see them.
+//! Players as others see them, and what they choose about others.
 
-mod mutes;
+mod choices;
+mod holidays;
 mod profiles;
+mod relations;
 
-pub use self::mutes::Mutes;
+pub use self::choices::Choices;
+pub use self::holidays::{Holidays, Pause};
 pub use self::profiles::Profiles;
+pub use self::relations::{Part, Relations};
+pub use crate::storage::relations::Kind;

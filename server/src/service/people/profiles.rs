@@ -5,13 +5,13 @@ use std::sync::Arc;
 use chrono::{NaiveDate, NaiveTime};
 use lozenge_protocol::{
     DailyBoard, GameResults, HeadToHead, Leaderboard, Player, PlayerId, Profile, RatingHistory,
-    RatingPoint, Tally, Time,
+    RatingPoint, Relation, Tally, Time,
 };
 use lozenge_rules::GameId;
 use lozenge_words::say;
 
 use crate::live::cluster::Heartbeat;
-use crate::storage::{Db, daily, names, players, ratings, results};
+use crate::storage::{Db, daily, names, players, ratings, relations, results};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 use crate::values::name::Name;
@@ -51,7 +51,13 @@ impl Profiles {
             }
         }
         games.sort_by_key(|results| results.game);
-        Ok(Profile { player: account.player, created_at: account.created_at, games })
+        let relation = match caller {
+            Some(caller) => relations::between(&self.db, caller, account.player.id).await?,
+            None => Relation::default(),
+        };
+        let back = account.absence.map(|away| away.until).filter(|&until| until > self.clock.now());
+        let (back_on, created_at) = (back.map(|back| back.date_naive()), account.created_at);
+        Ok(Profile { player: account.player, created_at, games, back_on, relation })
     }
 
     pub async fn rating_history(

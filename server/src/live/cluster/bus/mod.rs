@@ -30,6 +30,8 @@ pub enum Signal {
     Log(MatchId),
     Chat(MatchId),
     Presence(MatchId),
+    /// Someone has left orders.
+    Orders(MatchId),
     Notices(PlayerId),
     Lobbies,
     /// The database has refused a write for want of disk space.
@@ -49,7 +51,9 @@ impl Signal {
     /// None for one that every node hears.
     fn topic(self) -> Option<Topic> {
         match self {
-            Self::Log(id) | Self::Chat(id) | Self::Presence(id) => Some(Topic::Match(id)),
+            Self::Log(id) | Self::Chat(id) | Self::Presence(id) | Self::Orders(id) => {
+                Some(Topic::Match(id))
+            }
             Self::Notices(id) => Some(Topic::Player(id)),
             Self::Lobbies | Self::DiskFull | Self::Hello => None,
         }
@@ -60,6 +64,7 @@ impl Signal {
             Some(("log", id)) => id.parse().ok().map(Self::Log),
             Some(("chat", id)) => id.parse().ok().map(Self::Chat),
             Some(("presence", id)) => id.parse().ok().map(Self::Presence),
+            Some(("orders", id)) => id.parse().ok().map(Self::Orders),
             Some(("notices", id)) => id.parse().ok().map(Self::Notices),
             None if word == "lobbies" => Some(Self::Lobbies),
             None if word == "disk-full" => Some(Self::DiskFull),
@@ -75,6 +80,7 @@ impl fmt::Display for Signal {
             Self::Log(id) => write!(f, "log:{id}"),
             Self::Chat(id) => write!(f, "chat:{id}"),
             Self::Presence(id) => write!(f, "presence:{id}"),
+            Self::Orders(id) => write!(f, "orders:{id}"),
             Self::Notices(id) => write!(f, "notices:{id}"),
             Self::Lobbies => f.write_str("lobbies"),
             Self::DiskFull => f.write_str("disk-full"),

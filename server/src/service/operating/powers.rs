@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{ChatLine, MatchId, Player, PlayerId, Seq};
+use lozenge_protocol::{ActKind, ChatLine, MatchId, NewAct, Player, PlayerId, Seq};
 use lozenge_referee::{Action, Chance};
 use lozenge_words::say;
 
@@ -10,48 +10,75 @@ use crate::live::cluster::{Cluster, Signal, log_change};
 use crate::live::readers::unpanicked;
 use crate::live::table::Tables;
 use crate::runtime::random::Dice;
-use crate::service::accounts::{Leaving, Passwords};
+use crate::service::accounts::Passwords;
+use crate::service::moderation::{Acts, By, Expire};
+use crate::storage::chat::{self, Fate};
+use crate::storage::codes::{self, Purpose};
 use crate::storage::tokens::{self, Which};
-use crate::storage::{Db, chat, matches, players};
+use crate::storage::{Db, acts, dossiers, matches, players};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
 #[derive(Debug)]
-pub struct Moderation {
+pub struct Powers {
     db: Db,
     games: Games,
     cluster: Arc<Cluster>,
     tables: Arc<Tables>,
-    leaving: Arc<Leaving>,
+    acts: Arc<Acts>,
     passwords: Arc<Passwords>,
 }
 
-impl Moderation {
+impl Powers {
     pub fn new(
         db: Db,
         games: Games,
         cluster: Arc<Cluster>,
         tables: Arc<Tables>,
-        leaving: Arc<Leaving>,
+        acts: Arc<Acts>,
         passwords: Arc<Passwords>,
     ) -> Self {
-        Self { db, games, cluster, tables, leaving, passwords }
+        Self { db, games, cluster, tables, acts, passwords }
     }
 
-    /// The player with this id or registered name.
+    /// The player with this id or registered name, under their own name even if they are banned.
     pub async fn player(&self, named: &str) -> Result<Player> {
-        Ok(players::named(&self.db, named).await?.player)
+        let account = players::named(&self.db, named).await?;
+        Ok(Player { name: account.name, ..account.player })
     }
 
-    pub async fn ban(&self, player: PlayerId) -> Result<()> {
-        self.leaving.ban(player).await
+    pub async fn ban(&self, player: PlayerId, hours: Option<u32>, reason: &str) -> Result<()> {
+        let mut ban = NewAct::new(ActKind::Ban, reason);
+        (ban.player, ban.hours) = (Some(player.to_string()), hours);
+        self.acts.act(By::Operator, &ban).await.map(drop)
     }
 
+    /// Undoes every ban that is in force on them, whoever gave it.
     pub async fn unban(&self, player: PlayerId) -> Result<()> {
-        players::set_banned(&self.db, player, false).await
+        for act in acts::in_force(&self.db, [player]).await? {
+            if act.kind == ActKind::Ban {
+                self.acts.undo(By::Operator, act.id, "").await?;
+            }
+        }
+        self.acts.expire(Expire { player }).await
     }
 
-    /// Revokes a registered player's tokens, and returns their new password.
+    /// A guest has no password, so their powers could be neither guarded nor got back.
+    pub async fn set_moderator(&self, player: PlayerId, moderator: bool) -> Result<()> {
+        let mut tx = self.db.begin().await?;
+        let account = players::hold_all(&mut tx, [player]).await?.pop();
+        if moderator && account.is_none_or(|account| account.password_hash.is_none()) {
+            return Err(Error::wrong_state(say!("error-moderator-guest")));
+        }
+        dossiers::set_moderator(&mut tx, player, moderator).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn moderators(&self) -> Result<Vec<Player>> {
+        Ok(dossiers::moderators(&self.db).await?.into_iter().map(|it| it.player).collect())
+    }
+
+    /// Revokes a registered player's tokens and codes, and returns their new password.
     pub async fn reset_password(&self, player: PlayerId) -> Result<String> {
         let old = players::by_id(&self.db, player).await?.and_then(|account| account.password_hash);
         let old = old.ok_or_else(|| Error::wrong_state(say!("error-passwordless")))?;
@@ -62,6 +89,7 @@ impl Moderation {
             return Err(Error::Unavailable(say!("error-password-changed")));
         }
         tokens::revoke(&mut *tx, player, Which::All).await?;
+        codes::void(&mut tx, player, &[Purpose::Recovery, Purpose::Reset]).await?;
         tx.commit().await?;
         Ok(password)
     }
@@ -81,13 +109,16 @@ impl Moderation {
         self.tables.void(id, intact).await
     }
 
-    /// A match's chat, with what spectators said.
+    /// A match's chat, with what spectators and banned players said.
     pub async fn chat(&self, id: MatchId) -> Result<Vec<ChatLine>> {
-        chat::recent(&self.db, id, 0, true).await
+        let said = dossiers::said_at(&self.db, id, u32::MAX, chat::RECENT as usize).await?;
+        Ok(said.into_iter().filter(|said| !said.removed).map(|said| said.line).collect())
     }
 
     pub async fn delete_chat(&self, id: MatchId, number: u32) -> Result<()> {
-        chat::delete(&self.db, id, number).await?;
+        let mut tx = self.db.begin().await?;
+        chat::decide(&mut tx, id, number, Fate::Erased).await?;
+        tx.commit().await?;
         self.cluster.signal(Signal::Chat(id));
         Ok(())
     }
