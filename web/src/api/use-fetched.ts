@@ -13,11 +13,14 @@ export interface Fetched<T> {
   reload(): void;
 }
 
-interface Result<T> {
+interface Result {
   asked: string;
-  data?: T;
+  data?: unknown;
   error?: string;
 }
+
+/** The signature of `useFetched` checks the call. To check it for every route at once is beyond `tsc`. */
+const get = http as (method: "GET", route: string, input: unknown) => Promise<unknown>;
 
 /**
  * Gets `route`, and again after a break, for another player, and every `everyMs` while in view.
@@ -27,8 +30,9 @@ export function useFetched<R extends Route>(
   route: R,
   input: Input<"GET", R> | null,
   everyMs?: number,
-): Fetched<Output<"GET", R>> {
-  const [result, setResult] = useState<Result<Output<"GET", R>> | null>(null);
+): Fetched<Output<"GET", R>>;
+export function useFetched(route: string, input: unknown, everyMs?: number): Fetched<unknown> {
+  const [result, setResult] = useState<Result | null>(null);
   const [round, setRound] = useState(0);
   const reload = (): void => setRound((n) => n + 1);
   const asked = JSON.stringify([route, input]);
@@ -36,7 +40,7 @@ export function useFetched<R extends Route>(
   useEffect(() => {
     if (input === null) return;
     let wanted = true;
-    http("GET", route, input).then(
+    get("GET", route, input).then(
       (data) => wanted && setResult({ asked, data }),
       (error) => wanted && setResult({ asked, error: reason(error) }),
     );

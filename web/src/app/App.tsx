@@ -16,16 +16,26 @@ import { Footer, Header } from "./Header.tsx";
 import { route } from "./router.ts";
 
 const Account = lazy(() => import("../pages/Account.tsx"));
+const Confirmation = lazy(() => import("../account/Confirmation.tsx"));
 const Create = lazy(() => import("../pages/Create.tsx"));
 const Daily = lazy(() => import("../pages/Daily.tsx"));
+const DeviceLink = lazy(() => import("../account/DeviceLink.tsx"));
+const Dossier = lazy(() => import("../moderation/Dossier.tsx"));
 const Gallery = lazy(() => import("../pages/Gallery.tsx"));
 const History = lazy(() => import("../history/History.tsx"));
 const Leaders = lazy(() => import("../pages/Leaders.tsx"));
 const Learn = lazy(() => import("../learn/Learn.tsx"));
 const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
+const Moderation = lazy(() => import("../moderation/Moderation.tsx"));
 const Profile = lazy(() => import("../pages/Profile.tsx"));
 const QuickMatch = lazy(() => import("../pages/QuickMatch.tsx"));
+const Recover = lazy(() => import("../account/Recover.tsx"));
 const Reference = lazy(() => import("../reference/Reference.tsx"));
+const Reset = lazy(() => import("../account/Reset.tsx"));
+const Unsubscribe = lazy(() => import("../account/Unsubscribe.tsx"));
+
+/** The pages that a player who has been logged out needs as much as anyone. */
+const WAYS_BACK = ["recover", "reset", "link", "confirm", "unsubscribe"];
 
 const WITH_RIVALS = GAME_IDS.filter((game) => !isPatience(game));
 
@@ -59,7 +69,14 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
     daily: <Daily />,
     history: <History />,
     cards: <Gallery />,
-    account: <Account />,
+    account: <Account section={name} />,
+    recover: <Recover />,
+    reset: <Reset />,
+    link: <DeviceLink />,
+    confirm: <Confirmation />,
+    unsubscribe: <Unsubscribe />,
+    moderation: <Moderation section={name} />,
+    dossier: !!name && <Dossier name={name} />,
     reference: <Reference />,
   };
   return (more.length === 0 && Object.hasOwn(pages, section) && pages[section]) || undefined;
@@ -68,13 +85,11 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
 function CurrentPage(): JSX.Element {
   const [fault] = useErrorBoundary(console.error);
   if (fault) return <DeadEnd title={t("web-app-fault")} why={t("web-app-fault-why")} />;
+  const { parts } = route.value;
   // The address stays, so logging in leads back to the page.
-  if (loggedOut.value) return <LoggedOut name={loggedOut.value} />;
-  return (
-    pageAt(route.value.parts) ?? (
-      <DeadEnd title={t("web-app-no-page")} why={t("web-app-no-page-why")} />
-    )
-  );
+  if (loggedOut.value && !WAYS_BACK.includes(parts[0] ?? ""))
+    return <LoggedOut name={loggedOut.value} />;
+  return pageAt(parts) ?? <DeadEnd title={t("web-app-no-page")} why={t("web-app-no-page-why")} />;
 }
 
 export function App(): JSX.Element {

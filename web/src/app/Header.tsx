@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
+import { ModerationLink } from "../moderation/ModerationLink.tsx";
 import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -45,6 +46,7 @@ export function Header(): JSX.Element {
             {t(name)}
           </a>
         ))}
+        <ModerationLink />
       </nav>
       <Notice />
       <a class="me" href="account">

@@ -95,7 +95,7 @@ function OwnData({ player }: { player: Player }): JSX.Element {
   );
 }
 
-export default function Account(): JSX.Element {
+export default function Account(_: { section?: string }): JSX.Element {
   const player = me.value;
   const registered = player?.kind === "registered";
   const [passwords, setPasswords] = useState(0);

@@ -5,6 +5,7 @@ import type { Player, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { isGame, uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
+import { ReportButton } from "../moderation/ReportButton.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { DeadEnd, Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
@@ -105,6 +106,7 @@ export default function Profile({ name }: { name: string }): JSX.Element {
         </Loaded>
         <a href={`history?player=${player.id}`}>{t("web-profile-search")}</a>
       </Panel>
+      <ReportButton player={player} />
     </Page>
   );
 }

@@ -1,0 +1,3 @@
+### What every page may show of moderation.
+
+web-moderation-link = Moderation
