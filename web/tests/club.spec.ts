@@ -72,7 +72,8 @@ test("names and chat stay text, a spectator watches, and a mute hides lines", as
   await button(host, "Chat 1 new").click();
   await expect(host.getByRole("log", { name: "Chat" })).toHaveText(`${markup} <b>hello</b>`);
   await expect(host.locator("main img")).toHaveCount(0);
-  await button(host, `Mute ${markup}`).click();
+  await button(host, `Mute, block or report ${markup}`).click();
+  await button(host, "Mute").click();
   await expect(host.getByRole("log", { name: "Chat" })).not.toContainText("hello");
 
   const latecomer = await visit(`join/${codeOf(host)}`);

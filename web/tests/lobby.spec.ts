@@ -1,23 +1,12 @@
 /** Getting to a table: hosting, invitations, quick match, and being called from elsewhere. */
 
-import type { Page } from "@playwright/test";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { as, begun, guest, loseAnswer, moveOnce, played } from "./rig/people.ts";
+import { call, setHidden } from "./rig/tab.ts";
 import { atPly, button, choose, codeOf, myTurn, openTable } from "./rig/table.ts";
 
 const LIVE = { type: "live", base_secs: 600, increment_secs: 10 };
-
-function setHidden(page: Page, hidden: boolean): Promise<void> {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
-
-function call(page: Page) {
-  return page.getByRole("banner").getByRole("status").getByRole("link");
-}
 
 test("a clocked match waits for a host who is in another tab or on another page", async ({
   visit,

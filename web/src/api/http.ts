@@ -48,7 +48,7 @@ export async function http<M extends Method, R extends Route<M>>(
 ): Promise<Output<M, R>> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const { data, response } = await send(method, route, input, { signal });
-  if (data === undefined && response.status !== 204) cutShort();
+  if (data === undefined && ![202, 204].includes(response.status)) cutShort();
   return data as Output<M, R>;
 }
 

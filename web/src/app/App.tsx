@@ -21,8 +21,10 @@ const Create = lazy(() => import("../pages/Create.tsx"));
 const Daily = lazy(() => import("../pages/Daily.tsx"));
 const DeviceLink = lazy(() => import("../account/DeviceLink.tsx"));
 const Dossier = lazy(() => import("../moderation/Dossier.tsx"));
+const Friends = lazy(() => import("../people/Friends.tsx"));
 const Gallery = lazy(() => import("../pages/Gallery.tsx"));
 const History = lazy(() => import("../history/History.tsx"));
+const InboxPage = lazy(() => import("../notifications/InboxPage.tsx"));
 const Leaders = lazy(() => import("../pages/Leaders.tsx"));
 const Learn = lazy(() => import("../learn/Learn.tsx"));
 const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
@@ -66,6 +68,8 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
     quick: ofGame(WITH_RIVALS, QuickMatch),
     leaders: ofGame(WITH_RIVALS, Leaders),
     learn: ofGame(GAME_IDS, Learn),
+    friends: <Friends />,
+    inbox: <InboxPage />,
     daily: <Daily />,
     history: <History />,
     cards: <Gallery />,

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
 import { ModerationLink } from "../moderation/ModerationLink.tsx";
+import { Bell } from "../notifications/Bell.tsx";
 import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -16,6 +17,7 @@ const SECTIONS: [path: string, name: Key][] = [
   ["", "web-app-play"],
   ["learn", "web-app-learn"],
   ["daily", "web-app-daily"],
+  ["friends", "web-app-friends"],
   ["history", "web-app-matches"],
   ["leaders", "web-app-leaders"],
   ["cards", "web-app-cards"],
@@ -49,6 +51,7 @@ export function Header(): JSX.Element {
         <ModerationLink />
       </nav>
       <Notice />
+      {me.value && <Bell />}
       <a class="me" href="account">
         <Icon name="person" />
         <span>{me.value ? <Name player={me.value} plain /> : t("web-app-log-in")}</span>

@@ -20,7 +20,7 @@ function Message(): JSX.Element | undefined {
     return <p class="offline">{t("web-app-reconnecting", { timed: isOnTheClock.value })}</p>;
   return (
     call.value && (
-      <a class="call" href={`match/${call.value.code}`}>
+      <a class="call" href={`match/${call.value.match}`}>
         {call.value.text}
       </a>
     )

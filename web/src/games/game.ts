@@ -5,6 +5,14 @@ import type { DetailOf, GameId, NewMatch, Options, ViewOf } from "../api/types.t
 import type { Chance } from "../deal/chance.ts";
 import type { Key } from "../words/index.ts";
 
+/** The moves that the viewer has left to be played in their next turns. */
+export interface Plan {
+  moves: string[];
+  add(move: string): void;
+  /** Withdraws the last. */
+  retract(): void;
+}
+
 /** The same table serves play, watching and replay; only in play are there legal moves. */
 export interface TableProps<G extends GameId> {
   view: ViewOf<G>;
@@ -28,6 +36,8 @@ export interface TableProps<G extends GameId> {
   status: string;
   /** Why the viewer's last move was refused. */
   refusal: string | null;
+  /** Null unless the viewer plays against other people, for only they can be kept waiting. */
+  plan: Plan | null;
   play(move: string): void;
   /** Clears the refusal, when the viewer has gone on to something else. */
   dismiss(): void;

@@ -6,15 +6,15 @@ import type { Description, Player, Schemas } from "../api/types.ts";
 import { withQuery } from "../app/base.ts";
 import { go } from "../app/router.ts";
 import { GAME_IDS, uiOf } from "../games/index.ts";
+import { isId } from "../people/find.ts";
+import { PlayerField } from "../people/PlayerField.tsx";
 import { isDay, localDay } from "../ui/days.ts";
 import { type Fields, Form, Input, Select } from "../ui/Form.tsx";
 import { titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
-import { PlayerField } from "./PlayerField.tsx";
 import {
   CHOICES,
   filterOf,
-  isId,
   optionsIn,
   type People,
   peopleOf,

@@ -1,10 +1,9 @@
 /** A search of the history: as its form and its address have it, and as the API takes it. */
 
-import { http } from "../api/http.ts";
-import { isRefusal } from "../api/refusal.ts";
 import type { Input } from "../api/routes.ts";
 import type { Description, Player, Schemas } from "../api/types.ts";
 import { GAME_IDS } from "../games/index.ts";
+import { playerOf } from "../people/find.ts";
 import { me } from "../state/session.ts";
 import { isDay, startOf } from "../ui/days.ts";
 import type { Fields } from "../ui/Form.tsx";
@@ -59,38 +58,10 @@ export function optionsIn({ options }: Search): Map<string, string> {
   return new Map(pairs.map(([name = "", value = ""]) => [name.trim(), value.trim()]));
 }
 
-export function isId(text: string): boolean {
-  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text);
-}
-
-export async function playersNamed(prefix: string): Promise<Player[]> {
-  return (await http("GET", "/api/v1/players", { query: { name: prefix } })).players;
-}
-
-/** Whom an id or a name means. Guests can share a name, so one whom the player has met comes first. */
-async function playerOf(text: string): Promise<Player | null> {
-  if (!text) return null;
-  try {
-    const same = ({ name }: Player): boolean =>
-      name.localeCompare(text, "en", { sensitivity: "accent" }) === 0;
-    const own = me.peek();
-    const known = isId(text)
-      ? undefined
-      : [...(own ? [own] : []), ...(await playersNamed(text))].find(same);
-    return (
-      known ?? (await http("GET", "/api/v1/players/{player}", { path: { player: text } })).player
-    );
-  } catch (error) {
-    if (!isRefusal(error, "not_found", "invalid", "malformed")) throw error;
-    throw new Error(
-      isId(text) ? t("web-history-unknown-id") : t("web-history-unknown-name", { name: text }),
-    );
-  }
-}
-
 /** Finds the search's players. A result or an opponent with no player is the viewer's own. */
 export async function peopleOf(search: Search): Promise<People> {
-  const [named, opponent] = await Promise.all([playerOf(search.player), playerOf(search.opponent)]);
+  const find = (text: string): Promise<Player> | null => (text ? playerOf(text) : null);
+  const [named, opponent] = await Promise.all([find(search.player), find(search.opponent)]);
   const player = named ?? (opponent || search.result ? me.peek() : null);
   if (!player && (opponent || search.result))
     throw new Error(t(opponent ? "web-history-whose-opponent" : "web-history-whose-results"));

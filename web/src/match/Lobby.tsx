@@ -2,29 +2,26 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ask } from "../api/connection.ts";
-import { sentence } from "../api/refusal.ts";
-import type { Entry, Match } from "../api/types.ts";
+import type { Match } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
 import { go } from "../app/router.ts";
 import { uiOf } from "../games/index.ts";
 import { Rename } from "../pages/Rename.tsx";
+import { ChallengeAnswers } from "../people/Challenges.tsx";
 import { described } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
-import { settings } from "../state/settings.ts";
 import { Action } from "../ui/Action.tsx";
-import { BotLevels } from "../ui/Choices.tsx";
 import { copy } from "../ui/copy.ts";
 import { Input } from "../ui/Form.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { SeatedName, seatName } from "../ui/Name.tsx";
+import { Name } from "../ui/Name.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
-import { SeatMark } from "../ui/SeatMark.tsx";
 import { rich, t } from "../words/index.ts";
+import { Chairs } from "./Chairs.tsx";
 import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
-import { wordsOf } from "./log.ts";
 import { departure, ownSeat } from "./own-seat.ts";
+import { hostOf, isInvited, openSeats } from "./seating.ts";
 import { chime } from "./sound.ts";
 import { termsOf } from "./story.ts";
 
@@ -62,97 +59,23 @@ function Invitation({ code }: { code: string }): JSX.Element {
   );
 }
 
-function waitingFor(match: Match): string {
-  const empty = match.seats - match.players.length;
-  if (empty > 0) return t("web-lobby-waiting", { players: empty });
-  const awaited = match.players.filter((seated) => seated.awaited);
-  const names = awaited.map(({ seat }) =>
-    seat === match.seat ? t("web-lobby-you") : seatName(match, seat),
-  );
-  if (names.length === 0) return t("web-lobby-setting");
-  return t("web-lobby-awaited", { names });
-}
-
-interface ChairsProps {
-  match: Match;
-  /** How the player lost the seat that they had. */
-  left: Extract<Entry, { type: "left" }> | undefined;
-}
-
-function Chairs({ match, left }: ChairsProps): JSX.Element {
-  const full = match.players.length === match.seats;
-  const hosting = match.host !== null && match.host === me.value?.id;
-  const at = { match: match.code };
-  const enough = match.players.length >= (described(match.game)?.min_seats ?? match.seats);
+function Challenge({ match }: { match: Match }): JSX.Element {
+  const host = hostOf(match);
   return (
-    <Panel title={waitingFor(match)}>
-      {left && (
-        <p class="callout" role="status">
-          {left.removed ? t("web-lobby-removed") : sentence(wordsOf(left) || t("web-lobby-left"))}
-        </p>
-      )}
-      <ol class="chairs" aria-label={t("web-lobby-seats")}>
-        {Array.from({ length: match.seats }, (_, seat) => {
-          const seated = match.players.find((taken) => taken.seat === seat);
-          return (
-            <li key={seat}>
-              <SeatMark seat={seat} />
-              {seated ? (
-                <SeatedName match={match} seated={seated} />
-              ) : (
-                <i class="muted">{t("web-lobby-empty")}</i>
-              )}
-              {seated?.player && seated.player.id === match.host && (
-                <small class="tag">{t("web-lobby-host")}</small>
-              )}
-              {seated?.awaited && <small class="tag">{t("web-seat-away")}</small>}
-              {seated && hosting && seat !== match.seat && (
-                <Action run={() => ask({ type: "remove", ...at, seat })}>
-                  {t("web-lobby-remove")}
-                </Action>
-              )}
-            </li>
-          );
-        })}
-      </ol>
-      {match.wait_for_all && <small class="muted">{t("web-lobby-no-clock-yet")}</small>}
-      {hosting && !full && !match.rated && (
-        <div class="row end">
-          <BotLevels />
-          <Action run={() => ask({ type: "add_bot", ...at, level: settings.value.botLevel })}>
-            {t("web-lobby-add-bot")}
-          </Action>
-        </div>
-      )}
-      <div class="row">
-        {hosting && enough && !full && (
-          <Action primary run={() => ask({ type: "start", ...at })}>
-            {t("web-lobby-start", { players: match.players.length })}
-          </Action>
-        )}
-        {match.seat === null && !full && !left?.removed && (
-          <a class="button primary" href={`join/${match.code}`}>
-            {t("web-lobby-take-seat")}
-          </a>
-        )}
-        {match.seat !== null && (
-          <Action run={() => ask({ type: "leave", ...at }).then(() => go("./"))}>
-            {t("web-lobby-leave")}
-          </Action>
-        )}
-        {left && <a href="./">{t("web-back-to-games")}</a>}
-        <a href={`learn/${match.game}`}>{t("web-lobby-rules")}</a>
-      </div>
-    </Panel>
+    <div class="callout row">
+      <p>{host && rich("web-lobby-challenged", { name: <Name player={host} /> })}</p>
+      <ChallengeAnswers match={match} declined={() => go("./")} />
+    </div>
   );
 }
 
-export function Lobby({ live, match }: AtTable): JSX.Element {
+export default function Lobby({ live, match }: AtTable): JSX.Element {
   const terms = [
-    t("web-lobby-size", { seats: match.seats }),
+    t("web-table-size", { seats: match.seats }),
     ...termsOf(match, described(match.game)),
   ];
-  const left = departure(live.entries.value);
+  const invited = isInvited(match);
+  const removed = !invited && departure(live.entries.value)?.removed;
   // While this page is in view the player is awaited only for an instant.
   const calling = !!ownSeat(match)?.awaited && document.hidden;
   useEffect(() => {
@@ -165,10 +88,11 @@ export function Lobby({ live, match }: AtTable): JSX.Element {
       tab={calling ? `● ${t("web-call-to-start", { game: name })}` : name}
       lead={terms.join(" · ")}
     >
+      {invited && <Challenge match={match} />}
       <div class="columns">
-        {!left?.removed && match.players.length < match.seats && <Invitation code={match.code} />}
-        <Chairs match={match} left={left} />
-        {!left?.removed && (
+        {!removed && !invited && openSeats(match) > 0 && <Invitation code={match.code} />}
+        <Chairs match={match} entries={live.entries.value} />
+        {!removed && (
           <div class="stack">
             <Panel title={t("web-chat")}>
               <Chat live={live} match={match} />

@@ -6,14 +6,17 @@ import { uiOf } from "../games/index.ts";
 import { described } from "../state/catalogue.ts";
 import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
-import { SeatedName } from "../ui/Name.tsx";
+import { playerName, SeatedName } from "../ui/Name.tsx";
 import { moment } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { isKnockedOut, ownSeat } from "./own-seat.ts";
+import { isHosting, openSeats } from "./seating.ts";
 import { termsOf, verdict } from "./story.ts";
 
-function roleOf(match: Match, own: Seated | undefined): "watch" | "out" | "replaced" | "playing" {
-  if (!own) return "watch";
+type Role = "watch" | "hosting" | "out" | "replaced" | "playing";
+
+function roleOf(match: Match, own: Seated | undefined): Role {
+  if (!own) return isHosting(match) ? "hosting" : "watch";
   if (isKnockedOut(match, own)) return "out";
   return own.forfeit ? "replaced" : "playing";
 }
@@ -22,7 +25,7 @@ function Row({ match }: { match: Match }): JSX.Element {
   const own = ownSeat(match);
   const seat = own?.seat ?? null;
   const joinable =
-    match.status === "waiting" && seat === null && match.players.length < match.seats;
+    match.status === "waiting" && seat === null && openSeats(match) > 0 && !isHosting(match);
   const myTurn = !!own && !own.forfeit && seat === match.to_move;
   const state = {
     waiting: own?.awaited
@@ -35,6 +38,7 @@ function Row({ match }: { match: Match }): JSX.Element {
     aborted: t("web-verdict-aborted"),
   }[match.status];
   const terms = termsOf(match, described(match.game));
+  const invited = match.invited?.map(playerName) ?? [];
   return (
     <li>
       <a href={`${joinable ? "join" : "match"}/${match.code}`}>
@@ -44,6 +48,9 @@ function Row({ match }: { match: Match }): JSX.Element {
             {match.players.map((seated) => (
               <SeatedName key={seated.seat} match={match} seated={seated} plain />
             ))}
+            {invited.length > 0 && (
+              <span class="name muted">{t("web-row-invited", { names: invited })}</span>
+            )}
           </span>
           <small class="muted">
             {/* The history is filtered and ordered by this time. */}

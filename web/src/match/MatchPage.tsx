@@ -4,14 +4,17 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { go } from "../app/router.ts";
 import { useCatalogue } from "../state/catalogue.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { show } from "./calls.ts";
 import { codeIn } from "./code.ts";
-import { Lobby } from "./Lobby.tsx";
 import { LiveMatch } from "./live.ts";
+import { lastRefusal } from "./log.ts";
 import { Play } from "./Play.tsx";
 import { endingOf } from "./story.ts";
+
+const Lobby = lazy(() => import("./Lobby.tsx"));
 
 export function MatchPage({ name }: { name: string }): JSX.Element {
   const code = codeIn(name);
@@ -41,9 +44,10 @@ function Found({ name }: { name: string }): JSX.Element {
     return <DeadEnd title={t("web-match-not-shown")} why={live.closed.value} />;
   if (!match) return <Waiting />;
   if (match.view) return <Play live={live} match={match} view={match.view} />;
+  const refusal = match.ending === "declined" ? lastRefusal(live.entries.value) : undefined;
   if (match.status !== "waiting")
     return (
-      <DeadEnd title={t("web-match-never-began")} why={endingOf(match) ?? ""}>
+      <DeadEnd title={t("web-match-never-began")} why={refusal ?? endingOf(match) ?? ""}>
         <p>
           <a href={`new/${match.game}`}>{t("web-match-new-table")}</a>
         </p>
@@ -51,6 +55,6 @@ function Found({ name }: { name: string }): JSX.Element {
     );
   // People keep their lobby, and its chat, up to the start.
   if (match.players.length === match.seats && !match.wait_for_all)
-    return <Waiting>{t("web-lobby-setting")}</Waiting>;
+    return <Waiting>{t("web-match-setting")}</Waiting>;
   return <Lobby live={live} match={match} />;
 }

@@ -8,7 +8,10 @@ import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
 import { Spots } from "../games/Spots.tsx";
 import { isGuided } from "../learn/guides.ts";
+import { OrdersPanel } from "../orders/OrdersPanel.tsx";
+import { useOrders } from "../orders/orders.ts";
 import { described } from "../state/catalogue.ts";
+import { notifyFailure } from "../state/notice.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { classes } from "../ui/classes.ts";
 import { copy } from "../ui/copy.ts";
@@ -98,6 +101,9 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   const pending = live.pending.value;
   const own = match.players.find(({ seat }) => seat === match.seat);
   const playing = !replay && !!own && !own.forfeit && !ui.isOut?.(view, own.seat);
+  const withOthers = match.players.some(({ seat, player }) => player && seat !== match.seat);
+  const orders = useOrders(live, playing && withOthers);
+  const planned = orders?.given.value?.moves ?? [];
   const small = compact.value;
   useTitle(awaitsViewer(match) ? `● ${t("web-match-tab-your-turn", { game: ui.name })}` : ui.name);
 
@@ -129,6 +135,11 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     hint: live.hint.value,
     status: status(),
     refusal: live.refusal.value,
+    plan: orders && {
+      moves: planned,
+      add: (move) => orders.plan(move).catch(notifyFailure),
+      retract: () => orders.cutAt(-1).catch(notifyFailure),
+    },
     play: live.play,
     dismiss() {
       live.refusal.value = null;
@@ -140,6 +151,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       {small && <Heading match={match} />}
       <Series match={match} />
       {ui.Aside && <ui.Aside {...table} />}
+      {orders && <OrdersPanel game={match.game} orders={orders} />}
       {playing && <TypedMove live={live} match={match} />}
       {replay && <DealCheck match={match} />}
     </>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { isPatience, uiOf } from "../games/index.ts";
+import { challengeLink } from "../people/challenge.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { seatName } from "../ui/Name.tsx";
@@ -47,7 +48,9 @@ function Again({ match }: { match: Match }): JSX.Element {
   const daily = match.deal === "daily";
   const patience = isPatience(match.game);
   const aborted = match.status === "aborted";
-  const withOthers = match.players.some(({ seat, player }) => player && seat !== match.seat);
+  const others = match.players.flatMap(({ seat, player }) =>
+    player && player.kind !== "deleted" && seat !== match.seat ? player : [],
+  );
   return (
     <div class="row">
       <Action
@@ -61,9 +64,9 @@ function Again({ match }: { match: Match }): JSX.Element {
             ? t("web-try-again")
             : t("web-result-rematch")}
       </Action>
-      {withOthers && (
-        <a class="button" href={`new/${match.game}`}>
-          {t("web-result-new-table")}
+      {others.length > 0 && (
+        <a class="button" href={challengeLink(others, match.game)}>
+          {t("web-result-challenge")}
         </a>
       )}
       {daily && (

@@ -7,9 +7,10 @@ import { uiOf } from "../games/index.ts";
 import { classes } from "../ui/classes.ts";
 import { SeatedName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
-import { duration, signed } from "../ui/words.ts";
+import { dayOfReturn, duration, signed } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { clocksByPly, useCountdown } from "./clocks.ts";
+import { awayUntil, runningFrom } from "./holidays.ts";
 import type { LiveMatch } from "./live.ts";
 
 const LOW_MS = 20_000;
@@ -17,14 +18,16 @@ const LOW_MS = 20_000;
 interface ClockProps {
   /** Absent where the log cannot tell. */
   ms: number | undefined;
-  heardAt: number;
+  /** When it runs from, by `performance.now()`. */
+  from: number;
   running: boolean;
 }
 
-function Clock({ ms, heardAt, running }: ClockProps): JSX.Element {
-  const left = useCountdown(ms ?? 0, heardAt, running);
+function Clock({ ms, from, running }: ClockProps): JSX.Element {
+  const left = useCountdown(ms ?? 0, from, running);
+  const ticks = running && from <= performance.now();
   return (
-    <span class={classes("clock", running && "running", left < LOW_MS && "low")} role="timer">
+    <span class={classes("clock", ticks && "running", left < LOW_MS && "low")} role="timer">
       {ms === undefined ? "–:––" : duration(left)}
     </span>
   );
@@ -52,7 +55,11 @@ function remarks(
   const { player, forfeit, rating_change: change } = seated;
   const playing = match.status === "playing";
   const isAway = (playing || match.offers.length > 0) && player && !online.includes(player.id);
-  const state = forfeit ? gaveUp(match, forfeit) : isAway && t("web-seat-away");
+  const backOn = playing && awayUntil(seated);
+  const absence = backOn
+    ? t("web-seat-holiday", { day: dayOfReturn(backOn) })
+    : isAway && t("web-seat-away");
+  const state = forfeit ? gaveUp(match, forfeit) : absence;
   const rating = ratingOf(seated);
   return (change === null ? [state, note, rating] : [rating, state, note]).filter(Boolean);
 }
@@ -100,7 +107,7 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
             {match.clocks && (
               <Clock
                 ms={clocks?.[seat]}
-                heardAt={live.heardAt}
+                from={runningFrom(match, live.heardAt)}
                 running={seat === match.to_move && !!player && !forfeit}
               />
             )}

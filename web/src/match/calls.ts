@@ -1,10 +1,14 @@
-/** Following the player's matches from any page, so that one which starts or waits can call them. */
+/**
+ * Calling the player to a match from any other page. The inbox does so for most. Lobbies, offered
+ * rematches and matches on a live clock are followed too: they call for as long as they wait.
+ */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { subscribe } from "../api/connection.ts";
 import { http, persistently } from "../api/http.ts";
 import type { Match } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
+import { isGame, uiOf } from "../games/index.ts";
+import { news } from "../notifications/channel.ts";
+import { fresh, type Notification } from "../notifications/inbox.ts";
 import { notify } from "../state/notice.ts";
 import { me, token } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
@@ -17,13 +21,12 @@ const MOST_FOLLOWED = 10;
 
 interface Followed {
   live: LiveMatch;
-  /** The last entry that the player is taken to know of. */
-  seen: number;
   stop(unwatch: boolean): void;
 }
 
 export interface Call {
-  code: string;
+  /** Its id or its code. */
+  match: string;
   text: string;
 }
 
@@ -41,16 +44,15 @@ function offersRematch({ offers, seat, rematch }: Match): boolean {
   );
 }
 
-/** Whether anything can happen in the match that needs the player. */
+/** Whether the match can need the player at a moment's notice. */
 function mayCall(match: Match): boolean {
   const own = ownSeat(match);
   if (!own || match.ended_at) return !!own && offersRematch(match);
   if (own.forfeit || isKnockedOut(match, own)) return false;
-  const people = match.players.filter(({ player }) => player).length;
-  return match.status === "waiting" || people > 1 || match.clock !== null;
+  return match.status === "waiting" || match.clock?.type === "live";
 }
 
-function follow(id: string, seen: number): void {
+function follow(id: string): void {
   const all = followed.peek();
   if (all.has(id) || onPage.peek()?.match.peek()?.id === id) return;
   const [oldest] = all.keys();
@@ -65,7 +67,7 @@ function follow(id: string, seen: number): void {
     stopReviewing();
     close(unwatch);
   };
-  followed.value = new Map(followed.peek()).set(id, { live, seen, stop });
+  followed.value = new Map(followed.peek()).set(id, { live, stop });
 }
 
 function drop(id: string, unwatch = true): void {
@@ -78,7 +80,7 @@ function conclude(id: string, live: LiveMatch): void {
   const match = live.match.peek();
   noteOffer(id, false);
   drop(id);
-  if (match?.rematch && ownSeat(match)) follow(match.rematch, 0);
+  if (match?.rematch && ownSeat(match)) follow(match.rematch);
   else if (match?.status === "waiting" && me.peek())
     notify(t("web-call-seat-lost", { game: uiOf(match.game).name }));
 }
@@ -100,41 +102,51 @@ async function takeUpOpenMatches(): Promise<void> {
     (match.clock?.type === "live" ? 0 : 2) + (match.status === "waiting" ? 1 : 0);
   const { offered } = rematches.current.peek();
   const pressing = matches.filter(mayCall).sort((a, b) => rank(a) - rank(b));
-  for (const { id, seq } of pressing.slice(0, MOST_FOLLOWED - offered.length).reverse())
-    follow(id, seq);
-  for (const id of offered) follow(id, 0);
+  for (const { id } of pressing.slice(0, MOST_FOLLOWED - offered.length).reverse()) follow(id);
+  for (const id of offered) follow(id);
 }
 
-function callOf(match: Match, isNews: boolean): string | undefined {
+function callOf(match: Match): string | undefined {
   const game = uiOf(match.game).name;
   if (ownSeat(match)?.awaited) return t("web-call-to-start", { game });
   if (match.status !== "playing") return undefined;
-  const isLive = match.clock?.type === "live";
-  if (match.legal.length > 0 && (isLive || isNews)) return t("web-call-to-move", { game });
-  return isLive || (isNews && match.ply < match.seats)
-    ? t("web-call-under-way", { game })
-    : undefined;
+  return t(match.legal.length > 0 ? "web-call-to-move" : "web-call-under-way", { game });
+}
+
+/** A notification in fewer words than its own, for which the masthead has no room. */
+function callIn({ kind, match, game: id }: Notification): Call | undefined {
+  if (!match || !isGame(id) || match === onPage.value?.match.value?.id) return undefined;
+  const game = uiOf(id).name;
+  const words: Partial<Record<typeof kind, string>> = {
+    your_turn: t("web-call-to-move", { game }),
+    time_low: t("web-call-time-low", { game }),
+    challenge: t("web-call-challenge", { game }),
+    match_began: t("web-call-under-way", { game }),
+  };
+  const text = words[kind];
+  return text ? { match, text } : undefined;
 }
 
 /** The most pressing match that needs the player elsewhere. */
 export const call = computed<Call | undefined>(() => {
-  const calls = [...followed.value.values()].flatMap(({ live, seen }) => {
+  const calls = [...followed.value.values()].flatMap(({ live }) => {
     const match = live.match.value;
     const isThere = live.presence.value.online.some((id) => id === me.value?.id);
-    const text = match && !isThere && callOf(match, match.seq > seen);
+    const text = match && !isThere && callOf(match);
     return text ? [{ match, text }] : [];
   });
   const time = ({ match }: { match: Match }): number =>
     match.status === "waiting" ? 60_000 : (match.deadline_ms ?? 0);
   const [first] = calls.sort((a, b) => time(a) - time(b));
-  return first && { code: first.match.code, text: first.text };
+  if (first) return { match: first.match.code, text: first.text };
+  return fresh.value.map(callIn).find(Boolean);
 });
 
-/** Whether the player has a match with a clock under way, as far as was last heard. */
+/** Whether the player has a match on a live clock under way, as far as was last heard. */
 export const isOnTheClock = computed<boolean>(() =>
   [onPage.value, ...[...followed.value.values()].map(({ live }) => live)].some((live) => {
     const match = live?.match.value;
-    return !!match?.clock && match.status === "playing" && mayCall(match);
+    return match?.status === "playing" && mayCall(match);
   }),
 );
 
@@ -157,14 +169,14 @@ export function show(live: LiveMatch): () => void {
     close();
     if (onPage.peek() === live) onPage.value = null;
     const match = live.match.peek();
-    if (match && mayCall(match)) follow(match.id, match.seq);
+    if (match && mayCall(match)) follow(match.id);
   };
 }
 
 export function startCalls(): void {
-  const refresh = (): void => void takeUpOpenMatches().catch(() => {});
-  subscribe({ resume: async () => refresh(), hear: () => {} });
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  effect(() => {
+    if (news.value > 0) untracked(takeUpOpenMatches).catch(() => {});
+  });
   // What was followed was one player's.
   effect(() => {
     token.value;

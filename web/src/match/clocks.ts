@@ -3,10 +3,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, Match } from "../api/types.ts";
 
-/** What is left of `ms`, which the server read at `heardAt` and which runs down if `running`. */
-export function useCountdown(ms: number, heardAt: number, running: boolean): number {
+/** What is left of `ms`, which runs down from the time `from` if `running`. */
+export function useCountdown(ms: number, from: number, running: boolean): number {
   const [, redraw] = useState(0);
-  const left = Math.max(running ? ms - (performance.now() - heardAt) : ms, 0);
+  const left = Math.max(running ? ms - Math.max(performance.now() - from, 0) : ms, 0);
   useEffect(() => {
     if (!running || left === 0) return;
     const timer = setTimeout(() => redraw((n) => n + 1), (left % 1000) + 1);

@@ -26,6 +26,13 @@ export function wordsOf({ sentence, text }: Entry): string {
   return tell(sentence, text ?? "");
 }
 
+/** Who has declined their seat, in words, if nobody has come or been invited since. */
+export function lastRefusal(entries: Entry[]): string | undefined {
+  const last = entries.findLast(({ type }) => ["joined", "invited", "uninvited"].includes(type));
+  const isRefusal = last?.type === "uninvited" && last.declined;
+  return isRefusal ? t("web-stopped", { words: wordsOf(last) }) : undefined;
+}
+
 /** The lines worth telling, without the moves that were taken back. */
 export function linesOf(match: Match, entries: Entry[]): Line[] {
   const { retell } = uiOf(match.game);

@@ -1,4 +1,4 @@
-/** Opening a match and going to it. */
+/** Opening or joining a match, and going to it. */
 
 import { http, persistently } from "../api/http.ts";
 import { randomText } from "../api/random.ts";
@@ -25,6 +25,14 @@ export async function openMatch(request: NewMatch): Promise<Match> {
   });
   keys.delete(asked);
   return match;
+}
+
+export function takeSeat(code: string): Promise<Match> {
+  return persistently(async () => {
+    await ensurePlayer();
+    const request = { path: { match: code }, body: { nonce_follows: true } };
+    return http("POST", "/api/v1/matches/{match}/join", request);
+  });
 }
 
 export async function startMatch(request: NewMatch): Promise<void> {

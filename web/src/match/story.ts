@@ -1,9 +1,10 @@
 /** A match's state, told in words. */
 
 import type { Match, Schemas } from "../api/types.ts";
-import { seatName } from "../ui/Name.tsx";
-import { clockName, titled } from "../ui/words.ts";
+import { playerName, seatName } from "../ui/Name.tsx";
+import { clockName, dayOfReturn, titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
+import { pausedUntil } from "./holidays.ts";
 
 export function seatNames(match: Match, seats: number[]): string[] {
   return seats.map((seat) => seatName(match, seat));
@@ -40,6 +41,7 @@ export function endingOf(match: Match): string | undefined {
     no_deal: t("web-ending-no-deal"),
     expired: t("web-ending-expired"),
     deserted: t("web-ending-deserted"),
+    declined: t("web-ending-declined"),
     operator: t("web-ending-operator"),
     unknown: t("web-ending-unknown"),
   };
@@ -70,10 +72,15 @@ export function termsOf(match: Match, game: Schemas["Description"] | undefined):
       ? titled(name)
       : t("web-term-option", { option: titled(name), value: String(value) });
   });
+  const paused = pausedUntil(match);
   const flags = [
+    paused && t("web-term-paused", { day: dayOfReturn(paused) }),
+    match.organiser && t("web-term-organiser", { name: playerName(match.organiser) }),
     match.rated && t("web-term-rated"),
     match.clock && clockName(match.clock),
     match.private && t("web-term-private"),
+    match.chat === "seats" && t("web-term-chat-seats"),
+    match.chat === "off" && t("web-term-chat-off"),
     match.deal !== "random" && t("web-term-deal", { deal: match.deal }),
     match.assisted && t("web-term-assisted"),
   ];

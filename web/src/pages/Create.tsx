@@ -2,16 +2,27 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Clock, Description, GameId, NewMatch, Options, Schemas } from "../api/types.ts";
-import { GAME_IDS } from "../games/index.ts";
+import type {
+  Clock,
+  Description,
+  GameId,
+  NewMatch,
+  Options,
+  Player,
+  Schemas,
+} from "../api/types.ts";
+import { GAME_IDS, isPatience } from "../games/index.ts";
 import { startMatch } from "../match/start.ts";
+import { invitingQuery } from "../people/challenge.ts";
+import { playerOf } from "../people/find.ts";
 import { described, useCatalogue } from "../state/catalogue.ts";
 import { settings } from "../state/settings.ts";
 import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
-import { Loaded, Page, Panel } from "../ui/Page.tsx";
+import { Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
 import { titled } from "../ui/words.ts";
 import { t, tell } from "../words/index.ts";
+import { type Invited, Invitees, including, useInvited } from "./Invitees.tsx";
 
 function numbers(from: number, to: number): [string, string][] {
   return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
@@ -113,18 +124,34 @@ function clockFrom(field: Fields): Clock | null {
   };
 }
 
-function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element {
-  const [seats, setSeats] = useState(game.pool?.seats ?? game.min_seats);
+interface TableFormProps {
+  id: GameId;
+  game: Description;
+  invited: Invited;
+}
+
+function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
+  const [hostOnly, setHostOnly] = useState(false);
+  const people = Math.max(invited.players.length + (hostOnly ? 0 : 1), 1);
+  const fewest = Math.min(Math.max(game.min_seats, people, hostOnly ? 2 : 1), game.max_seats);
+  // A challenge is for those who are named, unless the host adds seats.
+  const usual = invited.players.length > 0 ? fewest : (game.pool?.seats ?? game.min_seats);
+  const [wantedSeats, setSeats] = useState<number | null>(null);
+  const seats = Math.max(wantedSeats ?? usual, fewest);
+  const mostBots = Math.max(seats - people, 0);
   const [wantedBots, setBots] = useState(0);
-  const bots = Math.min(wantedBots, seats - 1);
+  const bots = Math.min(wantedBots, mostBots);
   const [wantsRated, setRated] = useState(false);
   const [closed, setClosed] = useState(false);
   const mayRate = seats > 1 && bots === 0;
   const rated = mayRate && wantsRated;
 
-  const request = (field: Fields): NewMatch => ({
+  const request = (field: Fields, invitees: Player[]): NewMatch => ({
     game: id,
     seats,
+    invite: invitees.map((player) => player.id),
+    host_only: hostOnly,
+    chat: (field("chat") || undefined) as NewMatch["chat"],
     options: optionsFrom(game, field),
     bots: Array.from({ length: bots }, () => settings.value.botLevel),
     clock: clockFrom(field),
@@ -135,28 +162,46 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
     deal: field("winnable") ? "winnable" : "random",
   });
 
+  async function open(field: Fields): Promise<void> {
+    // A name that was typed and not added is meant too.
+    const typed = field("invitee").trim();
+    const invitees = typed ? including(invited.players, await playerOf(typed)) : invited.players;
+    await startMatch(request(field, invitees));
+  }
+
+  const isAlone = bots === seats - 1 && !hostOnly;
+  const submit = isAlone ? t("web-create-start") : t("web-create-open");
+  const talks = [
+    ["anyone", t("web-create-chat-anyone")],
+    ["seats", t("web-create-chat-seats")],
+    ["off", t("web-create-chat-off")],
+  ] as const;
+
   return (
     <Form
       class="form long-form"
-      submit={bots === seats - 1 ? t("web-create-start") : t("web-create-open")}
-      onSubmit={(field) => startMatch(request(field))}
+      submit={invited.players.length > 0 ? t("web-create-challenge") : submit}
+      onSubmit={open}
     >
       <div class="columns">
         <Panel title={t("web-create-table")}>
           {game.max_seats > 1 && (
+            <Invitees invited={invited} game={game} excess={people - game.max_seats} />
+          )}
+          {game.max_seats > 1 && (
             <Segments
               label={t("web-create-seats")}
               name="seats"
-              options={numbers(game.min_seats, game.max_seats)}
+              options={numbers(fewest, game.max_seats)}
               value={`${seats}`}
               onChange={(n) => setSeats(Number(n))}
             />
           )}
-          {seats > 1 && (
+          {mostBots > 0 && (
             <Segments
               label={t("web-create-bots")}
               name="bots"
-              options={numbers(0, seats - 1)}
+              options={numbers(0, mostBots)}
               value={`${bots}`}
               onChange={(n) => setBots(Number(n))}
             />
@@ -201,6 +246,18 @@ function TableForm({ id, game }: { id: GameId; game: Description }): JSX.Element
               help={t("web-create-in-order-help")}
             />
           )}
+          {game.max_seats > 1 && (
+            <Input
+              type="checkbox"
+              label={t("web-create-host-only")}
+              help={t("web-create-host-only-help")}
+              checked={hostOnly}
+              onChange={() => setHostOnly(!hostOnly)}
+            />
+          )}
+          {seats > 1 && (
+            <Segments label={t("web-create-chat")} name="chat" options={talks} value="anyone" />
+          )}
         </Panel>
         {game.options.length > 0 && (
           <Panel title={t("web-create-rules")}>
@@ -218,11 +275,20 @@ export default function Create({ game }: { game: GameId }): JSX.Element {
   const catalogue = useCatalogue();
   const description = described(game);
   const summary = description && tell(description.sentences?.summary, description.summary);
+  const invited = useInvited();
+  const named = isPatience(game) ? [] : (invited?.players ?? []);
+  const games = GAME_IDS.filter((id) => named.length === 0 || !isPatience(id));
   return (
     <Page title={t("web-create-title")} lead={summary}>
-      <GameTabs games={GAME_IDS} current={game} path="new" />
+      <GameTabs games={games} current={game} path="new" query={invitingQuery(named)} />
       <Loaded from={catalogue}>
-        {() => description && <TableForm id={game} game={description} />}
+        {() =>
+          description && invited ? (
+            <TableForm id={game} game={description} invited={{ ...invited, players: named }} />
+          ) : (
+            <Waiting />
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -7,7 +7,11 @@ import type { GameId, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
+import { openSeats } from "../match/seating.ts";
 import { playAtOnce } from "../match/start.ts";
+import { useOnNotices } from "../notifications/channel.ts";
+import { Challenges, useChallenges } from "../people/Challenges.tsx";
+import { FriendList } from "../people/FriendList.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
@@ -17,6 +21,9 @@ import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
 
 const REFRESH_MS = 10_000;
+/** The rows of a list that is not to push the rest of the page away. */
+const FEW = 3;
+const MOST_LIVE = 6;
 
 function GameTile({ game }: { game: GameId }): JSX.Element {
   const { name, tagline, blurb, Poster } = uiOf(game);
@@ -68,18 +75,23 @@ function Lobbies(): JSX.Element {
   }, []);
   if (reconnecting.value) return <Problem>{t("web-app-unreachable")}</Problem>;
   if (!lobbies) return <Waiting />;
-  const open = lobbies.filter(({ players, seats }) => players.length < seats);
+  const open = lobbies.filter((lobby) => openSeats(lobby) > 0);
   return <MatchList matches={open} empty={t("web-home-no-lobbies")} />;
 }
 
-/** The server lists first those where it is the player's turn. */
+function isDue(match: Match): boolean {
+  return match.seats > 1 && match.legal.length > 0;
+}
+
+/** The server lists first those where it is the player's turn, and none of those is held back. */
 function Mine({ matches }: { matches: Match[] }): JSX.Element {
-  const [shown, setShown] = useState(3);
+  const [all, setAll] = useState(false);
+  const shown = all ? matches.length : Math.max(FEW, matches.findLastIndex(isDue) + 1);
   return (
     <>
       <MatchList matches={matches.slice(0, shown)} empty="" />
       {shown < matches.length && (
-        <button type="button" class="button" onClick={() => setShown(Infinity)}>
+        <button type="button" class="button" onClick={() => setAll(true)}>
           {t("web-home-show-all", { count: matches.length })}
         </button>
       )}
@@ -87,15 +99,25 @@ function Mine({ matches }: { matches: Match[] }): JSX.Element {
   );
 }
 
+function FriendsOnline(): JSX.Element | null {
+  const { data } = useFetched("/api/v1/me/follows", me.value && {}, REFRESH_MS);
+  const around = data?.friends.filter(({ online, playing }) => online || playing) ?? [];
+  if (!me.value || around.length === 0) return null;
+  return (
+    <Panel title={t("web-home-friends")}>
+      <FriendList friends={around.slice(0, FEW)} />
+      <a href="friends">{t("web-home-all-friends")}</a>
+    </Panel>
+  );
+}
+
 export function Home(): JSX.Element {
   useCatalogue();
   const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
-  const live = useFetched(
-    "/api/v1/matches",
-    { query: { status: "playing", limit: 6 } },
-    REFRESH_MS,
-  );
-  const due = mine.data?.matches.some((match) => match.seats > 1 && match.legal.length > 0);
+  useOnNotices(mine.reload);
+  const challenges = useChallenges();
+  const live = useFetched("/api/v1/live", {}, REFRESH_MS);
+  const due = mine.data?.matches.some(isDue);
   useTitle(due ? `● ${t("web-home-your-turn")}` : "");
   return (
     <div class="page home">
@@ -106,11 +128,15 @@ export function Home(): JSX.Element {
         </div>
         <BotLevels />
       </header>
-      {(mine.error || !!mine.data?.matches.length) && (
-        <Panel title={t("web-home-mine")}>
-          <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
-        </Panel>
-      )}
+      <Challenges matches={challenges} />
+      <div class="columns yours">
+        {(mine.error || !!mine.data?.matches.length) && (
+          <Panel title={t("web-home-mine")}>
+            <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
+          </Panel>
+        )}
+        <FriendsOnline />
+      </div>
       <div class="game-tiles">
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} />
@@ -123,7 +149,9 @@ export function Home(): JSX.Element {
         </Panel>
         <Panel title={t("web-home-playing")}>
           <Loaded from={live}>
-            {({ matches }) => <MatchList matches={matches} empty={t("web-home-none-playing")} />}
+            {({ matches }) => (
+              <MatchList matches={matches.slice(0, MOST_LIVE)} empty={t("web-home-none-playing")} />
+            )}
           </Loaded>
         </Panel>
       </div>

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { http, persistently } from "../api/http.ts";
+import { http } from "../api/http.ts";
 import { isRefusal, reason } from "../api/refusal.ts";
 import { go, redirect } from "../app/router.ts";
 import { codeIn } from "../match/code.ts";
-import { ensurePlayer } from "../state/guest.ts";
+import { takeSeat } from "../match/start.ts";
 import { notify } from "../state/notice.ts";
 import { Form, Input } from "../ui/Form.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
@@ -18,11 +18,7 @@ async function join(typed: string): Promise<string> {
   if (!code) throw new Error(t("web-match-not-a-code"));
   const path = { match: code };
   try {
-    const match = await persistently(async () => {
-      await ensurePlayer();
-      return http("POST", "/api/v1/matches/{match}/join", { path, body: { nonce_follows: true } });
-    });
-    return `match/${match.code}`;
+    return `match/${(await takeSeat(code)).code}`;
   } catch (error) {
     if (isRefusal(error, "not_found")) throw new Error(t("web-join-unknown"));
     if (!isRefusal(error, "full", "wrong_state")) throw error;

@@ -6,10 +6,12 @@ import { useFetched } from "../api/use-fetched.ts";
 import { isGame, uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { ReportButton } from "../moderation/ReportButton.tsx";
+import { Relation } from "../people/Relation.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
+import { playerName } from "../ui/Name.tsx";
 import { DeadEnd, Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
-import { day } from "../ui/words.ts";
+import { day, dayOfReturn } from "../ui/words.ts";
 import { type Key, t } from "../words/index.ts";
 import { RatingGraph } from "./RatingGraph.tsx";
 
@@ -82,7 +84,9 @@ function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.El
 
 export default function Profile({ name }: { name: string }): JSX.Element {
   useCatalogue();
-  const { data, error } = useFetched("/api/v1/players/{player}", { path: { player: name } });
+  const { data, error, reload } = useFetched("/api/v1/players/{player}", {
+    path: { player: name },
+  });
   const recent = useFetched(
     "/api/v1/matches",
     data ? { query: { player: data.player.id, limit: 10 } } : null,
@@ -91,9 +95,19 @@ export default function Profile({ name }: { name: string }): JSX.Element {
   const { player } = data;
   return (
     <Page
-      title={player.name}
+      title={playerName(player)}
       lead={t("web-profile-since", { guest: player.kind === "guest", day: day(data.created_at) })}
     >
+      {data.back_on && (
+        <p class="callout">{t("web-profile-holiday", { day: dayOfReturn(data.back_on) })}</p>
+      )}
+      {data.relation?.blocked && <p class="callout">{t("web-profile-blocked")}</p>}
+      {player.id !== me.value?.id && player.kind !== "deleted" && (
+        <div class="row relation">
+          <Relation player={player} relation={data.relation} changed={reload} />
+          <ReportButton player={player} />
+        </div>
+      )}
       <div class="columns">
         {data.games.map((results) => (
           <Results key={results.game} player={player} results={results} />
@@ -106,7 +120,6 @@ export default function Profile({ name }: { name: string }): JSX.Element {
         </Loaded>
         <a href={`history?player=${player.id}`}>{t("web-profile-search")}</a>
       </Panel>
-      <ReportButton player={player} />
     </Page>
   );
 }

@@ -127,6 +127,7 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
 export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
   const [seek, setSeek] = useState<Seek | null>(null);
   const [rated, setRated] = useState(false);
+  const [programs, setPrograms] = useState(false);
   return (
     <Page title={t("web-quick-title")} lead={t("web-quick-lead")} narrow>
       <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="quick" />
@@ -140,13 +141,20 @@ export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
             checked={rated}
             onChange={() => setRated(!rated)}
           />
+          <Input
+            type="checkbox"
+            label={t("web-quick-programs")}
+            help={t("web-quick-programs-help")}
+            checked={programs}
+            onChange={() => setPrograms(!programs)}
+          />
           <div class="pools">
             {CLOCKS.map((clock) => (
               <button
                 key={clockName(clock)}
                 type="button"
                 class="button"
-                onClick={() => setSeek({ game, clock, rated })}
+                onClick={() => setSeek({ game, clock, rated, programs })}
               >
                 {clockName(clock)}
               </button>

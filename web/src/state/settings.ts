@@ -9,7 +9,7 @@ export interface Settings {
   sound: boolean;
   /** Whether to animate. The system's wish for reduced motion overrides it. */
   motion: boolean;
-  /** In Baseball, whether to allow an action after a fixed pause when there is no other answer. */
+  /** In Baseball with no other person, whether to allow an action when there is no other answer. */
   autoAllow: boolean;
   botLevel: BotLevel;
 }

@@ -26,13 +26,15 @@ interface GameTabsProps {
   current?: GameId;
   /** The page's path, to which a game's id is added. */
   path: string;
+  /** What follows the id. */
+  query?: string;
 }
 
-export function GameTabs({ games, current, path }: GameTabsProps): JSX.Element {
+export function GameTabs({ games, current, path, query = "" }: GameTabsProps): JSX.Element {
   return (
     <nav class="game-tabs" aria-label={t("web-game-tabs")}>
       {games.map((game) => (
-        <a key={game} href={`${path}/${game}`} aria-current={game === current && "page"}>
+        <a key={game} href={`${path}/${game}${query}`} aria-current={game === current && "page"}>
           <GameMark game={game} />
           <span>
             {rich("web-game-tab", { game, long: (words) => <span class="long">{words}</span> })}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 
 const ICONS = {
   bearing: "M18 18 6 6M6 15V6h9",
+  bell: "M4 18c2-2 2-4 2-8a6 6 0 0 1 12 0c0 4 0 6 2 8zM10 21h4",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   chat: "M4 5h16v11h-9l-4 4v-4H4z",
   check: "m4 13 5 5L20 7",

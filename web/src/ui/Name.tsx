@@ -1,4 +1,4 @@
-/** Players' names. A guest is always marked, so that none can pass for a registered player. */
+/** Players' names. Guests and programs are always marked, so that neither can pass for anyone else. */
 
 import type { JSX } from "preact";
 import type { Match, Player, Seated } from "../api/types.ts";
@@ -15,13 +15,25 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
       {player.kind === "guest" && !SAYS_GUEST.test(player.name) && (
         <small class="tag"> {t("web-name-guest")}</small>
       )}
+      {player.bot && (
+        <>
+          {" "}
+          <small class="bot-mark">{t("web-name-program")}</small>
+        </>
+      )}
     </span>
   );
 }
 
+/** A name where only text can stand. */
+export function playerName({ name, bot }: Player): string {
+  return bot ? t("web-name-of-program", { name }) : name;
+}
+
 export function seatName(match: Match, seat: number): string {
   const seated = match.players.find((taken) => taken.seat === seat);
-  if (!seated?.bot) return seated?.player?.name ?? t("web-name-seat", { seat: seat + 1 });
+  if (seated?.player && !seated.bot) return playerName(seated.player);
+  if (!seated?.bot) return t("web-name-seat", { seat: seat + 1 });
   const { bot: level, bot_number: number } = seated;
   return number ? t("web-name-bot-numbered", { level, number }) : t("web-name-bot", { level });
 }

@@ -5,7 +5,11 @@ import { t } from "../words/index.ts";
 
 /** A key such as `max_turns` as a label. */
 export function titled(key: string): string {
-  return key.charAt(0).toUpperCase() + key.slice(1).replace(/[_-]/g, " ");
+  return capped(key.replace(/[_-]/g, " "));
+}
+
+export function capped(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A sentence made fit to follow its subject. */
@@ -37,6 +41,12 @@ export function clockName(clock: Clock | null): string {
 
 export function day(time: string): string {
   return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** The day on which a holiday ends. It is the same day for all, and never far off. */
+export function dayOfReturn(day: string): string {
+  const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
+  return new Date(day).toLocaleDateString(undefined, format);
 }
 
 export function moment(time: string): string {

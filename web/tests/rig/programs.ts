@@ -55,7 +55,12 @@ async function untilReady(url: string): Promise<void> {
 export class Server {
   port = 0;
   readonly #folder = scratch();
+  readonly #flags: string[];
   #child!: ChildProcess;
+
+  constructor(flags: string[] = []) {
+    this.#flags = flags;
+  }
 
   /** Where a browser finds it. */
   get url(): string {
@@ -69,9 +74,8 @@ export class Server {
 
   async start(): Promise<void> {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data-dir", this.#folder];
-    const child = spawn(SERVER, [...flags, "--rate-limits", "off", "--bot-pace-ms", "0"], {
-      env: SERVER_ENV,
-    });
+    const forTests = ["--rate-limits", "off", "--bot-pace-ms", "0", "--push-allow", "127.0.0.1"];
+    const child = spawn(SERVER, [...flags, ...forTests, ...this.#flags], { env: SERVER_ENV });
     this.#child = child;
     let log = "";
     child.stderr.on("data", (text) => {
@@ -89,7 +93,12 @@ export class Server {
 
   /** Fills its database from a backup, before it starts. */
   restore(file: string): void {
-    execFileSync(SERVER, ["restore", file, "--data-dir", this.#folder], { env: SERVER_ENV });
+    this.operate("restore", file);
+  }
+
+  /** Runs one of the operator's commands on its database. */
+  operate(...command: string[]): void {
+    execFileSync(SERVER, [...command, "--data-dir", this.#folder], { env: SERVER_ENV });
   }
 
   crash(): Promise<void> {

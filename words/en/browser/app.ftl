@@ -9,9 +9,15 @@ web-app-links = Main
 web-app-play = Play
 web-app-learn = Learn
 web-app-daily = Daily deal
+web-app-friends = Friends
 web-app-matches = Matches
 web-app-leaders = Leaders
 web-app-cards = Cards
+web-app-inbox =
+    { $count ->
+        [0] Inbox
+       *[other] Inbox, { $count } unread
+    }
 web-app-log-in = Log in
 web-app-settings = Settings
 web-app-watch = Watch

@@ -28,7 +28,7 @@ web-baseball-if-allowed = If allowed: { $outcome }.
 web-baseball-or-answer = Or answer with a card.
 web-baseball-allow = Allow
 web-baseball-auto-allow = Allow by itself when I have no answer
-web-baseball-auto-allow-help = After a fixed pause, which a watchful rival may learn to read.
+web-baseball-auto-allow-help = Against bots and in solitaire. Against people, leave a standing order at the table.
 
 ## Beside the table
 

@@ -15,6 +15,17 @@ web-combat-hemmed-in = That peg is hemmed in. Pick another.
 web-combat-choose = Choose a lit hole.
 web-combat-decline = Decline
 
+## Planning moves while another player thinks
+
+web-combat-plan = Plan ahead
+web-combat-plan-done = Done
+web-combat-plan-retract = Withdraw the last planned move
+web-combat-plan-prompt =
+    { $picked ->
+        [yes] Choose any hole. It is played if it is legal in your turn.
+       *[no] Pick a peg to plan its move.
+    }
+
 ## Hints
 
 web-combat-hint-decline = Hint: decline to revive a super.
@@ -58,5 +69,6 @@ web-combat-target =
     { $deed ->
        *[move] Move to { $hole }
         [capture] Capture on { $hole }
+        [plan] Plan a move to { $hole }
         [revive] Revive on { $hole }
     }

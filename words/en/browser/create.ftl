@@ -3,6 +3,7 @@
 web-create-title = New table
 web-create-start = Start
 web-create-open = Open the table
+web-create-challenge = Send the challenge
 web-create-rules = Rules
 web-create-table = Table
 web-create-seats = Seats
@@ -16,6 +17,20 @@ web-create-rated-and-private = Ratings are public. The match stays hidden, but t
 web-create-unwatched = No spectators
 web-create-in-order = Seat players as they arrive
 web-create-in-order-help = Otherwise seats are drawn at random.
+web-create-host-only = Host without playing
+web-create-host-only-help = You run the table, and others take its seats.
+web-create-chat = Chat
+web-create-chat-anyone = Everyone
+web-create-chat-seats = Players only
+web-create-chat-off = Off
+
+## Those who are invited
+
+web-create-invited = Invited
+web-create-invite-help = Or open the table, and send its link.
+web-create-invite-self = You need no invitation to your own table.
+web-create-uninvite = Do not invite { $name }
+web-create-too-many = This game seats { $seats } at most. Invite { $excess } fewer, or choose another game.
 
 ## The clock
 

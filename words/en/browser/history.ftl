@@ -26,8 +26,6 @@ web-history-yes = Yes
 web-history-no = No
 web-history-player = Player
 web-history-opponent = Opponent
-# Names the list of suggestions for a screen reader.
-web-history-names = Names
 web-history-status = Status
 web-history-statuses =
     { $status ->
@@ -51,8 +49,6 @@ web-history-game = Game
 
 ## What cannot be searched for
 
-web-history-unknown-id = There is no such player.
-web-history-unknown-name = No registered player, and no guest whom you have met, is called “{ $name }”.
 web-history-whose-opponent = Name the player whose opponent you mean.
 web-history-whose-results = Name the player whose results you mean.
 web-history-bad-since = The day to search from is not one in the calendar.

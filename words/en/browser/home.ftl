@@ -23,7 +23,25 @@ web-home-show-all = Show all { $count }
 web-home-lobbies = Open tables
 web-home-no-lobbies = Nobody is waiting just now.
 web-home-playing = Being played
-web-home-none-playing = No match is under way.
+web-home-none-playing = No match is being played just now.
+
+## Challenges and friends
+
+web-challenges = Challenges
+web-challenge-with = with { $names }
+web-home-friends = Friends online
+web-home-all-friends = All your friends
+web-friend-state =
+    { $state ->
+        [playing] Playing
+        [online] Online
+       *[offline] Offline
+    }
+web-friend-watch = Watch
+web-friend-watch-named = Watch { $name }
+# A verb.
+web-friend-challenge = Challenge
+web-friend-challenge-named = Challenge { $name }
 
 ## Joining
 

@@ -9,6 +9,12 @@ web-match-new-table = Try again at a new table
 
 ## The heading and the turn
 
+web-match-setting = Setting the table…
+web-table-size =
+    { $seats ->
+        [one] { $seats } seat
+       *[other] { $seats } seats
+    }
 web-match-rules = Rules
 web-match-sound = Sound
 web-match-copy-link = Copy a link to this match
@@ -23,6 +29,7 @@ web-match-to-move = { $name } is to move.
 web-seats = Players
 web-seat-you = you
 web-seat-away = away
+web-seat-holiday = back on { $day }
 web-seat-bot-plays = a bot plays on
 web-seat-timed-out = timed out
 web-seat-left = left
@@ -159,12 +166,12 @@ web-chat-send = Send
 web-chat-message = Message
 # A tag after a name.
 web-chat-spectator = watching
-web-chat-mute = Mute { $name }
-web-chat-muted = { $name } is muted. You can undo that on your account page.
 
 ## Calls from a match on another page
 
 web-call-to-start = { $game } waits for you to start
 web-call-to-move = Your turn at { $game }
 web-call-under-way = { $game } is under way
+web-call-time-low = Time runs low at { $game }
+web-call-challenge = A challenge to { $game }
 web-call-seat-lost = You have lost your seat at { $game }.

@@ -6,6 +6,8 @@ web-profile-since =
        *[no] A player since { $day }
     }
 web-profile-failed = This player cannot be shown
+web-profile-holiday = On holiday, and back on { $day }.
+web-profile-blocked = You have blocked this player.
 web-profile-recent = Recent matches
 web-profile-no-matches = None yet.
 web-profile-search = Search all their matches

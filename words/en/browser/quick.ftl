@@ -3,6 +3,8 @@
 web-quick-title = Quick match
 web-quick-lead = Meet players near your rating who chose the same clock.
 web-quick-rated = Rated
+web-quick-programs = Also meet bot accounts
+web-quick-programs-help = Programs that other people run. They are marked “bot”.
 
 ## While it searches
 

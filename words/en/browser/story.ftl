@@ -3,6 +3,10 @@
 ## Terms
 
 web-term-rated = Rated
+web-term-paused = Paused until { $day }
+web-term-organiser = Hosted by { $name }
+web-term-chat-seats = Chat for players
+web-term-chat-off = No chat
 web-term-private = Private
 web-term-assisted = Assisted
 web-term-deal =
@@ -49,6 +53,7 @@ web-ending-only-bots = Only bots were left in it.
 web-ending-no-deal = No deal that can be won was found.
 web-ending-expired = The lobby went unused.
 web-ending-deserted = Everyone left the lobby.
+web-ending-declined = Every invitation was declined or withdrawn.
 web-ending-operator = The operator ended it.
 web-ending-unknown = The server ended it.
 web-ending-resignation =
@@ -84,7 +89,7 @@ web-result-rematch-shut = Their rematch cannot be watched.
 web-result-to-rematch = Go to the rematch
 web-result-new-deal = New deal
 web-result-rematch = Rematch
-web-result-new-table = New table
+web-result-challenge = New challenge
 web-result-daily-board = Today's board
 web-result-rating = Rating { $rating }
 web-series =
@@ -112,9 +117,11 @@ web-row-lobby =
         [yes] Join · { $taken }/{ $seats }
        *[no] Waiting · { $taken }/{ $seats }
     }
+web-row-invited = invited: { $names }
 web-row-under-way =
     { $role ->
        *[watch] Watch · move { $move }
+        [hosting] Hosting · move { $move }
         [playing] Playing · move { $move }
         [out] You are out · move { $move }
         [replaced] A bot plays your seat · move { $move }

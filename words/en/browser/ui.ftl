@@ -38,7 +38,7 @@ web-game-tab =
 
 ## Passwords
 
-web-password-field-help = At least 8 characters. It cannot be reset if you forget it.
+web-password-field-help = At least 8 characters.
 web-password-field-show = Show it
 web-password-field-again = Type it again
 web-password-fields-differ = The two passwords differ.
@@ -47,6 +47,9 @@ web-password-fields-differ = The two passwords differ.
 
 # A tag after a name.
 web-name-guest = guest
+# A tag after the name of an account that a program plays under.
+web-name-program = bot
+web-name-of-program = { $name } ({ web-name-program })
 web-name-seat = Seat { $seat }
 web-name-bot =
     { $level ->

@@ -20,7 +20,7 @@ import { Orders, Plays } from "./Plays.tsx";
 
 type Table = TableProps<"baseball">;
 
-/** About as long as a person takes to decide, and always the same. */
+/** Long enough to read what is being allowed. */
 const ALLOW_AFTER_MS = 1500;
 
 function nextStep({ view }: Table, picked: string | null): string {
@@ -73,7 +73,8 @@ function gists(choices: Choice[]): Map<string, string> {
 function Table(table: Table): JSX.Element {
   const { view, legal, ply } = table;
   const [picked, pick] = useChoice(table, choiceOf(table.hint, view)?.cards[0]);
-  const allows = settings.value.autoAllow && legal.join() === "allow";
+  // To a person the pause would tell of the hand, so against one a standing order does this.
+  const allows = settings.value.autoAllow && !table.plan && legal.join() === "allow";
   useEffect(() => {
     const timer = allows ? setTimeout(() => table.play("allow"), ALLOW_AFTER_MS) : undefined;
     return () => clearTimeout(timer);
@@ -144,7 +145,7 @@ function Aside(table: Table): JSX.Element {
           : t("web-baseball-stock", { cards: view.stock_size })}{" "}
         {known.length > 0 && t("web-baseball-known", { cards: list(known) })}
       </p>
-      {seat !== null && view.stock === null && <AutoAllow />}
+      {seat !== null && view.stock === null && !table.plan && <AutoAllow />}
     </div>
   );
 }

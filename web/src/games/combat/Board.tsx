@@ -10,9 +10,10 @@ import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
 import { Coordinates, HoleTags } from "./Coordinates.tsx";
 import { geometryOf, holeNear } from "./geometry.ts";
+import { toPlan, toPlay } from "./offers.ts";
 import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
 import { boxOf, Tiling } from "./Tiling.tsx";
-import { Capture, Trail } from "./Trail.tsx";
+import { Capture, Planned, Trail } from "./Trail.tsx";
 
 /** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
 const REACH = 0.62;
@@ -56,11 +57,13 @@ interface Press {
 
 interface BoardProps {
   table: TableProps<"combat">;
+  /** Whether the viewer, who is not to move, is adding to their plan. */
+  planning: boolean;
   picked: string | null;
   pick(hole: string | null): void;
 }
 
-export function Board({ table, picked, pick }: BoardProps): JSX.Element {
+export function Board({ table, planning, picked, pick }: BoardProps): JSX.Element {
   const { view, legal, last, pending, seat, ply } = table;
   const homes = view.seats.map(({ home }) => home);
   const nearest = homes[seat ?? 0] ?? 0;
@@ -79,13 +82,17 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   const own = useRef<{ ply: number; at: number; dropped: boolean } | null>(null);
   const [held, setHeld] = useState<Point | null>(null);
 
-  const pegs = withMove(pegsOf(view), pending, seat ?? 0);
+  const planned = table.plan?.moves ?? [];
+  // A plan goes on from where its earlier moves leave the pegs.
+  const ahead = planning ? planned : [pending];
+  const pegs = ahead.reduce((before, move) => withMove(before, move, seat ?? 0), pegsOf(view));
   const pegOn = (hole?: string | null): PlacedPeg | undefined => pegs.find((p) => p.hole === hole);
-  const moves = legal.map(holesOf);
-  const movable = view.reviving ? [] : [...new Set(moves.flatMap((holes) => holes.slice(0, 1)))];
-  const targets = view.reviving
-    ? moves.flat()
-    : moves.flatMap(([from, to]) => (from === picked && to ? [to] : []));
+  const reviving = view.reviving && !planning;
+  const ownHoles = pegs.flatMap((peg) => (peg.seat === seat ? peg.hole : []));
+  const { movable, targets } = planning
+    ? toPlan(geometry, ownHoles, picked)
+    : toPlay(legal.map(holesOf), reviving, picked);
+  const idle = legal.length === 0 && !planning;
   const route = pending ? holesOf(pending) : (last?.detail.route ?? []);
 
   useLayoutEffect(() => {
@@ -96,9 +103,14 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   }, [ply, pending]);
 
   function put(hole: string, dropped: boolean): void {
+    if (planning) {
+      if (targets.includes(hole)) table.plan?.add(`${picked}-${hole}`);
+      pick(null);
+      return;
+    }
     own.current = { ply, at: performance.now(), dropped };
     // not-words: the notation of a move.
-    table.play(view.reviving ? `revive ${hole}` : `${picked}-${hole}`);
+    table.play(reviving ? `revive ${hole}` : `${picked}-${hole}`);
     if (targets.includes(hole)) pick(null);
   }
 
@@ -112,7 +124,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
     const reach = event.pointerType === "touch" ? FINGER_REACH : REACH;
     // Only a peg is picked generously: a wrong move costs more than a wrong pick.
     const meant =
-      picked || view.reviving ? holeNear(geometry, geometry.holes, point, MIDDLE) : undefined;
+      picked || reviving ? holeNear(geometry, geometry.holes, point, MIDDLE) : undefined;
     return (
       meant ??
       holeNear(geometry, [...targets, ...movable], point, reach) ??
@@ -123,10 +135,10 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   function onPointerDown(event: PointerEvent): void {
     // A second finger makes it a pinch.
     letGo();
-    if (legal.length === 0 || event.button !== 0 || !event.isPrimary) return;
+    if (idle || event.button !== 0 || !event.isPrimary) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     const hole = holeAt(event);
-    const onPeg = !view.reviving && pegOn(hole)?.seat === seat;
+    const onPeg = !reviving && pegOn(hole)?.seat === seat;
     press.current = {
       start: pointOf(event),
       hole,
@@ -149,14 +161,14 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
   function onPointerUp(event: PointerEvent): void {
     const pressed = press.current;
     letGo();
-    if (!pressed || legal.length === 0) return;
+    if (!pressed || idle) return;
     const { hole, onPeg, wasPicked, strayed } = pressed;
     if (onPeg) {
       const dropped = strayed ? holeAt(event) : hole;
       if (dropped && picked && dropped !== hole) put(dropped, true);
       else if (dropped === hole && wasPicked) pick(null);
     } else if (!strayed) {
-      if (hole && (picked || view.reviving)) put(hole, false);
+      if (hole && (picked || reviving)) put(hole, false);
       else pick(null);
     }
   }
@@ -203,6 +215,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
       {!pending && moved && last && last.detail.captured !== null && (
         <Capture key={ply} at={geometry.at(moved.hole)} victim={last.detail.captured} />
       )}
+      <Planned geometry={geometry} moves={planned.map(holesOf)} />
       {movable.map((hole) => (
         <Spot
           key={hole}
@@ -221,7 +234,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
           name={hole}
           label={t("web-combat-target", {
             hole,
-            deed: view.reviving ? "revive" : pegOn(hole) ? "capture" : "move",
+            deed: planning ? "plan" : reviving ? "revive" : pegOn(hole) ? "capture" : "move",
           })}
           at={geometry.at(hole)}
           class={classes(holesOf(table.hint).at(-1) === hole && "hinted")}
@@ -229,7 +242,7 @@ export function Board({ table, picked, pick }: BoardProps): JSX.Element {
           onPick={() => put(hole, false)}
         >
           <circle class="halo" r={20} />
-          <path class="lamp" d={pegOn(hole) ? SIGHTS : LAMP} />
+          {!planning && <path class="lamp" d={pegOn(hole) ? SIGHTS : LAMP} />}
         </Spot>
       ))}
       <HoleTags

@@ -29,6 +29,35 @@ export function Trail({ geometry, route }: { geometry: Geometry; route: string[]
   );
 }
 
+/** The viewer's planned moves, each numbered where it would end. */
+export function Planned({
+  geometry,
+  moves,
+}: {
+  geometry: Geometry;
+  moves: string[][];
+}): JSX.Element {
+  return (
+    <g class="plan">
+      {moves.map((holes, i) => {
+        const [from, to = from] = holes.map(geometry.at);
+        if (!from || !to) return null;
+        return (
+          <g key={i}>
+            <path d={leg(from, to)} />
+            <g transform={translate(to)}>
+              <circle r={20} />
+              <text x={19} y={-12} class="hole-tag">
+                {i + 1}
+              </text>
+            </g>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
 /** A burst round the hole of a capture, with the fallen super struck out beside it. */
 export function Capture({ at, victim }: { at: Point; victim: number }): JSX.Element {
   return (

@@ -1,8 +1,10 @@
 /** Diamond Combat. */
 
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { ViewOf } from "../../api/types.ts";
 import type { Chance } from "../../deal/chance.ts";
+import { IconButton } from "../../ui/Icon.tsx";
 import { t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
@@ -32,13 +34,23 @@ function listed(holes: string[]): string {
 function Table(table: TableProps<"combat">): JSX.Element {
   const { view, names } = table;
   const [picked, pick] = useChoice(table, view.reviving ? undefined : holesOf(table.hint)[0]);
+  const [planning, setPlanning] = useState(false);
+  const waits = table.legal.length === 0 && !table.pending;
+  const plan = waits ? table.plan : null;
+  useEffect(() => setPlanning(false), [waits]);
+  const plans = planning && !!plan;
+  const status = plans ? t("web-combat-plan-prompt", { picked: !!picked }) : table.status;
+  function togglePlanning(): void {
+    pick(null);
+    setPlanning(!plans);
+  }
   const opening = view.dice.at(-1)?.map((roll) => roll ?? 0);
   const starter = opening?.indexOf(Math.max(...opening)) ?? 0;
   return (
     <>
       <div class="stage combat">
-        <Board table={table} picked={picked} pick={pick} />
-        {opening && view.seats.some(({ turns }) => turns === 0) && (
+        <Board table={table} planning={plans} picked={picked} pick={pick} />
+        {opening && !plans && view.seats.some(({ turns }) => turns === 0) && (
           <div class="opening">
             <Dice rounds={view.dice} />
             <p>
@@ -60,7 +72,15 @@ function Table(table: TableProps<"combat">): JSX.Element {
           ))}
         </ul>
       </div>
-      <Prompt table={table} text={instruction(table, picked)}>
+      <Prompt table={{ ...table, status }} text={instruction(table, picked)}>
+        {plans && plan.moves.length > 0 && (
+          <IconButton name="undo" label={t("web-combat-plan-retract")} onClick={plan.retract} />
+        )}
+        {plan && (
+          <button type="button" class="button" onClick={togglePlanning}>
+            {plans ? t("web-combat-plan-done") : t("web-combat-plan")}
+          </button>
+        )}
         <MoveButton table={table} move="pass">
           {view.reviving ? t("web-combat-decline") : t("web-table-pass")}
         </MoveButton>

@@ -1,59 +1,55 @@
 /** A field for a player, which offers names as one types and submits the id of one that is picked. */
 
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import type { Player } from "../api/types.ts";
 import { Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
 import { t } from "../words/index.ts";
-import { playersNamed } from "./search.ts";
+import { useFound } from "./use-found.ts";
 
-const PAUSE_MS = 150;
 const MOST_OFFERED = 8;
 
-interface PlayerFieldProps {
+/** A player who has been picked, or text that is yet to name one. */
+export type Named = Player | string;
+
+interface Labelled {
   label: string;
   name: string;
-  /** What it holds at first: a player, or text that names none. */
-  first: Player | string;
 }
 
-export function PlayerField({ label, name, first }: PlayerFieldProps): JSX.Element {
+interface SuggestingProps extends Labelled {
+  value: Named;
+  onChange(value: Named): void;
+  /** What Enter does with typed text, if not to send the form. */
+  onEnter?(): void;
+}
+
+export function Suggesting(props: SuggestingProps): JSX.Element {
+  const { label, name, value, onChange, onEnter } = props;
   const id = useId();
-  const [value, setValue] = useState(first);
   const [typing, setTyping] = useState(false);
-  const [found, setFound] = useState<Player[]>([]);
   const [at, setAt] = useState(-1);
   const text = typeof value === "string" ? value : value.name;
-  const offered = typing && text.trim() ? found : [];
+  const offered = useFound(typing ? text : "").players?.slice(0, MOST_OFFERED) ?? [];
 
-  useEffect(() => {
-    if (!typing || !text.trim()) return;
-    let wanted = true;
-    async function look(): Promise<void> {
-      const players = await playersNamed(text.trim()).catch(() => []);
-      if (wanted) setFound(players.slice(0, MOST_OFFERED));
-    }
-    const timer = setTimeout(look, PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [text, typing]);
-
-  function change(to: Player | string): void {
-    setValue(to);
+  function change(to: Named): void {
+    onChange(to);
     setTyping(typeof to === "string");
     setAt(-1);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (offered.length === 0 || event.isComposing) return;
+    if (event.isComposing) return;
     const picked = offered[at];
-    if (event.key === "ArrowDown") setAt((at + 1) % offered.length);
+    if (event.key === "Enter" && picked) change(picked);
+    else if (event.key === "Enter" && onEnter && text.trim()) {
+      setTyping(false);
+      onEnter();
+    } else if (offered.length === 0) return;
+    else if (event.key === "ArrowDown") setAt((at + 1) % offered.length);
     else if (event.key === "ArrowUp") setAt((at < 1 ? offered.length : at) - 1);
     else if (event.key === "Escape") setTyping(false);
-    else if (event.key === "Enter" && picked) change(picked);
     else return;
     event.preventDefault();
   }
@@ -65,6 +61,8 @@ export function PlayerField({ label, name, first }: PlayerFieldProps): JSX.Eleme
         value={text}
         role="combobox"
         autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
         aria-autocomplete="list"
         aria-expanded={offered.length > 0}
         aria-controls={id}
@@ -74,7 +72,7 @@ export function PlayerField({ label, name, first }: PlayerFieldProps): JSX.Eleme
         onBlur={() => setTyping(false)}
       />
       <input type="hidden" name={name} value={typeof value === "string" ? value : value.id} />
-      <div id={id} role="listbox" aria-label={t("web-history-names")} hidden={offered.length === 0}>
+      <div id={id} role="listbox" aria-label={t("web-people-names")} hidden={offered.length === 0}>
         {offered.map((player, i) => (
           <div
             key={player.id}
@@ -94,4 +92,9 @@ export function PlayerField({ label, name, first }: PlayerFieldProps): JSX.Eleme
       </div>
     </div>
   );
+}
+
+export function PlayerField({ first, ...field }: Labelled & { first: Named }): JSX.Element {
+  const [value, setValue] = useState(first);
+  return <Suggesting {...field} value={value} onChange={setValue} />;
 }

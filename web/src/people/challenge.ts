@@ -1,0 +1,12 @@
+/** The address of the host's form, with seats kept for some players. */
+
+import type { GameId, Player } from "../api/types.ts";
+import { withQuery } from "../app/base.ts";
+
+export function invitingQuery(players: Player[]): string {
+  return withQuery("", { invite: players.map(({ id }) => id).join() });
+}
+
+export function challengeLink(players: Player[], game: GameId = "combat"): string {
+  return `new/${game}${invitingQuery(players)}`;
+}
