@@ -1,20 +1,11 @@
 /** Accounts and sessions: nobody loses a key, or is left guessing whether a change was made. */
 
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { form, logIn, section } from "./rig/account.ts";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { as, begun, guest, loseAnswer, member, PASSWORD, played } from "./rig/people.ts";
-import { atPly, button, playAtOnce } from "./rig/table.ts";
-
-function form(page: Page, submit: string): Locator {
-  return page.locator("form", { has: button(page, submit) });
-}
-
-async function logIn(page: Page, name: string, password: string): Promise<void> {
-  await form(page, "Log in").getByLabel("Name").fill(name);
-  await form(page, "Log in").getByLabel("Password").fill(password);
-  await button(page, "Log in").press("Enter");
-}
+import { atPly, button, choose, playAtOnce } from "./rig/table.ts";
 
 async function register(page: Page, name: string, password: string, again = password) {
   await form(page, "Register").getByLabel("Name").fill(name);
@@ -39,9 +30,10 @@ test("an account is registered, used on another device, given a token and delete
   await button(page, "Register").click();
   await expect(button(page, "Log out")).toBeVisible();
 
+  await section(page, "Programs");
   await page.getByLabel("What it is for").fill("my bot");
   await button(page, "Make a token").click();
-  const token = await page.locator(".callout code").innerText();
+  const token = await page.getByRole("status").locator("code").innerText();
   expect((await server.api("me", undefined, token)).name).toBe("Zoë 李");
   await expectAccessible(page);
   await page.getByRole("listitem").filter({ hasText: "my bot" }).getByRole("button").click();
@@ -111,7 +103,7 @@ test("a registration whose answer is lost is found to have worked", async ({ vis
   ]) {
     const session = await guest(server, name);
     const page = await visit("account", as(server, session));
-    await expect(page.getByText("This device", { exact: true })).toBeVisible();
+    await expect(page.getByLabel("Your name")).toBeVisible();
     for (const field of await form(page, "Register").locator("[type=password]").all())
       await field.fill(PASSWORD);
     await page.route("**/me/register", async (route) => {
@@ -120,6 +112,7 @@ test("a registration whose answer is lost is found to have worked", async ({ vis
     });
     await button(page, "Register").click();
     await expect(page.getByText(told)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Save your recovery code" })).toBeVisible();
     await expect(button(page, "Log out")).toBeVisible();
   }
 });
@@ -131,8 +124,8 @@ test("a change of password survives a lost answer, and the devices are listed tr
   const pam = await member(server, "Pam");
   await server.api("sessions", { name: "Pam", password: PASSWORD });
   await server.api("me/tokens", { label: "script" }, pam.token);
-  const page = await visit("account", as(server, pam));
-  await expect(page.getByText("Another device")).toBeVisible();
+  const page = await visit("account/security", as(server, pam));
+  await expect(button(page, /^Log out /)).toHaveCount(1);
   const [old, ...fresh] = await form(page, "Change the password").locator("[type=password]").all();
   await old.fill("not the password");
   for (const field of fresh) await field.fill("battery staple");
@@ -143,8 +136,10 @@ test("a change of password survives a lost answer, and the devices are listed tr
   await loseAnswer(page, "**/me/password");
   await button(page, "Change the password").click();
   await expect.soft(page.getByText(/password is changed.*API tokens go on/)).toBeVisible();
-  await expect.soft(page.getByText("Another device")).toHaveCount(0);
-  await expect(page.getByRole("listitem").filter({ hasText: "script" })).toContainText("API token");
+  await expect(page.getByText("This device", { exact: true })).toBeVisible();
+  await expect.soft(button(page, /^Log out /)).toHaveCount(0);
+  await section(page, "Programs");
+  await expect(button(page, "Revoke script")).toBeVisible();
   await server.api("sessions", { name: "Pam", password: "battery staple" });
 });
 
@@ -183,4 +178,38 @@ test("renaming says that it changes the login name, and a refused name is kept",
   await button(page, "Rename").click();
   await expect(page.locator(".me bdi")).toHaveText("Renée");
   await server.api("sessions", { name: "renée", password: PASSWORD });
+});
+
+test("preferences are kept, one that fails goes back, and the bot mark asks first", async ({
+  visit,
+  server,
+}) => {
+  const pia = await member(server, "Pia");
+  const read = (path: string) => server.api(path, undefined, pia.token);
+  const page = await visit("account/notifications", { ...PHONE, ...as(server, pia) });
+  await page.getByLabel("It is your turn: Push").uncheck();
+  await page.getByLabel("A match ends: Push").uncheck();
+  await expect(page.getByRole("main")).not.toContainText("Email");
+  await expectAccessible(page);
+
+  await section(page, "Privacy");
+  await choose(page, "Who may challenge you", "Friends");
+  await expect
+    .poll(() => read("me/preferences"))
+    .toMatchObject({
+      challengers: "friends",
+      push: ["time_low", "challenge", "challenge_declined", "match_began", "moderated"],
+    });
+  await page.route("**/me/preferences", (route) => route.abort());
+  await page.getByLabel("Show when I am online").uncheck();
+  await expect(page.getByLabel("Show when I am online")).toBeChecked();
+  await expectAccessible(page);
+
+  await section(page, "Programs");
+  await button(page, "Mark this account as a bot").tap();
+  await expect(button(page, "Leave it as it is")).toBeFocused();
+  expect((await read("me")).bot).toBeFalsy();
+  await button(page, "Mark it for good").tap();
+  await expect(page.getByText("This account is marked as a bot")).toBeFocused();
+  expect((await read("me")).bot).toBe(true);
 });

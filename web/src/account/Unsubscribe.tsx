@@ -1,9 +1,34 @@
-/** An address that is kept for a page to come. */
+/** The page of the link that stops notifications by mail. It takes a press, since scanners open links. */
 
 import type { JSX } from "preact";
-import { DeadEnd } from "../ui/Page.tsx";
+import { useState } from "preact/hooks";
+import { http } from "../api/http.ts";
+import { Form } from "../ui/Form.tsx";
+import { Outcome } from "../ui/Outcome.tsx";
 import { t } from "../words/index.ts";
+import { type Linked, LinkPage } from "./LinkPage.tsx";
+
+function Stopping({ code }: Linked): JSX.Element {
+  const [stopped, setStopped] = useState(false);
+  async function stop(): Promise<void> {
+    await http("POST", "/api/v1/unsubscribe/{code}", { path: { code } });
+    setStopped(true);
+  }
+  return (
+    <>
+      <p>{t("web-unsubscribe-why")}</p>
+      {stopped ? (
+        <Outcome>{t("web-unsubscribe-done")}</Outcome>
+      ) : (
+        <Form submit={t("web-unsubscribe-submit")} onSubmit={stop} />
+      )}
+      <p>
+        <a href="account/notifications">{t("web-link-choose")}</a>
+      </p>
+    </>
+  );
+}
 
 export default function Unsubscribe(): JSX.Element {
-  return <DeadEnd title={t("web-app-no-page")} why={t("web-app-no-page-why")} />;
+  return <LinkPage title={t("web-unsubscribe-title")} Body={Stopping} />;
 }

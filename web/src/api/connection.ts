@@ -2,7 +2,7 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { notifyFailure } from "../state/notice.ts";
-import { loseSession, setPlayer, token } from "../state/session.ts";
+import { loseSession, noteBan, setPlayer, token } from "../state/session.ts";
 import { Line } from "./line.ts";
 import { whenServerAnswers } from "./probe.ts";
 import { isPassing, isRefusal } from "./refusal.ts";
@@ -62,9 +62,10 @@ async function greet(fresh: Line): Promise<void> {
     reconnecting.value = false;
   } catch (error) {
     fresh.end();
-    if (isRefusal(error, "unauthorized", "banned")) loseSession();
+    if (isRefusal(error, "unauthorized")) loseSession();
+    else if (isRefusal(error, "banned")) noteBan(error);
     else if (!isPassing(error)) reconnectIn(REFUSED_RETRY_MS);
-    if (isRefusal(error, "banned", "limit_reached")) notifyFailure(error);
+    if (isRefusal(error, "limit_reached")) notifyFailure(error);
   }
 }
 

@@ -1,20 +1,30 @@
 /** Talk at the table. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api/connection.ts";
-import { http } from "../api/http.ts";
-import type { Player } from "../api/types.ts";
+import type { ChatLine, Match } from "../api/types.ts";
 import { ensurePlayer } from "../state/guest.ts";
-import { notify, notifyFailure } from "../state/notice.ts";
 import { me } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Form, Input } from "../ui/Form.tsx";
 import { IconButton } from "../ui/Icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Name } from "../ui/Name.tsx";
 import { t } from "../words/index.ts";
+import { ChatSwitch } from "./ChatSwitch.tsx";
 import type { AtTable } from "./Controls.tsx";
 import { note, notesOn } from "./notes.ts";
 import { Scroll } from "./Scroll.tsx";
+
+const LineMenu = lazy(() => import("../moderation/LineMenu.tsx"));
+
+/** Why the viewer may not speak, if the host has so decided. */
+function hushed({ chat, seat, organiser }: Match): string | undefined {
+  if (chat === "off") return t("web-chat-is-off");
+  const belongs = seat !== null || (!!organiser && organiser.id === me.value?.id);
+  return chat === "seats" && !belongs ? t("web-chat-is-for-seats") : undefined;
+}
 
 export function unreadLines({ live, match }: AtTable): number {
   const read = new Set(notesOn(match.id).read);
@@ -26,6 +36,8 @@ export function unreadLines({ live, match }: AtTable): number {
 export function Chat({ live, match }: AtTable): JSX.Element {
   const lines = live.chat.value;
   const { draft, read } = notesOn(match.id);
+  const [picked, pick] = useState<ChatLine | null>(null);
+  const hush = hushed(match);
 
   useEffect(() => {
     const numbers = lines.map(({ number }) => number);
@@ -40,43 +52,49 @@ export function Chat({ live, match }: AtTable): JSX.Element {
     if (typed.startsWith(text)) note(match.id, { draft: typed.slice(text.length) });
   }
 
-  async function mute(player: Player): Promise<void> {
-    await ensurePlayer();
-    await http("PUT", "/api/v1/me/mutes/{player}", { path: { player: player.id } });
-    await live.resume();
-    notify(t("web-chat-muted", { name: player.name }));
-  }
-
   return (
     <div class="chat">
+      {match.host === me.value?.id && <ChatSwitch match={match} />}
       <Scroll label={t("web-chat")} follow={lines.at(-1)?.number} announces>
-        {lines.length === 0 && <p class="muted">{t("web-chat-empty")}</p>}
-        {lines.map(({ number, player, spectator, text }) => (
-          <div key={number} class="said">
+        {lines.length === 0 && !hush && <p class="muted">{t("web-chat-empty")}</p>}
+        {lines.map((line) => (
+          <div key={line.number} class="said">
             <p>
-              <Name player={player} plain />
-              {spectator && <small class="tag"> {t("web-chat-spectator")}</small>} <bdi>{text}</bdi>
+              <Name player={line.player} plain />
+              {line.spectator && <small class="tag"> {t("web-chat-spectator")}</small>}{" "}
+              <bdi>{line.text}</bdi>
             </p>
-            {player.id !== me.value?.id && (
+            {line.player.id !== me.value?.id && (
               <IconButton
-                name="muted"
-                label={t("web-chat-mute", { name: player.name })}
-                onClick={() => mute(player).catch(notifyFailure)}
+                name="more"
+                label={t("web-chat-line-menu", { name: line.player.name })}
+                onClick={() => pick(line)}
               />
             )}
           </div>
         ))}
       </Scroll>
-      <Form class="inline" submit={t("web-chat-send")} onSubmit={(field) => say(field("text"))}>
-        <Input
-          label={t("web-chat-message")}
-          name="text"
-          autocomplete="off"
-          required
-          value={draft}
-          onInput={(event) => note(match.id, { draft: event.currentTarget.value })}
-        />
-      </Form>
+      {hush ? (
+        <p class="hush muted" role="status">
+          {hush}
+        </p>
+      ) : (
+        <Form class="inline" submit={t("web-chat-send")} onSubmit={(field) => say(field("text"))}>
+          <Input
+            label={t("web-chat-message")}
+            name="text"
+            autocomplete="off"
+            required
+            value={draft}
+            onInput={(event) => note(match.id, { draft: event.currentTarget.value })}
+          />
+        </Form>
+      )}
+      {picked && (
+        <Dialog title={<Name player={picked.player} plain />} onClose={() => pick(null)}>
+          <LineMenu live={live} match={match} line={picked} onDone={() => pick(null)} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,8 +1,31 @@
 /** A profile's button for reporting its player. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Player } from "../api/types.ts";
+import { me } from "../state/session.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { rich, t } from "../words/index.ts";
+import { DossierLink } from "./DossierLink.tsx";
+import { ReportForm } from "./ReportForm.tsx";
 
-export function ReportButton(_: { player: Player }): JSX.Element | null {
-  return null;
+export function ReportButton({ player }: { player: Player }): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  if (player.id === me.value?.id || player.kind === "deleted") return null;
+  return (
+    <div class="row">
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {t("web-report")}
+      </button>
+      <DossierLink player={player} />
+      {open && (
+        <Dialog
+          title={rich("web-report-title", { name: <bdi>{player.name}</bdi> })}
+          onClose={() => setOpen(false)}
+        >
+          <ReportForm player={player} />
+        </Dialog>
+      )}
+    </div>
+  );
 }

@@ -1,104 +1,131 @@
-/** Logging in, registering, and looking after an account. */
+/** The account page, and what each of its sections holds. */
 
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { download } from "../api/http.ts";
+import type { FunctionComponent, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { BotAccount } from "../account/BotAccount.tsx";
+import { ChangePassword } from "../account/ChangePassword.tsx";
+import { Channels } from "../account/Channels.tsx";
+import { Devices } from "../account/Devices.tsx";
+import { Email } from "../account/Email.tsx";
+import { InForce } from "../account/InForce.tsx";
+import { OwnData } from "../account/OwnData.tsx";
+import { Reach } from "../account/Reach.tsx";
+import { NewRecoveryCode, UnsavedCode } from "../account/RecoveryCode.tsx";
+import { Shunned } from "../account/Shunned.tsx";
+import { Tokens } from "../account/Tokens.tsx";
+import { useSendsMail } from "../account/use-sends-mail.ts";
+import { WaysIn } from "../account/WaysIn.tsx";
 import type { Player } from "../api/types.ts";
-import { changePassword, deleteAccount, logOut, register } from "../state/account.ts";
+import { PushSwitch } from "../notifications/PushSwitch.tsx";
+import { Holiday } from "../people/Holiday.tsx";
+import { logOut } from "../state/account.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
-import { type Fields, Form, Input } from "../ui/Form.tsx";
 import { Name } from "../ui/Name.tsx";
-import { Page, Panel } from "../ui/Page.tsx";
-import { newPassword, Password } from "../ui/Password.tsx";
-import { rich, t } from "../words/index.ts";
-import { Mutes, Tokens } from "./AccountLists.tsx";
-import { type Export, Exports } from "./Exports.tsx";
-import { LogIn } from "./LogIn.tsx";
+import { Page, Panel, Problem } from "../ui/Page.tsx";
+import { Sections } from "../ui/Sections.tsx";
+import { type Key, rich, t } from "../words/index.ts";
 import { Preferences } from "./Preferences.tsx";
 import { Rename } from "./Rename.tsx";
+import "../account/account.css";
 
-function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
-  const registering = useRef<HTMLDivElement>(null);
-  const submit = (field: Fields): Promise<void> =>
-    register({ name: field("name"), password: newPassword(field, "password") });
-  return (
-    <>
-      <div ref={registering}>
-        <Panel title={t("web-account-register")}>
-          <p class="muted">{t("web-account-register-why")}</p>
-          <Form submit={t("web-account-register")} onSubmit={submit}>
-            <Input
-              label={t("web-account-name")}
-              name="name"
-              defaultValue={guest?.name}
-              autocomplete="username"
-              required
-            />
-            <Password label={t("web-account-password")} name="password" fresh />
-          </Form>
-        </Panel>
-      </div>
-      <Panel title={t("web-account-log-in")}>
-        <LogIn onRegister={() => registering.current?.querySelector("input")?.focus()} />
-      </Panel>
-    </>
-  );
+interface Own {
+  player: Player;
 }
 
-function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
-  const [changed, setChanged] = useState(false);
-  async function submit(field: Fields): Promise<void> {
-    setChanged(false);
-    await changePassword(field("old"), newPassword(field, "new"));
-    setChanged(true);
-    onChanged();
-  }
+function General({ player }: Own): JSX.Element {
+  const registered = player.kind === "registered";
   return (
-    <Panel title={t("web-account-password")}>
-      <Form submit={t("web-account-change-password")} clears onSubmit={submit}>
-        <Password label={t("web-account-old-password")} name="old" />
-        <Password label={t("web-account-new-password")} name="new" fresh />
-      </Form>
-      <p role="status">{changed && t("web-account-password-changed")}</p>
-    </Panel>
-  );
-}
-
-function OwnData({ player }: { player: Player }): JSX.Element {
-  const everything: Export = {
-    label: t("web-account-export"),
-    save: () => download("lozenge-account.ndjson", "/api/v1/me/export"),
-    heldBack: t("web-account-held-back"),
-  };
-  return (
-    <Panel title={t("web-account-data")}>
-      <Exports of={[everything]} />
-      <details>
-        <summary>{t("web-account-delete")}</summary>
-        <Form
-          submit={t("web-account-delete-submit")}
-          onSubmit={(field) => deleteAccount(field("password") || null)}
-        >
-          {player.kind === "registered" && (
-            <Password label={t("web-account-delete-password")} name="password" />
+    <div class="columns">
+      <div class="stack">
+        <Panel title={t("web-account-name")}>
+          <Rename key={player.name} player={player} />
+          {registered && (
+            <p>
+              <Action run={logOut}>{t("web-account-log-out")}</Action>
+            </p>
           )}
-          <Input
-            type="checkbox"
-            label={t("web-account-delete-confirm")}
-            help={t("web-account-delete-help")}
-            required
-          />
-        </Form>
-      </details>
-    </Panel>
+        </Panel>
+        <Holiday />
+      </div>
+      <div class="stack">
+        <Preferences />
+        <OwnData player={player} />
+      </div>
+    </div>
   );
 }
 
-export default function Account(_: { section?: string }): JSX.Element {
-  const player = me.value;
-  const registered = player?.kind === "registered";
+function Security({ player }: Own): JSX.Element {
   const [passwords, setPasswords] = useState(0);
+  const mail = useSendsMail();
+  return (
+    <div class="columns">
+      <div class="stack">
+        {/* A change of password logs the others out, so they are read afresh. */}
+        <Devices key={passwords} />
+        {mail && <Email player={player} />}
+      </div>
+      <div class="stack">
+        <NewRecoveryCode player={player} />
+        {player.kind === "registered" && (
+          <ChangePassword onChanged={() => setPasswords(passwords + 1)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Notifications({ player }: Own): JSX.Element {
+  const mail = useSendsMail();
+  return (
+    <div class="columns">
+      <Channels mail={mail} />
+      <div class="stack">
+        <Panel title={t("web-channels-push")}>
+          <PushSwitch />
+        </Panel>
+        {mail && <Email player={player} />}
+      </div>
+    </div>
+  );
+}
+
+function Privacy(): JSX.Element {
+  return (
+    <div class="columns">
+      <Reach />
+      <div class="stack">
+        <Shunned list="blocks" />
+        <Shunned list="mutes" />
+      </div>
+    </div>
+  );
+}
+
+function Programs({ player }: Own): JSX.Element {
+  return (
+    <div class="columns">
+      <Tokens />
+      <BotAccount player={player} />
+    </div>
+  );
+}
+
+const SECTIONS: { path: string; name: Key; Body: FunctionComponent<Own> }[] = [
+  { path: "", name: "web-account-general", Body: General },
+  { path: "security", name: "web-account-security", Body: Security },
+  { path: "notifications", name: "web-account-notifications", Body: Notifications },
+  { path: "privacy", name: "web-account-privacy", Body: Privacy },
+  { path: "programs", name: "web-account-programs", Body: Programs },
+];
+
+export default function Account({ section = "" }: { section?: string }): JSX.Element {
+  const player = me.value;
+  // Registering makes a guest first, and its form must outlast that to show a refusal.
+  const [cameAsNobody] = useState(!player);
+  const mayRegister = !player || (player.kind === "guest" && (!section || cameAsNobody));
+  const open = SECTIONS.find(({ path }) => path === section.toLowerCase());
   return (
     <Page
       title={t("web-account-title")}
@@ -108,24 +135,20 @@ export default function Account(_: { section?: string }): JSX.Element {
           : t("web-account-not-needed")
       }
     >
-      <div class="columns">
-        {!registered && <WaysIn guest={player} />}
-        {player && (
-          <Panel title={t("web-account-name")}>
-            <Rename key={player.name} player={player} />
-            {registered && (
-              <p>
-                <Action run={logOut}>{t("web-account-log-out")}</Action>
-              </p>
-            )}
-          </Panel>
-        )}
-        {registered && <ChangePassword onChanged={() => setPasswords(passwords + 1)} />}
-        <Preferences />
-        {player && <Tokens version={passwords} />}
-        {player && <Mutes />}
-        {player && <OwnData player={player} />}
-      </div>
+      {player && <UnsavedCode player={player} />}
+      {player && (
+        <Sections
+          label={t("web-account-sections")}
+          page="account"
+          sections={SECTIONS}
+          current={open?.path}
+        />
+      )}
+      {player && !section && <InForce />}
+      {mayRegister && <WaysIn guest={player} />}
+      {!player && <Preferences />}
+      {player && open && <open.Body key={player.id} player={player} />}
+      {player && !open && <Problem>{t("web-account-no-section")}</Problem>}
     </Page>
   );
 }

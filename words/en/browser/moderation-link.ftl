@@ -1,3 +1,0 @@
-### What every page may show of moderation.
-
-web-moderation-link = Moderation

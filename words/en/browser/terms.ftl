@@ -1,0 +1,4 @@
+### How long a moderator's act lasts, as the end of a sentence.
+
+web-term-for-good = for good
+web-term-until = until { $time }
