@@ -47,13 +47,13 @@ test("the host keeps the chat to the seats or turns it off, and a line leads to 
   await seated.getByLabel("Message").fill("half a line");
   await expect(seated.getByLabel("Who may chat")).toHaveCount(0);
 
-  await host.getByLabel("Who may chat").selectOption("Players only");
+  await host.getByLabel("Who may chat").selectOption("Players may chat");
   await expect(watcher.getByText("The host has kept the chat to the players.")).toBeVisible();
   await expect(watcher.getByLabel("Message")).toHaveCount(0);
   await expect(seated.getByLabel("Message")).toBeVisible();
-  await host.getByLabel("Who may chat").selectOption("Nobody");
+  await host.getByLabel("Who may chat").selectOption("Nobody may chat");
   await expect(seated.getByText("The host has turned the chat off.")).toBeVisible();
-  await host.getByLabel("Who may chat").selectOption("Anyone");
+  await host.getByLabel("Who may chat").selectOption("Anyone may chat");
   await expect(seated.getByLabel("Message")).toHaveValue("half a line");
 
   const menu = button(host, "Mute, block or report Seth");
@@ -132,7 +132,8 @@ test("on a phone a moderator finds a guest, and a ban that ends gives them back"
 }) => {
   const [lout, other] = [await guest(server, "Ünseemly"), await guest(server, "Other")];
   const { code } = await begun(server, [lout, other], { private: true });
-  await server.api(`matches/${code}/chat`, { text: "buy gold" }, lout.token);
+  for (const text of ["buy gold", ...Array(100).fill("cheap")])
+    await server.api(`matches/${code}/chat`, { text }, lout.token);
   const reporter = await visit(`players/${lout.player.id}`);
   await button(reporter, "Report").click();
   await choose(reporter, "What is wrong", "The name");
@@ -144,6 +145,8 @@ test("on a phone a moderator finds a guest, and a ban that ends gives them back"
     ...as(server, await moderator(server, "Moss")),
   });
   const report = desk.locator(".report", { hasText: "The name of Ünseemly" });
+  await button(report, /^Show \d+ earlier lines$/).tap();
+  await expect(report.getByRole("listitem")).toHaveCount(20);
   await act(report, "Dismiss", "harmless");
   await expect(button(report, "Dismiss")).toHaveCount(0);
   await act(entry(desk, "Moss dismissed"), "Undo", "on second thoughts");
@@ -155,14 +158,19 @@ test("on a phone a moderator finds a guest, and a ban that ends gives them back"
   await expect(desk.getByRole("listitem")).toContainText("1 report");
   await expectAccessible(desk);
   await desk.getByRole("link", { name: "Ünseemly" }).tap();
+  await button(desk, "Show more").tap();
   await button(desk, "Remove the line “buy gold”").tap();
   await desk.getByLabel("Reason").fill("spam");
   await button(desk, "Remove the line").tap();
-  await expect(desk.getByRole("listitem")).toContainText(/buy gold.*removed/);
+  await expect(desk.getByRole("listitem").last()).toContainText(/buy gold.*removed/);
   await button(desk, "Rename").tap();
   await desk.getByLabel("New name").fill("Seemly");
   await desk.getByLabel("Reason").fill("unseemly");
   await expectAccessible(desk);
+  await desk.context().setOffline(true);
+  await expect(desk.getByText("Reconnecting…")).toBeVisible();
+  await desk.context().setOffline(false);
+  await expect(desk.getByText("Reconnecting…")).toHaveCount(0);
   await button(desk.getByRole("dialog"), "Rename").tap();
   await expect(entry(desk, "Moss renamed Seemly")).toContainText("Former name: Ünseemly");
 

@@ -54,7 +54,6 @@ export function Chat({ live, match }: AtTable): JSX.Element {
 
   return (
     <div class="chat">
-      {match.host === me.value?.id && <ChatSwitch match={match} />}
       <Scroll label={t("web-chat")} follow={lines.at(-1)?.number} announces>
         {lines.length === 0 && !hush && <p class="muted">{t("web-chat-empty")}</p>}
         {lines.map((line) => (
@@ -74,6 +73,7 @@ export function Chat({ live, match }: AtTable): JSX.Element {
           </div>
         ))}
       </Scroll>
+      {match.host === me.value?.id && <ChatSwitch match={match} />}
       {hush ? (
         <p class="hush muted" role="status">
           {hush}

@@ -18,16 +18,15 @@ export function ChatSwitch({ match }: { match: Match }): JSX.Element {
     setAsked(null);
   }
   return (
-    <label class="chat-switch">
-      {t("web-chat-switch")}
-      <select
-        value={asked ?? match.chat}
-        onChange={(event) => change(event.currentTarget.value as Schemas["Talk"])}
-      >
-        <option value="anyone">{t("web-chat-for-anyone")}</option>
-        <option value="seats">{t("web-chat-for-seats")}</option>
-        <option value="off">{t("web-chat-for-nobody")}</option>
-      </select>
-    </label>
+    <select
+      class="chat-switch"
+      aria-label={t("web-chat-switch")}
+      value={asked ?? match.chat}
+      onChange={(event) => change(event.currentTarget.value as Schemas["Talk"])}
+    >
+      <option value="anyone">{t("web-chat-for-anyone")}</option>
+      <option value="seats">{t("web-chat-for-seats")}</option>
+      <option value="off">{t("web-chat-for-nobody")}</option>
+    </select>
   );
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Player, Schemas } from "../api/types.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
+import { Name } from "../ui/Name.tsx";
 import { type Key, rich, t } from "../words/index.ts";
 import { act } from "./acting.ts";
 import { Reason, reasonIn } from "./Reason.tsx";
@@ -66,7 +67,7 @@ export function ActDialog(props: ActDialogProps): JSX.Element {
 
   return (
     <Dialog
-      title={rich("web-act-title", { kind, name: <bdi>{player.name}</bdi> })}
+      title={rich("web-act-title", { kind, name: <Name player={player} plain /> })}
       onClose={onClose}
     >
       {said && (

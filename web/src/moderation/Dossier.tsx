@@ -31,9 +31,8 @@ function Opened({ name }: { name: string }): JSX.Element {
           <a href={`players/${player.id}`}>{t("web-dossier-profile")}</a>
           <a href={`history?player=${player.id}`}>{t("web-dossier-matches")}</a>
         </p>
-        {moderator ? (
-          <p>{t("web-dossier-untouchable")}</p>
-        ) : (
+        {moderator && <p>{t("web-dossier-untouchable")}</p>}
+        {!moderator && player.kind !== "deleted" && (
           <ActButtons kinds={ON_PLAYER} player={player} />
         )}
       </section>

@@ -9,6 +9,7 @@ import type { AtTable } from "../match/Controls.tsx";
 import { ensurePlayer } from "../state/guest.ts";
 import { notify } from "../state/notice.ts";
 import { Action } from "../ui/Action.tsx";
+import { playerName } from "../ui/Name.tsx";
 import { Problem } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { DossierLink } from "./DossierLink.tsx";
@@ -21,7 +22,7 @@ interface LineMenuProps extends AtTable {
 
 export default function LineMenu({ live, match, line, onDone }: LineMenuProps): JSX.Element {
   const { player, number, text } = line;
-  const [reporting, setReporting] = useState(false);
+  const [report, setReport] = useState<"unasked" | "begun" | "sent">("unasked");
   const [error, setError] = useState<string | null>(null);
 
   async function shun(list: "mutes" | "blocks"): Promise<void> {
@@ -29,7 +30,9 @@ export default function LineMenu({ live, match, line, onDone }: LineMenuProps): 
       await ensurePlayer();
       await http("PUT", `/api/v1/me/${list}/{player}`, { path: { player: player.id } });
       await live.resume();
-      notify(t(list === "mutes" ? "web-line-muted" : "web-line-blocked", { name: player.name }));
+      notify(
+        t(list === "mutes" ? "web-line-muted" : "web-line-blocked", { name: playerName(player) }),
+      );
       onDone();
     } catch (refused) {
       // The masthead's notice would be behind the dialog.
@@ -42,27 +45,34 @@ export default function LineMenu({ live, match, line, onDone }: LineMenuProps): 
       <blockquote class="quoted">
         <bdi>{text}</bdi>
       </blockquote>
+      {report !== "unasked" && (
+        <ReportForm
+          player={player}
+          at={{ match: match.code, line: number }}
+          onSent={() => setReport("sent")}
+        />
+      )}
       {error && <Problem>{error}</Problem>}
-      <div class="remedies">
-        <Action sudden run={() => shun("mutes")}>
-          {t("web-line-mute")}
-        </Action>
-        <small class="muted">{t("web-line-mute-help")}</small>
-        <Action sudden run={() => shun("blocks")}>
-          {t("web-line-block")}
-        </Action>
-        <small class="muted">{t("web-line-block-help")}</small>
-        <button
-          type="button"
-          class="button"
-          aria-expanded={reporting}
-          onClick={() => setReporting(true)}
-        >
-          {t("web-report")}
-        </button>
-        <small class="muted">{t("web-line-report-help")}</small>
-      </div>
-      {reporting && <ReportForm player={player} at={{ match: match.code, line: number }} />}
+      {report !== "begun" && (
+        <div class="remedies">
+          <Action sudden run={() => shun("mutes")}>
+            {t("web-line-mute")}
+          </Action>
+          <small class="muted">{t("web-line-mute-help")}</small>
+          <Action sudden run={() => shun("blocks")}>
+            {t("web-line-block")}
+          </Action>
+          <small class="muted">{t("web-line-block-help")}</small>
+          {report === "unasked" && (
+            <>
+              <button type="button" class="button" onClick={() => setReport("begun")}>
+                {t("web-report")}
+              </button>
+              <small class="muted">{t("web-line-report-help")}</small>
+            </>
+          )}
+        </div>
+      )}
       <DossierLink player={player} />
     </>
   );

@@ -1,7 +1,7 @@
 /** The field in which a report or an act is explained. */
 
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import type { Fields } from "../ui/Form.tsx";
 import "./reports.css";
 
@@ -12,11 +12,14 @@ interface ReasonProps {
 }
 
 export function Reason({ label, help, optional }: ReasonProps): JSX.Element {
-  const id = useId();
+  const [id, ref] = [useId(), useRef<HTMLTextAreaElement>(null)];
+  // It is the one thing that its form asks to be typed. A dialog takes the focus first, as it opens.
+  useEffect(() => ref.current?.focus(), []);
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <textarea
+        ref={ref}
         id={id}
         name="reason"
         rows={3}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Player } from "../api/types.ts";
 import { me } from "../state/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Name } from "../ui/Name.tsx";
 import { rich, t } from "../words/index.ts";
 import { DossierLink } from "./DossierLink.tsx";
 import { ReportForm } from "./ReportForm.tsx";
@@ -20,7 +21,7 @@ export function ReportButton({ player }: { player: Player }): JSX.Element | null
       <DossierLink player={player} />
       {open && (
         <Dialog
-          title={rich("web-report-title", { name: <bdi>{player.name}</bdi> })}
+          title={rich("web-report-title", { name: <Name player={player} plain /> })}
           onClose={() => setOpen(false)}
         >
           <ReportForm player={player} />

@@ -10,7 +10,7 @@ import { ActButtons, ON_PLAYER } from "./ActButtons.tsx";
 import type { Kind } from "./ActDialog.tsx";
 import { ActEntry } from "./ActEntry.tsx";
 import { useCurrent } from "./acting.ts";
-import { SaidLine } from "./SaidLine.tsx";
+import { Evidence } from "./Evidence.tsx";
 import { Who } from "./Who.tsx";
 
 type Report = Schemas["Report"];
@@ -24,7 +24,8 @@ function Case({ report }: { report: Report }): JSX.Element {
   const acts = log.data?.acts.filter((act) => act.report === id) ?? [];
   const stands = (kind: Kind): boolean => acts.some((act) => act.kind === kind && !act.undone);
   // Of all undoings, only that of a dismissal opens a report again.
-  const open = acts.every((act) => act.kind === "dismiss" && act.undone);
+  const open =
+    !actedOn || (acts.length > 0 && acts.every((act) => act.kind === "dismiss" && act.undone));
   const said = evidence.find(({ number }) => number === line);
   const removed = said?.removed || stands("remove_line");
   const kinds: (Kind | false)[] = [
@@ -34,19 +35,7 @@ function Case({ report }: { report: Report }): JSX.Element {
   ];
   return (
     <div class="stack">
-      {evidence.length > 0 ? (
-        <ul class="sayings" aria-label={t("web-queue-evidence")}>
-          {evidence.map((other) => (
-            <SaidLine
-              key={`${other.match} ${other.number}`}
-              said={other === said ? { ...other, removed } : other}
-              reported={other === said}
-            />
-          ))}
-        </ul>
-      ) : (
-        <p class="muted">{t("web-queue-no-evidence")}</p>
-      )}
+      <Evidence lines={evidence} reported={said} removed={removed} />
       {match && (
         <p>
           <a href={`match/${match}`}>{t("web-desk-match")}</a>

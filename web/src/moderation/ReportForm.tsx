@@ -23,9 +23,10 @@ interface ReportFormProps {
   player: Player;
   /** The line beside which it was opened, and the code of its match. */
   at?: { match: string; line: number };
+  onSent?(): void;
 }
 
-export function ReportForm({ player, at }: ReportFormProps): JSX.Element {
+export function ReportForm({ player, at, onSent }: ReportFormProps): JSX.Element {
   const [subject, setSubject] = useState<Subject>(at ? "chat" : "player");
   const [filed, setFiled] = useState<Schemas["Filed"] | null>(null);
 
@@ -34,6 +35,7 @@ export function ReportForm({ player, at }: ReportFormProps): JSX.Element {
     const about = subject === "chat" ? at : { player: player.id, match: at?.match };
     const body = { subject, reason: reasonIn(field), ...about };
     setFiled(await http("POST", "/api/v1/reports", { body }));
+    onSent?.();
   }
 
   if (filed) return <Outcome>{t("web-report-sent", { day: day(filed.kept_until) })}</Outcome>;

@@ -30,7 +30,8 @@ export function LogIn({ name, onRegister }: LogInProps): JSX.Element {
         <Password label={t("web-account-password")} name="password" />
       </EntryForm>
       <p>
-        <a href="recover">{t("web-account-forgot")}</a>
+        <a href="recover">{t("web-account-forgot")}</a>{" "}
+        <small class="muted">{t("web-account-forgot-guest")}</small>
       </p>
     </>
   );

@@ -38,6 +38,7 @@ web-account-guest-has-matches = The guest { $name } has matches, and only this b
 web-account-keep-guest = Register instead
 web-account-lose-guest = Log in and lose them
 web-account-forgot = Forgot your password?
+web-account-forgot-guest = A guest's recovery code works there too.
 web-account-logged-in = You are logged in.
 web-account-again = Log in again
 web-account-again-why = This device was logged out, as happens when your password is changed or another device logs it out. Your matches go on, and so do their clocks.
@@ -163,8 +164,8 @@ web-channels-email = Email
 web-channels-box = { $kind }: { $channel }
 web-channels-help =
     { $mail ->
-        [yes] Push and email reach you only when you are away.
-       *[no] A push reaches you only when you are away.
+        [yes] Push and email come when you are away, or leave something unread.
+       *[no] A push comes when you are away, or leave something unread.
     } Nothing is sent about a table that you are at.
 web-kind-your-turn = It is your turn
 web-kind-time-low = Your time runs low

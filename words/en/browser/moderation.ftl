@@ -9,7 +9,7 @@ web-desk-log = Log
 web-desk-players = Players
 web-desk-no-section = Moderation has no such section.
 web-desk-more = Show more
-web-desk-match = Open the match
+web-desk-match = The match, if it is public
 
 ## Reports
 
@@ -28,6 +28,11 @@ web-queue-about =
 web-queue-filed = Reported by { $reporter } on { $time }, and kept until { $day }.
 web-queue-gone = a deleted player
 web-queue-evidence = The chat as it then was
+web-queue-earlier =
+    { $lines ->
+        [one] Show { $lines } earlier line
+       *[other] Show { $lines } earlier lines
+    }
 web-queue-no-evidence = Nothing had been said.
 web-queue-outcome = What was done
 web-queue-details = Evidence and outcome
