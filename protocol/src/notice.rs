@@ -55,7 +55,8 @@ pub enum PlayerNews {
         #[schema(required)]
         result: Option<MatchResult>,
     },
-    /// The turn has passed to the player, who is not at the table and has no orders for it.
+    /// The turn has passed to the player, who is not at the table and has no orders for it. Or a
+    /// full table waits for them to come.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]
     YourTurn {
         /// The match.

@@ -57,6 +57,7 @@ pub use self::show::Turn;
 pub use self::skill::Skill;
 pub use self::summary::{Placing, Summary};
 pub use self::terms::{Daily, Entrant, Founding, Terms};
+pub use self::words::marked;
 
 /// One match.
 #[derive(Clone, Debug)]

@@ -11,6 +11,8 @@ pub struct Glance {
     /// The person who must decide.
     pub mover: Option<PlayerId>,
     pub ties: Ties,
+    /// Whether a full table waits for someone to come.
+    awaits: bool,
 }
 
 /// One piece of news for one player.
@@ -24,7 +26,8 @@ pub struct Tidings {
 
 impl Referee {
     pub fn glance(&self) -> Glance {
-        Glance { status: self.status(), mover: self.mover(), ties: self.ties() }
+        let awaits = self.awaited().next().is_some();
+        Glance { status: self.status(), mover: self.mover(), ties: self.ties(), awaits }
     }
 
     /// The person who must decide, at a table where turns pass.
@@ -50,6 +53,9 @@ impl Referee {
             (entry, self.host())
         {
             tell(host, PlayerNews::ChallengeDeclined { match_id, from }, true);
+        }
+        for (_, player) in self.awaited().filter(|_| !before.awaits) {
+            tell(player, PlayerNews::YourTurn { match_id }, true);
         }
         if self.status() != before.status {
             let (winners, calls) = (self.winners(), self.play.is_some() && self.seats.len() > 1);

@@ -6,6 +6,11 @@ use lozenge_words::{Arg, Sentence, say};
 
 use crate::{Entry, Occupant, Referee};
 
+/// A name as a sentence has it, with a mark if it is that of a program's account.
+pub fn marked(name: &str, bot: bool) -> Arg {
+    if bot { say!("log-program", name = name).into() } else { name.into() }
+}
+
 impl Referee {
     /// The sentence for the last entry applied. A move's is its game's.
     pub(crate) fn sentence(&self, entry: &Entry) -> Option<Sentence> {
@@ -89,7 +94,7 @@ impl Referee {
             return say!("log-bot", level = level.to_string()).into();
         }
         match occupant.and_then(|occupant| self.person(occupant)) {
-            Some(person) => person.player.name.clone().into(),
+            Some(person) => marked(&person.player.name, person.player.bot),
             None => say!("log-someone").into(),
         }
     }

@@ -20,10 +20,11 @@ async fn a_guest_registers_keeps_their_history_and_logs_in_on_another_device() {
     let server = Server::start().await;
     let party = Party::combat(&server).await;
     party.lose(1).await;
-    let me = party.players[0]
+    let mut me = party.players[0]
         .post("/me/register", json!({ "name": "Zoë", "password": PASSWORD }))
         .await
         .ok();
+    me.as_object_mut().unwrap().remove("recovery_code").unwrap();
     assert_eq!(me, json!({ "id": party.players[0].id, "name": "Zoë", "kind": "registered" }));
 
     let session = log_in(&server, " ZOE\u{308} ", "correct ho\u{308}rse").await.expect(201);

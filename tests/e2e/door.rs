@@ -21,7 +21,7 @@ async fn create(host: &User, key: &str, request: &Value) -> Reply {
 #[tokio::test]
 async fn there_is_no_rematch_with_someone_deleted_or_banned() {
     let server = Server::start().await;
-    for why in ["has deleted their account", "Ada is banned"] {
+    for why in ["has deleted their account", "one of the players is banned"] {
         let party = Party::start(&server, 2, json!({ "game": "combat", "rated": true })).await;
         let (ada, bob) = (&party.players[0], &party.players[1]);
         party.lose(0).await;

@@ -9,6 +9,7 @@ use sqlx::{AssertSqlSafe, PgConnection};
 
 use crate::accounts::{PASSWORD, log_in, registered};
 use crate::backup::said;
+use crate::notices::brief;
 
 /// A transaction that has changed a player's row, and has yet to commit.
 async fn under_way(server: &Server, change: &str, player: &str) -> PgConnection {
@@ -129,7 +130,7 @@ async fn a_stopping_node_hands_its_job_back_and_a_backup_carries_it() {
     let new = Server::setup().database(&url).start().await;
     assert_eq!(winners(&party, &new).await, json!([0]));
     let notices = party.players[0].on(&new).get("/me/notices").await.ok();
-    assert_eq!(each(&notices["notices"], "/kind"), json!(["match_began", "match_ended"]));
+    assert_eq!(each(&brief(&notices), "/0"), json!(["match_began", "match_ended"]));
 }
 
 #[tokio::test]

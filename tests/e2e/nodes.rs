@@ -108,7 +108,7 @@ async fn a_lobby_its_moves_its_chat_and_who_is_there_reach_every_node(pair: Pair
 async fn a_players_notices_reach_every_node_and_outlive_their_own(mut pair: Pair) {
     let mut adas = follow(&pair.ada, Value::Null).await.0;
     let party = pair.duel(json!({ "game": "combat" })).await;
-    assert_eq!(heard(&mut adas, 1).await, json!([[1, "match_began", party.id]]));
+    assert_eq!(heard(&mut adas, 1).await, json!([["match_began", party.id]]));
 
     // The check that makes up for lost signals begins with the chat, so cannot be what brings this.
     let mut db = pair.nodes[0].database().await;
@@ -125,7 +125,7 @@ async fn a_players_notices_reach_every_node_and_outlive_their_own(mut pair: Pair
     party.lose(0).await;
     pair.nodes[0].kill();
     let (_, answer) = follow(&far, seq.into()).await;
-    assert_eq!(brief(&answer), json!([[seq + 1, "match_ended", party.id]]));
+    assert_eq!(brief(&answer), json!([["match_ended", party.id]]));
 }
 
 async fn quick_match_and_a_revoked_token_reach_every_node(pair: Pair) {
@@ -240,7 +240,7 @@ async fn a_node_that_stops_answers_the_move_in_hand_and_then_says_to_reconnect()
     let mut server = Server::setup().database(relay.url()).start().await;
     let party = Party::combat(&server).await;
     let (mover, shown) = party.turn().await.unwrap();
-    let mut wire = mover.socket().await;
+    let (mut wire, _others) = (mover.socket().await, party.sit_down().await);
 
     let caught = relay.catch(Commit::Shared);
     let command = json!({ "type": "move", "match": party.id, "ply": 0, "move": shown["legal"][0] });

@@ -17,10 +17,11 @@ pub async fn follow(user: &User, since: Value) -> (Wire, Value) {
     (wire, answer)
 }
 
-/// The number, kind and match of each notice.
+/// The kind and match of each notice, but for those of turns, which the dice decide.
 pub fn brief(channel: &Value) -> Value {
     let notices = channel["notices"].as_array().unwrap().iter();
-    notices.map(|notice| json!([notice["seq"], notice["kind"], notice["match"]])).collect()
+    let notices = notices.filter(|notice| notice["kind"] != "your_turn");
+    notices.map(|notice| json!([notice["kind"], notice["match"]])).collect()
 }
 
 /// The next `count` notices in brief, however they are packed into messages.
@@ -63,16 +64,16 @@ async fn those_who_sit_and_have_asked_hear_once_of_a_start_and_of_an_end() {
     let party = Party::between(&[&ada, &bob], request).await;
     let mut eves = follow(&eve, Value::Null).await.0;
     eves.watch(&party.code).await;
-    assert_eq!(heard(&mut adas, 1).await, json!([[1, "match_began", party.id]]));
+    assert_eq!(heard(&mut adas, 1).await, json!([["match_began", party.id]]));
     party.lose(1).await;
     party.offer(0, "rematch").await.ok();
     let rematch = party.offer(1, "rematch").await.ok()["rematch"].take();
-    let rest = json!([[2, "match_ended", party.id], [3, "match_began", rematch]]);
+    let rest = json!([["match_ended", party.id], ["match_began", rematch]]);
     assert_eq!(heard(&mut adas, 2).await, rest);
 
-    assert_eq!(each(&stored(&ada).await["notices"], "/result"), json!([null, "win", null]));
-    let bobs = bob.get("/me/notices?since=1").await.ok();
-    assert_eq!((brief(&bobs), &bobs["notices"][0]["result"]), (rest, &json!("loss")));
+    assert!(ada.get("/me/notices").await.text.contains(r#""result":"win""#));
+    let bobs = bob.get("/me/notices?since=1").await;
+    assert!(brief(&bobs.ok()) == rest && bobs.text.contains(r#""result":"loss""#));
     assert_eq!(stored(&eve).await["seq"], 0);
     for wire in [&mut adas, &mut unasked, &mut stopped, &mut eves] {
         assert!(wire.drain().await.iter().all(|news| news["type"] != "notices"));
@@ -87,16 +88,17 @@ async fn a_quick_match_a_resignation_among_three_and_each_abort_are_told_truly()
     let mut wire = follow(ada, Value::Null).await.0;
     assert_eq!(table.lose(0).await["status"], "playing");
     let seek = ada.put("/me/seek", json!({ "game": "combat", "bots": "easy" })).await.ok();
-    assert_eq!(heard(&mut wire, 1).await, json!([[2, "match_began", seek["match"]]]));
+    assert_eq!(heard(&mut wire, 1).await, json!([["match_began", seek["match"]]]));
 
     let (lobby, damaged) = (Party::host(ada, json!({ "game": "combat" })).await, &table);
     server.sql("UPDATE match_log SET move = 'nonsense' WHERE seat = 2").await;
-    for (seq, party) in [(3, &lobby), (4, damaged)] {
+    for party in [&lobby, damaged] {
         said(&server.operator(&["abort", &party.id]).await, true, "is aborted");
-        assert_eq!(heard(&mut wire, 1).await, json!([[seq, "match_ended", party.id]]));
+        assert_eq!(heard(&mut wire, 1).await, json!([["match_ended", party.id]]));
     }
     assert_eq!(number(&server, "SELECT count(intact) FROM matches").await, 1);
-    assert_eq!(stored(ada).await["notices"][3].get("result"), Some(&Value::Null));
+    let last = stored(ada).await["notices"].as_array_mut().unwrap().pop().unwrap();
+    assert_eq!(last.get("result"), Some(&Value::Null));
 }
 
 #[tokio::test]
@@ -104,9 +106,11 @@ async fn a_notice_commits_with_its_entry_and_a_plain_move_writes_one_row() {
     let server = Server::start().await;
     let clock = json!({ "type": "live", "base_secs": 3600, "increment_secs": 0 });
     let party = Party::start(&server, 2, json!({ "game": "combat", "clock": clock })).await;
-    party.play(3).await;
+    party.play(1).await;
+    let _at_the_table = party.sit_down().await;
+    party.play(2).await;
     party.resign(0).await;
-    // The rows that share a transaction with the last move, the start and the end.
+    // The rows that share a transaction with the start, each move and the end.
     let written = "
         WITH rows (name, xmin) AS (
             SELECT 'log', xmin FROM match_log UNION ALL SELECT 'notice', xmin FROM notices
@@ -116,7 +120,10 @@ async fn a_notice_commits_with_its_entry_and_a_plain_move_writes_one_row() {
         JOIN rows ON rows.xmin = entry.xmin WHERE seq > 2 GROUP BY seq ORDER BY seq";
     let written: Vec<String> =
         sqlx::query_scalar(written).fetch_all(&mut server.database().await).await.unwrap();
-    assert_eq!(written, ["log notice notice", "log", "log", "log", "log notice notice"]);
+    assert_eq!(
+        written,
+        ["log notice notice notice", "log notice", "log", "log", "log notice notice"]
+    );
 }
 
 #[tokio::test]
@@ -134,9 +141,12 @@ async fn matches_that_begin_and_end_at_once_on_two_nodes_are_numbered_without_ho
     join_all(parties.iter().map(|party| party.resign(0))).await;
 
     let told = heard(&mut wire, 2 * MATCHES).await;
-    assert_eq!(each(&told, "/0"), (1..=2 * MATCHES).collect::<Value>());
-    assert_eq!(told, brief(&stored(&ada).await));
-    assert_eq!(stored(&bob).await["seq"], 2 * MATCHES);
+    let (adas, bobs) = (stored(&ada).await, stored(&bob).await);
+    let last = |channel: &Value| channel["seq"].as_u64().unwrap() as usize;
+    assert_eq!(each(&adas["notices"], "/seq"), (1..=last(&adas)).collect::<Value>());
+    assert_eq!(told, brief(&adas));
+    // Two starts, a first turn and two ends.
+    assert_eq!(last(&adas) + last(&bobs), 5 * MATCHES);
     let deadlocks = "SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()";
     assert_eq!(number(&first, deadlocks).await, 0);
 }
@@ -150,9 +160,9 @@ async fn a_notice_arrives_though_no_signal_does() {
     let far = far.start().await;
     let ada = near.guest("Ada").await;
     let mut wire = follow(&ada, Value::Null).await.0;
-    for seq in 1..=2 {
+    for _ in 0..2 {
         let party = patience(&ada.on(&far)).await;
-        assert_eq!(heard(&mut wire, 1).await, json!([[seq, "match_began", party.id]]));
+        assert_eq!(heard(&mut wire, 1).await, json!([["match_began", party.id]]));
     }
 }
 
@@ -235,7 +245,7 @@ async fn a_channel_needs_a_token_that_stands_and_a_request_that_makes_sense() {
     let (mut programs, mut adas) =
         (follow(&program, Value::Null).await.0, follow(&ada, Value::Null).await.0);
     let party = patience(&ada).await;
-    assert_eq!(heard(&mut programs, 1).await, json!([[1, "match_began", party.id]]));
+    assert_eq!(heard(&mut programs, 1).await, json!([["match_began", party.id]]));
     ada.delete(&format!("/me/tokens/{}", made["info"]["id"].as_str().unwrap())).await.expect(204);
     assert_eq!(programs.message("error").await["problem"]["status"], 401);
     assert_eq!(programs.next().await, None);
@@ -245,7 +255,7 @@ async fn a_channel_needs_a_token_that_stands_and_a_request_that_makes_sense() {
     assert_eq!(ada.get("/me/notices").await.json()["code"], "banned");
     said(&server.operator(&["unban", "Ada"]).await, true, "no longer banned");
     let back = ada.with_session(&log_in(&server, "Ada", PASSWORD).await.expect(201));
-    assert_eq!(brief(&stored(&back).await)[1], json!([2, "match_ended", party.id]));
+    assert_eq!(brief(&stored(&back).await)[2], json!(["match_ended", party.id]));
 }
 
 #[tokio::test]
@@ -256,12 +266,12 @@ async fn notices_are_exported_and_end_with_the_account() {
     let ada = &table.players[0];
     let export = ada.get("/me/export").await.text;
     let head: Value = serde_json::from_str(export.lines().next().unwrap()).unwrap();
-    assert_eq!(brief(&head), json!([[1, "match_began", table.id]]));
+    assert_eq!(brief(&head), json!([["match_began", table.id]]));
 
     ada.post("/me/delete", Value::Null).await.expect(204);
     let done = async || (number(&server, "SELECT count(*) FROM jobs").await == 0).then_some(());
     eventually("the deletion's job", done).await;
     assert_eq!(table.resign(1).await["status"], "finished");
     assert_eq!(number(&server, "SELECT count(seq) FROM channels").await, 2);
-    assert_eq!(number(&server, "SELECT count(*) FROM notices").await, 4);
+    assert_eq!(number(&server, "SELECT count(DISTINCT player_id) FROM notices").await, 2);
 }

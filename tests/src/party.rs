@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{PATIENCE, Reply, Server, User};
+use crate::{PATIENCE, Reply, Server, User, Wire};
 
 /// A match and the people in it.
 #[derive(Clone, Debug)]
@@ -55,6 +55,17 @@ impl Party {
     pub async fn join(&mut self, player: &User) -> Value {
         self.players.push(player.clone());
         player.post(&format!("/matches/{}/join", self.code), Value::Null).await.ok()
+    }
+
+    /// Has everyone at the table, for as long as the sockets are kept. Nobody is then told of a turn.
+    pub async fn sit_down(&self) -> Vec<Wire> {
+        let mut wires = Vec::new();
+        for player in &self.players {
+            let mut wire = player.socket().await;
+            wire.watch(&self.id).await;
+            wires.push(wire);
+        }
+        wires
     }
 
     /// The match's path, followed by `rest`.

@@ -7,6 +7,7 @@ use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use futures_util::future::join_all;
 use lozenge_client::{Address, Client};
 use lozenge_postgres::Scratch;
 use nix::sys::signal::{Signal, kill};
@@ -147,6 +148,11 @@ impl Server {
     /// A new guest.
     pub async fn guest(&self, name: &str) -> User {
         self.anyone().guest(name).await
+    }
+
+    /// A new guest for each name.
+    pub async fn guests<const N: usize>(&self, names: [&str; N]) -> [User; N] {
+        join_all(names.map(|name| self.guest(name))).await.try_into().unwrap()
     }
 
     /// Its answer to a `GET` of a path at the root, such as `/readyz`.

@@ -175,7 +175,7 @@ error-rated-alone = a rated match needs a rival
 error-nonce-form = a nonce is 1 to 64 ASCII letters, digits, `-` or `_`
 error-daily-nonce = the daily deal takes no nonces
 error-other-deleted = one of the players has deleted their account
-error-other-banned = { $who } is banned from the server
+error-other-shut-out = one of the players is banned from the server
 error-other-busy = { $who } has since begun another live match
 
 ## Play

@@ -1,4 +1,4 @@
-### The entries of a match's log, other than moves. $who is a name, log-bot or log-someone.
+### The entries of a match's log, other than moves. $who is a name, log-bot, log-program or log-someone.
 
 log-bot =
     { $level ->
@@ -6,6 +6,7 @@ log-bot =
        *[normal] A bot (normal)
         [hard] A bot (hard)
     }
+log-program = { $name } [bot]
 log-someone = Someone
 
 ## The lobby

@@ -2,6 +2,7 @@
 
 notify-match = { $game } with { $others }
 notify-your-turn = It is your turn in { $table }
+notify-awaited = { $table } is waiting for you to come
 notify-time-low = Your time is running low in { $table }
 notify-challenge = { $who } challenges you to { $game }
 notify-declined = { $who } has declined your challenge to { $game }

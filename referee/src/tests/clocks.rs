@@ -51,11 +51,30 @@ fn no_move_can_bring_a_deadline_before_the_time_that_is_stored() {
     referee.step(0);
     referee.step(0);
     referee.step(290);
-    // The seat to move has 303 s, but once it moves the other has only 16.
+    // The seat to move has 303 s, but once it moves the other has only 16, and is warned at 4.
     let due_at = referee.due_at(&TIMING, at(290)).unwrap();
-    assert_eq!(due_at, at(306));
+    assert_eq!(due_at, at(302));
     referee.step(290);
-    assert_eq!(referee.duty(&TIMING).unwrap().0, due_at);
+    let warning = referee.warning(&TIMING).unwrap();
+    assert_eq!((warning.at, warning.deadline), (due_at, at(306)));
+    assert_eq!(referee.due_at(&TIMING, at(302)), Some(at(306)));
+}
+
+#[test]
+fn holidays_that_overlap_pause_once_and_one_that_is_cut_short_gives_no_more_time() {
+    let mut referee = combat(2, Some(Clock::Days { days: 1 }));
+    let (away, waiting) = (referee.step(0), referee.to_move().unwrap());
+    let deadline = |referee: &Referee| referee.duty(&TIMING).unwrap().0;
+    referee.log(Entry::Paused { seat: away, from: at(400), until: at(1400) }, 400);
+    referee.log(Entry::Paused { seat: waiting, from: at(900), until: at(2400) }, 900);
+    assert_eq!((deadline(&referee), referee.seconds_left(waiting, 2000)), (at(88_400), 86_000));
+    referee.log(Entry::Resumed { seat: waiting }, 1000);
+    assert_eq!(deadline(&referee), at(87_400));
+    // A turn that begins in a pause has all its time when that ends.
+    referee.step(1100);
+    assert_eq!(deadline(&referee), at(87_800));
+    referee.log(Entry::Resumed { seat: away }, 1200);
+    assert_eq!(deadline(&referee), at(87_600));
 }
 
 #[test]

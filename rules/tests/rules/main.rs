@@ -12,6 +12,7 @@ mod decks;
 mod fair_deals;
 mod fantan;
 mod options;
+mod orders;
 mod properties;
 mod random_play;
 mod records;

@@ -65,7 +65,7 @@ impl Barred {
             Why::Gone(own) if caller == Some(id) => return own,
             Why::Refused(refusal) => return refusal,
             Why::Gone(_) if kind == PlayerKind::Deleted => say!("error-other-deleted"),
-            Why::Gone(_) => say!("error-other-banned", who = name),
+            Why::Gone(_) => say!("error-other-shut-out"),
             Why::Busy => say!("error-other-busy", who = name),
         })
     }

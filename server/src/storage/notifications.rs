@@ -3,7 +3,9 @@
 //! A move writes nothing here. Whether it has answered a notification is read from the match's log.
 
 use lozenge_protocol::{MarkRead, MatchId, NotificationKind, PlayerId, PlayerNews, Seq, Time};
+use lozenge_referee::marked;
 use lozenge_rules::GameId;
+use lozenge_words::Arg;
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
@@ -19,8 +21,10 @@ pub struct Kept {
     /// Whether it has been neither read nor answered.
     pub unread: bool,
     pub game: Option<GameId>,
+    /// Whether its match has yet to begin.
+    pub in_lobby: bool,
     /// The name of the player whom it is from, or else those of the others in its match.
-    pub names: Vec<String>,
+    pub names: Vec<Arg>,
 }
 
 #[derive(sqlx_macros::FromRow)]
@@ -30,15 +34,17 @@ struct Row {
     news: String,
     unread: bool,
     game: Option<String>,
-    names: Vec<String>,
+    in_lobby: bool,
+    names: Json<Vec<(String, bool)>>,
 }
 
 impl From<Row> for Kept {
-    fn from(Row { seq, at, news, unread, game, names }: Row) -> Self {
+    fn from(Row { seq, at, news, unread, game, in_lobby, names }: Row) -> Self {
         // A damaged one holds up no other.
         let news = serde_json::from_str(&news).unwrap_or(PlayerNews::Unknown);
         let game = game.and_then(|game| word(&game).ok());
-        Self { seq: Seq(seq as u32), at, news, unread, game, names }
+        let names = column(names.0, |(name, bot)| marked(&name, bot));
+        Self { seq: Seq(seq as u32), at, news, unread, game, in_lobby, names }
     }
 }
 
@@ -47,7 +53,7 @@ impl From<Row> for Kept {
 macro_rules! inbox {
     ($condition:literal) => {
         concat!(
-            "SELECT own.seq, at, news::text, game, unread AND NOT CASE
+            "SELECT own.seq, at, news::text, game, started_at IS NULL AS in_lobby, unread AND NOT CASE
                 WHEN news ->> 'kind' = 'challenge' THEN NOT EXISTS (
                     SELECT FROM ties WHERE (player_id, match_id) = ($1, id) AND invited AND seq <= entry
                 )
@@ -60,11 +66,11 @@ macro_rules! inbox {
                       AND news ->> 'kind' = 'your_turn' AND news -> 'match' = own.news -> 'match'
                 )
                 ELSE false END AS unread,
-                ARRAY(
-                    SELECT shown FROM players
+                to_jsonb(ARRAY(
+                    SELECT jsonb_build_array(shown, bot) FROM players
                     WHERE id = ANY(CASE WHEN sender IS NULL THEN matches.players ELSE ARRAY[sender] END)
                       AND id <> $1 ORDER BY shown
-                ) AS names
+                )) AS names
              FROM (
                 SELECT seq, at, news, unread, entry, (news ->> 'from')::uuid AS sender FROM notices
                 WHERE player_id = $1 AND unread IS NOT NULL AND ",

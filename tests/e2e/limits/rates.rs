@@ -7,6 +7,8 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::capped;
+use crate::notifications::mail::Postbox;
+use crate::people::challenge;
 
 const SCHOOL: &str = "192.0.2.1";
 const HOME: &str = "192.0.2.2";
@@ -81,6 +83,25 @@ async fn chat_and_hints_have_rates_of_their_own() {
     winnable.refused(429, "rate_limited", "winnable deals");
     server.guest("Cy").await.post(&chat, json!({ "text": "Hi" })).await.expect(201);
     party.play(2).await;
+}
+
+#[tokio::test]
+async fn challenges_reports_and_mails_have_rates_of_their_own() {
+    let postbox = Postbox::start().await;
+    let setup = postbox.serving(capped()).with("LOZENGE_CHALLENGE_RATE", 3);
+    let setup = setup.with("LOZENGE_REPORT_RATE", 1).with("LOZENGE_MAIL_RATE", 1);
+    let server = setup.with("LOZENGE_ADDRESS_MAIL_RATE", 3).start().await;
+    let [ada, bob] = server.guests(["Ada", "Bob"]).await;
+    runs_out(3, "challenges", async || ada.post("/matches", challenge(&[&bob])).await).await;
+
+    let report = json!({ "subject": "name", "player": bob.id });
+    ada.post("/reports", report.clone()).await.expect(201);
+    ada.post("/reports", report).await.refused(429, "rate_limited", "reports");
+    // The second is one too many for its recipient, and the last for the address that asks.
+    for (to, status) in [("a", 202), ("A", 429), ("b", 202), ("c", 429)] {
+        let request = json!({ "address": format!("{to}@example.org") });
+        server.anyone().post("/reset-links", request).await.expect(status);
+    }
 }
 
 #[tokio::test]

@@ -47,16 +47,16 @@ async fn no_token_password_or_secret_is_logged_at_any_level() {
 async fn nothing_that_a_client_chooses_becomes_a_label() {
     let server = capped().start().await;
     let party = Party::combat(&server).await;
-    let mut wire = party.players[0].socket().await;
+    let mut wires = party.sit_down().await;
     party.play(2).await;
     for junk in ["junk-1", "junk-2"] {
         party.players[0].get(&format!("/{junk}")).await.expect(404);
         party.players[0].post("/matches", json!({ "game": junk })).await.expect(422);
-        wire.ask(json!({ "type": junk })).await;
+        wires[0].ask(json!({ "type": junk })).await;
     }
 
     let metrics = server.probe("/metrics").await.text;
-    for name in ["move_seconds_count 2", "commit_batch_moves_sum 2", "sockets 1"] {
+    for name in ["move_seconds_count 2", "commit_batch_moves_sum 2", "sockets 2"] {
         assert!(metrics.contains(&format!("\nlozenge_{name}\n")), "{metrics} lacks {name}");
     }
     let labels = metrics.lines().filter_map(|line| line.split_once('{')?.1.split_once('}'));

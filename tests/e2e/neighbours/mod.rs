@@ -25,14 +25,14 @@ pub async fn logged(server: &Server, words: &str) {
 }
 
 /// A program that serves on a port, from a folder of its own. It is killed when dropped.
-struct Neighbour {
-    port: u16,
-    folder: TempDir,
+pub struct Neighbour {
+    pub port: u16,
+    pub folder: TempDir,
     child: Option<Child>,
 }
 
 impl Neighbour {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let free = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap();
         let folder = tempfile::tempdir().unwrap();
         fs::set_permissions(&folder, Permissions::from_mode(0o755)).unwrap();
@@ -46,7 +46,7 @@ impl Neighbour {
     }
 
     /// Starts `program`, and returns once it listens.
-    async fn start(&mut self, program: &str, arguments: &[&str]) {
+    pub async fn start(&mut self, program: &str, arguments: &[&str]) {
         // Debian keeps it off a plain user's `PATH`.
         let debians = Path::new("/usr/sbin").join(program);
         let mut command = Command::new(if debians.exists() { debians } else { program.into() });
@@ -56,7 +56,7 @@ impl Neighbour {
         eventually(program, async || TcpStream::connect(address).await.ok()).await;
     }
 
-    async fn kill(&mut self) {
+    pub async fn kill(&mut self) {
         self.child.take().unwrap().kill().await.unwrap();
     }
 }

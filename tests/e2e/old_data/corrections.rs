@@ -47,6 +47,17 @@ const OF_00ECCF0: &[Correction] = &[
             asked.answer["lines"].as_array_mut().unwrap().retain(|line| line["spectator"] == false);
         }
     }),
+    ("a ban takes the player's name and lines out of public view", |asked| {
+        walk(&mut asked.answer, &mut |value| match value {
+            Value::String(text) if text == "Mal" || text.starts_with("Mal ") => {
+                *text = text.replacen("Mal", "Banned player", 1);
+            }
+            Value::Array(lines) => {
+                lines.retain(|line| line["text"] != "from someone who will be banned")
+            }
+            _ => {}
+        });
+    }),
 ];
 
 /// What the fixture's database must answer today.

@@ -33,11 +33,17 @@ async fn until_waiting_for_locks(db: &mut PgConnection, count: i64) {
 async fn a_move_and_a_result_whose_answers_are_lost_are_stored_and_rated_once() {
     let (server, relay, mut db) = behind_a_relay().await;
     let party = Party::start(&server, 2, json!({ "game": "combat", "rated": true })).await;
+    let mut wires = Vec::new();
+    // The first move has a notification with it.
+    for (ply, commit) in [(1, Commit::Alone), (2, Commit::Shared)] {
+        let ((mover, shown), caught) = (party.turn().await.unwrap(), relay.catch(commit));
+        let (reply, ()) = tokio::join!(party.send(mover, &shown), async { drop(caught.await) });
+        assert_eq!(reply.ok()["ply"], ply);
+        wires.extend(party.sit_down().await);
+    }
+    let turns = "SELECT count(*) FROM notices WHERE news ->> 'kind' = 'your_turn' AND entry > 3";
+    assert_eq!(sqlx::query_scalar::<_, i64>(turns).fetch_one(&mut db).await.unwrap(), 1);
     let (mover, shown) = party.turn().await.unwrap();
-    let caught = relay.catch(Commit::Shared);
-    let (reply, ()) = tokio::join!(party.send(mover, &shown), async { drop(caught.await) });
-    assert_eq!(reply.ok()["ply"], 1);
-    party.play(1).await;
 
     let (caught, resign) = (relay.catch(Commit::Alone), party.path("/resign"));
     let (reply, ()) = tokio::join!(mover.post(&resign, Value::Null), async { drop(caught.await) });
@@ -51,14 +57,13 @@ async fn a_move_and_a_result_whose_answers_are_lost_are_stored_and_rated_once() 
 async fn a_stored_move_that_was_answered_try_again_reaches_the_watchers_without_a_retry() {
     let (server, relay, _) = behind_a_relay().await;
     let party = Party::combat(&server).await;
-    let mut watcher = party.players[1].socket().await;
-    watcher.ok(json!({ "type": "watch", "match": party.id })).await;
+    let mut watchers = party.sit_down().await;
     let (mover, shown) = party.turn().await.unwrap();
 
     let (_never_answered, reply) =
         tokio::join!(relay.catch(Commit::Shared), party.send(mover, &shown));
     reply.refused(503, "unavailable", "try again");
-    assert_eq!(watcher.entry("moved").await["state"]["ply"], 1);
+    assert_eq!(watchers[1].entry("moved").await["state"]["ply"], 1);
     assert_eq!(party.send(mover, &shown).await.ok()["ply"], 1);
 }
 

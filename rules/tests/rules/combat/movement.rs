@@ -134,7 +134,8 @@ fn a_route_is_a_shortest_one() {
 fn a_seat_passes_when_it_has_no_move_and_only_then() {
     let walled_in = put('a', "q5").put('b', "p5 o5 p6 o7").classic().start();
     assert_eq!(walled_in.legal(), ["pass"]);
-    let passed = walled_in.play("pass");
+    let passed = walled_in.clone().play("pass");
+    assert_eq!((walled_in.obeys("pass"), passed.obeys("pass")), (true, false));
     assert_eq!((passed.text().as_str(), passed.to_move()), ("Has no move, and passes", Some(1)));
     assert_eq!(passed.view().seats[0].turns, 1);
     assert_eq!(passed.refusal("pass"), "you may pass only when you have no move");

@@ -117,6 +117,10 @@ impl Table {
         refusal
     }
 
+    pub fn obeys(&self, order: &str) -> bool {
+        self.0.obey(order).is_some()
+    }
+
     pub fn legal(&self) -> Vec<String> {
         self.0.legal().iter().map(ToString::to_string).collect()
     }

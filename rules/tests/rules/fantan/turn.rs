@@ -197,3 +197,10 @@ fn with_the_spine_a_cell_off_the_middle_column_needs_a_card_to_its_left_or_right
     );
     assert!(holding("branches=spine", "7D@0,0 8S@-1,0 8D@0,1", "9S").offers("9S@-1,1"));
 }
+
+#[test]
+fn the_order_to_pass_does_not_show_whether_a_wild_card_is_held() {
+    let passes = |options, hand| holding(options, "7D@0,0", hand).obey("pass").is_some();
+    assert!(passes("jokers=true", "2C") && passes("jokers=true", "2C X1"));
+    assert!(!passes("jokers=true", "8D"));
+}

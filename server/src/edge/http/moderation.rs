@@ -22,6 +22,7 @@ pub fn routes() -> Routes {
         .routes(routes!(report))
         .routes(routes!(list_reports))
         .routes(routes!(list_acts, act))
+        .routes(routes!(get_act))
         .routes(routes!(undo_act))
         .routes(routes!(find_dossiers))
         .routes(routes!(get_dossier))
@@ -107,6 +108,19 @@ async fn act(
     Body(request): Body<NewAct>,
 ) -> Created<Act> {
     acts.act(By::Moderator(moderator), &request).await.map(created)
+}
+
+/// For moderators: get an act, such as the one that closed a report
+#[utoipa::path(
+    get, path = "/moderation/acts/{id}", tag = "moderation",
+    params(("id" = ActId, Path)), security(("token" = [])), responses((status = 200, body = Act)),
+)]
+async fn get_act(
+    State(desk): Use<Desk>,
+    moderator: Moderator,
+    Path(id): Path<ActId>,
+) -> Result<Json<Act>> {
+    desk.act(moderator, id).await.map(Json)
 }
 
 /// For moderators: undo an act

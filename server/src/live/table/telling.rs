@@ -61,11 +61,9 @@ impl Sitting {
         }
         if news.iter().any(|tidings| tidings.calls) {
             let elsewhere = self.at_other_nodes(within).await?;
-            news.retain_mut(|tidings| {
-                tidings.calls &= !elsewhere.contains(&tidings.player);
-                tidings.calls || !matches!(tidings.news, PlayerNews::YourTurn { .. })
-            });
+            news.iter_mut().for_each(|it| it.calls &= !elsewhere.contains(&it.player));
         }
+        news.retain(|it| it.calls || !matches!(it.news, PlayerNews::YourTurn { .. }));
         Ok(Sequel {
             tellings: news.into_iter().map(|tidings| telling(referee, tidings)).collect(),
             ties: Some(referee.ties()).filter(|ties| *ties != before.ties),

@@ -1,6 +1,6 @@
 //! What a moderator reads: the queue, the log, any player, and what they said.
 
-use lozenge_protocol::{Acts, Dossier, MatchId, PlayerId, Reports, Sayings, Standing};
+use lozenge_protocol::{Act, ActId, Acts, Dossier, MatchId, PlayerId, Reports, Sayings, Standing};
 use lozenge_words::say;
 
 use super::Moderator;
@@ -49,6 +49,10 @@ impl Desk {
         let mut acts = acts::page(&self.db, player, below, acts::PAGE + 1).await?;
         let next = cut(&mut acts, acts::PAGE, |act| act.id.to_string());
         Ok(Acts { acts, next })
+    }
+
+    pub async fn act(&self, _: Moderator, id: ActId) -> Result<Act> {
+        acts::by_id(&self.db, id).await
     }
 
     /// The player with this id, or those whose names begin with it.

@@ -3,7 +3,7 @@
 use lozenge_protocol::{
     ActKind, MatchResult, Notification, NotificationKind as Kind, PlayerNews as News,
 };
-use lozenge_words::{Arg, Sentence, say};
+use lozenge_words::{Sentence, say};
 
 use crate::storage::notifications::Kept;
 use crate::values::games::Games;
@@ -11,7 +11,7 @@ use crate::values::text;
 
 /// None for one that this node cannot make out.
 pub fn worded(games: &Games, kept: Kept) -> Option<Notification> {
-    let Kept { seq, at, news, unread, game, names } = kept;
+    let Kept { seq, at, news, unread, game, in_lobby, names } = kept;
     let name = || Some(games.name(game?));
     let table = || {
         let (game, others) = (name()?, names.clone());
@@ -21,8 +21,11 @@ pub fn worded(games: &Games, kept: Kept) -> Option<Notification> {
             say!("notify-match", game = game, others = others)
         })
     };
-    let who = || names.first().map_or_else(|| say!("log-someone").into(), Arg::from);
+    let who = || names.first().cloned().unwrap_or_else(|| say!("log-someone").into());
     let (kind, match_id, sentence) = match news {
+        News::YourTurn { match_id } if in_lobby => {
+            (Kind::YourTurn, Some(match_id), say!("notify-awaited", table = table()?))
+        }
         News::YourTurn { match_id } => {
             (Kind::YourTurn, Some(match_id), say!("notify-your-turn", table = table()?))
         }
