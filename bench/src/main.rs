@@ -1,12 +1,15 @@
 //! Lozenge's measurements. Each subcommand is a module.
 
 mod arena;
+mod backlog;
 mod crowd;
 mod figures;
 mod history;
+mod live;
 mod load;
 mod readers;
 mod relay;
+mod waits;
 
 use clap::Parser;
 
@@ -20,6 +23,8 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 enum Command {
     /// Play bots against each other and against a greedy player, and report how often they win
     Arena(arena::Arguments),
+    /// Time people's moves with and without many notifications waiting to be sent
+    Backlog(backlog::Arguments),
     /// Time people's moves with and without a crowd of bot matches on the server
     Crowd(crowd::Arguments),
     /// Time the history's filters and export against a small and a large database
@@ -28,6 +33,8 @@ enum Command {
     Load(load::Arguments),
     /// Time moves with and without a crowd that reads long matches
     Readers(readers::Arguments),
+    /// Count how often Baseball passes between its players, with and without orders
+    Waits(waits::Arguments),
     /// Serve as the bare relay, for `load`
     #[command(hide = true)]
     Relay(relay::Arguments),
@@ -38,10 +45,12 @@ fn main() -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match Command::parse() {
         Command::Arena(arguments) => arena::run(&arguments),
+        Command::Backlog(arguments) => runtime.block_on(backlog::run(&arguments)),
         Command::Crowd(arguments) => runtime.block_on(crowd::run(&arguments)),
         Command::History(arguments) => runtime.block_on(history::run(&arguments)),
         Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
         Command::Readers(arguments) => runtime.block_on(readers::run(&arguments)),
         Command::Relay(arguments) => relay::run(&arguments),
+        Command::Waits(arguments) => waits::run(&arguments),
     }
 }
