@@ -12,7 +12,18 @@ pub(crate) const MAX_BYTES: usize = 64 << 20;
 const MAX_BRACKETS: usize = 500_000;
 
 /// The lists whose items stand alone. A match's `players` do not.
-const LISTS: [&str; 6] = ["matches", "games", "rows", "lines", "chat", "tokens"];
+const LISTS: [&str; 10] = [
+    "matches",
+    "games",
+    "rows",
+    "lines",
+    "chat",
+    "tokens",
+    "friends",
+    "notifications",
+    "reports",
+    "acts",
+];
 
 /// Reads an answer or a message.
 ///

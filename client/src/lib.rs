@@ -1,6 +1,6 @@
 //! A typed client for a Lozenge server.
 //!
-//! - [`Client`] has one method for each HTTP route.
+//! - [`Client`] has one method for each HTTP route but a browser's own: cookies and Web Push.
 //! - [`Connection`] is a WebSocket that mends itself, which is what a player or a bot wants.
 //! - [`Socket`] is one bare WebSocket, for programs that handle breaks themselves.
 //!

@@ -2,7 +2,7 @@
 
 use lozenge_protocol::{
     Credentials, DeleteAccount, Match, Matches, NewName, NewPassword, NewToken, NewTokenCreated,
-    Notices, Player, Players, Register, Secret, Seq, Session, TokenId, TokenInfo, Tokens,
+    Player, Players, Register, Registered, Secret, Session, TokenId, TokenInfo, Tokens,
 };
 use reqwest::Method;
 
@@ -35,11 +35,6 @@ impl Client {
         Ok(self.call(Method::GET, &["me", "matches"]).read::<Matches>().await?.matches)
     }
 
-    /// The caller's own channel after `since`.
-    pub async fn notices(&self, since: Seq) -> Result<Notices, Error> {
-        self.call(Method::GET, &["me", "notices"]).query(&[("since", since)]).read().await
-    }
-
     /// Changes the caller's name.
     pub async fn rename(&self, name: &str) -> Result<Player, Error> {
         self.call(Method::PUT, &["me", "name"]).body(&NewName::new(name)).read().await
@@ -49,6 +44,21 @@ impl Client {
     pub async fn register(&self, name: Option<&str>, password: Secret) -> Result<Player, Error> {
         let register = Register::new(name.map(str::to_owned), password);
         self.call(Method::POST, &["me", "register"]).body(&register).read().await
+    }
+
+    /// As [`register`](Self::register), with the recovery code, which is shown only this once.
+    pub async fn register_with_recovery_code(
+        &self,
+        name: Option<&str>,
+        password: Secret,
+    ) -> Result<Registered, Error> {
+        let register = Register::new(name.map(str::to_owned), password);
+        self.call(Method::POST, &["me", "register"]).body(&register).read().await
+    }
+
+    /// Marks the account as a program's, for good. An API token cannot do this.
+    pub async fn mark_as_bot(&self) -> Result<Player, Error> {
+        self.call(Method::PUT, &["me", "bot"]).read().await
     }
 
     /// Changes the password, which logs every other device out.

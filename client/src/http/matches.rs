@@ -2,7 +2,8 @@
 
 use lozenge_protocol::{
     AddBot, BotLevel, Chat, ChatLine, Entries, Entry, ErrorCode, Games, GiveNonce, Hint, Join,
-    Match, MatchRef, Matches, NewMatch, Offer, PlayMove, Say, Seek, SeekStatus, Seq,
+    Match, MatchRef, Matches, NewMatch, NewOrders, NewTalk, Offer, Orders, PlayMove, Say, Seek,
+    SeekStatus, Seq, Talk,
 };
 use lozenge_rules::{Description, Seat};
 use reqwest::Method;
@@ -19,6 +20,16 @@ impl Client {
     /// The open public lobbies.
     pub async fn lobbies(&self) -> Result<Vec<Match>, Error> {
         Ok(self.call(Method::GET, &["lobbies"]).read::<Matches>().await?.matches)
+    }
+
+    /// Some public matches that are being played just now.
+    pub async fn live(&self) -> Result<Vec<Match>, Error> {
+        Ok(self.call(Method::GET, &["live"]).read::<Matches>().await?.matches)
+    }
+
+    /// The lobbies in which a seat is kept for the caller, who accepts by joining.
+    pub async fn invitations(&self) -> Result<Vec<Match>, Error> {
+        Ok(self.call(Method::GET, &["me", "invitations"]).read::<Matches>().await?.matches)
     }
 
     /// Opens a lobby and takes a seat in it. After a lost answer or a 503 it asks again, a few
@@ -83,6 +94,21 @@ impl Client {
         self.on_match(Method::DELETE, at, &["seats", &seat.to_string()]).read().await
     }
 
+    /// For the host: keeps a seat for a player, who is an id or a registered name.
+    pub async fn invite(&self, at: &MatchRef, player: &str) -> Result<Match, Error> {
+        self.on_match(Method::PUT, at, &["invitations", player]).read().await
+    }
+
+    /// For the host: withdraws an invitation.
+    pub async fn uninvite(&self, at: &MatchRef, player: &str) -> Result<Match, Error> {
+        self.on_match(Method::DELETE, at, &["invitations", player]).read().await
+    }
+
+    /// Declines the seat that is kept for the caller.
+    pub async fn decline_challenge(&self, at: &MatchRef) -> Result<Match, Error> {
+        self.on_match(Method::POST, at, &["decline"]).read().await
+    }
+
     /// For the host: starts with those who are seated.
     pub async fn start(&self, at: &MatchRef) -> Result<Match, Error> {
         self.on_match(Method::POST, at, &["start"]).read().await
@@ -91,6 +117,16 @@ impl Client {
     /// Makes a move, and returns once it is stored. Sending it again is safe.
     pub async fn play(&self, at: &MatchRef, mv: &PlayMove) -> Result<Match, Error> {
         self.on_match(Method::POST, at, &["moves"]).body(mv).read().await
+    }
+
+    /// What the caller has left to be played for them.
+    pub async fn orders(&self, at: &MatchRef) -> Result<Orders, Error> {
+        self.on_match(Method::GET, at, &["orders"]).read().await
+    }
+
+    /// Replaces the caller's orders. If they answer the present turn they are played at once.
+    pub async fn set_orders(&self, at: &MatchRef, new: &NewOrders) -> Result<Orders, Error> {
+        self.on_match(Method::PUT, at, &["orders"]).body(new).read().await
     }
 
     /// Gives up.
@@ -126,6 +162,11 @@ impl Client {
     /// Says something at the table.
     pub async fn say(&self, at: &MatchRef, text: &str) -> Result<ChatLine, Error> {
         self.on_match(Method::POST, at, &["chat"]).body(&Say::new(text)).read().await
+    }
+
+    /// For the host: changes who may chat.
+    pub async fn set_chat(&self, at: &MatchRef, chat: Talk) -> Result<Match, Error> {
+        self.on_match(Method::PUT, at, &["chat"]).body(&NewTalk::new(chat)).read().await
     }
 
     /// Asks for a quick match. Repeat it about once a second until it names a match.

@@ -3,11 +3,16 @@
 mod accounts;
 mod download;
 mod history;
+mod inbox;
 mod matches;
+mod moderation;
+mod people;
+mod recovery;
 
 use std::time::Duration;
 
 use lozenge_protocol::Secret;
+use reqwest::header::USER_AGENT;
 use reqwest::{Method, RequestBuilder, Response, redirect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,6 +35,7 @@ const MAX_PROBLEM_BYTES: usize = 64 << 10;
 pub struct Client {
     address: Address,
     token: Option<Secret>,
+    agent: &'static str,
     http: reqwest::Client,
 }
 
@@ -38,7 +44,6 @@ impl Client {
     pub fn new(address: Address) -> Result<Self, Error> {
         let mut builder = reqwest::Client::builder()
             .tls_backend_preconfigured(rustls::ClientConfig::clone(&tls::config(&address)))
-            .user_agent(concat!("lozenge-client/", env!("CARGO_PKG_VERSION")))
             // The API never redirects, and a password must go only where it was addressed.
             .redirect(redirect::Policy::none())
             .connect_timeout(CONNECT_TIMEOUT)
@@ -47,13 +52,21 @@ impl Client {
             builder = builder.no_proxy();
         }
         let http = builder.build().map_err(|error| Error::unreachable(&address, &error))?;
-        Ok(Self { address, token: None, http })
+        let agent = concat!("lozenge-client/", env!("CARGO_PKG_VERSION"));
+        Ok(Self { address, token: None, agent, http })
     }
 
     /// A client that acts as the player whom `token` stands for.
     #[must_use]
     pub fn with_token(&self, token: Secret) -> Self {
         Self { token: Some(token), ..self.clone() }
+    }
+
+    /// A client that sends `agent`, such as `monty/1.2`, as its `User-Agent`. A player's list of
+    /// devices shows the part before the slash.
+    #[must_use]
+    pub fn with_user_agent(&self, agent: &'static str) -> Self {
+        Self { agent, ..self.clone() }
     }
 
     /// The server.
@@ -67,7 +80,8 @@ impl Client {
     }
 
     fn call(&self, method: Method, route: &[&str]) -> Call<'_> {
-        let mut request = self.http.request(method, self.address.route(route));
+        let mut request =
+            self.http.request(method, self.address.route(route)).header(USER_AGENT, self.agent);
         if let Some(token) = &self.token {
             request = request.bearer_auth(token.expose());
         }

@@ -6,7 +6,7 @@ use tokio::time::timeout;
 
 use super::machine::Machine;
 
-#[allow(dead_code, reason = "the test calls `play`, as `main` does")]
+#[allow(dead_code, reason = "the tests call what `main` does")]
 #[path = "../../../client/examples/bot.rs"]
 mod example;
 
@@ -32,7 +32,9 @@ async fn the_manuals_commands_in_order_play_as_a_guest_and_then_under_the_bots_o
         let bot = async { machine.shell("correct horse\n", &script).await.says("winners: [") };
         tokio::join!(bot, host.play(usize::MAX));
         let played = server.anyone().get(&format!("/matches/{code}")).await.ok();
-        seats.push(played["players"][1]["player"]["kind"].clone());
+        let player = &played["players"][1]["player"];
+        assert_eq!(player["bot"], true);
+        seats.push(player["kind"].clone());
     }
     assert_eq!(seats, ["guest", "registered", "guest"]);
 }
@@ -59,4 +61,20 @@ async fn the_python_bot_and_the_rust_bot_play_a_match_to_its_end() {
         "{monty:?}"
     );
     assert!(ended.info.proof.unwrap().nonces.iter().all(|nonce| nonce.len() == 32));
+}
+
+#[tokio::test]
+async fn the_rust_bot_takes_challenges_from_before_and_after_it_listens_and_plays_them_out() {
+    let server = Server::start().await;
+    let machine = Machine::using(&server.host());
+    let mut bot = example::Bot::connect(server.address()).await.unwrap();
+    let challenge = format!("host combat -o max_turns=10 --invite {}", bot.player().unwrap().id);
+    let mut early = machine.start(&challenge);
+    early.until("(guest) [bot] to answer").await;
+    bot.take_challenges().await.unwrap();
+    let mut late = machine.start(&challenge);
+    let results = async { [bot.next_result().await.unwrap(), bot.next_result().await.unwrap()] };
+    let all = async { tokio::join!(results, early.play(usize::MAX), late.play(usize::MAX)) };
+    let (results, ..) = timeout(PATIENCE, all).await.unwrap();
+    assert_eq!(results.map(|ended| ended.state.ply.0), [20, 20]);
 }
