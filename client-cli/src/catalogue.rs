@@ -4,11 +4,14 @@ use std::sync::LazyLock;
 
 use lozenge_words::{Catalogue, Sentence};
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 9] = [
+    include_str!("../../words/en/terminal/account.ftl"),
     include_str!("../../words/en/terminal/commands.ftl"),
     include_str!("../../words/en/terminal/games.ftl"),
     include_str!("../../words/en/terminal/identity.ftl"),
     include_str!("../../words/en/terminal/matches.ftl"),
+    include_str!("../../words/en/terminal/moderation.ftl"),
+    include_str!("../../words/en/terminal/people.ftl"),
     include_str!("../../words/en/terminal/screen.ftl"),
     include_str!("../../words/en/terminal/table.ftl"),
 ];

@@ -36,6 +36,9 @@ pub(crate) fn profile(profile: &Profile) -> Vec<String> {
         name = words::player(&profile.player),
         day = since.to_string()
     )];
+    lines.extend(profile.back_on.map(|day| t!("term-profile-holiday", day = day.to_string())));
+    lines.extend(profile.relation.following.then(|| t!("term-profile-following")));
+    lines.extend(profile.relation.blocked.then(|| t!("term-profile-blocked")));
     lines.extend(tabulate(headings, rows, &t!("term-profile-empty")));
     let mut ratings = profile.games.iter().filter_map(|results| results.rating);
     lines.extend(ratings.any(|rating| rating.provisional).then(|| t!("term-profile-provisional")));

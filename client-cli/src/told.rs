@@ -5,8 +5,8 @@ use std::error::Error;
 use lozenge_protocol::{Entry, ParseMatchRefError, Problem};
 use lozenge_rules::baseball::{BaseballAnnounced, BaseballView};
 use lozenge_rules::{
-    Event, GameId, MoveError, Notation, OptionError, OptionSpec, ParseMoveError, RecordError,
-    StartError,
+    Event, GameId, MoveError, Notation, OptionError, OptionSpec, OrderSpec, ParseMoveError,
+    RecordError, StartError,
 };
 use lozenge_words::{Arg, Say, Sentence};
 
@@ -49,6 +49,10 @@ pub(crate) fn summary(game: GameId) -> String {
 
 pub(crate) fn meaning(option: &OptionSpec) -> String {
     sent(option.sentence.as_ref(), &option.meaning)
+}
+
+pub(crate) fn order(order: &OrderSpec) -> String {
+    sent(Some(&order.sentence), &order.meaning)
 }
 
 /// How a game's moves are written, a line for each kind.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use chrono::{Days, Local, NaiveTime, TimeDelta, Utc};
 use clap::Args;
 use lozenge_protocol::{
-    BotLevel, Deal, Filter, MatchResult, NewMatch, Seating, Spectators, Status,
+    BotLevel, Deal, Filter, MatchResult, NewMatch, Seating, Spectators, Status, Talk,
 };
 use lozenge_rules::{GameId, Options};
 
@@ -79,13 +79,26 @@ pub(crate) struct Host {
     /// Seat a bot: easy, normal or hard; repeat it for more
     #[arg(long = "bot", value_name = "LEVEL", value_delimiter = ',', value_parser = values::level)]
     bots: Vec<BotLevel>,
+    /// Challenge a player, and keep them a seat; repeat it, or use commas, for more
+    #[arg(long, value_name = "PLAYER")]
+    pub(crate) invite: Vec<String>,
+    /// Run the table without sitting at it
+    #[arg(long)]
+    no_seat: bool,
+    /// Who may chat: anyone, seats or off
+    #[arg(long, value_name = "WHO", default_value = "anyone", value_parser = values::talk)]
+    chat: Talk,
 }
 
 impl Host {
-    pub(crate) fn request(self) -> Result<NewMatch, Usage> {
+    /// A challenge has, unless `--seats` says otherwise, just the seats that it needs.
+    pub(crate) fn request(&self, invited: Vec<String>) -> Result<NewMatch, Usage> {
         let mut new = self.terms.request()?;
-        new.rated = self.rated;
-        new.bots = self.bots;
+        (new.rated, new.bots, new.invite) = (self.rated, self.bots.clone(), invited);
+        (new.host_only, new.chat) = (self.no_seat, self.chat);
+        if self.terms.seats.is_none() && !new.invite.is_empty() {
+            new.seats = Some(table::seats_needed(&new));
+        }
         new.wait_for_all = table::should_wait_for_all(&new);
         Ok(new)
     }

@@ -2,6 +2,8 @@
 
 mod groups;
 mod identity;
+mod moderation;
+mod people;
 pub(crate) mod values;
 
 use std::path::PathBuf;
@@ -13,7 +15,9 @@ use lozenge_protocol::{BotLevel, ExportFormat};
 use lozenge_rules::GameId;
 
 pub(crate) use self::groups::{Filters, Host, Play, Replay};
-pub(crate) use self::identity::{Account, Identity, Tokens};
+pub(crate) use self::identity::{Account, Identity, Preferences, Tokens};
+pub(crate) use self::moderation::{Act, Moderate};
+pub(crate) use self::people::{Challenges, Friends, Inbox, Report};
 use self::values::{Invite, Pace};
 
 // not-words: a part of `--help`, which is English only.
@@ -23,6 +27,7 @@ Examples:
   lozenge play fantan          play against bots
   lozenge host combat          open a lobby, and get a code for a friend
   lozenge join K70Q1Z          take a seat, by code or by link
+  lozenge inbox                see whose turn it is, and who challenges you
 
 Exit codes: 1 a bad record or file, 2 a wrong command line, 3 no server, 4 the server refused.";
 
@@ -74,9 +79,9 @@ pub(crate) struct Global {
 pub(crate) enum Command {
     /// Play against bots, or a patience, at once
     Play(Play),
-    /// Open a lobby, and get its invite code
+    /// Open a lobby and get its invite code, or challenge players with --invite
     Host(Host),
-    /// Take a seat
+    /// Take a seat, or accept a challenge
     Join {
         /// An invite code, a link or a match's id
         #[arg(value_name = "MATCH")]
@@ -95,12 +100,15 @@ pub(crate) enum Command {
         /// After a long wait, play bots of this level
         #[arg(long, value_name = "LEVEL", value_parser = values::level)]
         bots: Option<BotLevel>,
+        /// Also meet accounts that are marked as bots
+        #[arg(long)]
+        bot_accounts: bool,
     },
-    /// Watch a match
+    /// Watch a match, or list those that are being played
     Watch {
         /// An invite code, a link or a match's id
         #[arg(value_name = "MATCH")]
-        invite: Invite,
+        invite: Option<Invite>,
     },
     /// Go back to one of your matches
     Resume {
@@ -112,6 +120,16 @@ pub(crate) enum Command {
     Lobbies,
     /// List your open matches, those where it is your turn first
     Matches,
+    /// List, decline or withdraw challenges
+    Challenges {
+        #[command(subcommand)]
+        action: Option<Challenges>,
+    },
+    /// List your notifications
+    Inbox {
+        #[command(subcommand)]
+        action: Option<Inbox>,
+    },
     /// List matches, newest first
     History {
         #[command(flatten)]
@@ -193,6 +211,11 @@ pub(crate) enum Command {
         #[arg(long, value_parser = values::day)]
         day: Option<NaiveDate>,
     },
+    /// List those whom you follow, and who of them is online or playing
+    Friends {
+        #[command(subcommand)]
+        action: Option<Friends>,
+    },
     /// Hide what a player says, or list those whom you have muted
     Mute {
         /// A name or an id
@@ -203,8 +226,24 @@ pub(crate) enum Command {
         /// A name or an id
         player: String,
     },
+    /// Keep a player from reaching you in any way, or list those whom you have blocked
+    Block {
+        /// A name or an id
+        player: Option<String>,
+    },
+    /// Lift a block
+    Unblock {
+        /// A name or an id
+        player: String,
+    },
+    /// Bring a line of chat, a name or a player before the moderators
+    #[command(subcommand)]
+    Report(Report),
     #[command(flatten)]
     Identity(Identity),
+    /// For moderators: the reports, the players and the log
+    #[command(subcommand)]
+    Moderate(Moderate),
     /// Print completions for a shell
     Completions {
         /// The shell

@@ -3,14 +3,20 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate, Utc};
 use lozenge_client::Address;
-use lozenge_protocol::{BotLevel, Clock, ExportFormat, MatchRef, ParseMatchRefError};
+use lozenge_protocol::{
+    ActKind, BotLevel, Challengers, Clock, ExportFormat, MatchRef, NotificationKind,
+    ParseMatchRefError, Talk,
+};
+use serde::Serialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 
 use crate::catalogue::t;
-use crate::words;
+use crate::{settings, words};
+
+pub(crate) const TALKS: [Talk; 3] = [Talk::Anyone, Talk::Seats, Talk::Off];
 
 /// A match as a person names it: by its code, by its id, or by a link, which names its server too.
 #[derive(Clone, Debug)]
@@ -72,6 +78,76 @@ pub(crate) fn export_format(text: &str) -> Result<ExportFormat, String> {
 
 pub(crate) fn day(text: &str) -> Result<NaiveDate, String> {
     text.trim().parse().map_err(|_| t!("term-bad-day"))
+}
+
+/// The day on which a holiday ends: a date, or so many days from today in UTC.
+pub(crate) fn day_of_return(text: &str) -> Result<NaiveDate, String> {
+    let later = |days| Utc::now().date_naive().checked_add_days(Days::new(u64::from(days) / 24));
+    let counted = || hours(text).or_else(|_| hours(&format!("{text}d"))).ok().and_then(later);
+    day(text).ok().or_else(counted).ok_or_else(|| t!("term-bad-return"))
+}
+
+/// So many hours, days or weeks.
+pub(crate) fn hours(text: &str) -> Result<u32, String> {
+    let text = text.trim().to_lowercase();
+    let (count, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let each = match unit.trim() {
+        "h" | "hour" | "hours" => Some(1),
+        "d" | "day" | "days" => Some(24),
+        "w" | "week" | "weeks" => Some(7 * 24),
+        _ => None,
+    };
+    each.and_then(|each| count.parse::<u32>().ok()?.checked_mul(each))
+        .ok_or_else(|| t!("term-bad-span"))
+}
+
+pub(crate) fn talk(text: &str) -> Result<Talk, String> {
+    one_of(&TALKS, text)
+}
+
+pub(crate) fn challengers(text: &str) -> Result<Challengers, String> {
+    one_of(&settings::CHALLENGERS, text)
+}
+
+pub(crate) fn act(text: &str) -> Result<ActKind, String> {
+    use ActKind::{Ban, Dismiss, RemoveLine, Rename, Silence};
+    one_of(&[RemoveLine, Silence, Rename, Ban, Dismiss], text)
+}
+
+/// Kinds of notification: a list with commas, all, or none.
+#[derive(Clone, Debug)]
+pub(crate) struct Kinds(pub(crate) Vec<NotificationKind>);
+
+impl FromStr for Kinds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(match text.trim().to_lowercase().as_str() {
+            "all" => settings::KINDS.into(),
+            "none" | "" => Vec::new(),
+            list => list
+                .split(',')
+                .map(|kind| one_of(&settings::KINDS, kind))
+                .collect::<Result<_, _>>()?,
+        }))
+    }
+}
+
+/// The word by which the protocol names `value`.
+pub(crate) fn name_of(value: &impl Serialize) -> String {
+    serde_json::to_value(value)
+        .ok()
+        .and_then(|name| Some(name.as_str()?.to_owned()))
+        .unwrap_or_default()
+}
+
+/// As [`word`], for a type that would read any other word as one from a newer server.
+fn one_of<T: Copy + Serialize>(known: &[T], text: &str) -> Result<T, String> {
+    let word = text.trim().to_lowercase().replace(['-', ' '], "_");
+    known.iter().copied().find(|value| name_of(value) == word).ok_or_else(|| {
+        let known = words::commas(known.iter().map(|value| format!("`{}`", name_of(value))));
+        t!("term-bad-word", word = text.trim(), known = known)
+    })
 }
 
 /// One of the words by which the protocol names the values of `T`, in any letter case.

@@ -3,14 +3,15 @@
 use std::io::{IsTerminal, stdin};
 
 use anyhow::{Result, bail, ensure};
-use lozenge_protocol::{Player, PlayerKind, TokenInfo, TokenKind};
-use serde_json::json;
+use lozenge_protocol::{Player, PlayerKind, Secret};
+use serde::Serialize;
 
-use super::{Context, export, password, players};
+use super::{Context, devices, export, password, recovery, settings};
 use crate::args::{self, Account, Tokens};
 use crate::catalogue::t;
 use crate::exit::Usage;
 use crate::identity::Identity;
+use crate::link::{Link, Purpose};
 use crate::terminal::{Output, aside};
 use crate::words;
 
@@ -20,30 +21,63 @@ pub(super) async fn run(context: &Context, command: args::Identity) -> Result<()
         args::Identity::Whoami => introduce(out, identity, &identity.player().await?.player),
         args::Identity::Register { account } => {
             let me = identity.player().await?;
-            let me = identity.register(me, account.as_deref(), password::choose()?).await?;
-            introduce(out, identity, &me.player)
+            let (me, code) = identity.register(me, account.as_deref(), password::choose()?).await?;
+            introduce_with(out, identity, &me.player, code)
         }
-        args::Identity::Login { account, yes } => {
-            warn_a_guest(identity, yes).await?;
-            let session = identity.stranger.log_in(&account, password::ask()?).await?;
-            introduce(out, identity, &identity.adopt(session)?.player)
+        args::Identity::Login { account, yes } => log_in(out, identity, &account, yes).await,
+        args::Identity::Recover { email: Some(address), .. } => {
+            recovery::ask_for_link(out, identity, &address).await
+        }
+        args::Identity::Recover { account, .. } => {
+            recovery::recover(out, identity, &account.unwrap_or_default()).await
         }
         args::Identity::Logout { yes } => log_out(out, identity, yes).await,
         args::Identity::Account(action) => change(out, identity, action).await,
         args::Identity::Tokens { action } => {
-            tokens(out, identity, action.unwrap_or(Tokens::List)).await
+            devices::run(out, identity, action.unwrap_or(Tokens::List)).await
         }
     }
 }
 
 fn introduce(out: Output, identity: &Identity, player: &Player) -> Result<()> {
+    introduce_with(out, identity, player, None)
+}
+
+/// Says who `player` is, with the recovery code that they have just been given.
+pub(super) fn introduce_with(
+    out: Output,
+    identity: &Identity,
+    player: &Player,
+    recovery_code: Option<Secret>,
+) -> Result<()> {
+    #[derive(Serialize)]
+    struct Introduced<'a> {
+        #[serde(flatten)]
+        player: &'a Player,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        recovery_code: &'a Option<Secret>,
+    }
     let (name, server) = (words::player(player), identity.server().to_string());
-    let line = t!("term-whoami", name = name, server = server, id = player.id.to_string());
-    Ok(out.listing(player, || out.line(line))?)
+    Ok(out.listing(&Introduced { player, recovery_code: &recovery_code }, || {
+        out.line(t!("term-whoami", name = name, server = server, id = player.id.to_string()))?;
+        out.lines(recovery_code.iter().flat_map(crate::settings::recovery_code))
+    })?)
+}
+
+async fn log_in(out: Output, identity: &Identity, account: &str, yes: bool) -> Result<()> {
+    let link = Link::read(account).map(|link| link.only_for(&[Purpose::LogIn])).transpose()?;
+    let identity =
+        &identity.on(link.as_ref().map_or(identity.server(), |link| &link.server).clone())?;
+    warn_a_guest(identity, yes).await?;
+    let session = match link {
+        Some(link) => identity.stranger.log_in_by_link(link.code).await?,
+        None => identity.stranger.log_in(account, password::ask()?).await?,
+    };
+    introduce(out, identity, &identity.adopt(session)?.player)
 }
 
 /// A person is asked before a guest's matches are set aside, and a script is only told.
-async fn warn_a_guest(identity: &Identity, yes: bool) -> Result<()> {
+pub(super) async fn warn_a_guest(identity: &Identity, yes: bool) -> Result<()> {
     let Ok(me) = identity.known().await else { return Ok(()) };
     if !me.is_guest_with_matches().await.unwrap_or(true) {
         return Ok(());
@@ -71,7 +105,16 @@ async fn log_out(out: Output, identity: &Identity, yes: bool) -> Result<()> {
 }
 
 async fn change(out: Output, identity: &Identity, action: Account) -> Result<()> {
-    let me = identity.known().await?;
+    if let Account::Email { address: Some(typed), .. } = &action
+        && let Some(link) = Link::read(typed)
+    {
+        return Ok(out.line(link.follow_from_mail(identity).await?)?);
+    }
+    // A new profile can be marked as a bot before it has played.
+    let me = match action {
+        Account::Bot { yes: true } => identity.player().await?,
+        _ => identity.known().await?,
+    };
     let is_guest = me.player.kind == PlayerKind::Guest;
     match action {
         Account::Rename { to } => {
@@ -87,6 +130,14 @@ async fn change(out: Output, identity: &Identity, action: Account) -> Result<()>
             out.line(t!("term-password-changed"))?;
             Ok(out.line(t!("term-tokens-still-work"))?)
         }
+        Account::RecoveryCode => recovery::new_code(out, &me).await,
+        Account::Email { address, remove } => settings::email(out, &me, address, remove).await,
+        Account::Preferences(changes) => settings::preferences(out, &me, changes).await,
+        Account::Holiday { back_on, end } => settings::holiday(out, &me, back_on, end).await,
+        Account::Bot { yes: false } => {
+            bail!(Usage(t!("term-bot-confirm", name = words::player(&me.player))))
+        }
+        Account::Bot { yes: true } => introduce(out, identity, &me.client.mark_as_bot().await?),
         Account::Export { output } => {
             let download = me.client.export_account().await?;
             let held_back = |matches| t!("term-export-account-held-back", matches = matches);
@@ -96,67 +147,9 @@ async fn change(out: Output, identity: &Identity, action: Account) -> Result<()>
             bail!(Usage(t!("term-delete-confirm", name = words::player(&me.player))))
         }
         Account::Delete { yes: true } => {
-            let password = if is_guest { None } else { Some(password::ask()?) };
-            me.client.delete_account(password).await?;
+            me.client.delete_account(password::of(&me.player)?).await?;
             identity.forget(&me.client)?;
             Ok(out.line(t!("term-deleted"))?)
         }
     }
-}
-
-async fn tokens(out: Output, identity: &Identity, action: Tokens) -> Result<()> {
-    let client = identity.player().await?.client;
-    match action {
-        Tokens::List => {
-            let tokens = client.tokens().await?;
-            let row = |token: &TokenInfo| {
-                let purpose = match (token.kind, &token.label) {
-                    (TokenKind::Api, Some(label)) => t!("term-token-api", label = label.as_str()),
-                    _ if token.current => t!("term-token-this-device"),
-                    _ => t!("term-token-other-device"),
-                };
-                let used = token.used_at.map(words::moment).unwrap_or_default();
-                [token.id.to_string(), words::moment(token.created_at), purpose, used]
-            };
-            let headings = [
-                t!("term-column-id"),
-                t!("term-column-made"),
-                t!("term-column-for"),
-                t!("term-column-used"),
-            ];
-            let show = || out.table(headings, tokens.iter().map(row), &t!("term-tokens-empty"));
-            Ok(out.listing(&json!({ "tokens": tokens }), show)?)
-        }
-        Tokens::Create { label } => {
-            let created = client.create_token(&label).await?;
-            aside(t!("term-token-shown-once"));
-            Ok(out.listing(&created, || out.line(created.token.expose()))?)
-        }
-        Tokens::Revoke { id } => {
-            client.revoke_token(id).await?;
-            Ok(out.line(t!("term-token-revoked"))?)
-        }
-    }
-}
-
-pub(super) async fn mute(context: &Context, player: Option<String>) -> Result<()> {
-    let (out, client) = (context.out, context.identity()?.player().await?.client);
-    if let Some(player) = player {
-        client.mute(&players::find(&client, &player).await?).await?;
-        return Ok(out.line(t!("term-muted", name = player))?);
-    }
-    let muted = client.mutes().await?;
-    let rows = muted.iter().map(|player| [player.id.to_string(), words::player(player)]);
-    let headings = [t!("term-column-id"), t!("term-column-player")];
-    let show = || out.table(headings, rows, &t!("term-mutes-empty"));
-    Ok(out.listing(&json!({ "players": muted }), show)?)
-}
-
-pub(super) async fn unmute(context: &Context, player: &str) -> Result<()> {
-    let client = context.identity()?.known().await?.client;
-    // A muted spectator is not among those whom one has met.
-    let muted = client.mutes().await?;
-    let found = muted.iter().find(|muted| words::is_named(muted, player));
-    client.unmute(&found.map_or(player.to_owned(), |muted| muted.id.to_string())).await?;
-    Ok(context.out.line(t!("term-unmuted", name = player))?)
 }

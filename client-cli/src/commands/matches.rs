@@ -5,11 +5,11 @@ use lozenge_client::Client;
 use lozenge_protocol::{Filter, Match};
 use serde_json::json;
 
-use super::{Context, players};
+use super::Context;
 use crate::args::Filters;
 use crate::catalogue::t;
 use crate::terminal::aside;
-use crate::words;
+use crate::{players, words};
 
 pub(super) async fn lobbies(context: &Context) -> Result<()> {
     let lobbies = context.identity()?.stranger.lobbies().await?;
@@ -33,6 +33,26 @@ pub(super) async fn lobbies(context: &Context) -> Result<()> {
     Ok(context.out.listing(&json!({ "matches": lobbies }), || {
         context.out.table(headings, lobbies.iter().map(row), empty)
     })?)
+}
+
+pub(super) async fn live(context: &Context) -> Result<()> {
+    let live = context.identity()?.onlooker().await?.live().await?;
+    let row = |Match { info, .. }: &Match| {
+        [
+            info.code.to_string(),
+            info.game.to_string(),
+            words::players(info),
+            words::commas(words::terms(info)),
+        ]
+    };
+    let headings = [
+        t!("term-column-code"),
+        t!("term-column-game"),
+        t!("term-column-players"),
+        t!("term-column-terms"),
+    ];
+    let show = || context.out.table(headings, live.iter().map(row), &t!("term-live-empty"));
+    Ok(context.out.listing(&json!({ "matches": live }), show)?)
 }
 
 pub(super) async fn mine(context: &Context) -> Result<()> {

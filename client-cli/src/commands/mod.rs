@@ -1,14 +1,20 @@
 //! What each command does.
 
 mod account;
+mod challenges;
+mod devices;
 mod export;
 mod games;
+mod inbox;
 mod matches;
+mod moderation;
 mod password;
-mod players;
+mod people;
 mod records;
+mod recovery;
 mod results;
 mod seats;
+mod settings;
 mod verify;
 
 use std::io::{IsTerminal, Write, stdin, stdout};
@@ -61,17 +67,20 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
     };
     match command {
         Command::Play(play) => seats::create(context, play.request()?).await,
-        Command::Host(host) => seats::create(context, host.request()?).await,
+        Command::Host(host) => seats::host(context, &host).await,
         Command::Join { invite } => seats::join(context, invite).await,
-        Command::Watch { invite } => seats::watch(context, invite).await,
+        Command::Watch { invite: Some(invite) } => seats::watch(context, invite).await,
+        Command::Watch { invite: None } => matches::live(context).await,
         Command::Resume { invite } => seats::resume(context, invite).await,
-        Command::Quick { game, clock, rated, bots } => {
+        Command::Quick { game, clock, rated, bots, bot_accounts } => {
             let mut seek = Seek::new(game);
-            (seek.clock, seek.rated) = (clock.0, rated);
+            (seek.clock, seek.rated, seek.programs) = (clock.0, rated, bot_accounts);
             seats::quick(context, seek, bots).await
         }
         Command::Lobbies => matches::lobbies(context).await,
         Command::Matches => matches::mine(context).await,
+        Command::Challenges { action } => challenges::run(context, action).await,
+        Command::Inbox { action } => inbox::run(context, action).await,
         Command::History { filters, cursor } => matches::history(context, filters, cursor).await,
         Command::Export { filters, format, output } => {
             export::matches(context, filters, format, output.as_deref()).await
@@ -88,8 +97,13 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Versus { player, opponent } => results::versus(context, player, opponent).await,
         Command::Leaderboard { game } => results::leaderboard(context, game).await,
         Command::Daily { game, day } => results::daily(context, game, day).await,
-        Command::Mute { player } => account::mute(context, player).await,
-        Command::Unmute { player } => account::unmute(context, &player).await,
+        Command::Friends { action } => people::friends(context, action).await,
+        Command::Mute { player } => people::mute(context, player).await,
+        Command::Unmute { player } => people::unmute(context, &player).await,
+        Command::Block { player } => people::block(context, player).await,
+        Command::Unblock { player } => people::unblock(context, &player).await,
+        Command::Report(report) => people::report(context, report).await,
+        Command::Moderate(action) => moderation::run(context, action).await,
         Command::Identity(command) => account::run(context, command).await,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.

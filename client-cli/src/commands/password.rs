@@ -3,7 +3,7 @@
 use std::io::{BufRead, IsTerminal, Read, stdin};
 
 use anyhow::{Context, Result, ensure};
-use lozenge_protocol::Secret;
+use lozenge_protocol::{Player, PlayerKind, Secret};
 
 use crate::catalogue::t;
 
@@ -17,6 +17,15 @@ pub(super) fn ask() -> Result<Secret> {
 /// The password that is about to be changed.
 pub(super) fn present() -> Result<Secret> {
     read(t!("term-ask-present-password"), t!("term-no-present-password"))
+}
+
+/// The password, unless `player` is a guest and has none.
+pub(super) fn of(player: &Player) -> Result<Option<Secret>> {
+    (player.kind != PlayerKind::Guest).then(ask).transpose()
+}
+
+pub(super) fn recovery_code() -> Result<Secret> {
+    read(t!("term-ask-recovery-code"), t!("term-no-recovery-code"))
 }
 
 /// A new password, typed twice where a slip could not be seen.

@@ -6,10 +6,9 @@ use lozenge_client::Client;
 use lozenge_protocol::{RatingPoint, Tally};
 use lozenge_rules::GameId;
 
-use super::{Context, players};
+use super::Context;
 use crate::catalogue::t;
-use crate::rankings;
-use crate::words;
+use crate::{players, rankings, words};
 
 pub(super) async fn profile(
     context: &Context,

@@ -5,14 +5,24 @@ use lozenge_client::Connection;
 use lozenge_protocol::{BotLevel, Command, NewMatch, Seek};
 
 use super::Context;
+use crate::args::Host;
 use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
-use crate::{plain, table};
+use crate::{plain, players, table};
 
 pub(super) async fn create(context: &Context, new: NewMatch) -> Result<()> {
     sit(context, context.identity()?, Command::Create(new)).await
+}
+
+pub(super) async fn host(context: &Context, host: &Host) -> Result<()> {
+    let mut invited = Vec::new();
+    for list in &host.invite {
+        let client = context.identity()?.player().await?.client;
+        invited.extend(players::find_all(&client, &[], list).await?);
+    }
+    create(context, host.request(invited)?).await
 }
 
 pub(super) async fn join(context: &Context, invite: Invite) -> Result<()> {

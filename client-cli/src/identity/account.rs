@@ -2,26 +2,42 @@
 
 use anyhow::Result;
 use lozenge_client::Error;
-use lozenge_protocol::{ErrorCode, Filter, Player, PlayerKind, Secret};
+use lozenge_protocol::{ErrorCode, Filter, Player, PlayerKind, Recovered, Secret};
 
 use super::{Identity, Me};
 
 impl Identity {
-    /// Registers `me`, or finds that an attempt whose answer was lost has done so.
+    /// Registers `me`, or finds that an attempt whose answer was lost has done so. An older server
+    /// gives no recovery code.
     pub(crate) async fn register(
         &self,
         me: Me,
         name: Option<&str>,
         password: Secret,
-    ) -> Result<Me> {
-        let player = match me.client.register(name, password.clone()).await {
-            Err(error) if is_in_doubt(&error) || error.code() == Some(ErrorCode::WrongState) => {
-                let name = name.unwrap_or(&me.player.name);
-                self.owner_of(name, password).await.filter(|p| p.id == me.player.id).ok_or(error)?
-            }
-            answer => answer?,
+    ) -> Result<(Me, Option<Secret>)> {
+        let may_be_done = |error: &Error| {
+            is_in_doubt(error)
+                || matches!(error, Error::Unexpected(_))
+                || error.code() == Some(ErrorCode::WrongState)
         };
-        self.update(me, player)
+        let (player, code) =
+            match me.client.register_with_recovery_code(name, password.clone()).await {
+                Ok(registered) => (registered.player, Some(registered.recovery_code)),
+                Err(error) if may_be_done(&error) => {
+                    let owner =
+                        self.owner_of(name.unwrap_or(&me.player.name), password.clone()).await;
+                    let player = owner.filter(|owner| owner.id == me.player.id).ok_or(error)?;
+                    let code = me.client.create_recovery_code(Some(password)).await.ok();
+                    (player, code.map(|made| made.recovery_code))
+                }
+                Err(error) => return Err(error.into()),
+            };
+        Ok((self.update(me, player)?, code))
+    }
+
+    /// Goes on as the player whose account has been got back, and returns their new recovery code.
+    pub(crate) fn regain(&self, recovered: Recovered) -> Result<(Me, Secret)> {
+        Ok((self.adopt(recovered.session)?, recovered.recovery_code))
     }
 
     /// Whom a name and a password belong to. The session that finds out is ended at once.

@@ -49,12 +49,12 @@ enum Recalled {
 
 impl Identity {
     pub(crate) fn new(server: Address, profile: &str, name: Option<String>) -> Result<Self> {
-        Ok(Self { store: Store::locate(profile)?, stranger: Client::new(server)?, name })
+        Ok(Self { store: Store::locate(profile)?, stranger: stranger(server)?, name })
     }
 
     /// The same profile, talking to another server.
     pub(crate) fn on(&self, server: Address) -> Result<Self> {
-        Ok(Self { stranger: Client::new(server)?, ..self.clone() })
+        Ok(Self { stranger: stranger(server)?, ..self.clone() })
     }
 
     pub(crate) fn server(&self) -> &Address {
@@ -203,6 +203,12 @@ impl Identity {
         })?;
         Ok(Me { client: self.stranger.with_token(token), player })
     }
+}
+
+fn stranger(server: Address) -> Result<Client> {
+    // not-words: the name by which a server lists this device.
+    Ok(Client::new(server)?
+        .with_user_agent(concat!("lozenge-terminal/", env!("CARGO_PKG_VERSION"))))
 }
 
 fn given_token() -> Option<Secret> {

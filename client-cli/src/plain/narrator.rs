@@ -121,7 +121,8 @@ impl Narrator {
         let (wait, is_full) = (table.waiting_for(), table.empty_seats() == 0);
         let has_changed = std::mem::replace(&mut self.last_wait, wait.clone()) != wait;
         let wait = wait.filter(|_| is_new || (is_full && has_changed));
-        self.out.lines(wait.map(|wait| match table.is_host() && !is_full {
+        self.out.lines(wait.map(|wait| match table.is_host() && table.open_seats() > 0 {
+            _ if table.is_invited() => t!("term-plain-invited", challenge = wait),
             true => t!("term-plain-waiting-host", waiting = wait),
             false => t!("term-plain-waiting", waiting = wait),
         }))
@@ -160,7 +161,7 @@ impl Narrator {
         let row = |seat: Seat| {
             let label = t!("term-plain-seat", seat = seat.0);
             let Some(seated) = table.current.seated(seat) else {
-                return [label, t!("term-seat-empty"), String::new()];
+                return [label, table.vacancy(seat), String::new()];
             };
             let name = table.name(seat);
             let name =
@@ -170,6 +171,7 @@ impl Narrator {
                 table.clock(seat).map(|left| t!("term-plain-clock", time = words::span(left))),
                 words::rating(seated),
                 words::forfeit(seated),
+                words::holiday(seated),
                 (table.is_away(seated) && !table.status().is_over()).then(|| t!("term-away")),
             ];
             [label, name, words::commas(notes.into_iter().flatten())]

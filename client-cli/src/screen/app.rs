@@ -10,6 +10,7 @@ use lozenge_client::{Connection, Error, Notice};
 use lozenge_protocol::{Command, MatchId, MatchRef, ServerMessage, Watching};
 use ratatui::Frame;
 
+use super::channel::Channel;
 use super::page::{Input, Page, Session, Step};
 use super::pages::{Home, TablePage, help};
 use super::widgets::Chrome;
@@ -25,6 +26,7 @@ pub(super) struct App {
     opened: PageId,
     session: Option<Session>,
     chrome: Chrome,
+    channel: Channel,
     /// A refusal or a notice, shown until the next key.
     pub(super) toast: Option<String>,
     pub(super) work: FuturesUnordered<LocalBoxFuture<'static, (PageId, Result<Step>)>>,
@@ -46,6 +48,7 @@ impl App {
             opened: 0,
             session,
             chrome: Chrome::new(look),
+            channel: Channel::default(),
             toast: None,
             work: FuturesUnordered::new(),
             outbox: Vec::new(),
@@ -75,6 +78,7 @@ impl App {
 
     /// Sends what the pages have asked for, and subscribes to just what is on show.
     pub(super) fn send_through(&mut self, connection: &mut Connection) {
+        self.channel.subscribe(connection);
         let wanted = self.pages.iter().find_map(|(_, page)| page.table()).map(|table| table.at());
         if self.watched != wanted {
             let unwanted = mem::replace(&mut self.watched, wanted);
@@ -107,6 +111,7 @@ impl App {
                 frame,
                 page.as_mut(),
                 player,
+                self.channel.unread,
                 self.is_reconnecting,
                 self.toast.as_deref(),
             );
@@ -134,6 +139,11 @@ impl App {
     pub(super) fn hear(&mut self, notice: &Notice) {
         if let Some(Err(error)) = self.session.as_ref().map(|s| s.identity.store.witness(notice)) {
             self.toast = Some(told::error(&*error));
+        }
+        let is_own = self.channel.hear(notice);
+        self.read_inbox();
+        if is_own {
+            return;
         }
         // From the top down, so that a page which closes takes those above it along.
         for at in (0..self.pages.len()).rev() {
@@ -180,9 +190,7 @@ impl App {
     pub(super) fn finish(&mut self, asker: PageId, outcome: Result<Step>) {
         let is_on_top = self.pages.last().is_some_and(|(id, _)| *id == asker);
         match outcome {
-            // The change of player has been made and stored, whatever is now on show.
-            Ok(step @ Step::Become(_)) => self.take(Some(step)),
-            Ok(step) if is_on_top => self.take(Some(step)),
+            Ok(step) if is_on_top || step.is_for_the_app() => self.take(Some(step)),
             Err(error) if is_on_top => self.toast = Some(told::error(&*error)),
             _ => {}
         }
@@ -201,6 +209,11 @@ impl App {
             self.pages.truncate(1);
             self.open(page);
         }
+    }
+
+    fn read_inbox(&mut self) {
+        let step = self.session.as_ref().and_then(|session| self.channel.read(&session.me.client));
+        self.take(step);
     }
 
     fn show_top(&mut self) {
@@ -230,6 +243,15 @@ impl App {
                 if let Some((_, page)) = self.pages.last_mut() {
                     page.load(fetched);
                 }
+            }
+            Step::Refresh => self.show_top(),
+            Step::Inbox(read) => {
+                let shown = self.pages.iter().find_map(|(_, page)| page.table());
+                let news = self
+                    .channel
+                    .take(read.as_ref(), shown.map(|table| table.current.info.id).or(self.found));
+                self.toast = news.or(self.toast.take());
+                self.read_inbox();
             }
             Step::Become(new) => {
                 let (session, connection, watching) = *new;

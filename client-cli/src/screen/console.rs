@@ -3,6 +3,7 @@
 use std::io::{self, Stdout, stdout};
 use std::panic;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
     EventStream, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -17,6 +18,7 @@ use ratatui::layout::Position;
 use ratatui::{Frame, Terminal};
 
 use super::page::Input;
+use crate::catalogue::t;
 
 pub(super) struct Console {
     terminal: Terminal<CrosstermBackend<Stdout>>,
@@ -81,6 +83,12 @@ impl Drop for Console {
 /// Rings the bell, which most terminals show on their tab.
 pub(super) fn ring() {
     let _ = execute!(stdout(), Print('\x07'));
+}
+
+/// Asks the terminal to put `text` on the clipboard, and says so.
+pub(super) fn copy(text: &str) -> String {
+    let asked = execute!(stdout(), CopyToClipboard::to_clipboard_from(text));
+    asked.map_or_else(|error| error.to_string(), |()| t!("term-copied"))
 }
 
 /// Failures are ignored: a terminal that has gone needs no restoring.

@@ -1,6 +1,7 @@
 //! The full-screen client: the loop that feeds the app with keys, news and finished work.
 
 mod app;
+mod channel;
 mod console;
 mod page;
 mod pages;

@@ -4,11 +4,12 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 use futures_util::future::{FutureExt, LocalBoxFuture};
 use lozenge_client::{Connection, Notice};
-use lozenge_protocol::{Command, MatchPage, Watching};
+use lozenge_protocol::{Command, Match, MatchPage, Notifications, Orders, Watching};
 use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
+use super::widgets::Sheet;
 use crate::catalogue::t;
 use crate::identity::{Identity, Me};
 use crate::table::Table;
@@ -103,6 +104,10 @@ pub(super) enum Step {
     /// Do slow work, and take the step that it ends in if the page is still on top.
     Work(LocalBoxFuture<'static, Result<Step>>),
     Load(Fetched),
+    /// Have the page on top fetch what it shows again.
+    Refresh,
+    /// Take in the inbox, if it could be read.
+    Inbox(Option<Notifications>),
     /// Start again at home, as another player or on another server, and perhaps at a table.
     Become(Box<(Session, Connection, Option<Watching>)>),
     Both(Box<[Step; 2]>),
@@ -117,14 +122,36 @@ impl Step {
         Self::Work(work.boxed_local())
     }
 
+    /// Does `work`, which says what it has done, and then takes `next` and shows that.
+    pub(super) fn doing(work: impl Future<Output = Result<String>> + 'static, next: Self) -> Self {
+        Self::work(async move {
+            let done = work.await?;
+            Ok(next.then(Self::Toast(done)))
+        })
+    }
+
+    /// Whether it holds whatever page is now on top, as a change of player does once it is stored.
+    pub(super) fn is_for_the_app(&self) -> bool {
+        match self {
+            Self::Become(_) | Self::Inbox(_) => true,
+            Self::Both(steps) => steps[0].is_for_the_app(),
+            _ => false,
+        }
+    }
+
     pub(super) fn then(self, next: Self) -> Self {
         Self::Both(Box::new([self, next]))
     }
 }
 
 pub(super) enum Fetched {
-    /// One's own matches, if they could be had.
-    Matches(Option<Vec<lozenge_protocol::Match>>),
+    /// One's own matches and challenges, and the matches being played, where they could be had.
+    Matches {
+        mine: Option<Vec<Match>>,
+        live: Option<Vec<Match>>,
+    },
+    Sheet(Sheet),
+    Orders(Orders),
     /// A page of the list that was asked for under this number.
     Page(u32, MatchPage),
     /// The text of the tab with this number.

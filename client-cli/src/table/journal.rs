@@ -15,7 +15,9 @@ const KEPT: usize = 1000;
 pub(crate) struct Journal {
     pub(crate) remarks: VecDeque<Remark>,
     /// Everyone who has said something.
-    pub(super) speakers: Vec<Player>,
+    pub(crate) speakers: Vec<Player>,
+    /// The lines of `chat` as they came, which a report names.
+    pub(crate) lines: BTreeMap<u32, ChatLine>,
     /// The whole chat, by number, however many moves have been told since.
     pub(crate) chat: BTreeMap<u32, Remark>,
     /// The seats that a bot has taken over, as far as the log has been read.
@@ -80,6 +82,7 @@ impl Journal {
             name: words::player(&line.player),
             text: line.text.clone(),
         };
+        self.lines.insert(line.number, line.clone());
         self.chat.insert(line.number, remark.clone());
         self.push(remark);
     }
@@ -95,6 +98,7 @@ impl Journal {
     }
 
     pub(super) fn keep_chat(&mut self, keep: impl Fn(u32) -> bool) {
+        self.lines.retain(|&number, _| keep(number));
         self.chat.retain(|&number, _| keep(number));
         self.remarks.retain(|remark| !matches!(remark.voice, Voice::Chat(n) if !keep(n)));
     }

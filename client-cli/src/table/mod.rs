@@ -1,5 +1,7 @@
 //! A match as this client follows it, whichever mode shows it.
 
+mod company;
+mod errand;
 mod journal;
 mod notes;
 mod order;
@@ -7,21 +9,25 @@ mod phrase;
 
 use std::time::{Duration, Instant};
 
+use chrono::{NaiveTime, Utc};
 use lozenge_client::{Address, Notice};
 use lozenge_protocol::{
-    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, OpenOffer, Presence, Seated,
-    Seq, ServerMessage, Status, Watching,
+    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, OpenOffer, PlayerId,
+    Presence, Seated, Seq, ServerMessage, Status, Watching,
 };
 use lozenge_rules::{Event, GameId, Seat};
 
+pub(crate) use self::errand::{Errand, Outcome};
 pub(crate) use self::journal::{Journal, Remark, Voice};
-pub(crate) use self::order::{Deed, Order, SAY, orders};
+pub(crate) use self::order::{Deed, INVITE, Order, PLAN, SAY, orders};
 use crate::catalogue::t;
 use crate::words;
 
 #[derive(Debug)]
 pub(crate) struct Table {
     pub(crate) current: Match,
+    /// Whoever is looking, if they have a name.
+    pub(crate) me: Option<PlayerId>,
     /// The move that led to the position.
     pub(crate) last_event: Option<Event>,
     /// The entry that last changed the position. A takeback and a move can leave `ply` as it was.
@@ -33,9 +39,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(watching: &Watching) -> Self {
+    pub(crate) fn new(watching: &Watching, me: Option<PlayerId>) -> Self {
         let mut table = Self {
             current: watching.snapshot.clone(),
+            me,
             last_event: None,
             last_change: Seq(0),
             presence: Presence::default(),
@@ -61,7 +68,7 @@ impl Table {
             ServerMessage::Watching(watching)
                 if Some(watching.snapshot.info.id) == self.current.info.rematch =>
             {
-                *self = Self::new(watching);
+                *self = Self::new(watching, self.me);
             }
             ServerMessage::Update(update) if update.match_id == id && update.state.seq > seq => {
                 self.current.apply(update);
@@ -135,8 +142,7 @@ impl Table {
     }
 
     pub(crate) fn is_host(&self) -> bool {
-        let me = self.mine().and_then(|mine| mine.player.as_ref());
-        me.is_some_and(|me| Some(me.id) == self.current.info.host)
+        self.me.is_some() && self.me == self.current.info.host
     }
 
     /// A daily deal has no rematch, and no replay until its day is over.
@@ -176,7 +182,15 @@ impl Table {
         let state = &self.current.state;
         let left = Duration::from_millis(*state.clocks.as_ref()?.get(seat.index())?);
         let is_running = state.status == Status::Playing && state.to_move == Some(seat);
-        Some(if is_running { left.saturating_sub(self.received.elapsed()) } else { left })
+        Some(if is_running { left.saturating_sub(self.time_run()) } else { left })
+    }
+
+    /// How long a clock has run since `current` came. None runs during a holiday.
+    fn time_run(&self) -> Duration {
+        let since = |day: chrono::NaiveDate| Utc::now() - day.and_time(NaiveTime::MIN).and_utc();
+        let most = words::paused_until(&self.current.info)
+            .map(|day| since(day).to_std().unwrap_or_default());
+        self.received.elapsed().min(most.unwrap_or(Duration::MAX))
     }
 
     /// How long until the seat to move forfeits, or the lobby expires.
@@ -195,6 +209,9 @@ impl Table {
             Status::Finished => Some(t!("term-farewell-replay", invite = at)),
             Status::Waiting | Status::Playing if self.is_playing() => {
                 Some(t!("term-farewell-resume", invite = at))
+            }
+            Status::Waiting | Status::Playing if self.is_host() => {
+                Some(t!("term-farewell-host", invite = at))
             }
             _ => None,
         }
@@ -223,6 +240,12 @@ pub(crate) fn should_wait_for_all(new: &NewMatch) -> bool {
     is_live(new.clock) && usize::from(new.seats.unwrap_or(1)) > 1 + new.bots.len()
 }
 
+/// The fewest seats that have room for the host, the bots and those invited, if the game has so many.
+pub(crate) fn seats_needed(new: &NewMatch) -> u8 {
+    let (game, people) = (new.game.description(), new.invite.len() + usize::from(!new.host_only));
+    u8::try_from(people + new.bots.len()).unwrap_or(u8::MAX).clamp(game.min_seats, game.max_seats)
+}
+
 fn is_live(clock: Option<Clock>) -> bool {
     matches!(clock, Some(Clock::Live { .. }))
 }
@@ -230,7 +253,8 @@ fn is_live(clock: Option<Clock>) -> bool {
 /// What to tell someone whose join changed nothing, as when two terminals share a profile.
 pub(crate) fn own_lobby_advice(joined: &Match) -> Option<String> {
     let people = joined.info.players.iter().filter(|seated| seated.player.is_some()).count();
-    (joined.state.status == Status::Waiting && people == 1).then(|| t!("term-own-lobby"))
+    let is_alone = people == 1 && joined.info.organiser.is_none();
+    (joined.state.status == Status::Waiting && is_alone).then(|| t!("term-own-lobby"))
 }
 
 /// A game's rules as Markdown; for no game, the rules that all share.

@@ -1,10 +1,11 @@
 //! What a player should know about a match before it, while it waits, and after it.
 
-use lozenge_protocol::{Ending, Offer, Status};
+use lozenge_protocol::{Ending, Offer, Orders, Status};
+use lozenge_rules::Notation;
 
 use super::{Deed, Table};
 use crate::catalogue::t;
-use crate::words;
+use crate::{told, words};
 
 impl Table {
     /// What to say on sitting down.
@@ -30,12 +31,45 @@ impl Table {
 
     /// Whom a lobby waits for, if anyone.
     pub(crate) fn waiting_for(&self) -> Option<String> {
+        let invited = &self.current.info.invited;
+        if self.is_invited() {
+            return Some(t!("term-challenges-you", name = words::host(&self.current.info)));
+        }
+        if self.open_seats() == 0 && !invited.is_empty() {
+            let names = words::together(invited.iter().map(words::player));
+            return Some(t!("term-waiting-for-answer", names = names));
+        }
         if self.empty_seats() > 0 {
             return Some(t!("term-waiting-for-players", players = self.empty_seats()));
         }
         let awaited = self.current.info.players.iter().filter(|seated| seated.awaited);
         let names: Vec<_> = awaited.map(|seated| self.name(seated.seat)).collect();
         (!names.is_empty()).then(|| t!("term-waiting-for-return", names = words::together(names)))
+    }
+
+    /// The orders that this player has left, if any.
+    pub(crate) fn orders_left(&self, orders: &Orders) -> Vec<String> {
+        let specs = &self.game().description().orders;
+        let standing = orders.standing.as_ref().map(|id| {
+            let meaning = specs.iter().find(|spec| spec.id == *id).map_or(id.clone(), told::order);
+            t!("term-standing-order", order = meaning)
+        });
+        let moves: Vec<_> = orders.moves.iter().map(Notation::as_str).collect();
+        let planned = (!moves.is_empty()).then(|| t!("term-planned", moves = moves.join("; ")));
+        planned.into_iter().chain(standing).collect()
+    }
+
+    /// The same, and the standing orders to choose from if none stands.
+    pub(crate) fn orders_in_full(&self, orders: &Orders) -> Vec<String> {
+        let mut lines = self.orders_left(orders);
+        if lines.is_empty() {
+            lines.push(t!("term-no-orders"));
+        }
+        let specs = self.game().description().orders.iter().filter(|_| orders.standing.is_none());
+        lines.extend(specs.map(|spec| {
+            t!("term-standing-choice", id = spec.id.as_str(), order = told::order(spec))
+        }));
+        lines
     }
 
     /// What there is to say after the result.

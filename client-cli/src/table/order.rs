@@ -1,10 +1,10 @@
 //! What can be typed at a table, and the command that each order sends.
 
-use lozenge_protocol::{BotLevel, Command, Offer, PlayerId, Seated};
+use lozenge_protocol::{BotLevel, Command, Offer, Player, Seated};
 use lozenge_rules::{GameId, Notation};
 
-use super::Table;
 use super::phrase::Phrase;
+use super::{Errand, Table};
 use crate::args::values;
 use crate::catalogue::t;
 use crate::told;
@@ -13,6 +13,10 @@ use crate::words::is_named;
 // not-words: what is typed.
 /// How a line of chat begins.
 pub(crate) const SAY: &str = "say ";
+// not-words: what is typed.
+pub(crate) const INVITE: &str = "invite ";
+// not-words: what is typed.
+pub(crate) const PLAN: &str = "plan ";
 
 // not-words: orders are typed alike in every language.
 /// Each order as it is typed, and its meaning.
@@ -30,11 +34,22 @@ pub(crate) fn orders() -> Vec<(&'static str, String)> {
         ("decline", t!("term-order-decline")),
         ("resign", t!("term-order-resign")),
         ("rematch", t!("term-order-rematch")),
+        ("standing ORDER", t!("term-order-standing")),
+        ("plan MOVES", t!("term-order-plan")),
+        ("invite WHO", t!("term-order-invite")),
+        ("uninvite WHO", t!("term-order-uninvite")),
         ("bot LEVEL", t!("term-order-bot")),
         ("remove WHO", t!("term-order-remove")),
         ("start", t!("term-order-start")),
         ("leave", t!("term-order-leave")),
+        ("set chat WHO", t!("term-order-set-chat")),
+        ("follow WHO", t!("term-order-follow")),
         ("mute WHO", t!("term-order-mute")),
+        ("block WHO", t!("term-order-block")),
+        ("report line WORDS", t!("term-order-report-line")),
+        ("report name WHO", t!("term-order-report-name")),
+        ("report player WHO", t!("term-order-report-player")),
+        ("inbox", t!("term-order-inbox")),
         ("rules", t!("term-order-rules")),
         ("help", t!("term-order-help")),
         ("quit", t!("term-order-quit")),
@@ -44,7 +59,8 @@ pub(crate) fn orders() -> Vec<(&'static str, String)> {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Order {
     Deed(Deed),
-    Mute(String),
+    Errand(Errand),
+    Inbox,
     Chat,
     Moves,
     Board,
@@ -84,6 +100,9 @@ impl Order {
         let words = line.strip_prefix('/').unwrap_or(line);
         let (verb, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         let (verb, rest) = (verb.to_lowercase(), rest.trim());
+        if let Some(errand) = Errand::read(&verb, rest, game)? {
+            return Ok(Self::Errand(errand));
+        }
         let deed = match (verb.as_str(), rest.to_lowercase().as_str()) {
             ("moves" | "legal", "") => return Ok(Self::Moves),
             ("board" | "table", "") => return Ok(Self::Board),
@@ -92,11 +111,11 @@ impl Order {
             ("help" | "?", _) => return Ok(Self::Help),
             ("quit" | "exit" | "q", "") => return Ok(Self::Quit),
             ("chat", "") => return Ok(Self::Chat),
+            ("inbox", "") => return Ok(Self::Inbox),
             ("say", "") => return Err(t!("term-say-what")),
-            ("mute" | "remove" | "kick", "") => {
+            ("remove" | "kick", "") => {
                 return Err(t!("term-order-whom", order = verb.as_str()));
             }
-            ("mute", _) => return Ok(Self::Mute(rest.into())),
             ("say" | "chat", _) => Deed::Say(rest.into()),
             ("hint", "") => Deed::Hint,
             ("draw", "") | ("offer", "draw" | "a draw") => Deed::Offer(Offer::Draw),
@@ -123,7 +142,7 @@ impl Order {
 }
 
 /// A move as the log would tell it, or a part of one.
-fn in_words(line: &str, game: GameId) -> Option<Deed> {
+pub(super) fn in_words(line: &str, game: GameId) -> Option<Deed> {
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or_default();
     // not-words: what is typed.
     let is_lead =
@@ -152,6 +171,8 @@ impl Table {
             Deed::Say(text) => Command::Say { at, text },
             Deed::Hint => Command::Hint { at },
             Deed::Offer(offer) => Command::Offer { at, offer },
+            Deed::Accept(None) if self.is_invited() => super::join(at),
+            Deed::Decline if self.is_invited() => Command::DeclineChallenge { at },
             Deed::Accept(Some(offer)) if self.is_offered(offer) => Command::Accept { at, offer },
             Deed::Accept(Some(offer)) => {
                 return Err(t!("term-not-on-offer", offer = offer.as_str()));
@@ -178,15 +199,14 @@ impl Table {
         open.any(|open| info.seat.is_some_and(|seat| !open.seats.contains(&seat)))
     }
 
-    /// The person whom `who` names: a seat's holder, or a spectator who has spoken.
-    pub(crate) fn find_player(&self, who: &str) -> Result<PlayerId, String> {
-        let spectator = self.journal.speakers.iter().rev().find(|player| is_named(player, who));
-        match (self.find_seat(who), spectator) {
-            (Ok(seated), _) => {
-                Ok(seated.player.as_ref().ok_or_else(|| t!("term-bots-never-talk"))?.id)
-            }
-            (Err(_), Some(spectator)) => Ok(spectator.id),
-            (Err(reason), None) => Err(reason),
+    /// The person whom `who` names: a seat's holder, the host, or a spectator who has spoken.
+    pub(crate) fn find_player(&self, who: &str) -> Result<&Player, String> {
+        let info = &self.current.info;
+        let mut standing =
+            self.journal.speakers.iter().rev().chain(&info.organiser).chain(&info.invited);
+        match self.find_seat(who) {
+            Ok(seated) => seated.player.as_ref().ok_or_else(|| t!("term-not-a-person")),
+            Err(reason) => standing.find(|player| is_named(player, who)).ok_or(reason),
         }
     }
 
@@ -232,7 +252,10 @@ mod tests {
     fn every_order_in_the_help_is_understood_in_every_game() {
         for &game in GameId::ALL {
             for (form, _) in orders() {
-                let order = Order::read(&form.replace("LEVEL", "easy"), game);
+                let form = form.replace("LEVEL", "easy").replace("MOVES", "none");
+                let form =
+                    form.replace("chat WHO", "chat off").replace("player WHO", "player A: b");
+                let order = Order::read(&form, game);
                 assert!(
                     !matches!(order, Err(_) | Ok(Order::Deed(Deed::Move(_)))),
                     "{game}: {form}"

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use lozenge_tests::{PATIENCE, program};
+use lozenge_tests::{PATIENCE, Server, program};
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
@@ -27,6 +27,13 @@ impl Machine {
     /// A machine for the commands that need no server. It has no address at which to try one.
     pub fn offline() -> Self {
         Self::using("127.0.0.1:0")
+    }
+
+    /// A machine on which `name` has registered, with the password `correct horse`.
+    pub async fn of(name: &str, server: &Server) -> Self {
+        let machine = Self::using(&server.host());
+        machine.pipe("correct horse", &format!("register {name}")).await.ok();
+        machine
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -21,6 +21,8 @@ term-bad-clock = write minutes+seconds (5+3, or 30s+1), days for each move (3d),
 term-bad-level = a bot's level is easy, normal or hard
 term-bad-format = the formats are ndjson, csv and seats-csv
 term-bad-day = write a day as year-month-day, such as 2026-03-01
+term-bad-return = write the day of return as year-month-day, such as 2026-03-01, or a length, such as 5d
+term-bad-span = write hours, days or weeks, such as 12h, 3d or 2w
 term-bad-profile = a profile's name is 1 to 32 letters, digits, spaces, `-` or `_`
 term-bad-word = unknown word `{ $word }`, expected one of { $known }
 
@@ -28,6 +30,7 @@ term-bad-word = unknown word `{ $word }`, expected one of { $known }
 
 term-several-guests = several guests are called { $name }: give one of { $ids }
 term-lobbies-empty = No lobby is open. Open one with `lozenge host combat`.
+term-live-empty = No public match is being played.
 term-matches-empty = You have no open match.
 term-history-empty = No match was found.
 term-history-more = There are more: add --cursor { $cursor }

@@ -52,6 +52,12 @@ term-deleted = Your account is deleted. Its matches stay, without your name.
 term-token-api = API: { $label }
 term-token-this-device = this device
 term-token-other-device = another device
+# $which is one of the last two, and $name is what the device calls itself.
+term-token-named =
+    { $push ->
+        [yes] { $which }: { $name }, with push
+       *[no] { $which }: { $name }
+    }
 term-tokens-empty = None.
 term-token-shown-once = This token is shown only once.
 term-token-revoked = The token is revoked.

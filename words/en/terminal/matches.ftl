@@ -10,6 +10,8 @@ term-list-and = { $names } and { $next }
 term-guest = { $name } (guest)
 # Where there is no room for the whole mark.
 term-guest-brief = { $name }(g)
+# An account under which a program plays.
+term-program = { $name } [bot]
 term-level =
     { $level ->
         [easy] easy
@@ -25,6 +27,8 @@ term-timed-out = timed out
 term-away = away
 # Of a seat.
 term-seat-empty = empty
+term-seat-kept = kept for { $name }
+term-back-on = back on { $day }
 term-rating-change = rating { $change }
 
 ## Clocks and terms
@@ -45,6 +49,9 @@ term-winnable = winnable
 term-daily = daily
 term-assisted = assisted
 term-unrated = unrated
+term-chat-for-seats = chat for seats
+term-chat-off = chat off
+term-hosted-by = hosted by { $name }
 term-seats =
     { $seats ->
         [one] { $seats } seat
@@ -57,6 +64,8 @@ term-waits-for-you = waits for you
 term-bot-plays-for-you = a bot plays on for you
 term-your-turn = your turn
 term-seated = { $taken } of { $seats } seated
+term-waits-for-answer = waits for { $names }
+term-paused = paused until { $day }
 term-to-move = { $name } to move
 
 ## Results. In an ending, $outcome is term-outcome.
@@ -101,6 +110,7 @@ term-ending-agreement =
 term-ending-only-bots = { $outcome }, with only bots left
 term-ending-expired = { $outcome }: the lobby went unused
 term-ending-deserted = { $outcome }: everyone left the lobby
+term-ending-declined = { $outcome }: the challenge was declined or withdrawn
 term-ending-operator =
     { $kind ->
         [aborted] Aborted by the operator
@@ -156,11 +166,25 @@ term-column-for = FOR
 term-column-used = USED
 term-column-when = WHEN
 term-column-match = MATCH
+term-column-news = NEWS
+term-column-from = FROM
+term-column-to = TO
+term-column-kind = KIND
+term-column-inbox = INBOX
+term-column-push = PUSH
+term-column-email = EMAIL
+term-column-since = SINCE
+term-column-reports = REPORTS
+term-column-line = LINE
+term-column-said = SAID
 term-column-place = #
 
 ## Rankings
 
 term-profile-since = { $name }, here since { $day }
+term-profile-holiday = On holiday, and back on { $day }.
+term-profile-following = You follow this player.
+term-profile-blocked = You have blocked this player.
 term-profile-empty = No finished match yet.
 term-profile-provisional = A ? marks a provisional rating, from under five rated matches.
 term-leaderboard-empty = Nobody has played a rated match yet.

@@ -41,12 +41,25 @@ term-does-tab = tab
 term-does-scroll = scroll
 term-does-watch = watch
 term-does-replay = replay
+term-does-open = open
+term-does-accept = accept
+term-does-decline = decline
+term-does-preferences = preferences
+term-does-people = people
+term-does-find = find
+term-does-blocked = blocked
+term-does-challenge = challenge
+term-does-report = report
+term-does-log-out = log it out
+term-does-copy = copy
 
 ## Every page
 
 term-window-too-small = Lozenge needs a larger window: 80 by 24 is enough.
 term-reconnecting = Reconnecting…
 term-loading = Loading…
+term-unread = { $unread } unread
+term-copied = It is copied, if your terminal allows it.
 
 ## Home
 
@@ -55,9 +68,13 @@ term-home-play-meaning = Against bots, or a patience on your own.
 term-home-quick = Quick match
 term-home-quick-meaning = Be paired with someone who wants the same game.
 term-home-host = Open a lobby
-term-home-host-meaning = Host a match, and get a code for your friends.
+term-home-host-meaning = Challenge someone, or get a code for your friends.
 term-home-join = Join by code
 term-home-join-meaning = Take a seat with an invite code or a link.
+term-home-inbox = Inbox
+term-home-inbox-meaning = Your turns, challenges and results.
+term-home-friends = Friends
+term-home-friends-meaning = See who is online. Find, follow or challenge a player.
 term-home-watch = Watch
 term-home-watch-meaning = Look on at a match that is being played.
 term-home-history = History
@@ -65,20 +82,21 @@ term-home-history-meaning = Find a past match and step through it.
 term-home-rankings = Rankings
 term-home-rankings-meaning = Your results, the leaderboards and the daily deals.
 term-home-account = Account
-term-home-account-meaning = Change your name, add a password, or log in.
+term-home-account-meaning = Your name, login, devices, notifications and holiday.
 term-home-quit = Quit
 term-home-quit-meaning = Your seats are kept.
 term-home-logo = L O Z E N G E
 term-menu = Menu
-term-home-resume = Go back to this match.
+term-home-resume = Go to this match.
 term-home-sit = Take a seat in this lobby.
 term-home-mine = Your matches
 term-home-mine-empty = None is open. Press p to play at once.
 term-home-lobbies = Open lobbies
 term-home-lobbies-empty = None is open. Press o to open one.
 term-home-asking = Asking the server…
-# These three, and term-your-turn, have nine columns.
+# These four, and term-your-turn, have nine columns.
 term-home-bot-plays = bot plays
+term-home-challenge = challenge
 term-home-needs-you = needs you
 term-home-waiting = waiting
 term-home-title = Lozenge · { $server }
@@ -101,6 +119,16 @@ term-setup-host = Open the lobby
 term-setup-quick = Find a match
 # A field's label has 16 columns, and its meaning two lines of 58.
 term-setup-game = Game
+term-setup-invite = Invite
+term-setup-invite-meaning = The players to challenge, with commas between them. A seat is kept for each, and any others are open.
+term-setup-chat-meaning = Who may chat. You can change it at the table.
+term-talk-anyone = anyone
+term-talk-seats = only the seats
+term-talk-off = nobody
+term-setup-sits = You play
+term-setup-sits-meaning = If not, you run the table for others.
+term-setup-programs = Bot accounts
+term-setup-programs-meaning = Whether you will also meet other people's programs.
 term-setup-seats = Seats
 term-setup-seats-meaning = How many play.
 term-setup-deal = Deal
@@ -185,7 +213,7 @@ term-field-new-password = New password
 term-new-password-meaning = 8 characters or more.
 term-field-password-again = The same again
 term-fields-differ = The passwords differ.
-term-account-more = For the rest see `lozenge account` and `lozenge tokens`.
+term-account-more = To export or delete it, see `lozenge account`.
 
 ## Help. Its pages are Markdown.
 
@@ -254,7 +282,6 @@ term-confirm-yes = Yes
 term-confirm-resign = Resign?
 term-confirm-off-daily = Drop off the daily board?
 term-legal-moves = Legal moves: { $moves }
-term-link-copied = The link is copied, if your terminal allows it.
 
 ## A table's buttons
 
@@ -264,6 +291,10 @@ term-button-accept =
         [rematch] accept rematch
        *[draw] accept draw
     }
+term-button-accept-challenge = accept
+term-button-invite = invite
+term-button-uninvite = withdraw invitation
+term-button-new-challenge = challenge
 term-button-decline = decline
 term-button-withdraw-offer = withdraw offer
 term-button-add-a-bot = add a bot
@@ -286,6 +317,14 @@ term-menu-hint = Ask for a hint
 term-menu-undo = Take a move back
 term-menu-draw = Offer a draw
 term-menu-resign = Resign
+term-menu-orders = Leave orders
+term-orders = Your orders
+# These three follow a game's standing orders, such as "pass when I must".
+term-menu-no-standing = no standing order
+term-menu-plan = plan moves…
+term-menu-no-plan = drop the planned moves
+term-menu-report = Report a line of chat
+term-menu-who-chats = Who may chat
 term-menu-rules = Read the rules
 term-menu-home-seated = Home (your seat is kept)
 term-menu-home = Home

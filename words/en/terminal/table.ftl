@@ -19,6 +19,7 @@ term-spectators = { $spectators } watching
 term-farewell-daily = To see how others did: lozenge daily { $game }
 term-farewell-replay = To see it again: lozenge replay { $invite }
 term-farewell-resume = Your seat is kept. To come back: lozenge resume { $invite }
+term-farewell-host = You still host this table. To come back: lozenge resume { $invite }
 term-own-lobby = You already have a seat here. To take another, add --profile NAME.
 term-caution-ratings = Ratings are public, so the players' ratings will show that they played, even in a private match.
 term-caution-daily = The daily board counts only your first try, if it is public and has no hint or undo.
@@ -28,9 +29,18 @@ term-waiting-for-players =
        *[other] Waiting for { $players } more players
     }
 term-waiting-for-return = Waiting for { $names } to come back
+term-waiting-for-answer = Waiting for { $names } to answer
+term-challenges-you = { $name } challenges you
 term-played-out = The game was played to its end.
 term-off-daily-assisted = This try is off the daily board, because it had a hint or an undo.
 term-off-daily-private = This try is off the daily board, because it is private.
+
+## What a player leaves to be played
+
+term-standing-order = Standing order: { $order }
+term-planned = Planned: { $moves }
+term-no-orders = You have no standing order, and no moves are planned.
+term-standing-choice = `standing { $id }`: { $order }
 
 ## What each order does
 
@@ -42,15 +52,26 @@ term-order-chat = show all that has been said
 term-order-hint = ask what a bot would play; the match is then marked as assisted
 term-order-undo = take your last turn back, if the others agree
 term-order-offer = offer a draw
-term-order-accept = accept an offer
-term-order-decline = decline an offer, or withdraw your own
+term-order-accept = accept an offer or a challenge
+term-order-decline = decline an offer or a challenge, or withdraw your offer
 term-order-resign = give the match up
 term-order-rematch = play again, with the seats rotated
+term-order-standing = leave a standing order, or `none`; alone, list them
+term-order-plan = leave moves, with `;` between them, to be played if still legal; or `none`
+term-order-invite = for the host: keep someone a seat; after the end: challenge them
+term-order-uninvite = for the host: withdraw an invitation
 term-order-bot = for the host: seat an easy, normal or hard bot
 term-order-remove = for the host: empty a seat, by its number or its name
 term-order-start = for the host: start with those who are seated
 term-order-leave = give up your seat in the lobby
 term-order-mute = hide what someone says
+term-order-set-chat = for the host: let `anyone` chat, only the `seats`, or turn it `off`
+term-order-follow = add someone to your friends
+term-order-block = keep someone from reaching you in any way
+term-order-report-line = report the latest line with these words; add `: REASON` if you like
+term-order-report-name = report a name
+term-order-report-player = report what someone does; add `: REASON`
+term-order-inbox = show your notifications
 term-order-rules = show the game's rules
 term-order-help = show this list
 term-order-quit = go, and keep your seat
@@ -69,7 +90,12 @@ term-not-on-offer =
        *[draw] no draw is on offer
     }
 term-no-offer = nothing is on offer
-term-bots-never-talk = bots never talk
+term-not-a-person = that seat is a bot's
+term-takes-no-orders = orders are for a match that you are playing against others
+term-bad-plan = `{ $part }` is not a whole move: { $reason }
+term-invite-whom = invite whom? Add a name
+term-invite-in-play = nobody can be invited while the match is being played
+term-report-how = write `report line WORDS`, `report name WHO` or `report player WHO: REASON`
 term-several-here = several here are called { $name }: give the seat's number
 term-nobody-here = nobody here is called { $name }, or has that seat
 term-phrase-ambiguous = that could be { $count } moves: { $moves }
@@ -96,6 +122,9 @@ term-plain-match-code = Match code: { $code }
 # $waiting is term-waiting-for-players or term-waiting-for-return.
 term-plain-waiting-host = { $waiting }. Type `bot` to seat a bot, or `help`.
 term-plain-waiting = { $waiting }.
+# $challenge is term-challenges-you.
+term-plain-invited = { $challenge }: accept or decline.
+term-plain-news = Inbox, { $unread } unread: { $news }
 term-plain-back = { $name } is back.
 term-plain-away = { $name } is away.
 term-plain-seat = seat { $seat }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Replay, question};
+use super::{Replay, people, question};
 use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{FAINT, Menu, panel};
@@ -68,9 +68,8 @@ impl History {
 fn summary(listed: &Match, width: usize) -> Line<'static> {
     let info = &listed.info;
     let rest = width.saturating_sub(12 + 13);
-    let when = words::moment(info.created_at);
     Line::from(vec![
-        Span::styled(fit(when.split_once('-').map_or(&when, |(_year, rest)| rest), 12), FAINT),
+        Span::styled(fit(&words::recent_moment(info.created_at), 12), FAINT),
         fit(info.game.as_str(), 13).bold(),
         (fit(&words::players(info), (rest / 2).saturating_sub(1)) + " ").into(),
         fit(&words::standing(listed), rest - rest / 2).into(),
@@ -101,6 +100,7 @@ impl Page for History {
             Key::new(KeyCode::Enter, open),
             Key::new(KeyCode::Char('g'), t!("term-does-game")),
             other,
+            Key::new(KeyCode::Char('p'), t!("term-does-people")),
             Key::new(KeyCode::Char('r'), t!("term-does-refresh")),
             Key::new(KeyCode::Esc, t!("term-does-back")),
         ]
@@ -136,6 +136,15 @@ impl Page for History {
             Input::Key(KeyCode::Char('m')) if !self.is_live => self.only_mine ^= true,
             Input::Key(KeyCode::Char('g')) => {
                 self.game = GameId::ALL.iter().copied().find(|&game| Some(game) > self.game);
+            }
+            Input::Key(KeyCode::Char('p')) => {
+                let listed = self.matches.get(self.menu.selected)?;
+                let players = listed.info.players.iter().filter_map(|seated| seated.player.clone());
+                return Some(Step::open(people::met(
+                    &self.session,
+                    players.collect(),
+                    table::reference(listed),
+                )));
             }
             Input::Key(KeyCode::Char('r')) => {}
             _ => {

@@ -31,6 +31,11 @@ impl<const N: usize> Question<N> {
     ) -> Self {
         Self { form: Form::new(fields.into(), title.clone()), title, answer: Box::new(answer) }
     }
+
+    /// With a button that is not named as the page is.
+    pub(super) fn with_button(self, button: String) -> Self {
+        Self { form: Form::new(self.form.fields, button), ..self }
+    }
 }
 
 impl<const N: usize> Page for Question<N> {

@@ -126,7 +126,7 @@ fn without_colours_or_unicode_no_screen_has_any() {
 #[test]
 fn every_page_can_be_drawn_and_clicked_at_any_size() {
     let tables = TABLES.map(|(name, ply)| watching(name, ply)).into_iter().chain([lobby()]);
-    let pages = ["", "p", "m", "o", "j", "w", "h", "r", "a", "?"].map(|key| {
+    let pages = ["", "p", "m", "o", "j", "i", "f", "w", "h", "r", "a", "?"].map(|key| {
         let mut bench = Bench::at_home(COLOUR);
         bench.write(key);
         bench

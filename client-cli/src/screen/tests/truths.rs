@@ -123,7 +123,7 @@ fn a_table_says_whom_it_waits_for_who_moves_and_what_a_break_may_cost() {
 #[test]
 fn a_lobby_with_a_live_clock_waits_for_all() {
     let mut bench = Bench::at_home(MONO);
-    bench.write("o").press(&[Up, Up, Up, Up, Up, Right, Down, Enter]);
+    bench.write("o").press(&[Up, Up, Up, Up, Up, Up, Up, Right, Down, Enter]);
     let [Command::Create(new)] = &bench.sent()[..] else { panic!("{}", bench.screen()) };
     assert!(new.clock.is_some() && new.wait_for_all, "{new:?}");
 }
@@ -141,6 +141,9 @@ fn names_and_endings_are_told_as_they_are() {
         ["Sam (guest bc3c)", "Bot 2 (hard)", "Bot 1 (hard)"]
     );
     assert_eq!(words::player_within(&from_value(sam).unwrap(), 12), "Sam(g)");
+    let mut program = player(2);
+    program["bot"] = json!(true);
+    assert_eq!(words::player_within(&from_value(program).unwrap(), 14), "Bart…(g) [bot]");
 
     let told = |players: &[Seated], ending| words::result(players, 3, None, Some(ending));
     for ending in [Ending::Left, Ending::NoFirstMove] {
@@ -171,4 +174,15 @@ fn provisional_players_are_unranked_under_a_line_that_says_why() {
             "   Eve     1763?   1",
         ]
     );
+}
+
+#[test]
+fn a_clock_stands_still_during_a_holiday_and_runs_once_it_is_over() {
+    for (back_on, stands) in [("9999-01-01", true), ("2020-01-01", false)] {
+        let mut watching = watching("combat-2", 2);
+        watching["match"]["clocks"] = json!([600_000, 300_000]);
+        watching["match"]["players"][1]["back_on"] = json!(back_on);
+        let screen = Bench::at_table(watching, MONO).screen();
+        assert_eq!(screen.contains("10:00"), stands, "{screen}");
+    }
 }

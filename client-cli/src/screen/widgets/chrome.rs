@@ -10,7 +10,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 
-use super::{ACCENT, FAINT, row};
+use super::{ACCENT, FAINT, SELECTED, row};
 use crate::catalogue::t;
 use crate::draw::palette;
 use crate::screen::page::{Input, Key, Page};
@@ -41,6 +41,7 @@ impl Chrome {
         frame: &mut Frame<'_>,
         page: &mut dyn Page,
         player: Option<&Player>,
+        unread: usize,
         is_reconnecting: bool,
         toast: Option<&str>,
     ) {
@@ -57,13 +58,15 @@ impl Chrome {
             Some(player) => format!(" {} ", words::player_within(player, 24)).into(),
             None => Span::default(),
         };
+        let badge = (unread > 0).then(|| format!(" {} ", t!("term-unread", unread = unread)));
+        let status = Line::from(vec![Span::styled(badge.unwrap_or_default(), SELECTED), status]);
         let title = clip(&page.title(), usize::from(top.width).saturating_sub(status.width() + 3));
         let bar = Style::new().fg(palette::CHALK).bg(palette::SLATE);
         frame.render_widget(
             Line::from(vec![Span::styled(" ◆ ", ACCENT), title.bold()]).style(bar),
             top,
         );
-        frame.render_widget(Line::from(status).right_aligned(), top);
+        frame.render_widget(status.right_aligned(), top);
         page.draw(frame, body, self.look);
         self.draw_keys(frame, bottom, page);
         if let Some(toast) = toast {

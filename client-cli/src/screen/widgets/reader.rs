@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use super::{FAINT, SELECTED, row};
 use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
-use crate::terminal::Look;
+use crate::terminal::{Look, wrap};
 
 pub(in crate::screen) struct Tab {
     name: String,
@@ -53,6 +53,13 @@ pub(in crate::screen) struct Reader {
 impl Reader {
     pub(in crate::screen) fn new(title: String, tabs: Vec<Tab>) -> Self {
         Self { title, tabs, open: 0, scroll: 0, tab_areas: Vec::new(), page_height: 1 }
+    }
+
+    /// One tab of lines, which are wrapped.
+    pub(in crate::screen) fn plain(title: String, lines: Vec<String>) -> Self {
+        let lay_out =
+            move |width| lines.iter().flat_map(|line| wrap(line, width)).map(Into::into).collect();
+        Self::new(title.clone(), vec![Tab::flowing(title, lay_out)])
     }
 
     pub(in crate::screen) fn turn_to(&mut self, tab: usize) -> Option<Step> {

@@ -55,7 +55,8 @@ impl SeatRow<'_> {
     fn lines(&self, view: &View, width: usize, is_roomy: bool, look: Look) -> Vec<Line<'static>> {
         let standing = draw::standing(view, self.seat);
         let absence =
-            self.holder.and_then(words::forfeit).or_else(|| self.is_away.then(|| t!("term-away")));
+            self.holder.and_then(|holder| words::forfeit(holder).or(words::holiday(holder)));
+        let absence = absence.or_else(|| self.is_away.then(|| t!("term-away")));
         let clock = self.clock.map(|left| {
             let style = match self.is_to_move {
                 true if left < LOW => Style::new().fg(palette::ALARM).bold().reversed(),
@@ -64,7 +65,13 @@ impl SeatRow<'_> {
             };
             Span::styled(format!("{:>5}", words::span(left)), style)
         });
-        let brief = absence.as_ref().map_or(standing.brief, |absence| clip(absence, 6));
+        let brief = match &absence {
+            Some(_) if self.holder.is_some_and(|holder| holder.back_on.is_some()) => {
+                t!("term-away")
+            }
+            Some(absence) => clip(absence, 6),
+            None => standing.brief,
+        };
         let brief =
             Span::styled(if is_roomy { String::new() } else { format!(" {brief} ") }, FAINT);
         let room = width.saturating_sub(3 + brief.width() + clock.as_ref().map_or(0, Span::width));

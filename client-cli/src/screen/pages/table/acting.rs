@@ -1,20 +1,19 @@
 //! Carrying out an action, however it was chosen.
 
-use std::io::stdout;
-
-use crossterm::clipboard::CopyToClipboard;
+use lozenge_protocol::Command;
 use lozenge_rules::Notation;
 
 use super::TablePage;
-use super::actions::Action;
+use super::actions::{self, Action};
 use super::controls::Popup;
 use crate::catalogue::t;
 use crate::draw;
-use crate::screen::page::Step;
-use crate::screen::pages::{Replay, help};
-use crate::screen::widgets::{Reader, Tab};
-use crate::table::{Deed, Order, SAY};
-use crate::terminal::wrap;
+use crate::screen::console;
+use crate::screen::page::{Fetched, Step};
+use crate::screen::pages::setup::Setup;
+use crate::screen::pages::{Replay, help, inbox, people, reporting};
+use crate::screen::widgets::Reader;
+use crate::table::{Deed, Errand, Order, Outcome};
 
 impl TablePage {
     pub(super) fn act(&mut self, action: Action) -> Option<Step> {
@@ -30,23 +29,24 @@ impl TablePage {
                 self.popup = Some(Popup::confirm(question, deed));
             }
             Action::Confirmed(deed) => {
-                let leaves = deed == Deed::Leave;
                 self.is_moving |= matches!(deed, Deed::Move(_));
                 return Some(match self.table.command(deed) {
-                    Ok(command) if leaves => Step::Send(command).then(Step::Back),
+                    Ok(command @ (Command::Leave { .. } | Command::DeclineChallenge { .. })) => {
+                        Step::Send(command).then(Step::Back)
+                    }
                     Ok(command) => Step::Send(command),
                     Err(reason) => Step::Toast(reason),
                 });
             }
-            Action::Order(Order::Mute(who)) => return Some(self.mute(who)),
+            Action::Order(Order::Errand(Errand::ShowOrders)) if self.table.takes_orders() => {
+                return self.act(actions::orders(&self.table));
+            }
+            Action::Order(Order::Errand(errand)) => return Some(self.run(errand)),
+            Action::Order(Order::Inbox) => return Some(Step::open(inbox::inbox(&self.session))),
             Action::Order(Order::Chat) => {
-                let chat = self.table.journal.chat_lines();
-                let lay_out = move |width| {
-                    chat.iter().flat_map(|line| wrap(line, width)).map(Into::into).collect()
-                };
-                return Some(Step::open(Reader::new(
+                return Some(Step::open(Reader::plain(
                     t!("term-chat"),
-                    vec![Tab::flowing(t!("term-chat"), lay_out)],
+                    self.table.journal.chat_lines(),
                 )));
             }
             Action::Order(Order::Moves) => {
@@ -58,25 +58,42 @@ impl TablePage {
             Action::Order(Order::Help) => return Some(Step::open(help(Some(game)))),
             Action::Order(Order::Quit) => return Some(Step::Back),
             Action::Order(Order::Board | Order::Who) | Action::Nothing => {}
-            Action::Talk => self.line.set(SAY),
+            Action::Type(start) => self.line.set(start),
+            Action::Choose(title, rows) => self.popup = Some(Popup::new(title, rows)),
             Action::CopyLink => {
                 let link =
                     self.session.identity.server().invite_link(&self.table.current.info.code);
-                let asked = crossterm::execute!(stdout(), CopyToClipboard::to_clipboard_from(link));
-                self.table
-                    .journal
-                    .note(asked.map_or_else(|e| e.to_string(), |()| t!("term-link-copied")));
+                self.table.journal.note(console::copy(&link));
+            }
+            Action::Challenge => {
+                let others = self.table.others().cloned().collect();
+                return Some(Step::open(Setup::challenge(&self.session, Some(game), others)));
+            }
+            Action::People => {
+                return Some(Step::open(people::met(
+                    &self.session,
+                    self.table.people(),
+                    self.table.at(),
+                )));
+            }
+            Action::ReportLine => {
+                let lines = self.table.others_lines().cloned().collect();
+                return Some(Step::open(reporting::lines(&self.session, lines, self.table.at())));
             }
             Action::Replay => return Some(Replay::fetch(&self.session, &self.table.current)),
         }
         None
     }
 
-    fn mute(&self, who: String) -> Step {
-        let (client, player) = (self.session.me.client.clone(), self.table.find_player(&who));
+    fn run(&self, errand: Errand) -> Step {
+        let outcome = self.table.run(errand, &self.session.me.client);
         Step::work(async move {
-            client.mute(&player.map_err(anyhow::Error::msg)?.to_string()).await?;
-            Ok(Step::Toast(t!("term-muted", name = who)))
+            Ok(match outcome.await? {
+                Outcome::Logged => Step::Refresh,
+                Outcome::Said(text) => Step::Toast(text),
+                Outcome::Orders(orders) => Step::Load(Fetched::Orders(orders)).then(Step::Refresh),
+                Outcome::Opens(command) => Step::Send(*command),
+            })
         })
     }
 }

@@ -4,18 +4,24 @@ use lozenge_protocol::{BotLevel, Offer, Status};
 use lozenge_rules::Notation;
 
 use super::picker::Route;
+use crate::args::values::TALKS;
 use crate::catalogue::t;
 use crate::draw::{self, Spot};
-use crate::table::{Deed, Order, Table};
-use crate::words;
+use crate::table::{Deed, Errand, INVITE, Order, PLAN, SAY, Table};
+use crate::{told, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action {
     Order(Order),
     /// Do this without asking again.
     Confirmed(Deed),
-    /// Start a line of chat.
-    Talk,
+    /// Start a line with this order, such as that for chat.
+    Type(&'static str),
+    /// Open a further menu, with this title.
+    Choose(String, Vec<(String, Action)>),
+    Challenge,
+    People,
+    ReportLine,
     CopyLink,
     Replay,
     Nothing,
@@ -33,6 +39,12 @@ impl Action {
 impl From<Deed> for Action {
     fn from(deed: Deed) -> Self {
         Self::Order(Order::Deed(deed))
+    }
+}
+
+impl From<Errand> for Action {
+    fn from(errand: Errand) -> Self {
+        Self::Order(Order::Errand(errand))
     }
 }
 
@@ -56,14 +68,25 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
         button(&[t!("term-button-withdraw-offer")], Deed::Decline.into());
     }
     match table.status() {
+        Status::Waiting if table.is_invited() => {
+            button(&[t!("term-button-accept-challenge")], Deed::Accept(None).into());
+            button(&[t!("term-button-decline")], Deed::Decline.into());
+        }
         Status::Waiting if table.empty_seats() > 0 => {
-            if table.is_host() && !info.settings.rated {
+            if table.is_host() && table.open_seats() > 0 && !info.settings.rated {
                 for level in [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard] {
                     button(
                         &[t!("term-button-add-a-bot"), words::level(level)],
                         Deed::Bot(level).into(),
                     );
                 }
+            }
+            if table.is_host() && table.open_seats() > 0 {
+                button(&[t!("term-button-invite")], Action::Type(INVITE));
+            }
+            for invited in info.invited.iter().filter(|_| table.is_host()) {
+                let withdraw = Errand::Uninvite(invited.id.to_string());
+                button(&[t!("term-button-uninvite"), words::player(invited)], withdraw.into());
             }
             if table.is_host() && info.players.len() >= game.min_seats.into() {
                 button(&[t!("term-button-start-now")], Deed::Start.into());
@@ -78,7 +101,7 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
                 );
             }
             button(&[t!("term-button-copy-link")], Action::CopyLink);
-            if table.mine().is_some() {
+            if table.mine().is_some() || table.is_host() {
                 button(&[t!("term-button-leave")], Deed::Leave.into());
             }
         }
@@ -99,6 +122,9 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
             if table.status() == Status::Finished && !table.is_daily() {
                 button(&[t!("term-button-replay")], Action::Replay);
             }
+            if table.others().next().is_some() {
+                button(&[t!("term-button-new-challenge")], Action::Challenge);
+            }
             button(&[t!("term-button-home")], Action::Order(Order::Quit));
         }
         Status::Waiting | Status::Playing => {}
@@ -114,7 +140,7 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
     let keeps_seat = table.is_playing() && !table.status().is_over();
     let rows = [
         (true, t!("term-menu-back"), Action::Nothing),
-        (true, t!("term-menu-say"), Action::Talk),
+        (true, t!("term-menu-say"), Action::Type(SAY)),
         (!table.journal.chat.is_empty(), t!("term-menu-chat"), Action::Order(Order::Chat)),
         (is_casual && table.is_my_turn(), t!("term-menu-hint"), Deed::Hint.into()),
         (
@@ -123,7 +149,12 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
             Deed::Offer(Offer::Takeback).into(),
         ),
         (plays && is_duel, t!("term-menu-draw"), Deed::Offer(Offer::Draw).into()),
+        (table.takes_orders(), t!("term-menu-orders"), orders(table)),
         (plays, t!("term-menu-resign"), Deed::Resign.into()),
+        (!table.people().is_empty(), t!("term-people-here"), Action::People),
+        (table.others_lines().next().is_some(), t!("term-menu-report"), Action::ReportLine),
+        (table.is_host() && info.seats > 1, t!("term-menu-who-chats"), talks()),
+        (true, t!("term-home-inbox"), Action::Order(Order::Inbox)),
         (true, t!("term-menu-rules"), Action::Order(Order::Rules)),
         (
             true,
@@ -135,4 +166,23 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
         .filter(|(applies, ..)| *applies)
         .map(|(_, name, action)| (name, action))
         .collect()
+}
+
+pub(super) fn orders(table: &Table) -> Action {
+    let specs = &table.game().description().orders;
+    let standing = specs
+        .iter()
+        .map(|spec| (told::order(spec), Errand::Standing(Some(spec.id.clone())).into()));
+    let rest = [
+        (t!("term-menu-no-standing"), Errand::Standing(None).into()),
+        (t!("term-menu-plan"), Action::Type(PLAN)),
+        (t!("term-menu-no-plan"), Errand::Plan(Vec::new()).into()),
+    ];
+    Action::Choose(t!("term-orders"), standing.chain(rest).collect())
+}
+
+fn talks() -> Action {
+    let names = [t!("term-talk-anyone"), t!("term-talk-seats"), t!("term-talk-off")];
+    let rows = names.into_iter().zip(TALKS.map(|who| Errand::SetChat(who).into()));
+    Action::Choose(t!("term-menu-who-chats"), rows.collect())
 }

@@ -9,6 +9,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
+use unicode_width::UnicodeWidthStr;
 
 use super::TablePage;
 use super::actions::Action;
@@ -40,7 +41,10 @@ impl TablePage {
         }
         let line = row(area, 2);
         let hint = (self.table.is_my_turn() && self.line.is_empty()).then(|| t!("term-or-type"));
-        let hint = Span::styled(hint.unwrap_or_default(), FAINT);
+        let orders = self.table.orders_left(&self.orders).into_iter();
+        let orders = orders.filter(|_| self.line.is_empty() && self.table.takes_orders());
+        let hint = hint.into_iter().chain(orders).collect::<Vec<_>>().join(" · ");
+        let hint = Span::styled(clip(&hint, usize::from(line.width) - 2), FAINT);
         frame.render_widget(Line::from(vec![Span::styled("› ", ACCENT), hint]), line);
         self.line.draw(
             frame,
@@ -87,8 +91,9 @@ impl TablePage {
             let asker = open.seats.first().map(|&seat| table.name(seat)).unwrap_or_default();
             notes.push(t!("term-offers", name = asker, offer = open.offer.as_str()));
         }
+        notes.extend(words::paused(&table.current.info).map(|paused| format!("({paused})")));
         notes.retain(|note| !note.is_empty());
-        let is_urgent = table.is_my_turn() || state.status.is_over();
+        let is_urgent = table.is_my_turn() || table.is_invited() || state.status.is_over();
         let lead = if is_urgent {
             Span::styled(format!(" {lead} "), SELECTED)
         } else {
@@ -194,7 +199,8 @@ impl Popup {
     }
 
     pub(super) fn draw(&mut self, frame: &mut Frame<'_>, area: Rect) {
-        let area = centred(area, 32, self.rows.len() as u16 + 2);
+        let widest = self.rows.iter().map(|(name, _)| name.width() as u16 + 6).max();
+        let area = centred(area, widest.unwrap_or(0).max(32), self.rows.len() as u16 + 2);
         frame.render_widget(Clear, area);
         let inner = panel(frame, area, &self.title, true);
         self.menu.draw(

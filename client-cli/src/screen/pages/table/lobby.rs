@@ -31,7 +31,10 @@ impl TablePage {
 
     fn invite(&self, width: usize) -> Vec<Line<'static>> {
         let (server, code) = (self.session.identity.server(), &self.table.current.info.code);
-        if self.table.status() != Status::Waiting || self.table.empty_seats() == 0 {
+        if self.table.status() != Status::Waiting
+            || self.table.empty_seats() == 0
+            || self.table.is_invited()
+        {
             let summary = wrap(&told::summary(self.table.game()), width);
             return [Line::default()]
                 .into_iter()
@@ -55,7 +58,7 @@ impl TablePage {
         let line = |seat: Seat| {
             let number = format!("{seat}  ").fg(palette::seat(seat)).bold();
             let Some(seated) = self.table.current.seated(seat) else {
-                return Line::from(vec![number, Span::styled(t!("term-seat-empty"), FAINT)]);
+                return Line::from(vec![number, Span::styled(self.table.vacancy(seat), FAINT)]);
             };
             let is_host = seated.player.as_ref().is_some_and(|player| Some(player.id) == info.host);
             let notes = [

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use lozenge_client::Notice;
-use lozenge_protocol::{ServerMessage, Status, Watching};
+use lozenge_protocol::{Orders, ServerMessage, Status, Watching};
 use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
@@ -25,9 +25,9 @@ use self::picker::Picker;
 use crate::catalogue::t;
 use crate::draw::Spot;
 use crate::screen::console;
-use crate::screen::page::{Input, Key, Page, Session, Step};
+use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Editor, Stage};
-use crate::table::Table;
+use crate::table::{SAY, Table};
 use crate::terminal::Look;
 use crate::{told, words};
 
@@ -49,6 +49,9 @@ pub(in crate::screen) struct TablePage {
     /// Whether a move is on its way, so that no second can be picked.
     is_moving: bool,
     is_cut_off: bool,
+    /// What this player has left to be played, and whether that may have changed since it was read.
+    orders: Orders,
+    orders_are_stale: bool,
     touched: Instant,
 }
 
@@ -56,7 +59,7 @@ impl TablePage {
     pub(in crate::screen) fn new(watching: &Watching, session: &Session) -> Self {
         let mut page = Self {
             session: session.clone(),
-            table: Table::new(watching),
+            table: Table::new(watching, Some(session.me.player.id)),
             picker: Picker::default(),
             stage: Stage::default(),
             buttons: Vec::new(),
@@ -66,6 +69,8 @@ impl TablePage {
             scrollback: 0,
             is_moving: false,
             is_cut_off: false,
+            orders: Orders::default(),
+            orders_are_stale: true,
             touched: Instant::now(),
         };
         page.offer_routes();
@@ -107,7 +112,7 @@ impl TablePage {
                 self.popup = Some(Popup::new(t!("term-menu"), actions::menu(&self.table)));
                 None
             }
-            Input::Key(KeyCode::Char('"')) => Some(Action::Talk),
+            Input::Key(KeyCode::Char('"')) => Some(Action::Type(SAY)),
             _ => {
                 self.line.input(input);
                 None
@@ -221,6 +226,24 @@ impl Page for TablePage {
         step
     }
 
+    fn tick(&mut self, just_shown: bool) -> Option<Step> {
+        if !self.table.takes_orders() || !(std::mem::take(&mut self.orders_are_stale) || just_shown)
+        {
+            return None;
+        }
+        let (client, at) = (self.session.me.client.clone(), self.table.at());
+        // An older server has none.
+        Some(Step::work(async move {
+            Ok(Step::Load(Fetched::Orders(client.orders(&at).await.unwrap_or_default())))
+        }))
+    }
+
+    fn load(&mut self, fetched: Fetched) {
+        if let Fetched::Orders(orders) = fetched {
+            self.orders = orders;
+        }
+    }
+
     fn hear(&mut self, notice: &Notice) -> Option<Step> {
         let before = (self.table.current.info.id, self.table.current.state.seq);
         let was_my_turn = self.table.is_my_turn();
@@ -228,7 +251,9 @@ impl Page for TablePage {
         if !was_my_turn && self.table.is_my_turn() && self.touched.elapsed() > ABSENT {
             console::ring();
         }
-        self.is_moving &= before == (self.table.current.info.id, self.table.current.state.seq);
+        let is_unchanged = before == (self.table.current.info.id, self.table.current.state.seq);
+        self.is_moving &= is_unchanged;
+        self.orders_are_stale |= !is_unchanged && self.orders != Orders::default();
         match notice {
             Notice::Closed { match_id, problem, .. } if *match_id == before.0 => {
                 return Some(Step::Back.then(Step::Toast(told::problem(problem))));

@@ -1,20 +1,21 @@
 //! Players, clocks and results, as both modes put them.
 
+mod names;
+
 use std::fmt::Display;
 use std::time::Duration;
 
-use chrono::{Local, Utc};
+use chrono::{Local, NaiveDate, Utc};
 use lozenge_client::Address;
 use lozenge_protocol::{
-    BotLevel, Clock, Deal, Ending, Forfeit, Match, MatchInfo, Player, PlayerKind, Seated,
-    SeekStatus, Status, Time,
+    BotLevel, Clock, Deal, Ending, Forfeit, Friend, Match, MatchInfo, Seated, SeekStatus, Status,
+    Talk, Time,
 };
 use lozenge_rules::{GameId, Options, Seat};
 use lozenge_words::Arg;
-use unicode_width::UnicodeWidthStr;
 
+pub(crate) use self::names::{is_named, player, player_within, unmarked, without_bot_mark};
 use crate::catalogue::t;
-use crate::terminal::clip;
 use crate::told;
 
 /// Items that stand side by side, with no word before the last.
@@ -30,46 +31,33 @@ pub(crate) fn together(names: impl IntoIterator<Item = String>) -> String {
         .unwrap_or_default()
 }
 
-/// A player's name, with the mark that keeps a guest from passing for someone registered.
-pub(crate) fn player(player: &Player) -> String {
-    match player.kind {
-        PlayerKind::Guest if untagged(&player.name).is_none() => {
-            t!("term-guest", name = player.name.as_str())
-        }
-        _ => player.name.clone(),
+/// Whoever runs a table.
+pub(crate) fn host(info: &MatchInfo) -> String {
+    let seated = info.players.iter().filter_map(|seated| seated.player.as_ref());
+    let host = info.organiser.iter().chain(seated).find(|player| Some(player.id) == info.host);
+    host.map_or_else(|| t!("term-someone"), player)
+}
+
+/// Where a friend is.
+pub(crate) fn presence(friend: &Friend) -> String {
+    match friend.playing {
+        Some(_) => t!("term-friend-playing"),
+        None if friend.online => t!("term-friend-online"),
+        None => t!("term-friend-offline"),
     }
 }
 
-/// A name that is typed as [`player`] shows it, without the guest's mark.
-pub(crate) fn unmarked(shown: &str) -> &str {
-    let marked = t!("term-guest", name = "\0");
-    let (before, after) = marked.split_once('\0').unwrap_or_default();
-    shown.trim_start_matches(before).trim_end_matches(after)
+pub(crate) fn holiday(seated: &Seated) -> Option<String> {
+    seated.back_on.map(|day| t!("term-back-on", day = day.to_string()))
 }
 
-/// A name without the tag that the server adds to a registered player's namesake, if it has one.
-fn untagged(name: &str) -> Option<&str> {
-    // not-words: a part of the stored name.
-    let (name, end) = name.rsplit_once(" (guest ")?;
-    let tag = end.strip_suffix(')')?;
-    (tag.len() == 4 && tag.chars().all(|c| c.is_ascii_hexdigit())).then_some(name)
+/// The day at whose start, in UTC, the last holiday at a table ends and its clocks run again.
+pub(crate) fn paused_until(info: &MatchInfo) -> Option<NaiveDate> {
+    info.players.iter().filter_map(|seated| seated.back_on).max()
 }
 
-/// Whether `typed` is someone's name, as it is stored or as it is shown.
-pub(crate) fn is_named(someone: &Player, typed: &str) -> bool {
-    let typed = typed.trim().to_lowercase();
-    someone.name.to_lowercase() == typed || player(someone).to_lowercase() == typed
-}
-
-/// A player's name in at most `width` columns. It is the name that is cut, never the guest's mark.
-pub(crate) fn player_within(player: &Player, width: usize) -> String {
-    let whole = self::player(player);
-    if player.kind != PlayerKind::Guest || whole.width() <= width {
-        return clip(&whole, width);
-    }
-    let marked = |name: &str| t!("term-guest-brief", name = name);
-    let name = untagged(&player.name).unwrap_or(&player.name);
-    marked(&clip(name, width.saturating_sub(marked("").width())))
+pub(crate) fn paused(info: &MatchInfo) -> Option<String> {
+    paused_until(info).map(|day| t!("term-paused", day = day.to_string()))
 }
 
 pub(crate) fn level(level: BotLevel) -> String {
@@ -137,6 +125,11 @@ pub(crate) fn moment(time: Time) -> String {
     time.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }
 
+/// A moment without its year.
+pub(crate) fn recent_moment(time: Time) -> String {
+    time.with_timezone(&Local).format("%m-%d %H:%M").to_string()
+}
+
 /// When the seat to move forfeits, or the lobby closes; nothing if neither will happen.
 pub(crate) fn deadline(listed: &Match) -> String {
     let told = |left: Duration| {
@@ -163,6 +156,9 @@ pub(crate) fn terms(info: &MatchInfo) -> Vec<String> {
         (settings.deal == Deal::Winnable, t!("term-winnable")),
         (settings.deal == Deal::Daily, t!("term-daily")),
         (info.assisted, t!("term-assisted")),
+        (settings.chat == Talk::Seats, t!("term-chat-for-seats")),
+        (settings.chat == Talk::Off, t!("term-chat-off")),
+        (info.organiser.is_some(), t!("term-hosted-by", name = host(info))),
     ];
     let mut terms: Vec<_> = settings.clock.map(|c| clock(Some(c))).into_iter().collect();
     terms.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, word)| word));
@@ -179,10 +175,13 @@ pub(crate) fn title(game: GameId, seats: u8, terms: Vec<String>) -> String {
 pub(crate) fn standing(current: &Match) -> String {
     let (info, state) = (&current.info, &current.state);
     let mine = info.seat.and_then(|seat| current.seated(seat));
-    match (state.status, state.to_move) {
+    let standing = match (state.status, state.to_move) {
         (Status::Waiting, _) if mine.is_some_and(|mine| mine.awaited) => t!("term-waits-for-you"),
         (Status::Playing, _) if mine.is_some_and(|mine| mine.forfeit.is_some()) => {
             t!("term-bot-plays-for-you")
+        }
+        (Status::Waiting, _) if !info.invited.is_empty() => {
+            t!("term-waits-for-answer", names = together(info.invited.iter().map(player)))
         }
         (Status::Waiting, _) => t!("term-seated", taken = info.players.len(), seats = info.seats),
         (Status::Playing, Some(mover)) if info.seat == Some(mover) => t!("term-your-turn"),
@@ -190,7 +189,8 @@ pub(crate) fn standing(current: &Match) -> String {
             t!("term-to-move", name = self::mover(&info.players, mover))
         }
         _ => result(&info.players, info.seats, state.winners.as_deref(), info.ending),
-    }
+    };
+    commas([standing].into_iter().chain(paused(info)))
 }
 
 /// How a match ended. `winners` is `None` for one that was aborted.
@@ -229,6 +229,7 @@ pub(crate) fn result(
         Some(Ending::OnlyBotsLeft) => t!("term-ending-only-bots", outcome = outcome),
         Some(Ending::Expired) => t!("term-ending-expired", outcome = outcome),
         Some(Ending::Deserted) => t!("term-ending-deserted", outcome = outcome),
+        Some(Ending::Declined) => t!("term-ending-declined", outcome = outcome),
         Some(Ending::Operator) => t!("term-ending-operator", kind = kind, names = names),
         _ => outcome,
     }

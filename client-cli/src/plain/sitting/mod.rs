@@ -1,16 +1,19 @@
 //! A stay at one table: lines in, commands out, until the match or the input ends.
 
+mod news;
+
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lozenge_client::{Error, Notice};
-use lozenge_protocol::{MatchId, Offer, ServerMessage, Status, Watching};
+use lozenge_protocol::{Command, MatchId, Offer, ServerMessage, Status, Watching};
 use tokio::time::{Instant, sleep_until};
 
 use super::Seat;
 use super::narrator::Narrator;
 use crate::catalogue::t;
-use crate::table::{Deed, Order, Table};
+use crate::inbox::{self, Arrivals};
+use crate::table::{Deed, Errand, Order, Outcome, Table};
 use crate::told;
 
 /// After the last line of a script, how long the others may take to move. It lets a script that
@@ -22,7 +25,8 @@ pub(super) struct Sitting {
     table: Table,
     narrator: Narrator,
     /// The command on its way. The next line waits for its answer, which keeps a script in step.
-    sent: Option<(u64, Deed)>,
+    sent: Option<(u64, Then)>,
+    arrivals: Arrivals,
     /// Whether the connection has yet to tell of the nonce that it is giving.
     nonce_unkept: bool,
     /// A rematch that was agreed before this stay began, which is not followed.
@@ -32,15 +36,24 @@ pub(super) struct Sitting {
     done: bool,
 }
 
+/// What follows when a command has been carried out.
+#[derive(Clone, Copy, PartialEq)]
+enum Then {
+    Stay,
+    Go,
+}
+
 impl Sitting {
     pub(super) fn new(seat: Seat, watching: &Watching) -> Self {
         let narrator = Narrator::new(seat.out, seat.client.address().clone(), seat.store.clone());
-        let (table, old_rematch) = (Table::new(watching), watching.snapshot.info.rematch);
+        let me = seat.connection.player().map(|me| me.id);
+        let (table, old_rematch) = (Table::new(watching, me), watching.snapshot.info.rematch);
         Self {
             seat,
             table,
             narrator,
             sent: None,
+            arrivals: Arrivals::default(),
             nonce_unkept: false,
             old_rematch,
             warned: false,
@@ -49,6 +62,10 @@ impl Sitting {
     }
 
     pub(super) async fn run(mut self) -> Result<()> {
+        // A script reads only of its own table.
+        if self.seat.input.is_terminal && self.table.me.is_some() {
+            self.seat.connection.send(Command::WatchNotices { since: None })?;
+        }
         let mut stirred = Instant::now();
         loop {
             self.nonce_unkept |= self.table.mine().is_some_and(|mine| mine.nonce_due);
@@ -58,12 +75,14 @@ impl Sitting {
             if self.done || (is_idle && self.has_ended()) {
                 break;
             }
-            let is_leaving = is_idle && self.seat.input.is_spent() && self.table.mine().is_some();
+            let has_a_part =
+                self.table.mine().is_some() || self.table.is_host() || self.table.is_invited();
+            let is_leaving = is_idle && self.seat.input.is_spent() && has_a_part;
             if is_leaving && !self.is_worth_lingering() {
                 break;
             }
             tokio::select! {
-                notice = self.seat.connection.next() => self.hear(notice?)?,
+                notice = self.seat.connection.next() => self.hear(notice?).await?,
                 () = self.seat.input.fill() => {}
                 () = sleep_until(stirred + LINGER), if is_leaving => break,
             }
@@ -72,22 +91,28 @@ impl Sitting {
         Ok(self.narrator.farewell(&self.table)?)
     }
 
-    fn hear(&mut self, notice: Notice) -> Result<()> {
+    async fn hear(&mut self, notice: Notice) -> Result<()> {
         self.table.hear(&notice);
         if let Err(error) = self.seat.store.witness(&notice) {
             self.seat.out.line(told::error(&*error))?;
         }
         let out = self.seat.out;
         match notice {
+            Notice::News(ServerMessage::Notices { .. }) => self.tell_news().await?,
+            Notice::Answer { result: Ok(ServerMessage::Notices { channel, .. }), .. } => {
+                self.arrivals = Arrivals::after(channel.seq);
+                self.recall_orders().await?;
+            }
             Notice::Answer { ticket, result, .. } => {
-                let Some((_, deed)) = self.sent.take_if(|(sent, _)| *sent == ticket) else {
+                let Some((_, then)) = self.sent.take_if(|(sent, _)| *sent == ticket) else {
                     return Ok(());
                 };
                 match result {
                     Ok(ServerMessage::Hint { hint, .. }) => {
                         out.line(t!("term-hint", notation = hint.mv.as_str()))?;
                     }
-                    Ok(_) => self.done = deed == Deed::Leave,
+                    Ok(ServerMessage::Watching(watching)) => self.sit_at(watching)?,
+                    Ok(_) => self.done = then == Then::Go,
                     Err(Error::Refused(problem)) => self.refuse(&told::problem(&problem))?,
                     Err(_) => out.line(t!("term-in-doubt"))?,
                 }
@@ -102,12 +127,23 @@ impl Sitting {
                 out.line(t!("term-plain-reconnected"))?;
             }
             Notice::Closed { match_id, problem, .. } if match_id == self.table.current.info.id => {
-                let is_leaving = matches!(self.sent, Some((_, Deed::Leave)));
+                let is_leaving = matches!(self.sent, Some((_, Then::Go)));
                 if !is_leaving {
                     bail!(Error::Refused(problem));
                 }
             }
             _ => {}
+        }
+        Ok(())
+    }
+
+    /// Goes on at the table that an accepted challenge or a new one has opened.
+    fn sit_at(&mut self, watching: Box<Watching>) -> Result<()> {
+        if watching.snapshot.info.id == self.table.current.info.id {
+            self.table.hear(&Notice::News(ServerMessage::Watching(watching)));
+        } else {
+            self.seat.connection.send(Command::Unwatch { at: self.table.at() })?;
+            self.table = Table::new(&watching, self.table.me);
         }
         Ok(())
     }
@@ -163,7 +199,10 @@ impl Sitting {
             Order::Deed(Deed::Hint) | Order::Moves => !table.is_my_turn(),
             Order::Deed(Deed::Offer(Offer::Rematch)) => true,
             Order::Deed(Deed::Accept(_)) => table.offer_to_me().is_none(),
-            Order::Deed(Deed::Offer(_) | Deed::Resign) | Order::Board => in_lobby,
+            Order::Errand(Errand::Invite(_)) => !in_lobby,
+            Order::Deed(Deed::Offer(_) | Deed::Resign)
+            | Order::Board
+            | Order::Errand(Errand::ShowOrders | Errand::Standing(_) | Errand::Plan(_)) => in_lobby,
             Order::Deed(Deed::Start) => {
                 table.current.info.players.len() < table.game().description().min_seats.into()
             }
@@ -189,16 +228,24 @@ impl Sitting {
             {
                 self.done = true;
             }
-            Order::Deed(deed) => match table.command(deed.clone()) {
-                Ok(command) => self.sent = Some((self.seat.connection.send(command)?, deed)),
+            Order::Deed(deed) => match table.command(deed) {
+                Ok(command) => self.send(command)?,
                 Err(reason) => self.refuse(&reason)?,
             },
-            Order::Mute(who) => match table.find_player(&who) {
-                Ok(id) => match self.seat.client.mute(&id.to_string()).await {
-                    Ok(()) => self.seat.out.line(t!("term-muted", name = who))?,
-                    Err(error) => self.refuse(&told::error(&error))?,
-                },
-                Err(reason) => self.refuse(&reason)?,
+            Order::Errand(errand) => match table.run(errand, &self.seat.client).await {
+                // The answer comes after the update, so the next line finds the table changed.
+                Ok(Outcome::Logged) => self.send(Command::Ping)?,
+                Ok(Outcome::Said(text)) => self.seat.out.line(text)?,
+                Ok(Outcome::Orders(orders)) => {
+                    self.seat.out.lines(table.orders_in_full(&orders))?;
+                    self.send(Command::Ping)?;
+                }
+                Ok(Outcome::Opens(command)) => self.send(*command)?,
+                Err(error) => self.refuse(&told::error(&*error))?,
+            },
+            Order::Inbox => match self.seat.client.notifications().await {
+                Ok(all) => self.seat.out.lines(inbox::lines(&all))?,
+                Err(error) => self.refuse(&told::error(&error))?,
             },
             Order::Chat => self.seat.out.lines(table.journal.chat_lines())?,
             Order::Moves => self.narrator.moves(table)?,
@@ -208,6 +255,13 @@ impl Sitting {
             Order::Help => self.narrator.help(table)?,
             Order::Quit => self.done = true,
         }
+        Ok(())
+    }
+
+    fn send(&mut self, command: Command) -> Result<()> {
+        let goes = matches!(command, Command::Leave { .. } | Command::DeclineChallenge { .. });
+        self.sent =
+            Some((self.seat.connection.send(command)?, if goes { Then::Go } else { Then::Stay }));
         Ok(())
     }
 

@@ -1,17 +1,23 @@
 //! The form that sets a match up, built from the games' own descriptions.
 
+mod options;
+
 use crossterm::event::KeyCode;
-use lozenge_protocol::{BotLevel, Clock, Command, Deal, NewMatch, Seating, Seek, Spectators};
-use lozenge_rules::{GameId, OptionSpec, OptionType, OptionValue, Options};
+use lozenge_protocol::{
+    BotLevel, Clock, Command, Deal, NewMatch, Player, Seating, Seek, Spectators,
+};
+use lozenge_rules::{GameId, OptionSpec, Options};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use self::options::{option_field, option_value};
 use super::Seeking;
+use crate::args::values::TALKS;
 use crate::catalogue::t;
-use crate::screen::page::{Input, Key, Page, Step};
+use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Field, Form};
 use crate::terminal::Look;
-use crate::{table, told, words};
+use crate::{players, table, told, words};
 
 const DEALS: [Deal; 3] = [Deal::Random, Deal::Winnable, Deal::Daily];
 const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
@@ -46,6 +52,7 @@ pub(super) enum Purpose {
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
     Game,
+    Invite,
     Seats,
     Deal,
     Bots,
@@ -55,25 +62,46 @@ enum Term {
     Private,
     Spectators,
     Seating,
+    Chat,
+    Sits,
+    Programs,
 }
 
 pub(super) struct Setup {
+    session: Session,
     purpose: Purpose,
     game: GameId,
+    /// Those whom the form was opened to challenge. A search might not find a guest again.
+    challenged: Vec<Player>,
     /// One for each of the form's fields.
     terms: Vec<Term>,
     form: Form,
 }
 
 impl Setup {
-    pub(super) fn new(purpose: Purpose) -> Self {
+    pub(super) fn new(session: &Session, purpose: Purpose) -> Self {
+        Self::of(session, purpose, None, Vec::new())
+    }
+
+    pub(super) fn challenge(session: &Session, game: Option<GameId>, players: Vec<Player>) -> Self {
+        Self::of(session, Purpose::Host, game, players)
+    }
+
+    fn of(
+        session: &Session,
+        purpose: Purpose,
+        game: Option<GameId>,
+        challenged: Vec<Player>,
+    ) -> Self {
         let button = match purpose {
+            _ if !challenged.is_empty() => t!("term-challenge"),
             Purpose::Play => t!("term-setup-play"),
             Purpose::Host => t!("term-setup-host"),
             Purpose::Quick => t!("term-setup-quick"),
         };
         let form = Form::new(Vec::new(), button);
-        let mut setup = Self { purpose, game: GameId::Combat, terms: Vec::new(), form };
+        let (session, game) = (session.clone(), game.unwrap_or(GameId::Combat));
+        let mut setup = Self { session, purpose, game, challenged, terms: Vec::new(), form };
         setup.lay_out();
         setup
     }
@@ -103,7 +131,11 @@ impl Setup {
             terms.push(Term::Rated);
         }
         if purpose == Purpose::Host {
-            terms.extend([Term::Private, Term::Spectators, Term::Seating]);
+            terms.insert(1, Term::Invite);
+            terms.extend([Term::Private, Term::Spectators, Term::Seating, Term::Chat, Term::Sits]);
+        }
+        if purpose == Purpose::Quick {
+            terms.push(Term::Programs);
         }
         self.form.fields = terms.iter().map(|&term| self.new_field(term)).collect();
         self.terms = terms;
@@ -119,11 +151,27 @@ impl Setup {
                 self.games().map(told::game),
                 self.games().position(|game| game == self.game).unwrap_or(0),
             ),
+            Term::Invite => Field::text(t!("term-setup-invite"), t!("term-setup-invite-meaning"))
+                .holding(&self.invited()),
+            Term::Chat => Field::choice(
+                t!("term-chat"),
+                t!("term-setup-chat-meaning"),
+                [t!("term-talk-anyone"), t!("term-talk-seats"), t!("term-talk-off")],
+                kept,
+            ),
+            Term::Sits => {
+                Field::switch(t!("term-setup-sits"), t!("term-setup-sits-meaning"), self.sits())
+            }
+            Term::Programs => Field::switch(
+                t!("term-setup-programs"),
+                t!("term-setup-programs-meaning"),
+                self.is_on(term),
+            ),
             Term::Seats => Field::choice(
                 t!("term-setup-seats"),
                 t!("term-setup-seats-meaning"),
                 (game.min_seats..=game.max_seats).map(|seats| seats.to_string()),
-                (game.usual_seats() - game.min_seats).into(),
+                (self.seats_needed().unwrap_or(game.usual_seats()) - game.min_seats).into(),
             ),
             Term::Deal => Field::choice(
                 t!("term-setup-deal"),
@@ -182,12 +230,30 @@ impl Setup {
         self.field(term).is_some_and(Field::is_on)
     }
 
+    /// The names in the field of those to invite, or that it begins with.
+    fn invited(&self) -> String {
+        let challenged = || words::commas(self.challenged.iter().map(words::player));
+        self.field(Term::Invite).map_or_else(challenged, Field::value)
+    }
+
+    fn sits(&self) -> bool {
+        self.field(Term::Sits).is_none_or(Field::is_on)
+    }
+
+    /// The seats that the host and those invited fill, if any are.
+    fn seats_needed(&self) -> Option<u8> {
+        let mut new = NewMatch::new(self.game);
+        new.invite = players::names(&self.invited()).map(str::to_owned).collect();
+        new.host_only = !self.sits();
+        (!new.invite.is_empty()).then(|| table::seats_needed(&new))
+    }
+
     fn submit(&self) -> Result<Step, String> {
         let game = self.game.description();
         let (clock, rated) = (CLOCKS[self.chosen(Term::Clock)], self.is_on(Term::Rated));
         if self.purpose == Purpose::Quick {
             let mut seek = Seek::new(self.game);
-            (seek.clock, seek.rated) = (clock, rated);
+            (seek.clock, seek.rated, seek.programs) = (clock, rated, self.is_on(Term::Programs));
             return Ok(Step::Replace(Box::new(Seeking::new(seek, None))));
         }
         let given = game.options.iter().fold(Options::default(), |all, spec| {
@@ -209,41 +275,23 @@ impl Setup {
             new.bots = (1..seats).map(|_| LEVELS[bots.chosen()]).collect();
         }
         new.wait_for_all = table::should_wait_for_all(&new);
-        Ok(Step::Send(Command::Create(new)))
-    }
-}
-
-fn option_field(spec: &OptionSpec) -> Field {
-    let option = spec.name.as_str();
-    let label = t!("term-setup-option", option = option);
-    let meaning = t!("term-setup-option-meaning", meaning = told::meaning(spec));
-    let default = spec.default.as_ref().map(ToString::to_string).unwrap_or_default();
-    match &spec.accepts {
-        OptionType::Boolean => Field::switch(label, meaning, spec.default == Some(true.into())),
-        OptionType::Choice { values } => {
-            let shown = |word: &String| t!("term-setup-option-word", word = word.as_str());
-            let first = values.iter().position(|word| *word == default).unwrap_or(0);
-            Field::choice(label, meaning, values.iter().map(shown), first)
+        (new.chat, new.host_only) = (TALKS[self.chosen(Term::Chat)], !self.sits());
+        if self.seats_needed().is_none() {
+            return Ok(Step::Send(Command::Create(new)));
         }
-        OptionType::Integer { min, max } => {
-            Field::number(label, meaning, *min..=*max).holding(&default)
-        }
-        _ => Field::text(label, meaning).holding(&default),
-    }
-}
-
-/// What `field` gives its option, unless it was left empty.
-fn option_value(spec: &OptionSpec, field: &Field) -> Option<OptionValue> {
-    match &spec.accepts {
-        OptionType::Boolean => Some(field.is_on().into()),
-        OptionType::Choice { values } => Some(values.get(field.chosen())?.as_str().into()),
-        _ => Some(field.value()).filter(|typed| !typed.is_empty()).map(OptionValue::Word),
+        let (client, known, list) =
+            (self.session.me.client.clone(), self.challenged.clone(), self.invited());
+        Ok(Step::work(async move {
+            new.invite = players::find_all(&client, &known, &list).await?;
+            Ok(Step::Send(Command::Create(new)))
+        }))
     }
 }
 
 impl Page for Setup {
     fn title(&self) -> String {
         match self.purpose {
+            _ if !self.challenged.is_empty() => t!("term-challenge"),
             Purpose::Play => t!("term-home-play"),
             Purpose::Host => t!("term-home-host"),
             Purpose::Quick => t!("term-home-quick"),
@@ -252,6 +300,10 @@ impl Page for Setup {
 
     fn keys(&self) -> Vec<Key> {
         self.form.keys()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.form.is_typing()
     }
 
     fn game(&self) -> Option<GameId> {
@@ -266,8 +318,15 @@ impl Page for Setup {
         if *input == Input::Key(KeyCode::Esc) {
             return Some(Step::Back);
         }
+        let needed = self.seats_needed();
         if self.form.input(input) {
             return Some(self.submit().unwrap_or_else(Step::Toast));
+        }
+        // The seats follow those who are invited, and can then be changed.
+        if let Some(at) = self.terms.iter().position(|&term| term == Term::Seats)
+            && needed != self.seats_needed()
+        {
+            self.form.fields[at] = self.new_field(Term::Seats);
         }
         let game = self.games().nth(self.chosen(Term::Game));
         self.game = game.filter(|&game| game != self.game)?;
