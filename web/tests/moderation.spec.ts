@@ -114,6 +114,7 @@ test("a reported line is removed, its speaker silenced and banned, and the ban u
 
   await section(desk, "Closed");
   await report.getByText("Evidence and outcome").click();
+  await expect(report.getByRole("article")).toContainText(["Maud silenced", "Maud removed"]);
   await act(report, "Ban", "again & again", "A week");
   await logIn(offender, "Troll", PASSWORD);
   await expect(offender.getByRole("alert")).toContainText(/banned.* until .*: again & again/);

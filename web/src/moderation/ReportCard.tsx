@@ -15,13 +15,22 @@ import { Who } from "./Who.tsx";
 
 type Report = Schemas["Report"];
 
+/** The act that closed it, and any others on it among the player's latest. */
+function useActsOn({ id, player, closed_by }: Report, any: boolean): Schemas["Act"][] {
+  const latest = useCurrent(
+    useFetched("/api/v1/moderation/acts", any ? { query: { player: player.id } } : null),
+  );
+  const closing = useCurrent(
+    useFetched("/api/v1/moderation/acts/{id}", closed_by ? { path: { id: closed_by } } : null),
+  );
+  const others = latest.data?.acts.filter((act) => act.report === id && act.id !== closed_by) ?? [];
+  return closing.data ? [...others, closing.data] : others;
+}
+
 function Case({ report }: { report: Report }): JSX.Element {
   const { id, player, evidence, match, line } = report;
   const [actedOn, setActedOn] = useState(report.closed_by !== null);
-  const log = useCurrent(
-    useFetched("/api/v1/moderation/acts", actedOn ? { query: { player: player.id } } : null),
-  );
-  const acts = log.data?.acts.filter((act) => act.report === id) ?? [];
+  const acts = useActsOn(report, actedOn);
   const stands = (kind: Kind): boolean => acts.some((act) => act.kind === kind && !act.undone);
   // Of all undoings, only that of a dismissal opens a report again.
   const open =
