@@ -92,6 +92,7 @@ test("offline, a match warns of its clock and Home claims nothing", async ({ vis
   await expect.soft(page.getByText("Reconnecting…")).toContainText("Your clock may be running");
 
   await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("heading", { name: "Being played" }).scrollIntoViewIfNeeded();
   for (const title of ["Your matches", "Open tables", "Being played"])
     await expect
       .soft(page.locator(".panel", { hasText: title }))

@@ -138,3 +138,18 @@ test("under a sub-path, a push is shown by the worker and leads to its match", a
     await nginx.stop();
   }
 });
+
+test("a browser that can have no push is told what to do", async ({ visit, server }) => {
+  const session = JSON.stringify({ version: 1, data: { session: await guest(server, "Isa") } });
+  const page = await visit("inbox", { baseURL: server.address });
+  await page.evaluate((kept) => localStorage.setItem("lozenge:/:session", kept), session);
+  for (const [browser, advice] of [
+    ["Object.defineProperty(Notification, 'permission', { value: 'denied' })", "Allow them in"],
+    ["delete window.PushManager; navigator.standalone = false", "Add to Home Screen"],
+  ]) {
+    await page.addInitScript(browser);
+    await page.reload();
+    await expect(page.getByLabel(SWITCH)).toBeDisabled();
+    await expect(page.getByLabel(SWITCH)).toHaveAccessibleDescription(new RegExp(advice));
+  }
+});

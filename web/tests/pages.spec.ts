@@ -17,7 +17,7 @@ test("the first page is within its budget, and one click on it plays a bot", asy
   const total = sizes.reduce((sum, { transferSize }) => sum + transferSize, 0);
   console.log(`The first page took ${total} bytes on the wire.`);
   expect(sizes.find(({ name }) => name.endsWith(".js"))?.transferSize).toBeGreaterThan(10_000);
-  expect(total).toBeLessThanOrEqual(BUDGET);
+  expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(BUDGET);
 
   await button(page, "Play a bot").first().click();
   expect((await myTurn(page)).legal.length).toBeGreaterThan(0);

@@ -24,7 +24,7 @@ test("a challenge from a profile is declined, and the next is accepted from the 
   const host = await visit(`players/${dara.player.id}`, as(server, cleo));
   await link(host, "Challenge").click();
   await link(host, "Diamond Baseball").click();
-  await choose(host, "Chat", "Off");
+  await choose(host, "Who may chat", "Nobody");
   await button(host, "Send the challenge").click();
   await expect(host.getByRole("heading", { name: "Waiting for <i>Dára to answer" })).toBeVisible();
   await expect(host.getByLabel("Invite link", { exact: true })).toHaveCount(0);
@@ -115,6 +115,7 @@ test("a player is found, followed, watched and blocked", async ({ visit, server 
   await expectAccessible(page);
 
   await link(page, "Lozenge").tap();
+  await panel(page, "Being played").scrollIntoViewIfNeeded();
   await expect(panel(page, "Being played")).toContainText("Gitanjali");
   await expectAccessible(page);
   await link(page, "Watch Gitanjali").tap();

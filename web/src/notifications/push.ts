@@ -75,6 +75,10 @@ export async function turnPushOn(): Promise<boolean> {
 
 export async function turnPushOff(): Promise<void> {
   await http("DELETE", "/api/v1/me/push");
+  await unsubscribe();
+}
+
+async function unsubscribe(): Promise<void> {
   asker.update({ player: null });
   await (await (await registration())?.pushManager.getSubscription())?.unsubscribe();
 }
@@ -94,6 +98,10 @@ export function startPush(): void {
     if (!isPushed() || renewed === token.value) return;
     renewed = token.value;
     subscribe().catch(() => {});
+  });
+  // Whoever has this device next is not to be shown the last player's news.
+  effect(() => {
+    if (me.value && asker.current.value.player && !wantsPush.value) unsubscribe().catch(() => {});
   });
   effect(() => {
     const read = inbox.value.data?.flatMap(({ seq, read }) => (read ? seq : []));

@@ -1,7 +1,7 @@
-/** The first page: the games, each one click from play, and what is going on. */
+/** The first page: what waits for the player, the games, each one click from play, and what is going on. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, reconnecting, subscribe } from "../api/connection.ts";
 import type { GameId, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
@@ -17,6 +17,7 @@ import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { BotLevels } from "../ui/Choices.tsx";
 import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
+import { useNear } from "../ui/use-near.ts";
 import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
 
@@ -79,6 +80,24 @@ function Lobbies(): JSX.Element {
   return <MatchList matches={open} empty={t("web-home-no-lobbies")} />;
 }
 
+/** Whole matches are heavy, and these stand far down the page. */
+function BeingPlayed(): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const near = useNear(box);
+  const live = useFetched("/api/v1/live", near ? {} : null, REFRESH_MS);
+  return (
+    <div ref={box}>
+      {near && (
+        <Loaded from={live}>
+          {({ matches }) => (
+            <MatchList matches={matches.slice(0, MOST_LIVE)} empty={t("web-home-none-playing")} />
+          )}
+        </Loaded>
+      )}
+    </div>
+  );
+}
+
 function isDue(match: Match): boolean {
   return match.seats > 1 && match.legal.length > 0;
 }
@@ -116,18 +135,10 @@ export function Home(): JSX.Element {
   const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
   useOnNotices(mine.reload);
   const challenges = useChallenges();
-  const live = useFetched("/api/v1/live", {}, REFRESH_MS);
   const due = mine.data?.matches.some(isDue);
   useTitle(due ? `● ${t("web-home-your-turn")}` : "");
   return (
     <div class="page home">
-      <header>
-        <div>
-          <h1>{t("web-home-title")}</h1>
-          <p class="lead">{t("web-home-lead")}</p>
-        </div>
-        <BotLevels />
-      </header>
       <Challenges matches={challenges} />
       <div class="columns yours">
         {(mine.error || !!mine.data?.matches.length) && (
@@ -137,6 +148,13 @@ export function Home(): JSX.Element {
         )}
         <FriendsOnline />
       </div>
+      <header>
+        <div>
+          <h1>{t("web-home-title")}</h1>
+          <p class="lead">{t("web-home-lead")}</p>
+        </div>
+        <BotLevels />
+      </header>
       <div class="game-tiles">
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} />
@@ -148,11 +166,7 @@ export function Home(): JSX.Element {
           <JoinForm />
         </Panel>
         <Panel title={t("web-home-playing")}>
-          <Loaded from={live}>
-            {({ matches }) => (
-              <MatchList matches={matches.slice(0, MOST_LIVE)} empty={t("web-home-none-playing")} />
-            )}
-          </Loaded>
+          <BeingPlayed />
         </Panel>
       </div>
     </div>

@@ -27,7 +27,7 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
 
 /** A name where only text can stand. */
 export function playerName({ name, bot }: Player): string {
-  return bot ? t("web-name-of-program", { name }) : name;
+  return bot ? t("log-program", { name }) : name;
 }
 
 export function seatName(match: Match, seat: number): string {

@@ -19,10 +19,10 @@ web-create-in-order = Seat players as they arrive
 web-create-in-order-help = Otherwise seats are drawn at random.
 web-create-host-only = Host without playing
 web-create-host-only-help = You run the table, and others take its seats.
-web-create-chat = Chat
-web-create-chat-anyone = Everyone
+web-create-chat = Who may chat
+web-create-chat-anyone = Anyone
 web-create-chat-seats = Players only
-web-create-chat-off = Off
+web-create-chat-off = Nobody
 
 ## Those who are invited
 

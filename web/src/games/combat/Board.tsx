@@ -247,7 +247,13 @@ export function Board({ table, planning, picked, pick }: BoardProps): JSX.Elemen
       ))}
       <HoleTags
         geometry={geometry}
-        holes={table.hint ? holesOf(table.hint) : picked ? [] : [route[0], route.at(-1)]}
+        holes={
+          table.hint
+            ? holesOf(table.hint)
+            : picked || planned.length > 0
+              ? []
+              : [route[0], route.at(-1)]
+        }
       />
       {carried && (
         <g transform={`${translate(held)} scale(1.4)`}>
