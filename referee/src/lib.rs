@@ -33,9 +33,10 @@ mod talk;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod visitors;
 mod words;
 
-use lozenge_protocol::{Ending, Forfeit, MatchId, OpenOffer, Player, PlayerId, Seq, Status, Time};
+use lozenge_protocol::{Ending, Forfeit, MatchId, OpenOffer, PlayerId, Seq, Status, Time};
 use lozenge_rules::Seat;
 
 pub use self::access::Caller;
@@ -57,6 +58,8 @@ pub use self::show::Turn;
 pub use self::skill::Skill;
 pub use self::summary::{Placing, Summary};
 pub use self::terms::{Daily, Entrant, Founding, Terms};
+pub use self::visitors::Person;
+use self::visitors::Visitor;
 pub use self::words::marked;
 
 /// One match.
@@ -120,28 +123,6 @@ enum Nonce {
     None,
     Promised,
     Given(String),
-}
-
-#[derive(Clone, Debug)]
-struct Visitor {
-    id: PlayerId,
-    removed: bool,
-    /// Whether they have been invited, and have not taken a seat since.
-    unanswered: bool,
-    joins: u32,
-    /// Not in the log, since names change: storage supplies it.
-    person: Option<Person>,
-}
-
-/// What a match knows of a player, beside its log.
-#[derive(Clone, Debug)]
-pub struct Person {
-    pub player: Player,
-    pub rating: Option<i32>,
-    pub rating_change: Option<i32>,
-    /// Their last holiday.
-    pub absence: Option<Absence>,
-    pub has_orders: bool,
 }
 
 impl Referee {
@@ -281,40 +262,6 @@ impl Referee {
     /// The people who have seats, in their order.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.people().map(|(_, id, _)| id)
-    }
-
-    /// All whom the log names.
-    pub fn visitors(&self) -> impl Iterator<Item = PlayerId> {
-        self.visitors.iter().map(|visitor| visitor.id)
-    }
-
-    /// The names and ratings that it has been given.
-    pub fn introduced(&self) -> Vec<Person> {
-        self.visitors.iter().filter_map(|visitor| visitor.person.clone()).collect()
-    }
-
-    /// Gives a visitor a name and a rating.
-    pub fn introduce(&mut self, person: Person) {
-        if let Some(visitor) = self.visitors.iter_mut().find(|v| v.id == person.player.id) {
-            visitor.person = Some(person);
-        }
-    }
-
-    fn visitor(&self, player: Option<PlayerId>) -> Option<&Visitor> {
-        self.visitors.iter().find(|visitor| Some(visitor.id) == player)
-    }
-
-    /// Counts one more coming of `id`.
-    fn visit(&mut self, id: PlayerId) -> &mut Visitor {
-        let known = self.visitors.iter().position(|visitor| visitor.id == id);
-        let place = known.unwrap_or_else(|| {
-            let (removed, unanswered, joins, person) = Default::default();
-            self.visitors.push(Visitor { id, removed, unanswered, joins, person });
-            self.visitors.len() - 1
-        });
-        self.joins += 1;
-        self.visitors[place].joins += 1;
-        &mut self.visitors[place]
     }
 
     fn holders(&self) -> impl Iterator<Item = (Seat, &Holder)> {

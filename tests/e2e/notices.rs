@@ -106,10 +106,6 @@ async fn a_notice_commits_with_its_entry_and_a_plain_move_writes_one_row() {
     let server = Server::start().await;
     let clock = json!({ "type": "live", "base_secs": 3600, "increment_secs": 0 });
     let party = Party::start(&server, 2, json!({ "game": "combat", "clock": clock })).await;
-    party.play(1).await;
-    let _at_the_table = party.sit_down().await;
-    party.play(2).await;
-    party.resign(0).await;
     // The rows that share a transaction with the start, each move and the end.
     let written = "
         WITH rows (name, xmin) AS (
@@ -118,12 +114,15 @@ async fn a_notice_commits_with_its_entry_and_a_plain_move_writes_one_row() {
         )
         SELECT string_agg(name, ' ' ORDER BY name) FROM match_log AS entry
         JOIN rows ON rows.xmin = entry.xmin WHERE seq > 2 GROUP BY seq ORDER BY seq";
-    let written: Vec<String> =
-        sqlx::query_scalar(written).fetch_all(&mut server.database().await).await.unwrap();
-    assert_eq!(
-        written,
-        ["log notice notice notice", "log notice", "log", "log", "log notice notice"]
-    );
+    let written = async || -> Vec<String> {
+        sqlx::query_scalar(written).fetch_all(&mut server.database().await).await.unwrap()
+    };
+    party.play(1).await;
+    assert_eq!(written().await, ["log notice notice notice", "log notice"]);
+    let _at_the_table = party.sit_down().await;
+    party.play(2).await;
+    party.resign(0).await;
+    assert_eq!(written().await[2..], ["log", "log", "log notice notice"]);
 }
 
 #[tokio::test]

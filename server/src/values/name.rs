@@ -58,7 +58,6 @@ impl Name {
 
     /// A name for `player` that says nothing.
     pub fn neutral(player: PlayerId) -> Self {
-        // not-words: a name is the same in every language.
         Self(format!("Player {:08x}", player.0.as_u128() as u32))
     }
 

@@ -53,7 +53,7 @@ const OF_00ECCF0: &[Correction] = &[
                 *text = text.replacen("Mal", "Banned player", 1);
             }
             Value::Array(lines) => {
-                lines.retain(|line| line["text"] != "from someone who will be banned")
+                lines.retain(|line| line["text"] != "from someone who will be banned");
             }
             _ => {}
         });

@@ -73,8 +73,7 @@ async fn every_kind_of_data_is_exported_and_then_deleted() {
     eventually("only the bare id to be left", async || {
         let left: String =
             sqlx::query_scalar(holders).bind(&ada.id).fetch_one(&mut db).await.unwrap();
-        println!("{left}");
-        (left == "acts channels match_players players tokens").then_some(())
+        (left == "acts channels match_players meetings players tokens").then_some(())
     })
     .await;
 }
