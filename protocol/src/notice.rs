@@ -108,6 +108,9 @@ pub enum PlayerNews {
         until: Option<Time>,
         /// Why it was done, or undone.
         reason: String,
+        /// The name that the player has by it, if it has changed that.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
         /// Whether this is its undoing.
         undone: bool,
     },

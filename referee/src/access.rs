@@ -29,7 +29,7 @@ impl Referee {
         let seat = caller.player.and_then(|player| self.seat_of(player));
         if seat.is_none() && self.terms.settings.private && !self.is_tied(caller.player) {
             if !caller.has_code && self.was_invited(caller.player) {
-                return Err(Error::wrong_state(say!("error-invitation-gone")));
+                return Err(Error::invitation_gone());
             }
             if !caller.has_code {
                 return Err(Error::Refused(ErrorCode::NotFound, say!("error-no-match")));
@@ -52,10 +52,11 @@ impl Referee {
     }
 
     pub(crate) fn check_not_removed(&self, caller: Caller) -> Result<()> {
-        if self.visitor(caller.player).is_some_and(|visitor| visitor.removed) {
-            return Err(Error::forbidden(say!("error-removed")));
+        match self.visitor(caller.player).filter(|visitor| visitor.removed) {
+            Some(visitor) if visitor.unanswered => Err(Error::invitation_gone()),
+            Some(_) => Err(Error::forbidden(say!("error-removed"))),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Checks that the caller may look at the match, and returns their seat.
@@ -65,7 +66,7 @@ impl Referee {
             if self.deal_is_closed(now) {
                 return Err(Error::forbidden(say!("error-daily-closed")));
             }
-            if self.spectators_are_shut_out() {
+            if self.spectators_are_shut_out() && !self.is_tied(caller.player) {
                 return Err(Error::forbidden(say!("error-no-spectators")));
             }
         }

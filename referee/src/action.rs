@@ -92,7 +92,7 @@ impl Referee {
             .then_some(Entry::Renamed { seat })
     }
 
-    fn withdraw(&self, caller: Caller) -> Option<Entry> {
+    pub(crate) fn withdraw(&self, caller: Caller) -> Option<Entry> {
         let declined = self.decline_invitation(caller).ok().flatten();
         let left = declined.or_else(|| self.leave(caller).ok());
         left.or_else(|| self.resign(self.seat_for(caller).ok()?).ok()?)

@@ -65,7 +65,7 @@ impl Referee {
         if !self.is_full() || self.awaited().next().is_some() {
             let lasts = match self.terms.settings.clock {
                 Some(Clock::Days { .. }) => timing.abandon,
-                None if !self.invited.is_empty() => timing.abandon,
+                None if self.is_challenge || !self.invited.is_empty() => timing.abandon,
                 _ => timing.lobby,
             };
             return (self.last_at + lasts, Duty::Log(Entry::Aborted { ending: Ending::Expired }));

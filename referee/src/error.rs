@@ -25,6 +25,10 @@ impl Error {
         Self::Refused(ErrorCode::NoSeat, say!("error-no-seat"))
     }
 
+    pub(crate) fn invitation_gone() -> Self {
+        Self::wrong_state(say!("error-invitation-gone"))
+    }
+
     pub(crate) fn forbidden(why: Sentence) -> Self {
         Self::Refused(ErrorCode::Forbidden, why)
     }

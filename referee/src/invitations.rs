@@ -59,7 +59,11 @@ impl Referee {
             Some(player) if self.is_invited(caller.player) => {
                 Ok(Some(Entry::Uninvited { player, declined: true }))
             }
-            _ if self.was_invited(caller.player) => Ok(None),
+            // The answer shows the match, so it is repeated only while that has no more to show.
+            _ if self.was_invited(caller.player) => {
+                self.check_not_removed(caller)?;
+                self.play.is_none().then_some(None).ok_or_else(Error::invitation_gone)
+            }
             _ if self.reach(caller)?.is_some() => {
                 Err(Error::wrong_state(say!("error-invitation-taken")))
             }
@@ -69,12 +73,14 @@ impl Referee {
 
     /// What parts the caller from someone whom they have blocked, before play begins.
     pub(crate) fn shun(&self, caller: Caller, other: PlayerId) -> Option<Entry> {
-        let player = caller.player.filter(|_| self.status() == Status::Waiting)?;
-        let seat = self.seat_of(other);
-        if self.is_invited(Some(player)) && (seat.is_some() || self.host() == Some(other)) {
-            return Some(Entry::Uninvited { player, declined: true });
+        if self.status() != Status::Waiting {
+            return None;
         }
-        self.require_host(caller).ok()?;
+        let seat = self.seat_of(other);
+        if self.require_host(caller).is_err() {
+            return (seat.is_some() || self.host() == Some(other))
+                .then(|| self.withdraw(caller))?;
+        }
         match seat {
             Some(seat) => self.vacate(seat, true).ok(),
             None => self.uninvite(other).ok()?,
@@ -89,7 +95,11 @@ impl Referee {
     }
 
     /// A table that was only for those invited closes when none of them is left.
-    pub(crate) fn free_seat(&mut self, player: PlayerId, at: Time) {
+    pub(crate) fn free_seat(&mut self, player: PlayerId, declined: bool, at: Time) {
+        if let Some(visitor) = self.visitors.iter_mut().find(|visitor| visitor.id == player) {
+            // They have seen the invite code.
+            visitor.removed = !declined && self.terms.settings.private;
+        }
         self.invited.retain(|&invited| invited != player);
         let is_alone = self.players().all(|seated| Some(seated) == self.host());
         if self.is_challenge && self.invited.is_empty() && is_alone {

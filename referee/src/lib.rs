@@ -193,7 +193,7 @@ impl Referee {
             Entry::Hosted { player } => self.organiser = Some(self.visit(player).id),
             Entry::HostLeft { .. } => self.stand_down(at),
             Entry::Invited { player } => self.keep_seat(player),
-            Entry::Uninvited { player, .. } => self.free_seat(player, at),
+            Entry::Uninvited { player, declined } => self.free_seat(player, declined, at),
             Entry::ChatSet { chat } => {
                 self.terms.settings.chat = chat;
                 self.chat_changes += 1;

@@ -54,7 +54,7 @@ impl Referee {
             Err(Error::Refused(ErrorCode::Full | ErrorCode::WrongState, _))
                 if self.was_invited(caller.player) =>
             {
-                Err(Error::wrong_state(say!("error-invitation-gone")))
+                Err(Error::invitation_gone())
             }
             joined => joined.map(Some),
         }

@@ -70,7 +70,9 @@ impl Referee {
                 Passage { asks: vec![(player, now)], company, ..quiet() }
             }
             Entry::Joined { .. } => Passage { with_bots: true, ..alone()? },
-            Entry::Invited { player } => Passage { invited: vec![player], ..alone()? },
+            Entry::Invited { player } => {
+                Passage { invited: vec![player], company: self.players().collect(), ..alone()? }
+            }
             Entry::Started { .. } if self.is_live() => {
                 Passage { live: true, with_bots: false, company: Vec::new(), ..quiet() }
             }

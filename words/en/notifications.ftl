@@ -23,11 +23,12 @@ moderation-no-reason = no reason was given
 notify-moderated = { $what }: { $reason }
 notify-line-removed = A moderator has removed a line of yours
 notify-silenced = You are silenced { $term }
-notify-renamed = A moderator has given you another name { $term }
+notify-renamed = A moderator has named you "{ $name }" { $term }
 notify-banned = You are banned { $term }
 notify-line-restored = A moderator has put back a line of yours
 notify-unsilenced = You may chat again
-notify-unrenamed = You may choose your own name again
+notify-name-restored = You are "{ $name }" again
+notify-unrenamed = A moderator has taken back a change of your name
 notify-unbanned = Your ban is lifted
 
 ## Mail

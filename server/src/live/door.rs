@@ -133,6 +133,7 @@ impl Door {
             }
             let is_welcome = match preferences::of(&mut *tx, id).await?.challengers {
                 _ if blocks.has(id, from) => false,
+                _ if passage.company.iter().any(|&other| blocks.part(id, other)) => false,
                 Challengers::Anyone => true,
                 Challengers::Registered if kind == PlayerKind::Registered => true,
                 Challengers::Registered | Challengers::Friends => {

@@ -21,7 +21,7 @@ pub struct Kept {
     /// Whether it has been neither read nor answered.
     pub unread: bool,
     pub game: Option<GameId>,
-    /// Whether its match has yet to begin.
+    /// Whether its match had yet to begin.
     pub in_lobby: bool,
     /// The name of the player whom it is from, or else those of the others in its match.
     pub names: Vec<Arg>,
@@ -53,13 +53,15 @@ impl From<Row> for Kept {
 macro_rules! inbox {
     ($condition:literal) => {
         concat!(
-            "SELECT own.seq, at, news::text, game, started_at IS NULL AS in_lobby, unread AND NOT CASE
+            "SELECT own.seq, at, news::text, game, NOT EXISTS (
+                SELECT FROM match_log WHERE match_id = id AND seq <= entry AND other ->> 'type' = 'started'
+             ) AS in_lobby, unread AND NOT CASE
                 WHEN news ->> 'kind' = 'challenge' THEN NOT EXISTS (
                     SELECT FROM ties WHERE (player_id, match_id) = ($1, id) AND invited AND seq <= entry
                 )
                 WHEN news ->> 'kind' IN ('your_turn', 'time_low') THEN ended_at IS NOT NULL OR EXISTS (
                     SELECT FROM match_log WHERE match_id = id AND seq > entry
-                      AND (move IS NOT NULL OR other ->> 'type' = 'rewound')
+                      AND (move IS NOT NULL OR other ->> 'type' IN ('started', 'rewound'))
                 )
                 WHEN news ->> 'kind' = 'match_began' THEN ended_at IS NOT NULL OR EXISTS (
                     SELECT FROM notices WHERE player_id = $1 AND unread IS NOT NULL AND seq > own.seq
@@ -69,7 +71,9 @@ macro_rules! inbox {
                 to_jsonb(ARRAY(
                     SELECT jsonb_build_array(shown, bot) FROM players
                     WHERE id = ANY(CASE WHEN sender IS NULL THEN matches.players ELSE ARRAY[sender] END)
-                      AND id <> $1 ORDER BY shown
+                      AND id <> $1
+                      AND NOT EXISTS (SELECT FROM blocks WHERE (player_id, other_id) = ($1, players.id))
+                    ORDER BY shown
                 )) AS names
              FROM (
                 SELECT seq, at, news, unread, entry, (news ->> 'from')::uuid AS sender FROM notices

@@ -123,3 +123,30 @@ async fn a_host_who_has_left_is_called_back_when_the_table_waits_for_them() {
     );
     assert_eq!(turns_told(&bob).await, 0);
 }
+
+#[tokio::test]
+async fn a_call_to_a_lobby_is_answered_by_the_start() {
+    let server = Server::start().await;
+    let [ada, bob] = server.guests(["Ada", "Bob"]).await;
+    let request = json!({ "game": "combat", "wait_for_all": true, "invite": [bob.id] });
+    let mut party = Party::host(&ada, request).await;
+    party.join(&bob).await;
+    let _wires = party.sit_down().await;
+    assert_eq!(party.show().await["status"], "playing");
+    let inbox = ada.get("/me/notifications").await;
+    assert!(inbox.text.contains("waiting for you to come"), "{}", inbox.text);
+    assert_eq!(unread(&ada).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_takeback_that_leaves_the_turn_where_it_was_tells_of_it_anew() {
+    let server = Server::start().await;
+    let party = Party::combat(&server).await;
+    party.play(4).await;
+    let mover = party.turn().await.unwrap().0;
+    let asker = party.players.iter().position(|player| player.id == mover.id).unwrap();
+    party.offer(asker, "takeback").await.ok();
+    party.offer(1 - asker, "takeback").await.ok();
+    assert_eq!(party.turn().await.unwrap().0.id, mover.id);
+    assert_eq!(unread(mover).await, ["your_turn"]);
+}

@@ -63,3 +63,19 @@ async fn a_block_ends_what_is_pending_and_silences_chat_and_notifications() {
     let lines = ada.get(&table.path("/chat")).await.ok()["lines"].take();
     assert_eq!(each(&lines, "/text"), json!(["well played"]));
 }
+
+#[tokio::test]
+async fn a_block_parts_two_guests_of_a_third_and_hides_the_name_in_a_match_that_goes_on() {
+    let server = Server::start().await;
+    let [ada, bob, eve] = server.guests(["Ada", "Bob", "Eve"]).await;
+    let lobby = Party::between(&[&bob, &ada, &eve], json!({ "game": "combat", "seats": 4 })).await;
+    let playing = Party::between(&[&ada, &eve], json!({ "game": "combat" })).await;
+    block(&ada, &eve).await;
+
+    assert_eq!(each(&lobby.show().await["players"], "/player/name"), json!(["Bob", "Eve"]));
+    let invitation = bob.put(&lobby.path(&format!("/invitations/{}", ada.id)), Value::Null).await;
+    invitation.refused(403, "forbidden", "not take challenges");
+    playing.play(2).await;
+    let inbox = ada.get("/me/notifications").await;
+    assert!(inbox.text.contains("your_turn") && !inbox.text.contains("Eve"), "{}", inbox.text);
+}

@@ -138,3 +138,35 @@ async fn nobody_meets_a_program_in_quick_match_unasked() {
     let seek = bob.put("/me/seek", json!({ "game": "combat", "programs": true })).await.ok();
     assert!(seek["match"].is_string(), "{seek}");
 }
+
+#[tokio::test]
+async fn one_who_has_declined_or_was_withdrawn_learns_nothing_more_of_a_private_match() {
+    let server = Server::start().await;
+    let [ada, bob, cy, dee] = server.guests(["Ada", "Bob", "Cy", "Dee"]).await;
+    let request =
+        json!({ "game": "combat", "seats": 4, "private": true, "invite": [bob.id, cy.id] });
+    let mut party = Party::host(&ada, request).await;
+    let by_code = format!("/matches/{}/join", party.show().await["code"].as_str().unwrap());
+    bob.post(&party.path("/decline"), Value::Null).await.ok();
+    ada.delete(&party.path(&format!("/invitations/{}", cy.id))).await.ok();
+    for path in [&by_code, &party.path("/decline")] {
+        cy.post(path, Value::Null).await.refused(409, "wrong_state", "no longer open");
+    }
+
+    party.join(&dee).await;
+    ada.post(&party.path("/start"), Value::Null).await.ok();
+    bob.post(&party.path("/decline"), Value::Null).await.refused(409, "wrong_state", "no longer");
+}
+
+#[tokio::test]
+async fn a_host_without_a_seat_sees_a_table_that_is_closed_to_spectators() {
+    let server = Server::start().await;
+    let [teacher, ada, bob, eve] = server.guests(["Tess", "Ada", "Bob", "Eve"]).await;
+    let request = json!({ "game": "combat", "spectators": "nobody", "host_only": true });
+    let mut party = Party::host(&teacher, request).await;
+    for pupil in [&ada, &bob] {
+        party.join(pupil).await;
+    }
+    assert_eq!(teacher.get(&party.path("")).await.ok()["status"], "playing");
+    eve.get(&party.path("")).await.expect(403);
+}

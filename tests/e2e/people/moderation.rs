@@ -187,3 +187,33 @@ async fn a_host_keeps_chat_to_the_seats_or_turns_it_off() {
     host.put(&party.path("/chat"), json!({ "chat": "anyone" })).await.ok();
     say(&party, &watcher, "Psst").await.expect(201);
 }
+
+#[tokio::test]
+async fn a_player_is_told_their_given_name_and_a_later_one_outlasts_the_undoing_of_an_earlier() {
+    let server = Server::start().await;
+    let (eve, mo) = (registered(&server, "Evil").await, moderator(&server, "Mo").await);
+    let told = async || eve.get("/me/notifications").await.ok()["notifications"][0]["text"].take();
+    let rename = async |name| {
+        act(&mo, json!({ "kind": "rename", "player": eve.id, "name": name })).await.expect(201)
+    };
+    let (first, second) = (rename("Robin").await, rename("Wren").await);
+    assert_eq!(told().await, "A moderator has named you \"Wren\" for good: Be kind");
+    undo(&mo, &first).await.ok();
+    assert_eq!(eve.get("/me").await.ok()["name"], "Wren");
+    undo(&mo, &second).await.ok();
+    assert_eq!(told().await, "You are \"Robin\" again: My mistake");
+}
+
+#[tokio::test]
+async fn a_report_from_a_table_at_which_its_player_said_nothing_has_their_other_lines() {
+    let server = Server::start().await;
+    let ([ada, eve], mo) = (server.guests(["Ada", "Eve"]).await, moderator(&server, "Mo").await);
+    let earlier = Party::between(&[&ada, &eve], json!({ "game": "combat" })).await;
+    say(&earlier, &eve, "Rude").await.expect(201);
+    let here = Party::between(&[&ada, &eve], json!({ "game": "combat" })).await;
+    let report =
+        json!({ "subject": "player", "player": eve.id, "match": here.id, "reason": "Rude" });
+    ada.post("/reports", report).await.expect(201);
+    let queue = mo.get("/moderation/reports").await.ok()["reports"].take();
+    assert_eq!(each(&queue[0]["evidence"], "/text"), json!(["Rude"]));
+}

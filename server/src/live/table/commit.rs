@@ -135,7 +135,9 @@ impl Sitting {
             return Err(refusal.into());
         }
 
-        let absent_mover = self.absent_mover(&before, matches!(within, Within::Order(_)));
+        let anew =
+            matches!((&within, &logged.entry), (Within::Order(_), _) | (_, Entry::Rewound { .. }));
+        let absent_mover = self.absent_mover(&before, anew);
         let is_plain = matches!(within, Within::Nothing) && absent_mover.is_none();
         let (appended, sequel) = match self.move_row(&logged).filter(|_| is_plain) {
             Some(row) => (self.append_move(row, &logged).await?, Sequel::default()),

@@ -22,9 +22,9 @@ pub fn telling(referee: &Referee, Tidings { player, news, calls }: Tidings) -> T
 
 impl Sitting {
     /// The person to whom the last entry has given a new turn, unless they are known to be here.
-    /// One whose orders have just run out has a new turn too.
-    pub(super) fn absent_mover(&self, before: &Glance, by_order: bool) -> Option<PlayerId> {
-        let mover = self.referee().mover().filter(|&mover| by_order || Some(mover) != before.mover);
+    /// A turn begins `anew` for the same person when their orders run out, and on a takeback.
+    pub(super) fn absent_mover(&self, before: &Glance, anew: bool) -> Option<PlayerId> {
+        let mover = self.referee().mover().filter(|&mover| anew || Some(mover) != before.mover);
         mover.filter(|&mover| !self.is_at_table(mover))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 use lozenge_jobs::{Job, Priority, schedule};
 use lozenge_protocol::{
-    Act, ActId, ActKind, NewAct, PlayerId, PlayerKind, PlayerNews, Report, Seq, Time,
+    Act, ActId, ActKind, NewAct, PlayerId, PlayerKind, PlayerNews, Report, Seq,
 };
 use lozenge_words::say;
 use serde::{Deserialize, Serialize};
@@ -109,8 +109,8 @@ impl Acts {
             return Err(Error::wrong_state(say!("error-report-closed")));
         }
         let mut renamed = Vec::new();
-        if let Some((name, account)) = name.zip(account) {
-            renamed = rename(&mut tx, &account, &name).await?;
+        if let Some((name, account)) = name.as_ref().zip(account) {
+            renamed = rename(&mut tx, &account, name).await?;
             ruling.former = Some(account.name);
         }
         if let Some((id, number)) = ruling.line {
@@ -123,7 +123,10 @@ impl Acts {
                 schedule(&mut tx, until, [Expire { player }]).await?;
             }
         }
-        self.conclude(tx, player, (kind, ruling.until), ruling.reason, false).await?;
+        let (until, reason, name) =
+            (ruling.until, ruling.reason, name.map(|name| name.as_str().to_owned()));
+        let news = PlayerNews::Moderated { act: kind, until, reason, name, undone: false };
+        self.conclude(tx, player, news).await?;
 
         self.names.announce(renamed);
         if let Some((id, _)) = ruling.line {
@@ -136,7 +139,7 @@ impl Acts {
         acts::by_id(&self.db, ruling.id).await
     }
 
-    /// The matches that a ban has resigned stay resigned.
+    /// The matches that a ban has resigned stay resigned, and a name that was given later stays.
     pub async fn undo(&self, by: By, id: ActId, reason: &str) -> Result<Act> {
         let (act, reason) = (acts::by_id(&self.db, id).await?, by.reason(reason)?);
         let player = act.player.ok_or_else(|| Error::wrong_state(say!("error-act-deleted")))?.id;
@@ -155,6 +158,8 @@ impl Acts {
         if !acts::undo(&mut tx, id, by.id(), &reason).await? {
             return Err(Error::wrong_state(say!("error-act-over")));
         }
+        let in_force = acts::in_force(&mut *tx, [player]).await?;
+        name.take_if(|_| in_force.iter().any(|it| it.kind == ActKind::Rename && it.id.0 > id.0));
         let mut renamed = Vec::new();
         match (act.kind, account) {
             (ActKind::Dismiss, _) => reports::reopen(&mut tx, id).await?,
@@ -169,7 +174,9 @@ impl Acts {
             }
             (_, None) => return Err(Error::wrong_state(say!("error-act-deleted"))),
         }
-        self.conclude(tx, player, (act.kind, None), reason, true).await?;
+        let name = name.map(|name| name.as_str().to_owned());
+        let news = PlayerNews::Moderated { act: act.kind, until: None, reason, name, undone: true };
+        self.conclude(tx, player, news).await?;
         self.names.announce(renamed);
         acts::by_id(&self.db, id).await
     }
@@ -230,13 +237,11 @@ impl Acts {
         &self,
         mut tx: Transaction,
         player: PlayerId,
-        (act, until): (ActKind, Option<Time>),
-        reason: String,
-        undone: bool,
+        news: PlayerNews,
     ) -> Result<()> {
-        let news = PlayerNews::Moderated { act, until, reason, undone };
+        let is_told = !matches!(news, PlayerNews::Moderated { act: ActKind::Dismiss, .. });
         let call = Some(Call { entry: Seq(0), push: true, mail: true });
-        let told = (act != ActKind::Dismiss).then_some(Telling { player, news, call });
+        let told = is_told.then_some(Telling { player, news, call });
         notices::store(&mut *tx, told.as_slice()).await?;
         tx.commit().await?;
         self.channels.ring([player]);

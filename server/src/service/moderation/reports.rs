@@ -62,17 +62,15 @@ impl Reporting {
         self.rate.spend(&reporter)?;
 
         let match_id = visit.map(|visit| visit.id);
-        let evidence = match match_id {
-            Some(id) => {
-                let last = line.map_or(u32::MAX, |number| number.saturating_add(AFTER));
-                dossiers::said_at(&self.db, id, last, EVIDENCE).await?
-            }
-            None => dossiers::said_by(&self.db, accused, None, EVIDENCE)
-                .await?
-                .into_iter()
-                .rev()
-                .collect(),
-        };
+        let mut evidence = Vec::new();
+        if let Some(id) = match_id {
+            let last = line.map_or(u32::MAX, |number| number.saturating_add(AFTER));
+            evidence = dossiers::said_at(&self.db, id, last, EVIDENCE).await?;
+        }
+        if !evidence.iter().any(|said| said.line.player.id == accused) {
+            evidence = dossiers::said_by(&self.db, accused, None, EVIDENCE).await?;
+            evidence.reverse();
+        }
         let mut tx = self.db.begin().await?;
         players::hold(&mut tx, reporter).await?;
         let complaint = Complaint { subject, reporter, player, match_id, line, reason, evidence };

@@ -51,8 +51,14 @@ pub fn worded(games: &Games, kept: Kept) -> Option<Notification> {
                 say!("notify-ended", table = table()?, result = result),
             )
         }
-        News::Moderated { act, until, reason, undone } => {
-            let what = if undone { undoing(act) } else { doing(act, text::term(until)) };
+        News::Moderated { act, until, reason, name, undone } => {
+            let term = text::term(until);
+            let what = match (name, undone) {
+                (Some(name), false) => say!("notify-renamed", name = name, term = term),
+                (Some(name), true) => say!("notify-name-restored", name = name),
+                (None, false) => doing(act, term),
+                (None, true) => undoing(act),
+            };
             (
                 Kind::Moderated,
                 None,
@@ -68,7 +74,6 @@ pub fn worded(games: &Games, kept: Kept) -> Option<Notification> {
 fn doing(act: ActKind, term: Sentence) -> Sentence {
     match act {
         ActKind::Silence => say!("notify-silenced", term = term),
-        ActKind::Rename => say!("notify-renamed", term = term),
         ActKind::Ban => say!("notify-banned", term = term),
         _ => say!("notify-line-removed"),
     }

@@ -59,10 +59,10 @@ impl Leave {
         }
     }
 
-    /// Gives back the days that have not begun. The first is always spent.
+    /// Gives back the days that have not begun.
     fn ended(self, now: Time) -> Self {
         let Some(Absence { from, until }) = self.running(now) else { return self };
-        let unused = days(now, until).min(days(from, until) - 1);
+        let unused = days(now, until) - 1;
         Self { last: Some(Absence { from, until: now }), taken: self.taken.saturating_sub(unused) }
     }
 
@@ -71,10 +71,12 @@ impl Leave {
             return Ok(self);
         }
         let until = back_on.and_time(NaiveTime::MIN).and_utc();
-        let (wanted, left) = (days(now, until), self.ended(now).shown(now).days_left);
-        if wanted == 0 {
+        if until <= now {
             return Err(Error::invalid(say!("error-holiday-past")));
         }
+        // One who is away has spent today already.
+        let wanted = days(now, until) - u32::from(self.running(now).is_some());
+        let left = self.ended(now).shown(now).days_left;
         if wanted > left {
             return Err(Error::limit_reached(say!(
                 "error-holiday-long",
@@ -146,10 +148,10 @@ mod tests {
     }
 
     #[test]
-    fn coming_back_early_gives_back_the_days_that_have_not_begun_but_never_the_first() {
+    fn coming_back_early_gives_back_the_days_that_have_not_begun() {
         let leave = away(Leave::default(), "2027-03-01", "2027-03-11").unwrap();
         let left = |back| leave.ended(noon(back)).shown(noon(back)).days_left;
-        assert_eq!(["2027-03-01", "2027-03-04", "2027-04-01"].map(left), [29, 27, 20]);
+        assert_eq!(["2027-03-01", "2027-03-04", "2027-04-01"].map(left), [29, 26, 20]);
     }
 
     #[test]
