@@ -3758,6 +3758,8 @@ export interface components {
             until: string | null;
             /** @description Why it was done, or undone. */
             reason: string;
+            /** @description The name that the player has by it, if it has changed that. */
+            name?: string | null;
             /** @description Whether this is its undoing. */
             undone: boolean;
             /** @enum {string} */
