@@ -64,7 +64,8 @@ async fn missing_packages_are_installed_through_sudo_or_named() {
         bash.current_dir("/").output().await.unwrap()
     };
     said(&run().await, false, "Rust is not installed");
-    for name in ["cargo", "cc", "chromium", "node", "nginx", "nats-server", "pgbouncer", "initdb"] {
+    let servers = ["nginx", "nats-server", "pgbouncer", "initdb", "aiosmtpd"];
+    for name in ["cargo", "cc", "chromium", "node"].into_iter().chain(servers) {
         add(name, "/usr/bin/true");
     }
     said(&run().await, false, "not installed: npm procps python3\nThere is no apt-get");
