@@ -77,7 +77,7 @@ test("under a sub-path, a push is shown by the worker and leads to its match", a
     // Loopback by its number is a secure context.
     const baseURL = nginx.url.replace(HOST, "127.0.0.1");
     const page = await visit("", { baseURL, permissions: ["notifications"] });
-    const [pam, rex] = [await guest(server, "Pam"), await guest(server, "<b>Rex")];
+    const [pam, rex] = [await guest(server, "Pamela"), await guest(server, "<b>Rex")];
     // Chromium would subscribe with its maker's push service, so this one call is answered here.
     await page.context().addInitScript((json) => {
       PushManager.prototype.subscribe = async () =>
