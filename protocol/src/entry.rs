@@ -176,6 +176,10 @@ pub enum Happening {
         #[schema(required)]
         back_on: Option<NaiveDate>,
     },
+    /// Its tournament could wait no longer, so it ends as it stands.
+    Judged,
+    /// The last table with its deal has ended, so all of it is shown.
+    Unsealed,
     /// An entry from a newer server.
     #[serde(other)]
     Unknown,

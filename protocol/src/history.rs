@@ -16,6 +16,8 @@ pub struct Filter {
     pub player: Option<String>,
     /// With `player`: only those against this one.
     pub opponent: Option<String>,
+    /// Only this club's, by its id or code. Its organisers also get the private ones that have ended.
+    pub club: Option<String>,
     /// Only this game's.
     pub game: Option<GameId>,
     /// Only those with this status.

@@ -1,4 +1,4 @@
-//! The identifiers of matches, players, tokens, reports, acts and log entries.
+//! Identifiers, and places in a log.
 
 use std::fmt;
 use std::str::FromStr;
@@ -55,7 +55,17 @@ id! {
     ActId
 }
 
-/// A place in a match's log or a player's channel, from 1. It only grows, whereas a takeback lowers
+id! {
+    /// A tournament's id. Ids sort by the time of creation.
+    TournamentId
+}
+
+id! {
+    /// A club's id.
+    ClubId
+}
+
+/// A place in a log or a player's channel, from 1. It only grows, whereas a takeback lowers
 /// `ply`.
 #[derive(
     Clone,

@@ -8,6 +8,7 @@
 
 mod account;
 mod chat;
+mod club;
 mod entry;
 mod history;
 mod ids;
@@ -17,6 +18,7 @@ mod moderation;
 mod notice;
 mod notification;
 mod orders;
+mod organising;
 mod people;
 mod problem;
 mod rating;
@@ -24,17 +26,22 @@ mod recovery;
 mod request;
 mod settings;
 mod socket;
+mod tournament;
 
 pub use account::{
     AccountDatum, Credentials, DeleteAccount, NewName, NewPassword, NewToken, NewTokenCreated,
     Player, PlayerKind, Players, Register, Secret, Session, TokenInfo, TokenKind, Tokens,
 };
 pub use chat::{Chat, ChatLine, NewTalk, Presence, Say};
+pub use club::{
+    Club, ClubChange, ClubName, ClubRow, ClubStandings, Clubs, Member, MemberChange, Members,
+    NewAccounts, NewClub, Role, Slip, Slips,
+};
 pub use entry::{Entries, Entry, Happening};
 pub use history::{
     Export, ExportFormat, Filter, MatchPage, MatchResult, Outcome, Replay, ReplayPosition,
 };
-pub use ids::{ActId, MatchId, PlayerId, ReportId, Seq, TokenId};
+pub use ids::{ActId, ClubId, MatchId, PlayerId, ReportId, Seq, TokenId, TournamentId};
 pub use invite::{Code, MatchRef, ParseMatchRefError};
 pub use matches::{
     Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
@@ -50,6 +57,7 @@ pub use notification::{
     PushKeys, PushSubscription,
 };
 pub use orders::{NewOrders, Orders};
+pub use organising::{Correction, EnterBots, NewTournament, TournamentFilter};
 pub use people::{
     Challengers, Friend, Friends, Holiday, NewHoliday, NewPreferences, Preferences, Relation,
     Standing, Term,
@@ -66,6 +74,10 @@ pub use recovery::{
 pub use request::{AddBot, GiveNonce, Hint, Join, NewMatch, PlayMove, Seek, SeekStatus};
 pub use settings::{BotLevel, Clock, Deal, Seating, Settings, Spectators, Talk};
 pub use socket::{ClientMessage, Command, ServerMessage, Update, Watching};
+pub use tournament::{
+    EntrantState, Format, Pairing, PairingNote, StandingsRow, Tiebreak, Tournament,
+    TournamentEnding, TournamentInfo, TournamentSettings, Tournaments,
+};
 
 /// The version of the WebSocket protocol, which a client names in its `hello`.
 pub const VERSION: u32 = 1;

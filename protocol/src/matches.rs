@@ -5,7 +5,9 @@ use lozenge_rules::{Description, GameId, Notation, Options, Ply, Proof, Seat, Vi
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{BotLevel, Code, MatchId, Player, PlayerId, Seq, Settings, Time, Update};
+use crate::{
+    BotLevel, ClubId, Code, MatchId, Player, PlayerId, Seq, Settings, Time, TournamentId, Update,
+};
 
 /// A match, as the caller may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -67,6 +69,15 @@ pub struct MatchInfo {
     /// Those for whom a seat is kept, and who have yet to answer.
     #[serde(default)]
     pub invited: Vec<Player>,
+    /// The club whose members alone may sit here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<ClubId>,
+    /// The tournament that has paired it. It then has no host, hints, takebacks or rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
+    /// Whether other tables are still playing its deal, which is hidden until they have ended.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sealed: bool,
     /// The seats that are taken, in order.
     pub players: Vec<Seated>,
     /// Offers that await someone's consent.
@@ -75,7 +86,8 @@ pub struct MatchInfo {
     pub assisted: bool,
     /// The SHA-256 of the server's secret, in hex.
     pub commitment: String,
-    /// What the seed was made from, once the match has ended (for a daily deal, once its day has).
+    /// What the seed was made from, once the match has ended and is not `sealed` (for a daily
+    /// deal, once its day has).
     #[schema(required)]
     pub proof: Option<Proof>,
     /// How it ended.
@@ -239,6 +251,8 @@ pub enum Ending {
     NoDeal,
     /// Aborted, because every invitation was declined or withdrawn.
     Declined,
+    /// Finished as it stood, because its tournament could wait no longer.
+    Judged,
     /// An ending from a newer server.
     #[serde(other)]
     Unknown = 9,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{ActKind, MatchId, MatchResult, PlayerId, Seq, Time};
+use crate::{ActKind, MatchId, MatchResult, PlayerId, Seq, Time, TournamentId};
 
 /// A player's channel, from some place up to its end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -44,6 +44,9 @@ pub enum PlayerNews {
         /// The match.
         #[serde(rename = "match")]
         match_id: MatchId,
+        /// The tournament that has paired it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tournament: Option<TournamentId>,
     },
     /// Such a match has ended, or its lobby has closed.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]

@@ -63,6 +63,9 @@ pub struct NewMatch {
     /// Who may chat; by default anyone.
     #[serde(default, skip_serializing_if = "Talk::is_default")]
     pub chat: Talk,
+    /// The id or code of a club of the caller's, whose members alone may then take a seat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club: Option<String>,
 }
 
 impl NewMatch {
@@ -85,6 +88,7 @@ impl NewMatch {
             invite: Vec::new(),
             host_only: false,
             chat: Talk::default(),
+            club: None,
         }
     }
 }

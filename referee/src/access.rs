@@ -11,7 +11,7 @@ use crate::{Error, Referee, Result};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Caller {
     pub player: Option<PlayerId>,
-    /// Whether they named it by its invite code, which is the key to a private match.
+    /// Whether they have the key to a private match: its invite code, or their part in its club.
     pub has_code: bool,
     /// Whether their asking shows them to be at the table.
     pub present: bool,
@@ -63,6 +63,9 @@ impl Referee {
     pub fn may_watch(&self, caller: Caller, now: Time) -> Result<Option<Seat>> {
         let seat = self.reach(caller)?;
         if seat.is_none() {
+            if self.is_sealed() {
+                return Err(Error::forbidden(say!("error-sealed")));
+            }
             if self.deal_is_closed(now) {
                 return Err(Error::forbidden(say!("error-daily-closed")));
             }
@@ -76,7 +79,11 @@ impl Referee {
     /// When outsiders may first see the match in a list, as things stand.
     pub(crate) fn public_at(&self) -> Option<Time> {
         let is_all_kept = !self.invited.is_empty() && self.open_seats() == 0;
-        if self.terms.settings.private || is_all_kept || self.spectators_are_shut_out() {
+        if self.terms.settings.private
+            || is_all_kept
+            || self.is_sealed()
+            || self.spectators_are_shut_out()
+        {
             return None;
         }
         // Any time in the past will do; this one is so by every node's clock.
@@ -85,7 +92,7 @@ impl Referee {
 
     /// Whether every secret of the match may now be shown.
     pub(crate) fn is_revealed(&self, now: Time) -> bool {
-        self.end.is_some() && !self.deal_is_closed(now)
+        self.end.is_some() && !self.deal_is_closed(now) && !self.is_sealed()
     }
 
     pub(crate) fn viewer(&self, seat: Option<Seat>, now: Time) -> Viewer {

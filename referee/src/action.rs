@@ -46,6 +46,10 @@ pub enum Action {
         redeals: Option<u32>,
     },
     Abort,
+    /// Brings a tournament's match one entry nearer to ending as it stands.
+    Judge,
+    /// Lets a shared deal be shown.
+    Unseal,
 }
 
 impl Referee {
@@ -82,6 +86,10 @@ impl Referee {
             Action::Deal { seq, .. } if seq != self.seq => Ok(None),
             Action::Deal { redeals: Some(redeals), .. } => Ok(Some(Entry::Started { redeals })),
             Action::Deal { .. } => Ok(Some(Entry::Aborted { ending: Ending::NoDeal })),
+            Action::Judge => Ok(self.judge(now)),
+            // Nothing after the voiding of a damaged log is read.
+            Action::Unseal if self.end.is_none_or(|end| end.voided) => Ok(None),
+            Action::Unseal => Ok(self.is_sealed().then_some(Entry::Unsealed)),
             Action::Abort if self.status().is_over() => Err(over()),
             Action::Abort => Ok(Some(Entry::Aborted { ending: Ending::Operator })),
         }

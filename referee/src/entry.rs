@@ -117,6 +117,10 @@ pub enum Entry {
     Resumed {
         seat: Seat,
     },
+    /// Its tournament ends it as it stands.
+    Judged,
+    /// Every table with its deal has ended.
+    Unsealed,
     /// The operator's abort of a damaged match. It follows the last entry that replays.
     Voided,
     /// Stands for a row that cannot be read. It is never stored, and never replays.

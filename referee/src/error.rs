@@ -29,15 +29,15 @@ impl Error {
         Self::wrong_state(say!("error-invitation-gone"))
     }
 
-    pub(crate) fn forbidden(why: Sentence) -> Self {
+    pub fn forbidden(why: Sentence) -> Self {
         Self::Refused(ErrorCode::Forbidden, why)
     }
 
-    pub(crate) fn wrong_state(why: Sentence) -> Self {
+    pub fn wrong_state(why: Sentence) -> Self {
         Self::Refused(ErrorCode::WrongState, why)
     }
 
-    pub(crate) fn invalid(why: Sentence) -> Self {
+    pub fn invalid(why: Sentence) -> Self {
         Self::Refused(ErrorCode::Invalid, why)
     }
 
@@ -53,6 +53,6 @@ impl From<Refused> for Error {
 }
 
 /// Keeps a log short, so that it stays quick to replay.
-pub(crate) fn allow(count: u32, limit: u32, why: fn(u32) -> Sentence) -> Result<()> {
+pub fn allow(count: u32, limit: u32, why: fn(u32) -> Sentence) -> Result<()> {
     if count < limit { Ok(()) } else { Err(Error::Refused(ErrorCode::LimitReached, why(limit))) }
 }

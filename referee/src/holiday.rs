@@ -15,7 +15,7 @@ pub struct Absence {
 impl Referee {
     /// The entry that the log lacks of its people's holidays, as it has been told them.
     pub fn holiday_owed(&self, now: Time) -> Option<Entry> {
-        if self.is_live() || self.status() != Status::Playing {
+        if self.is_live() || self.terms.fixture.is_some() || self.status() != Status::Playing {
             return None;
         }
         self.people().find_map(|(seat, _, holder)| {

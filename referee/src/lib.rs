@@ -15,6 +15,7 @@ mod clock;
 mod duty;
 mod entry;
 mod error;
+mod fixture;
 mod holiday;
 mod invitations;
 mod lobby;
@@ -45,8 +46,8 @@ pub use self::chance::Chance;
 pub use self::clock::{Outage, Timing};
 pub use self::duty::{Duty, Warning};
 pub use self::entry::{Entry, Logged, Occupant};
-use self::error::allow;
-pub use self::error::{Error, Result};
+pub use self::error::{Error, Result, allow};
+pub use self::fixture::{Fixture, Showing, Verdict, margins};
 pub use self::holiday::Absence;
 pub use self::invitations::Ties;
 use self::moves::Play;
@@ -57,7 +58,7 @@ pub use self::passage::Passage;
 pub use self::show::Turn;
 pub use self::skill::Skill;
 pub use self::summary::{Placing, Summary};
-pub use self::terms::{Daily, Entrant, Founding, Terms};
+pub use self::terms::{Clubhouse, Daily, Entrant, Founding, Terms};
 pub use self::visitors::Person;
 use self::visitors::Visitor;
 pub use self::words::marked;
@@ -87,6 +88,8 @@ pub struct Referee {
     withdrawn: bool,
     end: Option<End>,
     rematch: Option<MatchId>,
+    /// Whether the last table with a shared deal has ended.
+    unsealed: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,6 +146,7 @@ impl Referee {
             withdrawn: false,
             end: None,
             rematch: None,
+            unsealed: false,
             terms,
         }
     }
@@ -202,6 +206,8 @@ impl Referee {
                 self.set_absence(seat, Some(Absence { from, until }), at)?;
             }
             Entry::Resumed { seat } => self.set_absence(seat, None, at)?,
+            Entry::Judged => self.close(Ending::Judged, at),
+            Entry::Unsealed => self.unsealed = true,
             Entry::Voided => {
                 self.close(Ending::Operator, self.last_at);
                 self.end = Some(End { seq, at, ending: Ending::Operator, voided: true });

@@ -16,10 +16,10 @@ const MAX_OWN_JOINS: u32 = 20;
 const MAX_JOINS: u32 = 1000;
 
 impl Referee {
-    /// The organiser, or else of the people who are seated the first to come.
+    /// The organiser, or else of the people who are seated the first to come. A tournament's table has none.
     pub(crate) fn host(&self) -> Option<PlayerId> {
         let first = || self.people().min_by_key(|(.., holder)| holder.joined).map(|(_, id, _)| id);
-        self.organiser.or_else(first)
+        self.organiser.or_else(first).filter(|_| self.terms.fixture.is_none())
     }
 
     pub(crate) fn is_full(&self) -> bool {

@@ -125,6 +125,7 @@ impl Referee {
     }
 
     pub(crate) fn assist(&self, seat: Seat) -> Result<Option<Entry>> {
+        self.require_friendly()?;
         if self.terms.settings.rated {
             return Err(Error::forbidden(say!("error-rated-hint")));
         }

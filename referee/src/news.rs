@@ -37,7 +37,7 @@ impl Referee {
     }
 
     /// The challenges of a lobby that has just opened.
-    pub fn challenges(&self) -> Vec<Tidings> {
+    pub(crate) fn challenges(&self) -> Vec<Tidings> {
         self.challenges_since(&Ties::default()).collect()
     }
 
@@ -67,12 +67,17 @@ impl Referee {
                     result.map(|(seat, won)| MatchResult::of(seat, self.seat_count(), won));
                 let news = match self.end {
                     Some(_) => PlayerNews::MatchEnded { match_id, result },
-                    None => PlayerNews::MatchBegan { match_id },
+                    None => self.began(),
                 };
                 tell(player, news, calls);
             }
         }
         news
+    }
+
+    pub(crate) fn began(&self) -> PlayerNews {
+        let tournament = self.terms.fixture.map(|fixture| fixture.tournament);
+        PlayerNews::MatchBegan { match_id: self.terms.id, tournament }
     }
 
     fn challenges_since(&self, before: &Ties) -> impl Iterator<Item = Tidings> {

@@ -15,6 +15,7 @@ pub(crate) fn status_of(ending: Ending) -> Status {
         | Ending::Resignation
         | Ending::TimeOut
         | Ending::Agreement
+        | Ending::Judged
         | Ending::OnlyBotsLeft => Status::Finished,
         Ending::NoFirstMove
         | Ending::Expired
@@ -55,11 +56,13 @@ impl Referee {
     }
 
     /// The entry by which `seat` gives up. Until every person has moved that aborts the match,
-    /// unless it would then have been a free look at the cards, or would undo another's forfeit.
+    /// unless it would then have been a free look at the cards, would undo another's forfeit, or would
+    /// leave a tournament without a result.
     pub(crate) fn forfeiture(&self, seat: Seat, how: Forfeit) -> Entry {
         let counts = || {
             (self.terms.settings.rated && self.has_secrets())
                 || self.terms.daily.is_some()
+                || self.terms.fixture.is_some()
                 || self.holders().any(|(_, holder)| holder.forfeit.is_some())
         };
         match how {
@@ -95,15 +98,20 @@ impl Referee {
         if self.to_move().is_none() {
             self.close(Ending::PlayedOut, at);
         } else if !self.is_contested() {
-            let person_wins = self.people().any(|(seat, ..)| self.is_in(seat));
+            let person_wins = self.is_wanted();
             self.close(if person_wins { Ending::PlayedOut } else { Ending::OnlyBotsLeft }, at);
         }
     }
 
-    /// Whether a person is still in, and has a rival if the game has rivals.
+    /// Whether a person is still in, or a tournament needs the places of the bots.
+    fn is_wanted(&self) -> bool {
+        self.terms.fixture.is_some() || self.people().any(|(seat, ..)| self.is_in(seat))
+    }
+
+    /// Whether it is wanted, and someone is in who has a rival if the game has rivals.
     fn is_contested(&self) -> bool {
         let still_in = Seat::all(self.seat_count()).filter(|&seat| self.is_in(seat)).count();
-        self.people().any(|(seat, ..)| self.is_in(seat)) && (still_in > 1 || self.seats.len() == 1)
+        self.is_wanted() && still_in >= self.seats.len().min(2)
     }
 
     pub(crate) fn close(&mut self, ending: Ending, at: Time) {

@@ -1,6 +1,6 @@
 //! Which entries give people a seat or set their clocks going, and so must pass the door.
 
-use lozenge_protocol::{Clock, Deal, MatchId, Offer, PlayerId, Time};
+use lozenge_protocol::{Clock, ClubId, Deal, MatchId, Offer, PlayerId, Time};
 
 use crate::{Entry, Error, Occupant, Referee, Result};
 
@@ -15,6 +15,8 @@ pub struct Passage {
     pub company: Vec<PlayerId>,
     /// Those for whom the first of them keeps a seat.
     pub invited: Vec<PlayerId>,
+    /// The club of which they and those invited must be members.
+    pub club: Option<ClubId>,
     pub with_bots: bool,
     /// Whether it puts them on a live clock.
     pub live: bool,
@@ -43,6 +45,7 @@ impl Referee {
             asks: self.people().map(|(_, id, holder)| (id, holder.asked_at)).collect(),
             company: self.players().collect(),
             invited: Vec::new(),
+            club: self.terms.club.map(|club| club.id),
             with_bots: self.has_bots(),
             live: self.is_live() && self.is_full(),
             searches: self.terms.settings.deal == Deal::Winnable,

@@ -8,6 +8,7 @@ use crate::{Chance, Entry, Error, Founding, Nonce, Referee, Result, Terms};
 
 impl Referee {
     pub(crate) fn rematch(&self, now: Time, chance: &dyn Chance) -> Result<Entry> {
+        self.require_friendly()?;
         if self.end.is_none() || self.play.is_none() {
             return Err(Error::wrong_state(say!("error-rematch-unplayed")));
         }
@@ -20,12 +21,13 @@ impl Referee {
         Ok(Entry::Rematched { id: chance.match_id(now) })
     }
 
-    /// The match that follows this one, with everyone moved on by one seat.
+    /// The match that follows this one, with everyone moved on by one seat. Where a die picks who
+    /// starts it picks the same seat again, so that the first move goes round too.
     pub fn found_rematch(&self, id: MatchId, now: Time, chance: &dyn Chance) -> Result<Founding> {
         let mut series = self.tally();
         series.number += 1;
         series.wins.rotate_right(1);
-        let mut founding = Founding::empty(Terms {
+        let mut terms = Terms {
             id,
             code: chance.code(self.terms.settings.private),
             seats: self.seat_count(),
@@ -33,14 +35,17 @@ impl Referee {
             series: Some(series),
             created_at: now,
             ..self.terms.clone()
-        });
+        };
+        let is_settled =
+            self.first_mover().map_or(Ok(false), |seat| terms.give_first_move(seat, chance))?;
+        let mut founding = Founding::empty(terms);
         let mut holders: Vec<_> = self.holders().collect();
         holders.sort_by_key(|(_, holder)| holder.joined);
         for (seat, holder) in holders {
             founding.record(Entry::Joined {
                 seat: seat.next(self.seat_count()),
                 occupant: holder.occupant,
-                nonce_follows: !matches!(holder.nonce, Nonce::None),
+                nonce_follows: !is_settled && !matches!(holder.nonce, Nonce::None),
             })?;
         }
         Ok(founding)

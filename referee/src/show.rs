@@ -131,6 +131,8 @@ impl Referee {
                 Happening::Holiday { seat, back_on: Some(until.date_naive()) }
             }
             Entry::Resumed { seat } => Happening::Holiday { seat, back_on: None },
+            Entry::Judged => Happening::Judged,
+            Entry::Unsealed => Happening::Unsealed,
             Entry::Voided => Happening::Aborted { ending: wire::Ending::Operator },
             Entry::Illegible => Happening::Unknown,
         };
@@ -144,8 +146,9 @@ impl Referee {
         let end = self.end.ok_or_else(|| Error::wrong_state(say!("error-unfinished")))?;
         let play =
             self.play.as_ref().ok_or_else(|| Error::wrong_state(say!("error-never-played")))?;
-        let closed = || Error::wrong_state(say!("error-daily-record"));
-        let proof = self.revealed_proof(now).ok_or_else(closed)?;
+        let closed =
+            if self.is_sealed() { say!("error-sealed") } else { say!("error-daily-record") };
+        let proof = self.revealed_proof(now).ok_or(Error::wrong_state(closed))?;
         let mut record = self.record(play);
         record.proof = Some(proof);
         Ok(Export {
@@ -183,6 +186,9 @@ impl Referee {
             host: self.host(),
             organiser: self.organiser.as_ref().and_then(named),
             invited: self.invited.iter().filter_map(named).collect(),
+            club: terms.club.map(|club| club.id),
+            tournament: terms.fixture.map(|fixture| fixture.tournament),
+            sealed: self.is_sealed(),
             players: self.seated(now),
             offers: self.offers.clone(),
             assisted: self.is_assisted(),

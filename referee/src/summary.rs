@@ -1,6 +1,6 @@
 //! What is derived from a log and stored beside it, for queries.
 
-use lozenge_protocol::{MatchId, MatchResult, PlayerId, Seq, Status, Time};
+use lozenge_protocol::{MatchId, MatchResult, PlayerId, Seq, Status, Time, TournamentId};
 use lozenge_rules::GameId;
 
 use crate::{Referee, Timing};
@@ -15,6 +15,7 @@ pub struct Summary {
     pub has_bots: bool,
     pub assisted: bool,
     pub rated: bool,
+    pub tournament: Option<TournamentId>,
     pub public_at: Option<Time>,
     pub due_at: Option<Time>,
     pub started_at: Option<Time>,
@@ -51,6 +52,7 @@ impl Referee {
             has_bots: self.has_bots(),
             assisted: self.is_assisted(),
             rated: self.terms.settings.rated,
+            tournament: self.terms.fixture.map(|fixture| fixture.tournament),
             public_at: self.public_at(),
             due_at: self.due_at(timing, self.last_at).into_iter().chain(warning).min(),
             started_at: self.play.as_ref().map(|play| play.started_at),

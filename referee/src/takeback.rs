@@ -17,6 +17,7 @@ impl Referee {
     pub(crate) fn takeback(&self, seat: Seat, asker: Seat) -> Result<Entry> {
         let play = self.playing()?;
         self.require_in(seat)?;
+        self.require_friendly()?;
         let description = self.terms.game.description();
         if self.terms.settings.rated {
             return Err(Error::forbidden(say!("error-rated-takeback")));

@@ -2,15 +2,18 @@
 
 use chrono::{Days, NaiveDate, NaiveTime};
 use lozenge_protocol::{
-    BotLevel, Clock, Code, Deal, MatchId, NewMatch, PlayerId, Secret, Series, Settings, Time,
+    BotLevel, Clock, ClubId, Code, Deal, MatchId, NewMatch, PlayerId, Secret, Series, Settings,
+    Time,
 };
-use lozenge_rules::{Options, Rulebook, StartError};
+use lozenge_rules::{Options, Proof, Rulebook, Seat, StartError};
 use lozenge_words::{Say, say};
 
-use crate::{Chance, Entry, Error, Logged, Occupant, Referee, Result};
+use crate::{Chance, Entry, Error, Fixture, Logged, Occupant, Referee, Result};
 
 /// What a request that names no version is played under, as it was before there were others.
 const FIRST_RULES: u32 = 1;
+/// Enough for any seat that a die can pick.
+const MAX_DRAWS: u32 = 200;
 
 /// The part of a match that its log does not hold.
 #[derive(Clone, Debug)]
@@ -27,7 +30,17 @@ pub struct Terms {
     /// The tally before this match, if it is a rematch.
     pub series: Option<Series>,
     pub daily: Option<Daily>,
+    pub club: Option<Clubhouse>,
+    pub fixture: Option<Fixture>,
     pub created_at: Time,
+}
+
+/// The club whose members alone may sit in a match.
+#[derive(Clone, Copy, Debug)]
+pub struct Clubhouse {
+    pub id: ClubId,
+    /// False if the host has made it private, as against the club's being closed.
+    pub members_see: bool,
 }
 
 /// Which daily deal a match has. Its secret is the match's.
@@ -132,8 +145,28 @@ impl Terms {
             secret: chance.secret(),
             series: None,
             daily: None,
+            club: None,
+            fixture: None,
             created_at: now,
         })
+    }
+
+    /// Draws secrets until one that no nonce is added to has `seat` move first. Returns false for a game
+    /// with a deal, which nobody may choose.
+    pub(crate) fn give_first_move(&mut self, seat: Seat, chance: &dyn Chance) -> Result<bool> {
+        if self.game.description().secrets {
+            return Ok(false);
+        }
+        for _ in 0..MAX_DRAWS {
+            let nonces = vec![String::new(); self.seats.into()];
+            let seed = Proof::new(self.secret.expose().to_owned(), nonces, 0).seed();
+            let start = self.game.start(&self.start(self.seats, &seed)).map_err(Error::damaged)?;
+            if start.to_move() == Some(seat) {
+                return Ok(true);
+            }
+            self.secret = chance.secret();
+        }
+        Ok(false)
     }
 }
 
@@ -193,6 +226,11 @@ impl Founding {
             founding.referee.invite(player)?.map_or(Ok(()), |entry| founding.record(entry))?;
         }
         Ok(founding)
+    }
+
+    /// Has `player`, who may no longer play, give up their seat.
+    pub fn withdraw(&mut self, player: PlayerId) -> Result<()> {
+        self.referee.withdraw(Some(player).into()).map_or(Ok(()), |entry| self.record(entry))
     }
 
     pub(crate) fn record(&mut self, entry: Entry) -> Result<()> {

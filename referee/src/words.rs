@@ -84,6 +84,8 @@ impl Referee {
                 say!("log-paused", who = who(seat), day = until.date_naive().to_string())
             }
             Entry::Resumed { seat } => say!("log-resumed", who = who(seat)),
+            Entry::Judged => say!("log-judged"),
+            Entry::Unsealed => say!("log-unsealed"),
             Entry::Voided => say!("log-voided"),
             Entry::Rematched { .. } => say!("log-rematched"),
         })

@@ -127,6 +127,11 @@ impl Position {
         keys.iter().map(|key| 1 + keys.iter().filter(|&other| other < key).count() as u8).collect()
     }
 
+    /// Each seat's [standing](Game::standing) as things are, of which the lowest is the best.
+    pub fn standing(&self) -> Vec<i32> {
+        self.state.standing()
+    }
+
     /// Whether the rules have put `seat` out of the game.
     pub fn is_out(&self, seat: Seat) -> bool {
         self.state.is_out(seat)

@@ -75,4 +75,6 @@ log-timed-out = { $who } runs out of time
 log-timed-out-to-bot = { $who } runs out of time; a bot plays the seat on
 log-walked-out = { $who } leaves, so the match is aborted
 log-aborted = The operator has aborted the match
+log-judged = The match is judged as it stands
+log-unsealed = Every table has played the deal, which is now shown
 log-voided = The operator has aborted the match, whose log is damaged

@@ -11,7 +11,7 @@ use crate::{Arg, Sentence, say};
 
 /// The files that every program needs. A program's own are embedded there, so that editing them
 /// rebuilds nothing else.
-const SHARED: [&str; 9] = [
+const SHARED: [&str; 10] = [
     include_str!("../en/rules.ftl"),
     include_str!("../en/combat.ftl"),
     include_str!("../en/fantan.ftl"),
@@ -21,6 +21,7 @@ const SHARED: [&str; 9] = [
     include_str!("../en/log.ftl"),
     include_str!("../en/errors.ftl"),
     include_str!("../en/notifications.ftl"),
+    include_str!("../en/tournaments.ftl"),
 ];
 
 /// The words of one language, by key.

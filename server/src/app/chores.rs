@@ -85,6 +85,7 @@ async fn tidy_memory(node: Arc<Node>, sockets: Arc<Sockets>) {
     loop {
         sleep(10 * SECOND).await;
         node.tables.sweep();
+        node.offices.sweep();
         node.rates.forget_idle();
         sockets.shrink();
         metrics::tidy();

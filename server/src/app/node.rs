@@ -18,12 +18,14 @@ use crate::service::Services;
 use crate::service::accounts::{
     Accounts, Emails, Leaving, Names, Passwords, Recoveries, Sessions, Subscriptions,
 };
+use crate::service::clubs::{Clubhouses, ManagedAccounts, Membership};
 use crate::service::history::{Exports, History, LobbyList};
 use crate::service::matches::{Hosting, Play, QuickMatch, Talking};
 use crate::service::moderation::{Acts, Desk, Reporting};
 use crate::service::notifications::{Couriers, Inbox};
 use crate::service::operating::{Health, Powers};
 use crate::service::people::{Choices, Holidays, Profiles, Relations};
+use crate::service::tournaments::{Directing, Entering, Fixtures, Offices, Organising, Standings};
 use crate::storage::Db;
 use crate::values::games::Games;
 
@@ -33,6 +35,8 @@ pub struct Node {
     pub services: Services,
     pub powers: Powers,
     pub(super) leaving: Arc<Leaving>,
+    pub(super) offices: Arc<Offices>,
+    pub(super) directing: Arc<Directing>,
     pub(super) couriers: Couriers,
     pub(super) db: Db,
     pub(super) cluster: Arc<Cluster>,
@@ -60,6 +64,7 @@ impl Node {
             challenges,
             reports,
             mails,
+            allowance,
         } = rates.clone();
         let mailer = settings.outreach.mailer()?.map(Arc::new);
         let pusher = Arc::new(settings.outreach.pusher(&pool).await?);
@@ -103,8 +108,29 @@ impl Node {
         let talking = Arc::new(Talking::new(tables(), chat));
         let leaving = Arc::new(Leaving::new(db(), tables(), quick_match.clone()));
         let names = Arc::new(Names::new(db(), tables(), tasks.clone()));
-        let history = Arc::new(History::new(db(), games(), clock(), timing, readers));
+        let history = Arc::new(History::new(db(), games(), clock(), timing, readers.clone()));
         let profiles = Arc::new(Profiles::new(db(), games(), clock()));
+        let offices = Arc::new(Offices::new(db(), games()));
+        let fixtures = Fixtures::new(db(), games(), clock(), tables(), readers.clone());
+        let directing = Arc::new(Directing::start(db(), clock(), offices.clone(), fixtures)?);
+        let standings = Arc::new(Standings::new(
+            db(),
+            clock(),
+            offices.clone(),
+            readers,
+            exports.clone(),
+            tasks.clone(),
+        ));
+        let entering = Arc::new(Entering::new(db(), clock(), standings.clone(), allowance.clone()));
+        let organising = Organising::new(
+            db(),
+            games(),
+            clock(),
+            allowance.clone(),
+            standings.clone(),
+            entering.clone(),
+            directing.clone(),
+        );
         let exports =
             Exports::new(db(), clock(), history.clone(), profiles.clone(), inbox.clone(), exports);
         let acts = Arc::new(Acts::new(
@@ -116,7 +142,7 @@ impl Node {
             leaving.clone(),
         ));
         let services = Services {
-            sessions: Sessions::new(db(), passwords(), requests.player, guests).into(),
+            sessions: Sessions::new(db(), passwords(), requests.player, guests.clone()).into(),
             accounts: Accounts::new(db(), passwords(), names.clone(), leaving.clone()).into(),
             recoveries: Recoveries::new(db(), passwords(), names.clone()).into(),
             emails: Emails::new(db(), passwords(), mailer.clone(), mails.clone()).into(),
@@ -128,6 +154,17 @@ impl Node {
             reporting: Reporting::new(db(), play.clone(), talking.clone(), reports).into(),
             desk: Desk::new(db()).into(),
             health: Health::new(cluster.clone(), tables(), tasks.clone()).into(),
+            clubs: Clubhouses::new(db(), allowance.clone()).into(),
+            membership: Membership::new(db(), allowance).into(),
+            managed_accounts: ManagedAccounts::new(
+                db(),
+                passwords(),
+                names.clone(),
+                leaving.clone(),
+                guests,
+            )
+            .into(),
+            organising: organising.into(),
             hosting: hosting.into(),
             exports: exports.into(),
             acts: acts.clone(),
@@ -138,14 +175,18 @@ impl Node {
             quick_match,
             history,
             profiles,
+            standings,
+            entering,
         };
         Ok(Self {
             services,
-            powers: Powers::new(db(), games(), cluster.clone(), tables(), acts, passwords()),
+            powers: Powers::new(db(), cluster.clone(), tables(), acts, passwords()),
             couriers: Couriers::new(db(), games(), clock(), pusher, mailer, mails.each),
             db: db(),
             tables: tables(),
             leaving,
+            offices,
+            directing,
             cluster,
             channels,
             attendance,

@@ -9,6 +9,7 @@ use lozenge_words::say;
 use crate::edge::Requests;
 use crate::runtime::rate::Rate;
 use crate::service::accounts::MailRates;
+use crate::service::clubs::Allowance;
 use crate::values::address::Address;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -53,6 +54,9 @@ pub struct RateFlags {
     /// Reports an hour by one player
     #[arg(long, env = "LOZENGE_REPORT_RATE", default_value = "20", value_name = "N")]
     report_rate: NonZeroU32,
+    /// Clubs and tournaments started an hour by one player
+    #[arg(long, env = "LOZENGE_ORGANISE_RATE", default_value = "30", value_name = "N")]
+    organise_rate: NonZeroU32,
     /// Mails an hour to one recipient, of links and again of challenges
     #[arg(long, env = "LOZENGE_MAIL_RATE", default_value = "10", value_name = "N")]
     mail_rate: NonZeroU32,
@@ -80,6 +84,7 @@ pub struct Rates {
     pub challenges: Rate<PlayerId>,
     pub reports: Rate<PlayerId>,
     pub mails: MailRates,
+    pub allowance: Allowance,
 }
 
 impl Rates {
@@ -107,6 +112,12 @@ impl Rates {
                 say!("error-rate-challenges", seconds = s)
             }),
             reports: Rate::hourly(on(set.report_rate), |s| say!("error-rate-reports", seconds = s)),
+            allowance: Allowance {
+                foundings: Rate::hourly(on(set.organise_rate), |s| {
+                    say!("error-rate-founding", seconds = s)
+                }),
+                counts: set.are_on(),
+            },
             mails: MailRates {
                 by_address: Rate::hourly(on(set.address_mail_rate), of_mails),
                 each: Rate::hourly(on(set.mail_rate), of_mails),
@@ -119,9 +130,16 @@ impl Rates {
         [address, &self.guests, &self.passwords, &self.exports, &self.mails.by_address]
             .into_iter()
             .for_each(Rate::forget_idle);
-        [player, &self.chat, &self.hints, &self.challenges, &self.reports]
-            .into_iter()
-            .for_each(Rate::forget_idle);
+        [
+            player,
+            &self.chat,
+            &self.hints,
+            &self.challenges,
+            &self.reports,
+            &self.allowance.foundings,
+        ]
+        .into_iter()
+        .for_each(Rate::forget_idle);
         token.forget_idle();
         self.logins.forget_idle();
         self.mails.each.forget_idle();

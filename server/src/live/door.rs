@@ -10,7 +10,7 @@ use crate::runtime::rate::Rate;
 use crate::storage::history::{self, OpenMatch};
 use crate::storage::players::{self, Account};
 use crate::storage::relations::{self, Blocks};
-use crate::storage::{Connection, preferences, ties};
+use crate::storage::{Connection, clubs, members, preferences, ties};
 use crate::values::error::{Error, Result, allow_one_more};
 
 /// How many unanswered invitations one player may have.
@@ -53,6 +53,8 @@ pub enum Why {
     Gone(Error),
     /// They have used up a count or a rate, or may not have the company that they ask for.
     Refused(Error),
+    /// They are not in the match's club.
+    Outsider,
     /// A live match of theirs has begun since they asked.
     Busy,
 }
@@ -66,6 +68,8 @@ impl Barred {
             Why::Refused(refusal) => return refusal,
             Why::Gone(_) if kind == PlayerKind::Deleted => say!("error-other-deleted"),
             Why::Gone(_) => say!("error-other-shut-out"),
+            Why::Outsider if caller == Some(id) => return clubs::not_member(),
+            Why::Outsider => say!("error-other-not-member", who = name),
             Why::Busy => say!("error-other-busy", who = name),
         })
     }
@@ -84,6 +88,14 @@ impl Door {
             true => Blocks::among(&mut *tx, held().chain(passage.company.iter().copied())).await?,
             false => Blocks::default(),
         };
+        let outsiders = match passage.club {
+            Some(club) => members::outsiders(&mut *tx, club, Vec::from_iter(held())).await?,
+            None => Vec::new(),
+        };
+        let stranger = accounts
+            .iter()
+            .map(|account| &account.player)
+            .find(|player| passage.invited.contains(&player.id) && outsiders.contains(&player.id));
         for &(id, asked_at) in &passage.asks {
             let account = accounts.iter().find(|account| account.player.id == id);
             let account = account.ok_or_else(Error::bad_token)?;
@@ -93,6 +105,10 @@ impl Door {
                 |open: &OpenMatch| open.id != passage.id && open.live_since > Some(asked_at);
             let why = if let Err(gone) = account.check_standing() {
                 Why::Gone(gone)
+            } else if outsiders.contains(&id) {
+                Why::Outsider
+            } else if let Some(Player { name, .. }) = stranger {
+                Why::Refused(Error::forbidden(say!("error-other-not-member", who = name)))
             } else if passage.company.iter().any(|&other| blocks.part(id, other)) {
                 Why::Refused(Error::forbidden(say!("error-blocked")))
             } else if passage.may_surprise() && open.iter().any(is_busy) {

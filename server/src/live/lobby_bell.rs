@@ -20,7 +20,7 @@ impl LobbyBell {
 
     /// Rings on every node, if this lobby is one that the list shows.
     pub fn ring_for(&self, terms: &Terms) {
-        if !terms.settings.private && terms.seats > 1 {
+        if !terms.settings.private && terms.seats > 1 && terms.club.is_none() {
             self.ring_here();
             self.cluster.signal(Signal::Lobbies);
         }

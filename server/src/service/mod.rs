@@ -2,12 +2,14 @@
 //! the same methods here.
 
 pub mod accounts;
+pub mod clubs;
 pub mod history;
 pub mod matches;
 pub mod moderation;
 pub mod notifications;
 pub mod operating;
 pub mod people;
+pub mod tournaments;
 
 use std::sync::Arc;
 
@@ -41,5 +43,11 @@ pub struct Services {
     pub reporting: Arc<moderation::Reporting>,
     pub desk: Arc<moderation::Desk>,
     pub acts: Arc<moderation::Acts>,
+    pub clubs: Arc<clubs::Clubhouses>,
+    pub membership: Arc<clubs::Membership>,
+    pub managed_accounts: Arc<clubs::ManagedAccounts>,
+    pub standings: Arc<tournaments::Standings>,
+    pub entering: Arc<tournaments::Entering>,
+    pub organising: Arc<tournaments::Organising>,
     pub health: Arc<operating::Health>,
 }

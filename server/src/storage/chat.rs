@@ -1,12 +1,13 @@
 //! The chat of each match.
 
 use lozenge_protocol::{ActKind, ChatLine, MatchId, PlayerId, Time};
+use lozenge_referee::Terms;
 use lozenge_words::say;
 use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::players::{self, PlayerRow};
-use super::{Db, acts};
+use super::{Db, acts, members};
 use crate::values::error::{Error, Result};
 
 /// How many lines a newcomer is shown.
@@ -43,7 +44,7 @@ macro_rules! lines {
 
 pub async fn say(
     db: &Db,
-    id: MatchId,
+    &Terms { id, club, .. }: &Terms,
     player: PlayerId,
     spectator: bool,
     text: String,
@@ -51,6 +52,9 @@ pub async fn say(
     let mut tx = db.begin().await?;
     let player = players::hold(&mut tx, player).await?.player;
     acts::check_free(&mut *tx, player.id, ActKind::Silence).await?;
+    if let Some(club) = club {
+        members::check_voice(&mut tx, club.id, player.id).await?;
+    }
     let (number, at) = append(&mut tx, id, Some((player.id, spectator, &text)), None).await?;
     tx.commit().await?;
     Ok(ChatLine { number, at, player, spectator, text })

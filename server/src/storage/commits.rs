@@ -1,6 +1,6 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
-use lozenge_protocol::{Code, MatchId, PlayerId, PlayerNews, Seq, Status};
+use lozenge_protocol::{Code, MatchId, PlayerId, PlayerNews, Seq, Status, TournamentId};
 use lozenge_referee::{Chance, Entry, Founding, Logged, Summary, Terms, Ties, Timing};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, PgTransaction};
@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::log::{self, Appended};
 use super::notices::{self, Telling, tell};
-use super::{Db, column, players, ratings, ties};
+use super::{Db, column, players, ratings, ties, tournament_log};
 use crate::runtime::random::Dice;
 use crate::values::error::Result;
 
@@ -22,16 +22,21 @@ pub struct Sequel {
     pub orders_apply: bool,
 }
 
-/// Stores a new match. `db` must be in a transaction.
+/// Stores a new match, unless it is stored already: a tournament draws its matches' ids beforehand.
+/// `db` must be in a transaction.
 pub async fn found(
     db: &mut PgConnection,
     founding: &Founding,
     timing: &Timing,
     tellings: &[Telling],
-) -> Result<()> {
+) -> Result<bool> {
     let terms = founding.referee.terms();
     let mut code = terms.code.clone();
     while !insert(db, terms, &code).await? {
+        let exists = sqlx::query("SELECT FROM matches WHERE id = $1").bind(terms.id.0);
+        if exists.fetch_optional(&mut *db).await?.is_some() {
+            return Ok(false);
+        }
         code = Dice.code(terms.settings.private);
     }
     let (summary, tied) = (founding.referee.summary(timing), founding.referee.ties());
@@ -39,15 +44,17 @@ pub async fn found(
     if tied != Ties::default() {
         ties::set(db, terms.id, summary.seq, &tied).await?;
     }
-    Ok(())
+    Ok(true)
 }
 
-/// Returns false if the code is taken.
+/// Returns false if the id or the code is taken.
 async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<bool> {
     let done = sqlx::query(
         "INSERT INTO matches (id, code, game, rules, seats, options, settings, secret, series,
-                              daily_day, redeals, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT (code) DO NOTHING",
+                              daily_day, redeals, created_at, club_id, members_see, tournament_id,
+                              shared, sealed)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $16 IS TRUE)
+         ON CONFLICT DO NOTHING",
     )
     .bind(terms.id.0)
     .bind(code.as_str())
@@ -61,12 +68,17 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     .bind(terms.daily.map(|daily| daily.day))
     .bind(terms.daily.map(|daily| daily.redeals as i32))
     .bind(terms.created_at)
+    .bind(terms.club.map(|club| club.id.0))
+    .bind(terms.club.map(|club| club.members_see))
+    .bind(terms.fixture.map(|fixture| fixture.tournament.0))
+    .bind(terms.fixture.map(|fixture| fixture.shared))
     .execute(db)
     .await?;
     Ok(done.rows_affected() == 1)
 }
 
-/// Commits an entry with all that follows from it: the summary, its sequel, ratings, and any rematch.
+/// Commits an entry with all that follows from it: the summary, its sequel, ratings, any rematch,
+/// and the job of its tournament.
 /// One that has passed the door, or comes of an order, is committed in the transaction `within`.
 pub async fn append(
     db: &Db,
@@ -78,9 +90,12 @@ pub async fn append(
 ) -> Result<Appended> {
     let entries = std::slice::from_ref(logged);
     let rates = summary.rated && summary.status == Status::Finished && !is_epilogue(summary);
+    let reports_to = summary.tournament.filter(|_| summary.ended_by == Some(summary.seq));
+    let unseals = logged.entry == Entry::Unsealed;
+    let has_more = rates || unseals || rematch.is_some() || reports_to.is_some();
     let mut tx = match within {
         Some(tx) => tx,
-        None if rates || rematch.is_some() || sequel.ties.is_some() => db.begin().await?,
+        None if has_more || sequel.ties.is_some() => db.begin().await?,
         None => return record(db, entries, summary, &sequel.tellings).await,
     };
     if rates {
@@ -98,6 +113,11 @@ pub async fn append(
     if let Some((rematch, timing)) = rematch {
         found(&mut tx, rematch, timing, &[]).await?;
     }
+    if unseals {
+        let unseal = sqlx::query("UPDATE matches SET sealed = false, public_at = $2 WHERE id = $1");
+        unseal.bind(summary.id.0).bind(summary.public_at).execute(&mut *tx).await?;
+    }
+    tournament_log::stir(&mut tx, reports_to).await?;
     tx.commit().await?;
     Ok(Appended::Stored)
 }
@@ -106,37 +126,38 @@ pub async fn append(
 /// those who are told, or none if the match is over.
 pub async fn void(db: &Db, id: MatchId, intact: Seq) -> Result<Option<Vec<PlayerId>>> {
     let mut tx = db.begin().await?;
-    let players: Option<Vec<Uuid>> = sqlx::query_scalar(
+    let voided: Option<(Vec<Uuid>, Option<Uuid>)> = sqlx::query_as(
         "WITH summary AS (
             UPDATE matches SET status = 'aborted', ended_at = now(), due_at = NULL, intact = $2,
                    seq = (SELECT coalesce(max(seq), 0) + 1 FROM match_log WHERE match_id = id),
-                   public_at = CASE WHEN NOT (settings ->> 'private')::boolean
+                   public_at = CASE WHEN NOT (settings ->> 'private')::boolean AND NOT sealed
                                     THEN coalesce(public_at, 'epoch') END
-            WHERE id = $1 AND ended_at IS NULL RETURNING id, seq, players
+            WHERE id = $1 AND ended_at IS NULL RETURNING id, seq, players, tournament_id
          ), stored AS (
             INSERT INTO match_log (match_id, seq, at, other) SELECT id, seq, now(), $3 FROM summary
          ), seated AS (
             UPDATE match_players SET status = 'aborted', live_since = NULL, mu = NULL, sigma = NULL
             WHERE match_id = (SELECT id FROM summary)
          )
-         SELECT players FROM summary",
+         SELECT players, tournament_id FROM summary",
     )
     .bind(id.0)
     .bind(intact.0 as i32)
     .bind(Json(Entry::Voided))
     .fetch_optional(&mut *tx)
     .await?;
-    let Some(players) = players else { return Ok(None) };
+    let Some((players, tournament)) = voided else { return Ok(None) };
     let mut told = column(players, PlayerId);
     told.extend(ties::set(&mut tx, id, intact, &Ties::default()).await?);
     let news = PlayerNews::MatchEnded { match_id: id, result: None };
     notices::store(&mut *tx, &column(&told, |&player| Telling::quiet(player, news.clone())))
         .await?;
+    tournament_log::stir(&mut tx, tournament.map(TournamentId)).await?;
     tx.commit().await?;
     Ok(Some(told))
 }
 
-/// Entries after the end, such as the offer of a rematch, change nothing that is derived. So the
+/// Entries after the end, such as the offer of a rematch, change no summary. So the
 /// result and the ratings are written once, with the entry that ends the match.
 fn is_epilogue(summary: &Summary) -> bool {
     summary.ended_by.is_some_and(|end| end < summary.seq)

@@ -3,14 +3,15 @@
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::chat;
+use super::{chat, clubs};
 use crate::values::error::Result;
 
-/// Erases all about players but the bare id, by which their matches still hang together. `db` must
+/// Erases all about players but the bare id, by which their matches and tournaments hang together. `db` must
 /// hold them. Their skill stays with their open rated matches, until those have been rated, and
 /// reports about them keep their evidence.
 pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     chat::withdraw_all(db, ids).await?;
+    clubs::forget(db, ids).await?;
     sqlx::query(
         "WITH said AS (UPDATE chat SET text = NULL WHERE player_id = ANY($1) AND text IS NOT NULL),
             muted AS (DELETE FROM mutes WHERE player_id = ANY($1) OR muted_id = ANY($1)),

@@ -1,12 +1,13 @@
 //! Lists of matches: the history's filters, the open lobbies, and a player's open matches.
 
 use chrono::NaiveDate;
-use lozenge_protocol::{MatchId, MatchResult, PlayerId, Status, Time};
+use lozenge_protocol::{ClubId, MatchId, MatchResult, PlayerId, Status, Time};
 use lozenge_rules::{GameId, Options};
 use sqlx::types::Json;
 use sqlx::{PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
+use super::clubs::Sight;
 use super::{Db, word};
 use crate::values::error::Result;
 
@@ -16,6 +17,8 @@ pub struct Query {
     /// Whose private matches to include.
     pub caller: Option<PlayerId>,
     pub player: Option<PlayerFilter>,
+    /// The club, and how much of its play the caller may see.
+    pub club: Option<(ClubId, Sight)>,
     pub game: Option<GameId>,
     pub status: Option<Status>,
     pub rated: Option<bool>,
@@ -38,6 +41,8 @@ pub enum Stage {
     /// And its record can be had.
     Recorded,
     /// Its record cannot, since it is today's daily deal.
+    Daily,
+    /// Nor while other tables play its deal.
     Sealed,
 }
 
@@ -99,7 +104,13 @@ fn select(sql: &mut QueryBuilder<Postgres>, query: &Query) {
 
 fn visible(sql: &mut QueryBuilder<Postgres>, query: &Query) {
     sql.push("(public_at <= now() OR ").push_bind(query.caller.map(|caller| caller.0));
-    sql.push(" = ANY(players))");
+    sql.push(" = ANY(players)");
+    match query.club {
+        Some((club, sight)) => {
+            sql.push(" OR ").push(sight.widens()).push(") AND club_id = ").push_bind(club.0)
+        }
+        None => sql.push(")"),
+    };
     if let Some(rated) = query.rated {
         sql.push(" AND (settings ->> 'rated')::boolean = ").push_bind(rated);
     }
@@ -114,9 +125,10 @@ fn visible(sql: &mut QueryBuilder<Postgres>, query: &Query) {
     }
     sql.push(match query.stage {
         Stage::Recorded => {
-            " AND (daily_day IS NULL OR daily_day < (now() AT TIME ZONE 'UTC')::date)"
+            " AND NOT sealed AND (daily_day IS NULL OR daily_day < (now() AT TIME ZONE 'UTC')::date)"
         }
-        Stage::Sealed => " AND daily_day >= (now() AT TIME ZONE 'UTC')::date",
+        Stage::Sealed => " AND sealed",
+        Stage::Daily => " AND daily_day >= (now() AT TIME ZONE 'UTC')::date",
         Stage::Any | Stage::Played => "",
     });
 }
@@ -139,11 +151,11 @@ fn range(sql: &mut QueryBuilder<Postgres>, column: &str, query: &Query) {
     }
 }
 
-/// The newest public lobbies that wait for players, of one game or of all.
+/// The newest public lobbies of no club that wait for players, of one game or of all.
 pub async fn lobbies(db: &Db, game: Option<GameId>) -> Result<Vec<MatchId>> {
     let ids: Vec<Uuid> = sqlx::query_scalar(
         "SELECT id FROM matches WHERE status = 'waiting' AND public_at <= now() AND seats > 1
-           AND ($1::text IS NULL OR game = $1)
+           AND club_id IS NULL AND ($1::text IS NULL OR game = $1)
          ORDER BY id DESC LIMIT 100",
     )
     .bind(game.map(|game| game.as_str()))

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use lozenge_protocol::{Code, MatchId, PlayerId, Series, Settings, Time};
-use lozenge_referee::{Daily, Logged, Person, Referee, Terms};
+use lozenge_protocol::{ClubId, Code, MatchId, PlayerId, Series, Settings, Time, TournamentId};
+use lozenge_referee::{Clubhouse, Daily, Fixture, Logged, Person, Referee, Terms};
 use lozenge_rules::Options;
 use lozenge_words::say;
 use sqlx::postgres::PgRow;
@@ -30,12 +30,17 @@ struct TermsRow {
     series: Option<Json<Series>>,
     daily_day: Option<NaiveDate>,
     redeals: Option<i32>,
+    club_id: Option<Uuid>,
+    members_see: Option<bool>,
+    tournament_id: Option<Uuid>,
+    shared: Option<bool>,
     created_at: Time,
 }
 
 impl TermsRow {
     fn terms(self, games: &Games) -> Result<Terms> {
-        let daily = self.daily_day.zip(self.redeals);
+        let (daily, fixture) =
+            (self.daily_day.zip(self.redeals), self.tournament_id.zip(self.shared));
         Ok(Terms {
             id: MatchId(self.id),
             code: self.code.parse().map_err(Error::internal)?,
@@ -47,9 +52,15 @@ impl TermsRow {
             secret: self.secret.into(),
             series: self.series.map(|series| series.0),
             daily: daily.map(|(day, redeals)| Daily { day, redeals: redeals as u32 }),
+            club: clubhouse(self.club_id, self.members_see),
+            fixture: fixture.map(|(id, shared)| Fixture { tournament: TournamentId(id), shared }),
             created_at: self.created_at,
         })
     }
+}
+
+fn clubhouse(id: Option<Uuid>, members_see: Option<bool>) -> Option<Clubhouse> {
+    id.zip(members_see).map(|(id, members_see)| Clubhouse { id: ClubId(id), members_see })
 }
 
 /// A match as it is stored, ready to be replayed.
@@ -84,7 +95,8 @@ pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Res
     let mut db = db.acquire().await?;
     let sql = concat!(
         "SELECT id, code, game, rules, seats, options, settings, secret, series, daily_day, redeals,
-                created_at, ended_at IS NOT NULL AS is_over, entries.*
+                club_id, members_see, tournament_id, shared, created_at,
+                ended_at IS NOT NULL AS is_over, entries.*
          FROM unnest($1) WITH ORDINALITY AS wanted (id, place) JOIN matches USING (id), ",
         log::entries!("true"),
         " ORDER BY place"
@@ -114,11 +126,20 @@ pub struct Outline {
     pub is_over: bool,
     /// The length of its log, once it is over.
     pub seq: i32,
+    club_id: Option<Uuid>,
+    members_see: Option<bool>,
+}
+
+impl Outline {
+    pub fn club(&self) -> Option<Clubhouse> {
+        clubhouse(self.club_id, self.members_see)
+    }
 }
 
 pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
     let query = sqlx::query_as(
         "SELECT (settings ->> 'private')::boolean AS private, ended_at IS NOT NULL AS is_over, seq,
+                club_id, members_see,
                 players || ARRAY(
                     SELECT (other ->> 'player')::uuid FROM match_log
                     WHERE match_id = $1 AND match_log.seq = 1 AND other ->> 'type' = 'hosted'
@@ -130,6 +151,16 @@ pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
         .fetch_optional(db)
         .await?
         .ok_or_else(|| Error::not_found(say!("error-no-match")))
+}
+
+/// For each of these matches that exists, whether it has ended.
+pub async fn endings(
+    db: &Db,
+    ids: impl Iterator<Item = MatchId>,
+) -> Result<HashMap<MatchId, bool>> {
+    let query = sqlx::query_as("SELECT id, ended_at IS NOT NULL FROM matches WHERE id = ANY($1)");
+    let rows: Vec<(Uuid, bool)> = query.bind(column(ids, |id| id.0)).fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(id, is_over)| (MatchId(id), is_over)).collect())
 }
 
 /// These visitors as they now are, with their ratings in those matches.

@@ -3,6 +3,7 @@
 pub mod acts;
 pub mod attendance;
 pub mod chat;
+pub mod clubs;
 pub mod codes;
 pub mod commits;
 pub mod daily;
@@ -17,6 +18,7 @@ pub mod history;
 pub mod keys;
 pub mod log;
 pub mod matches;
+pub mod members;
 pub mod names;
 pub mod nodes;
 pub mod notices;
@@ -38,6 +40,8 @@ pub mod seeks;
 pub mod tails;
 pub mod ties;
 pub mod tokens;
+pub mod tournament_log;
+pub mod tournaments;
 
 use std::time::Duration;
 

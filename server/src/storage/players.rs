@@ -1,5 +1,7 @@
 //! Players: finding and locking them, and what their own row holds.
 
+use std::collections::HashMap;
+
 use lozenge_protocol::{Player, PlayerId, PlayerKind, Time};
 use lozenge_referee::Absence;
 use lozenge_words::say;
@@ -155,6 +157,21 @@ pub async fn named(db: &Db, text: &str) -> Result<Account> {
         _ => None,
     };
     found.ok_or_else(|| Error::not_found(say!("error-no-player")))
+}
+
+/// These players, under the names in public view.
+pub async fn shown(db: &Db, ids: &[PlayerId]) -> Result<HashMap<PlayerId, Player>> {
+    let query = sqlx::query_as("SELECT id, shown, kind, bot FROM players WHERE id = ANY($1)");
+    let rows: Vec<PlayerRow> = query.bind(column(ids, |id| id.0)).fetch_all(db).await?;
+    rows.into_iter().map(|row| Ok((PlayerId(row.id), row.try_into()?))).collect()
+}
+
+/// Those of these players who are banned or deleted.
+pub async fn gone(db: &Db, ids: &[PlayerId]) -> Result<Vec<PlayerId>> {
+    let query = sqlx::query_scalar(
+        "SELECT id FROM players WHERE id = ANY($1) AND coalesce(banned_at, deleted_at) IS NOT NULL",
+    );
+    Ok(column(query.bind(column(ids, |id| id.0)).fetch_all(db).await?, PlayerId))
 }
 
 /// Locks these players until the transaction ends, and reads them as they then are.

@@ -1,5 +1,7 @@
 //! Ratings: writing them with a result, and reading them back.
 
+use std::collections::HashMap;
+
 use lozenge_protocol::{LeaderboardRow, MatchId, PlayerId, Rating, RatingPoint, Time};
 use lozenge_referee::Skill;
 use lozenge_referee::Summary;
@@ -125,4 +127,16 @@ pub async fn history(
     let point =
         |(at, rating, id): (_, _, Option<_>)| RatingPoint { at, rating, match_id: id.map(MatchId) };
     Ok(rows.into_iter().rev().map(point).collect())
+}
+
+/// The ratings that these players have in one game.
+pub async fn in_game(
+    db: &Db,
+    game: GameId,
+    players: &[PlayerId],
+) -> Result<HashMap<PlayerId, i32>> {
+    let sql = "SELECT player_id, rating FROM ratings WHERE player_id = ANY($1) AND game = $2";
+    let query = sqlx::query_as(sql).bind(column(players, |player| player.0)).bind(game.as_str());
+    let rows: Vec<(Uuid, i32)> = query.fetch_all(db).await?;
+    Ok(rows.into_iter().map(|(player, rating)| (PlayerId(player), rating)).collect())
 }

@@ -106,6 +106,17 @@ impl Blocks {
         Ok(Self(query.bind(column(players, |player| player.0)).fetch_all(db).await?))
     }
 
+    /// Whether any of `blockers` has blocked `player`.
+    pub async fn any_against(
+        db: impl PgExecutor<'_>,
+        blockers: &[PlayerId],
+        player: PlayerId,
+    ) -> Result<bool> {
+        let blocks =
+            Self::among(db, Vec::from_iter(blockers.iter().copied().chain([player]))).await?;
+        Ok(blockers.iter().any(|&blocker| blocks.has(blocker, player)))
+    }
+
     pub fn has(&self, blocker: PlayerId, blocked: PlayerId) -> bool {
         self.0.contains(&(blocker.0, blocked.0))
     }

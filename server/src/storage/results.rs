@@ -6,7 +6,7 @@ use lozenge_rules::GameId;
 use super::{Db, word};
 use crate::values::error::Result;
 
-fn tally(wins: i64, losses: i64, draws: i64) -> Tally {
+pub(super) fn tally(wins: i64, losses: i64, draws: i64) -> Tally {
     Tally { wins: wins as u32, losses: losses as u32, draws: draws as u32 }
 }
 

@@ -6,4 +6,5 @@ pub mod error;
 pub mod games;
 pub mod name;
 pub mod push_address;
+pub mod sheet;
 pub mod text;

@@ -61,6 +61,12 @@ impl Name {
         Self(format!("Player {:08x}", player.0.as_u128() as u32))
     }
 
+    /// The name with a number after it, cut short if need be.
+    pub fn numbered(&self, number: u16) -> Result<Self> {
+        let room = LONGEST - 1 - number.to_string().len();
+        Self::parse(&format!("{:.room$} {number}", self.0))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -15,6 +15,11 @@ pub fn chat_line(text: &str) -> Result<String> {
     line("chat", text, 500)
 }
 
+/// The name of a club or a tournament.
+pub fn title(text: &str) -> Result<String> {
+    line("name", text, 60)
+}
+
 /// An API token's label.
 pub fn label(text: &str) -> Result<String> {
     line("label", text, 64)

@@ -4,6 +4,211 @@
  */
 
 export interface paths {
+    "/api/v1/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the 50 newest open clubs */
+        get: operations["list_clubs"];
+        put?: never;
+        /** Start a club */
+        post: operations["create_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a club
+         * @description Outsiders find a closed one only by its code.
+         */
+        get: operations["get_club"];
+        /** Change a club */
+        put: operations["change_club"];
+        post?: never;
+        /**
+         * Disband a club
+         * @description Its matches and tournaments stay, and the accounts that it managed become ordinary ones.
+         */
+        delete: operations["disband_club"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make accounts that a club manages
+         * @description Either all are made, or none.
+         */
+        post: operations["create_managed_accounts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/accounts/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete an account that a club manages */
+        delete: operations["delete_managed_account"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/accounts/{player}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give an account that a club manages a new password, and log it out everywhere */
+        post: operations["reset_managed_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a club
+         * @description A closed one must be named by its code.
+         */
+        post: operations["join_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a club, and its tournaments */
+        post: operations["leave_club"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/lobbies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a club's open lobbies */
+        get: operations["list_club_lobbies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a club's people */
+        get: operations["list_members"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Remove, silence or promote one of a club's people, or undo that */
+        put: operations["change_member"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/clubs/{club}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a club's standings
+         * @description They count the matches that the caller may see.
+         */
+        get: operations["get_club_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/confirmations": {
         parameters: {
             query?: never;
@@ -657,6 +862,23 @@ export interface paths {
         get?: never;
         /** Mark the account as a program's, for good */
         put: operations["become_bot"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the caller's clubs */
+        get: operations["my_clubs"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -1457,6 +1679,264 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List tournaments, newest first */
+        get: operations["list_tournaments"];
+        put?: never;
+        /** Set up a tournament */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a tournament, with its standings and pairings */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter some of the server's bots */
+        post: operations["enter_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a tournament early
+         * @description Its matches are judged as they stand.
+         */
+        post: operations["end_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/export.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a tournament's standings, one player to a row */
+        get: operations["export_tournament_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/export.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export all of a tournament */
+        get: operations["export_tournament_json"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/export.trf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a Swiss tournament for two seats as FIDE's Tournament Report File */
+        get: operations["export_tournament_trf"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament, or return to it
+         * @description Each of the caller's matches then begins by itself, and their channel tells of it.
+         */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description A match that is being played goes on.
+         */
+        post: operations["leave_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause a tournament
+         * @description Its matches go on, but no more are paired.
+         */
+        post: operations["pause_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Let a player who was removed join again */
+        put: operations["readmit_entrant"];
+        post?: never;
+        /**
+         * Remove a player from a tournament
+         * @description Their results stay, and a match that is being played goes on.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/results/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set the result of a pairing
+         * @description If its match is still being played, that ends as it stands.
+         */
+        put: operations["correct_result"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume a tournament */
+        post: operations["resume_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{tournament}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a tournament now */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/unsubscribe/{code}": {
         parameters: {
             query?: never;
@@ -2128,6 +2608,89 @@ export interface components {
             /** @enum {string} */
             type: "days";
         };
+        /** @description A club, as the caller may see it. */
+        Club: {
+            /** @description Its id. */
+            id: components["schemas"]["ClubId"];
+            /** @description Its name. */
+            name: string;
+            code: components["schemas"]["Code"] | null;
+            /** @description Whether it is closed to outsiders, who then see nothing of it and need its code to join. */
+            closed: boolean;
+            /** @description Whether there is chat at its tables. */
+            chat: boolean;
+            /**
+             * Format: int32
+             * @description How many members it has.
+             */
+            members: number;
+            role: components["schemas"]["Role"] | null;
+            /**
+             * Format: date-time
+             * @description When it was started.
+             */
+            created_at: string;
+        };
+        /** @description A request to change a club. What is left out stays as it is. */
+        ClubChange: {
+            /**
+             * @description Its name.
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * @description Whether it is closed. Closing it draws a new code. Earlier matches stay public or private.
+             * @default null
+             */
+            closed?: boolean | null;
+            /**
+             * @description Whether there is chat at its tables.
+             * @default null
+             */
+            chat?: boolean | null;
+            /**
+             * @description Whether to draw a new code, so that links with the old one stop working.
+             * @default false
+             */
+            new_code?: boolean;
+        };
+        /**
+         * Format: uuid
+         * @description A club's id.
+         */
+        ClubId: string;
+        /** @description The club that something belongs to. */
+        ClubName: {
+            /** @description Its id. */
+            id: components["schemas"]["ClubId"];
+            /** @description Its name. */
+            name: string;
+        };
+        /** @description One member's results in a club. */
+        ClubRow: components["schemas"]["Tally"] & {
+            /**
+             * Format: int32
+             * @description Their place, from 1.
+             */
+            rank: number;
+            /** @description Who. */
+            player: components["schemas"]["Player"];
+            /**
+             * Format: double
+             * @description 1 for a win, and a half for a draw.
+             */
+            points: number;
+        };
+        /** @description How a club's members have done against each other. */
+        ClubStandings: {
+            /** @description The members who have a result, best first. */
+            standings: components["schemas"]["ClubRow"][];
+        };
+        /** @description A list of clubs. */
+        Clubs: {
+            /** @description The clubs. */
+            clubs: components["schemas"]["Club"][];
+        };
         /** @description A short invite code: 6 characters, or 8 for a private match, where it is also the key. */
         Code: string;
         /**
@@ -2263,6 +2826,8 @@ export interface components {
             host_only?: boolean;
             /** @description Who may chat; by default anyone. */
             chat?: components["schemas"]["Talk"];
+            /** @description The id or code of a club of the caller's, whose members alone may then take a seat. */
+            club?: string | null;
         } & {
             /** @enum {string} */
             type: "create";
@@ -2557,6 +3122,11 @@ export interface components {
             /** @description Whether the game has ended. */
             over: boolean;
         };
+        /** @description A request to set the result of a pairing. The match's own record and ratings stay as they are. */
+        Correction: {
+            /** @description Each player's points, from 0 to 1, in the order of the pairing's `players`. */
+            points: number[];
+        };
         /** @description A request to log in. */
         Credentials: {
             /** @description The registered name, in any letter case. */
@@ -2733,7 +3303,26 @@ export interface components {
          * @description How a match ended.
          * @enum {string}
          */
-        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "left" | "no_deal" | "declined" | "unknown";
+        Ending: "played_out" | "resignation" | "time_out" | "agreement" | "only_bots_left" | "no_first_move" | "expired" | "deserted" | "operator" | "left" | "no_deal" | "declined" | "judged" | "unknown";
+        /** @description A request to enter some of the server's bots. */
+        EnterBots: {
+            /**
+             * @description How well they play.
+             * @default normal
+             */
+            level?: components["schemas"]["BotLevel"];
+            /**
+             * Format: int32
+             * @description How many; by default enough to fill the last table, or else one.
+             * @default null
+             */
+            count?: number | null;
+        };
+        /**
+         * @description Whether a player of a tournament is still being paired.
+         * @enum {string}
+         */
+        EntrantState: "in" | "withdrawn" | "paused" | "removed" | "out" | "unknown";
         /** @description A stretch of a match's log. */
         Entries: {
             /** @description The entries, in order. */
@@ -2983,6 +3572,11 @@ export interface components {
          * @enum {string}
          */
         Forfeit: "resigned" | "timed_out";
+        /**
+         * @description How a tournament pairs its players.
+         * @enum {string}
+         */
+        Format: "swiss" | "round_robin" | "knockout" | "arena" | "unknown";
         /** @description Someone whom the caller follows. */
         Friend: {
             /** @description The player. */
@@ -3179,6 +3773,12 @@ export interface components {
             type: "holiday";
         } | {
             /** @enum {string} */
+            type: "judged";
+        } | {
+            /** @enum {string} */
+            type: "unsealed";
+        } | {
+            /** @enum {string} */
             type: "unknown";
         };
         /** @description How one player has done against another: a win is a place above them, a draw the same place. */
@@ -3283,6 +3883,10 @@ export interface components {
             organiser?: components["schemas"]["Player"] | null;
             /** @description Those for whom a seat is kept, and who have yet to answer. */
             invited?: components["schemas"]["Player"][];
+            club?: components["schemas"]["ClubId"] | null;
+            tournament?: components["schemas"]["TournamentId"] | null;
+            /** @description Whether other tables are still playing its deal, which is hidden until they have ended. */
+            sealed?: boolean;
             /** @description The seats that are taken, in order. */
             players: components["schemas"]["Seated"][];
             /** @description Offers that await someone's consent. */
@@ -3355,6 +3959,37 @@ export interface components {
             /** @description The matches. */
             matches: components["schemas"]["Match"][];
         };
+        /** @description One of a club's people. */
+        Member: {
+            /** @description Who. */
+            player: components["schemas"]["Player"];
+            /** @description Their part in it. Only organisers are shown those who were removed. */
+            role: components["schemas"]["Role"];
+            /** @description Whether they may not chat at its tables. It is false for all but organisers and themselves. */
+            silenced: boolean;
+            /** @description Whether the club manages their account. It is false for all but organisers and themselves. */
+            managed: boolean;
+        };
+        /** @description A request to change one of a club's people. What is left out stays as it is. */
+        MemberChange: {
+            /** @default null */
+            role?: components["schemas"]["Role"] | null;
+            /**
+             * @description Whether they may not chat at its tables.
+             * @default null
+             */
+            silenced?: boolean | null;
+        };
+        /** @description A club's people. */
+        Members: {
+            /** @description Its organisers, and then the others, each by name. */
+            members: components["schemas"]["Member"][];
+        };
+        /** @description A request for accounts that a club manages. */
+        NewAccounts: {
+            /** @description Up to 50 names, one to a line, as they were pasted. One that is taken gets a number. */
+            names: string;
+        };
         /** @description A moderator's request to act. */
         NewAct: {
             /** @description What to do. */
@@ -3377,6 +4012,13 @@ export interface components {
              * @description How long a silence or a ban lasts, or a name must be kept; by default for good.
              */
             hours?: number | null;
+        };
+        /** @description A request to start a club, which the caller then organises. */
+        NewClub: {
+            /** @description Its name, of up to 60 characters. */
+            name: string;
+            /** @description Whether to close it to outsiders. */
+            closed?: boolean;
         };
         /** @description A request to set the address, or to have its link mailed again. */
         NewEmail: {
@@ -3440,6 +4082,8 @@ export interface components {
             host_only?: boolean;
             /** @description Who may chat; by default anyone. */
             chat?: components["schemas"]["Talk"];
+            /** @description The id or code of a club of the caller's, whose members alone may then take a seat. */
+            club?: string | null;
         };
         /** @description A name for a new guest, or a player's new name. */
         NewName: {
@@ -3543,6 +4187,60 @@ export interface components {
             token: components["schemas"]["Secret"];
             /** @description How it is listed. */
             info: components["schemas"]["TokenInfo"];
+        };
+        /** @description A request to organise a tournament. The organiser plays only by joining. */
+        NewTournament: {
+            /** @description Its name, of up to 60 characters. */
+            name: string;
+            /** @description The game. */
+            game: components["schemas"]["GameId"];
+            /** @description How players are paired. */
+            format: components["schemas"]["Format"];
+            /**
+             * Format: int32
+             * @description The version of the game's rules; by default 1.
+             */
+            rules?: number | null;
+            /**
+             * Format: int32
+             * @description The seats at a full table; by default the game's usual.
+             */
+            seats?: number | null;
+            /** @description The game's options. */
+            options?: components["schemas"]["Options"];
+            clock?: components["schemas"]["Clock"] | null;
+            /** @description Whether its matches change ratings. */
+            rated?: boolean;
+            /** @description Whether every table of a round gets the same deal. With one seat they always do. */
+            duplicate?: boolean;
+            /**
+             * Format: int32
+             * @description For Swiss, the number of rounds; by default enough to find a winner.
+             */
+            rounds?: number | null;
+            /**
+             * Format: int32
+             * @description For a knockout, the matches in a tie, an odd number; by default 1.
+             */
+            best_of?: number | null;
+            /**
+             * Format: int32
+             * @description How long a round may last before it is judged as it stands; by default for ever. For an arena,
+             *     how long it all lasts; by default half an hour.
+             */
+            limit_seconds?: number | null;
+            /**
+             * Format: int32
+             * @description The pause between rounds, or between one player's matches; by default 20, and 5 in an arena.
+             */
+            break_seconds?: number | null;
+            /**
+             * Format: date-time
+             * @description When it starts by itself, within a year; by default an organiser starts it.
+             */
+            starts_at?: string | null;
+            /** @description The id or code of a club that the caller organises, to whose members it is then kept. */
+            club?: string | null;
         };
         /** @description A move as the rules pages write it, such as `n4-m5` or `8D@0,1`. */
         Notation: string;
@@ -3673,6 +4371,39 @@ export interface components {
             /** @description The seats that won; null if it was aborted. */
             winners: components["schemas"]["Seat"][] | null;
         };
+        /** @description A table of a tournament, or a bye. */
+        Pairing: {
+            /**
+             * Format: int32
+             * @description Its number within the tournament, from 1.
+             */
+            number: number;
+            /**
+             * Format: int32
+             * @description Its round. In an arena for one seat, the number of its deal.
+             */
+            round: number;
+            /**
+             * Format: int32
+             * @description In a knockout, its tie's place in the round, from 0. Ties 0 and 1 lead to the next round's 0.
+             */
+            tie?: number | null;
+            /** @description The players, in the order of their seats. */
+            players: components["schemas"]["PlayerId"][];
+            match: components["schemas"]["MatchId"] | null;
+            /** @description Whether the match is over. */
+            done: boolean;
+            /** @description Each player's points; null until then, and while other tables play its deal. */
+            points: number[] | null;
+            /** @description With `points`, each player's score in the game, if it was played. */
+            scores: number[] | null;
+            note: components["schemas"]["PairingNote"] | null;
+        };
+        /**
+         * @description What is unusual about a pairing's result.
+         * @enum {string}
+         */
+        PairingNote: "no_show" | "judged" | "void" | "corrected" | "unknown";
         /** @description A move. Sending the same one again is safe: it is answered as before, and stored once. */
         PlayMove: {
             /** @description The number of moves before this one. */
@@ -3706,6 +4437,7 @@ export interface components {
         PlayerNews: {
             /** @description The match. */
             match: components["schemas"]["MatchId"];
+            tournament?: components["schemas"]["TournamentId"] | null;
             /** @enum {string} */
             kind: "match_began";
         } | {
@@ -4060,6 +4792,11 @@ export interface components {
             /** @description The new password: 8 to 256 characters. */
             password: string;
         };
+        /**
+         * @description Someone's part in a club.
+         * @enum {string}
+         */
+        Role: "organiser" | "member" | "removed" | "unknown";
         /** @description A line of chat, as a moderator sees it. */
         Said: components["schemas"]["ChatLine"] & {
             /** @description Where it was said. */
@@ -4180,7 +4917,7 @@ export interface components {
         };
         /**
          * Format: int64
-         * @description A place in a match's log or a player's channel, from 1. It only grows, whereas a takeback lowers
+         * @description A place in a log or a player's channel, from 1. It only grows, whereas a takeback lowers
          *     `ply`.
          */
         Seq: number;
@@ -4331,6 +5068,18 @@ export interface components {
             /** @description Who may chat. The host can change it. */
             chat?: components["schemas"]["Talk"];
         };
+        /** @description What someone needs to log in to a managed account. The password is shown only this once. */
+        Slip: {
+            /** @description The account. */
+            player: components["schemas"]["Player"];
+            /** @description Its password. */
+            password: components["schemas"]["Secret"];
+        };
+        /** @description The slips of new accounts. */
+        Slips: {
+            /** @description One for each name, in their order. */
+            slips: components["schemas"]["Slip"][];
+        };
         /**
          * @description Who may watch a match while it is played.
          * @enum {string}
@@ -4343,6 +5092,41 @@ export interface components {
             ban: components["schemas"]["Term"] | null;
             silence: components["schemas"]["Term"] | null;
             name_lock: components["schemas"]["Term"] | null;
+        };
+        /** @description One player of a tournament. */
+        StandingsRow: {
+            /**
+             * Format: int32
+             * @description Their place, from 1. Those whom nothing parts share one.
+             */
+            rank: number;
+            /** @description Who. One of the server's bots has an id that holds within this tournament alone. */
+            player: components["schemas"]["Player"];
+            bot: components["schemas"]["BotLevel"] | null;
+            /**
+             * Format: int32
+             * @description Their number, from 1: by rating at the start, and then by when they entered.
+             */
+            seed: number;
+            /** @description Whether they are still being paired. */
+            state: components["schemas"]["EntrantState"];
+            /**
+             * Format: double
+             * @description Their points: from 0 to 1 for each match, and 1 for a bye.
+             */
+            points: number;
+            /** @description Their figure for each of the tournament's `tiebreaks`. */
+            tiebreaks: number[];
+            /**
+             * Format: int32
+             * @description The matches of theirs that have been scored.
+             */
+            played: number;
+            /**
+             * Format: int32
+             * @description Those of them that they won.
+             */
+            wins: number;
         };
         /**
          * @description How far a match has come.
@@ -4385,6 +5169,11 @@ export interface components {
              */
             until: string | null;
         };
+        /**
+         * @description What parts players with equal points. A bye or a missed round adds to none of them.
+         * @enum {string}
+         */
+        Tiebreak: "buchholz" | "sonneborn_berger" | "wins" | "score" | "unknown";
         /**
          * Format: uuid
          * @description A token's id, by which it is listed and revoked. It is no secret.
@@ -4498,6 +5287,133 @@ export interface components {
             /** @description Whether the game has ended. */
             over: boolean;
         };
+        /** @description A tournament, with its standings and all its pairings so far. */
+        Tournament: components["schemas"]["TournamentInfo"] & {
+            /** @description The last entry of its log that this reflects. */
+            seq: components["schemas"]["Seq"];
+            /** @description Those who may run it: its club's organisers, or with no club its own. */
+            organisers: components["schemas"]["PlayerId"][];
+            /** @description Whether an organiser has paused it. Matches go on, but no more are paired. */
+            paused: boolean;
+            /** @description Whether someone new can still enter. */
+            open: boolean;
+            ending: components["schemas"]["TournamentEnding"] | null;
+            /**
+             * Format: date-time
+             * @description The server's time, by which to count down to the next two.
+             */
+            now: string;
+            /**
+             * Format: date-time
+             * @description When the start or the next round is due, if that is known.
+             */
+            next_at: string | null;
+            /**
+             * Format: date-time
+             * @description When the round that is being played, or the arena, is judged as it stands.
+             */
+            ends_at: string | null;
+            /** @description What parts those with equal points, in order. */
+            tiebreaks: components["schemas"]["Tiebreak"][];
+            /** @description The players, best first. */
+            standings: components["schemas"]["StandingsRow"][];
+            /** @description Every table and bye so far, oldest first. */
+            pairings: components["schemas"]["Pairing"][];
+        };
+        /**
+         * @description How a tournament ended.
+         * @enum {string}
+         */
+        TournamentEnding: "played_out" | "no_pairing" | "stopped" | "cancelled" | "unknown";
+        /**
+         * Format: uuid
+         * @description A tournament's id. Ids sort by the time of creation.
+         */
+        TournamentId: string;
+        /** @description A tournament in a list. */
+        TournamentInfo: components["schemas"]["TournamentSettings"] & {
+            /** @description Its id. */
+            id: components["schemas"]["TournamentId"];
+            /** @description Its short code, which works wherever its id does. */
+            code: components["schemas"]["Code"];
+            /** @description Its name. */
+            name: string;
+            /** @description Who set it up. */
+            organiser: components["schemas"]["Player"];
+            club: components["schemas"]["ClubName"] | null;
+            /**
+             * Format: date-time
+             * @description When it was set up.
+             */
+            created_at: string;
+            /** @description `waiting`, `playing` or `finished`. */
+            status: components["schemas"]["Status"];
+            /**
+             * Format: int32
+             * @description The latest round, from 1; 0 before the start. An arena counts each time that it pairs.
+             */
+            round: number;
+            /**
+             * Format: int32
+             * @description How many players its standings have.
+             */
+            entrants: number;
+        };
+        /** @description What a tournament plays, and how. */
+        TournamentSettings: {
+            /** @description The game. */
+            game: components["schemas"]["GameId"];
+            /**
+             * Format: int32
+             * @description Its rules version.
+             */
+            rules: number;
+            /**
+             * Format: int32
+             * @description The seats at a full table.
+             */
+            seats: number;
+            /** @description The game's options, with defaults filled in. */
+            options: components["schemas"]["Options"];
+            clock: components["schemas"]["Clock"] | null;
+            /** @description Whether its matches change ratings. */
+            rated: boolean;
+            /** @description How players are paired. */
+            format: components["schemas"]["Format"];
+            /** @description Whether every table of a round has the same deal. */
+            duplicate: boolean;
+            /**
+             * Format: int32
+             * @description The number of rounds; null in an arena, and while it depends on who enters.
+             */
+            rounds: number | null;
+            /**
+             * Format: int32
+             * @description The matches in a knockout's tie; otherwise 1.
+             */
+            best_of: number;
+            /**
+             * Format: int32
+             * @description How long a round may last, or how long an arena does.
+             */
+            limit_seconds: number | null;
+            /**
+             * Format: int32
+             * @description The pause between rounds, or between one player's matches.
+             */
+            break_seconds: number;
+            /**
+             * Format: date-time
+             * @description When it starts by itself; null if an organiser must start it.
+             */
+            starts_at: string | null;
+        };
+        /** @description A list of tournaments. */
+        Tournaments: {
+            /** @description Up to 50, newest first. */
+            tournaments: components["schemas"]["TournamentInfo"][];
+            next: components["schemas"]["TournamentId"] | null;
+        };
         /** @description A moderator's request to undo an act. */
         Undo: {
             /** @description Why, in 1 to 500 characters. */
@@ -4560,6 +5476,593 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    list_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clubs"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    disband_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_managed_accounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAccounts"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Slips"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    delete_managed_account: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reset_managed_password: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Slip"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_club: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_club_lobbies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Matches"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_members: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_member: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+                /** @description An id or a registered name. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MemberChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_club_standings: {
+        parameters: {
+            query?: {
+                /** @description Only this game's. */
+                game?: components["schemas"]["GameId"];
+            };
+            header?: never;
+            path: {
+                /** @description The club's id or its code. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubStandings"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     confirm_email: {
         parameters: {
             query?: never;
@@ -4688,6 +6191,8 @@ export interface operations {
                 player?: string;
                 /** @description With `player`: only those against this one. */
                 opponent?: string;
+                /** @description Only this club's, by its id or code. Its organisers also get the private ones that have ended. */
+                club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
                 /** @description Only those with this status. */
@@ -4751,6 +6256,8 @@ export interface operations {
                 player?: string;
                 /** @description With `player`: only those against this one. */
                 opponent?: string;
+                /** @description Only this club's, by its id or code. Its organisers also get the private ones that have ended. */
+                club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
                 /** @description Only those with this status. */
@@ -4814,6 +6321,8 @@ export interface operations {
                 player?: string;
                 /** @description With `player`: only those against this one. */
                 opponent?: string;
+                /** @description Only this club's, by its id or code. Its organisers also get the private ones that have ended. */
+                club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
                 /** @description Only those with this status. */
@@ -5076,6 +6585,8 @@ export interface operations {
                 player?: string;
                 /** @description With `player`: only those against this one. */
                 opponent?: string;
+                /** @description Only this club's, by its id or code. Its organisers also get the private ones that have ended. */
+                club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
                 /** @description Only those with this status. */
@@ -6418,6 +7929,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    my_clubs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Clubs"];
                 };
             };
             /** @description Try again */
@@ -8660,6 +10209,683 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: {
+                /** @description Only this club's, by its id or code. Without it or `mine`, only those of no club. */
+                club?: string;
+                /** @description Only those that the caller has entered or set up. */
+                mine?: boolean;
+                /** @description Only those with this status. */
+                status?: components["schemas"]["Status"];
+                /** @description The `next` of the page before. */
+                cursor?: components["schemas"]["TournamentId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: {
+                /** @description Wait up to 25 seconds for its `seq` to pass this. */
+                after?: components["schemas"]["Seq"];
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EnterBots"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    end_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_tournament_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_tournament_json: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_tournament_trf: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readmit_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+                player: components["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+                player: components["schemas"]["PlayerId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    correct_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resume_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id or its code. */
+                tournament: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Try again */

@@ -41,9 +41,9 @@ async fn list_games(State(hosting): Use<Hosting>) -> Json<Games> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct OfGame {
+pub struct OfGame {
     /// Only this game's.
-    game: Option<GameId>,
+    pub game: Option<GameId>,
 }
 
 /// List the open public lobbies

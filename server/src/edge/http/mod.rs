@@ -4,6 +4,7 @@ mod accounts;
 mod answer;
 mod chat;
 mod choices;
+mod clubs;
 mod cookie;
 mod extract;
 mod guard;
@@ -12,15 +13,18 @@ mod history;
 mod invitations;
 pub mod listener;
 mod matches;
+mod members;
 mod moderation;
 mod notices;
 pub mod openapi;
+mod organising;
 mod players;
 mod recovery;
 mod relations;
 mod state;
 mod strict;
 mod table;
+mod tournaments;
 mod upgrade;
 mod web;
 
@@ -54,6 +58,10 @@ fn routes() -> Routes {
         .merge(choices::routes())
         .merge(notices::routes())
         .merge(moderation::routes())
+        .merge(tournaments::routes())
+        .merge(organising::routes())
+        .merge(clubs::routes())
+        .merge(members::routes())
         .merge(cookie::routes())
         .merge(upgrade::routes())
         .merge(openapi::routes());

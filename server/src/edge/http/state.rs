@@ -7,7 +7,9 @@ use axum::extract::{FromRef, State};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::edge::gateway::Gateway;
-use crate::service::{accounts, history, matches, moderation, notifications, operating, people};
+use crate::service::{
+    accounts, clubs, history, matches, moderation, notifications, operating, people, tournaments,
+};
 
 pub type Routes = OpenApiRouter<Api>;
 pub type Use<T> = State<Arc<T>>;
@@ -54,6 +56,12 @@ hand_out! {
     services.reporting: moderation::Reporting,
     services.desk: moderation::Desk,
     services.acts: moderation::Acts,
+    services.clubs: clubs::Clubhouses,
+    services.membership: clubs::Membership,
+    services.managed_accounts: clubs::ManagedAccounts,
+    services.standings: tournaments::Standings,
+    services.entering: tournaments::Entering,
+    services.organising: tournaments::Organising,
     services.health: operating::Health,
     sockets: crate::edge::registry::Sockets,
 }

@@ -13,7 +13,9 @@ impl Sitting {
         self.admit().await?;
         self.referee().may_speak(self.caller)?;
         let spectator = self.seat().is_none() && self.referee().status() == Status::Playing;
-        let line = chat::say(&self.tables.parts.db, self.table.id, player, spectator, text).await?;
+        let line =
+            chat::say(&self.tables.parts.db, self.referee().terms(), player, spectator, text)
+                .await?;
         self.tables.parts.cluster.signal(Signal::Chat(self.table.id));
         if let Err(error) = self.read_chat().await {
             // The line is stored, so the speaker must not be told to say it again.

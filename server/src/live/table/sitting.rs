@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lozenge_protocol::{Match, PlayerId, Time};
-use lozenge_referee::{Caller, Entry, Logged, Referee};
+use lozenge_referee::{Caller, Clubhouse, Entry, Logged, Referee};
 use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
@@ -13,6 +13,7 @@ use super::{Table, Tables};
 use crate::live::cluster::{Listening, Topic};
 use crate::storage::log::Head;
 use crate::storage::matches::{self, Stored};
+use crate::storage::members;
 use crate::values::error::{Error, Result};
 
 #[derive(Debug)]
@@ -71,7 +72,21 @@ impl Sitting {
         if sitting.state.in_doubt {
             Box::pin(sitting.reload()).await?;
         }
+        if let Some(club) = sitting.referee().terms().club {
+            Box::pin(sitting.try_key(club)).await?;
+        }
         Ok(sitting)
+    }
+
+    /// Lets the caller into a private match by their part in its club, if they have no other way in.
+    async fn try_key(&mut self, club: Clubhouse) -> Result<()> {
+        let is_shut = !self.caller.has_code && self.referee().reach(self.caller).is_err();
+        if let Some(player) = self.caller.player.filter(|_| is_shut) {
+            self.refresh_log().await?;
+            let (db, is_over) = (&self.tables.parts.db, self.referee().status().is_over());
+            self.caller.has_code = members::has_key(db, club, player, is_over).await?;
+        }
+        Ok(())
     }
 
     pub fn referee(&self) -> &Referee {

@@ -18,12 +18,13 @@ use crate::live::channels::Channels;
 use crate::live::cluster::{Cluster, Heartbeat, Signal};
 use crate::live::door::Door;
 use crate::live::lobby_bell::LobbyBell;
-use crate::live::readers::Readers;
+use crate::live::readers::{Readers, unpanicked};
 use crate::live::thinkers::Thinkers;
+use crate::runtime::metrics;
 use crate::runtime::tasks::Tasks;
 use crate::storage::group_commit::GroupCommit;
 use crate::storage::tails::Tails;
-use crate::storage::{Connection, Db, PATIENCE, commits, history, ties};
+use crate::storage::{Connection, Db, PATIENCE, commits, history, matches, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -74,11 +75,10 @@ impl Tables {
         self.in_doubt.store(true, Ordering::Relaxed);
     }
 
-    /// Stores a match that has passed the door in `tx`, with its challenges.
-    pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<()> {
-        let challenges = founding.referee.challenges().into_iter();
-        let tellings =
-            Vec::from_iter(challenges.map(|tidings| telling(&founding.referee, tidings)));
+    /// Stores a match whose people `tx` holds, with what they are told. False if it is stored already.
+    pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<bool> {
+        let news = founding.referee.first_news().into_iter();
+        let tellings = Vec::from_iter(news.map(|tidings| telling(&founding.referee, tidings)));
         commits::found(tx, founding, &self.parts.timing, &tellings).await
     }
 
@@ -88,8 +88,30 @@ impl Tables {
         self.parts.channels.ring(founding.referee.ties().invited);
     }
 
-    /// Aborts a damaged match, whose log replays only as far as `intact`.
-    pub async fn void(&self, id: MatchId, intact: Seq) -> Result<()> {
+    /// Tells of a match that has been committed as begun, and sets it going if no person will.
+    pub fn begun(self: &Arc<Self>, Founding { referee, .. }: &Founding) {
+        metrics::count_match(referee.terms().game.id(), referee.status());
+        self.parts.channels.ring(referee.players());
+        if !referee.person_is_to_move() {
+            self.wake(referee.terms().id);
+        }
+    }
+
+    /// Returns how an attempt to end a match went, unless it found the match damaged: that is voided.
+    pub async fn or_void(&self, id: MatchId, attempt: Result<()>) -> Result<()> {
+        let Err(damaged @ Error::Internal(_)) = attempt else { return attempt };
+        damaged.log();
+        self.void(id).await
+    }
+
+    /// Aborts a damaged match, which keeps the part of its log that replays.
+    pub async fn void(&self, id: MatchId) -> Result<()> {
+        let mut intact = Seq(0);
+        match matches::read(&self.parts.db, &self.parts.games, id).await {
+            Ok(stored) => drop(unpanicked(|| stored.replay(|_, logged| intact = logged.seq))),
+            Err(Error::Internal(_)) => {}
+            Err(error) => return Err(error),
+        }
         let players = commits::void(&self.parts.db, id, intact).await?;
         let players = players.ok_or_else(|| Error::wrong_state(say!("error-over")))?;
         self.parts.cluster.signal(Signal::Log(id));

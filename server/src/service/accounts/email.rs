@@ -18,7 +18,7 @@ use crate::runtime::random;
 use crate::runtime::rate::Rate;
 use crate::storage::codes::{self, Purpose};
 use crate::storage::emails::{self, Mailbox};
-use crate::storage::{Db, players};
+use crate::storage::{Db, members, players};
 use crate::values::address::Address;
 use crate::values::email;
 use crate::values::error::{Error, Result};
@@ -83,6 +83,9 @@ impl Emails {
         let (player, address) = (owner.id(), self.read(&request.address)?);
         let mut tx =
             owner.confirm(&self.db, &self.passwords, from, request.password.as_ref()).await?;
+        if members::is_managed(&mut *tx, player).await? {
+            return Err(Error::forbidden(say!("error-managed-email")));
+        }
         let old = emails::of(&mut *tx, player).await?.filter(|old| old.address == address);
         let mut state = EmailState::Confirmed;
         if old.as_ref().is_none_or(|old| old.state != state) {

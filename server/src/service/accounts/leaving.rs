@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 use crate::live::table::Tables;
 use crate::service::matches::QuickMatch;
 use crate::storage::tokens::{self, Which};
-use crate::storage::{Connection, Db, Transaction, acts, chat, erasure, notices, players};
+use crate::storage::{
+    Connection, Db, Transaction, acts, chat, erasure, notices, players, tournament_log,
+};
 use crate::values::error::Result;
 
 /// Whoever asks for a ban or a deletion sees the player out before they are answered. This job
@@ -52,7 +54,7 @@ impl Leaving {
     }
 
     /// Erases a player whom `tx` holds.
-    pub(super) async fn delete(&self, mut tx: Transaction, player: PlayerId) -> Result<()> {
+    pub async fn delete(&self, mut tx: Transaction, player: PlayerId) -> Result<()> {
         erasure::anonymise(&mut tx, &[player.0]).await?;
         shut_out(&mut tx, player, Which::All).await?;
         tx.commit().await?;
@@ -91,5 +93,6 @@ impl Leaving {
 
 async fn shut_out(tx: &mut Connection, player: PlayerId, tokens: Which) -> Result<()> {
     tokens::revoke(&mut *tx, player, tokens).await?;
-    Ok(enqueue(tx, [SeeOut { player }]).await?)
+    enqueue(tx, [SeeOut { player }]).await?;
+    tournament_log::stir_for(tx, player).await
 }

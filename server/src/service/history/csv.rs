@@ -4,7 +4,8 @@ use chrono::SecondsFormat;
 use lozenge_protocol::{Clock, ExportFormat, Match, MatchResult, Seated, Time};
 use lozenge_rules::Seat;
 
-use crate::values::error::{Error, Result};
+use crate::values::error::Result;
+use crate::values::sheet::{self, inert, word};
 
 const MAX_SEATS: u8 = 8;
 
@@ -16,7 +17,6 @@ const MORE_OF_MATCH: &str = "code clock private deal first_mover";
 const MORE_OF_SEAT: &str = "rank rating rating_change forfeit";
 const PROGRAM: &str = "bot_account";
 
-/// Begins with a byte-order mark, without which Excel misreads names that are not ASCII.
 pub fn head(format: ExportFormat) -> Vec<u8> {
     let numbered = |names: &'static str| {
         let seat = |seat| names.split(' ').map(move |name| format!("{name}_{seat}"));
@@ -28,7 +28,7 @@ pub fn head(format: ExportFormat) -> Vec<u8> {
         let [first, more, program] = [SEAT, MORE_OF_SEAT, PROGRAM].map(numbered);
         format!("{MATCH} {first} {MORE_OF_MATCH} {more} {program}")
     };
-    format!("\u{feff}{}\r\n", names.replace(' ', ",")).into_bytes()
+    sheet::head(&names)
 }
 
 pub fn rows(format: ExportFormat, shown: &Match, first_mover: Option<Seat>) -> Result<Vec<u8>> {
@@ -47,13 +47,7 @@ pub fn rows(format: ExportFormat, shown: &Match, first_mover: Option<Seat>) -> R
             (padded(seats.clone().map(more_of_seat)), padded(seats.map(program)));
         vec![[&of_match[..], &first, &more_of_match, &more, &programs].concat()]
     };
-    // Every cell is quoted, because in some locales a spreadsheet also splits at a semicolon.
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    rows.into_iter().try_for_each(|row| writer.write_record(row)).map_err(Error::internal)?;
-    writer.into_inner().map_err(Error::internal)
+    sheet::rows(rows)
 }
 
 fn of_match(Match { info, state }: &Match) -> [String; 12] {
@@ -115,37 +109,4 @@ fn padded<const N: usize>(seats: impl Iterator<Item = [String; N]>) -> Vec<Strin
 
 fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-/// An enum as the protocol writes it.
-fn word(value: impl serde::Serialize) -> String {
-    cell(serde_json::to_value(value).unwrap_or_default().as_str())
-}
-
-/// Someone's text as a cell that no spreadsheet will run as a formula, even one that splits the
-/// line at semicolons and so finds cells of its own inside ours.
-fn inert(text: &str) -> String {
-    let mut inert = String::new();
-    let mut begins_cell = true;
-    for c in text.chars() {
-        if begins_cell && matches!(c, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') {
-            inert.push('\'');
-        }
-        begins_cell = c == ';' || (begins_cell && matches!(c, ' ' | '"'));
-        inert.push(c);
-    }
-    inert
-}
-
-#[cfg(test)]
-mod tests {
-    use super::inert;
-
-    #[test]
-    fn a_name_cannot_become_a_formula() {
-        assert_eq!(inert("=1+1"), "'=1+1");
-        assert_eq!(inert("@SUM(A1)"), "'@SUM(A1)");
-        assert_eq!(inert("a; -1"), "a; '-1");
-        assert_eq!(inert("Jean-Luc"), "Jean-Luc");
-    }
 }

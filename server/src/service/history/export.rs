@@ -153,8 +153,9 @@ impl Exports {
             open.map(|status| Query { status: Some(status), stage: Stage::Any, ..query.clone() });
         let today = self.clock.now().date_naive().and_time(NaiveTime::MIN).and_utc();
         let from = query.from.max(Some(history::first_id(today)));
-        let sealed = Query { stage: Stage::Sealed, from, ..query.clone() };
-        open.chain((query.stage == Stage::Recorded).then_some(sealed)).collect()
+        let daily = Query { stage: Stage::Daily, from, ..query.clone() };
+        let sealed = Query { stage: Stage::Sealed, ..query.clone() };
+        open.chain([daily, sealed].into_iter().filter(|_| query.stage == Stage::Recorded)).collect()
     }
 
     /// No connection is held between pages, so a reader who stalls keeps none from anyone else.

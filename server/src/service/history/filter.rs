@@ -5,6 +5,7 @@ use lozenge_protocol::{Filter, MatchId, PlayerId, Time};
 use lozenge_rules::{Description, GameId, Options};
 use lozenge_words::{Say, say};
 
+use crate::storage::clubs::{self, Sight};
 use crate::storage::history::{self, PlayerFilter, Query, Stage};
 use crate::storage::{Db, players};
 use crate::values::error::{Error, Result};
@@ -40,8 +41,13 @@ pub(super) async fn query(
         .map(|cursor| cursor.parse().map_err(|_| Error::malformed(say!("error-filter-cursor"))));
     let since = filter.since.as_deref().map(|text| first_id_at("since", text, Days::new(0)));
     let until = filter.until.as_deref().map(|text| first_id_at("until", text, Days::new(1)));
+    let club = match &filter.club {
+        Some(club) => Some(clubs::visited(db, club, caller).await?),
+        None => None,
+    };
     Ok(Query {
         caller,
+        club: club.map(|club| (club.id, Sight::of(club.role))),
         player,
         game: filter.game,
         status: filter.status,

@@ -1,15 +1,17 @@
 //! What the server holds about a player beside their profile, matches and chat.
 
 use lozenge_protocol::{
-    Act, ActKind, Email, Filed, Match, MatchId, Notification, Orders, Player, PlayerId,
-    PlayerNotice, Preferences, Seq, Time,
+    Act, ActKind, Club, Email, Filed, Match, MatchId, Notification, Orders, Player, PlayerId,
+    PlayerNotice, Preferences, Seq, Time, TournamentInfo,
 };
 use serde::Serialize;
 
 use super::lists::History;
 use crate::service::notifications::Inbox;
 use crate::storage::relations::{self, Kind};
-use crate::storage::{Db, acts, emails, orders, players, preferences, push, reports};
+use crate::storage::{
+    Db, acts, clubs, emails, orders, players, preferences, push, reports, tournaments,
+};
 use crate::values::error::Result;
 
 /// The most acts on one player that are exported.
@@ -29,6 +31,8 @@ pub struct Holdings {
     push: Vec<String>,
     reports: Vec<Filed>,
     moderated: Vec<Act>,
+    clubs: Vec<Club>,
+    tournaments: Vec<TournamentInfo>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +59,7 @@ impl Holdings {
         });
         let orders = orders::all_of(db, id).await?.into_iter();
         let acts = acts::page(db, Some(id), None, MAX_ACTS).await?.into_iter();
+        let entered = tournaments::Query { player: Some(id), ..Default::default() };
         Ok(Self {
             notices: inbox.read(id, Some(Seq(0))).await?.notices,
             follows: relations::list(db, Kind::Follow, id).await?,
@@ -68,6 +73,8 @@ impl Holdings {
             push: push::endpoints(db, id).await?,
             reports: reports::filed_by(db, id).await?,
             moderated: acts.filter_map(as_told).collect(),
+            clubs: clubs::of(db, id).await?,
+            tournaments: tournaments::page(db, entered, u32::MAX).await?,
         })
     }
 }

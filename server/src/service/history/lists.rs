@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lozenge_protocol::{
     Export, Filter, Match, MatchId, MatchPage, PlayerId, Replay, ReplayPosition, Status,
 };
-use lozenge_referee::{Referee, Timing};
+use lozenge_referee::{Caller, Referee, Timing};
 use lozenge_rules::{GameId, Ply, Rulebook, Viewer};
 use lozenge_words::say;
 
@@ -15,7 +15,7 @@ use crate::live::readers::{Readers, unpanicked};
 use crate::service::matches::Visit;
 use crate::storage::history::Query;
 use crate::storage::matches::{self, Stored};
-use crate::storage::{Db, history, log, ties};
+use crate::storage::{Db, history, log, members, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -50,12 +50,12 @@ impl History {
         if !(1..=MAX_PAGE).contains(&limit) {
             return Err(Error::malformed(say!("error-page-size", limit = MAX_PAGE)));
         }
-        let mut ids =
-            history::page(&self.db, &self.query(caller, filter).await?, limit + 1).await?;
+        let query = self.query(caller, filter).await?;
+        let mut ids = history::page(&self.db, &query, limit + 1).await?;
         let more = ids.len() > limit as usize;
         ids.truncate(limit as usize);
         let next = ids.last().filter(|_| more).map(|last| last.0.simple().to_string());
-        Ok(MatchPage { matches: self.show(caller, &ids).await?, next })
+        Ok(MatchPage { matches: self.show(asker(&query), &ids).await?, next })
     }
 
     pub async fn lobbies(
@@ -64,10 +64,16 @@ impl History {
         game: Option<GameId>,
     ) -> Result<Vec<Match>> {
         let mut lobbies = self.show(caller, &history::lobbies(&self.db, game).await?).await?;
-        lobbies.retain(|lobby| {
-            lobby.state.status == Status::Waiting
-                && lobby.info.players.len() < lobby.info.seats.into()
-        });
+        lobbies.retain(has_room);
+        Ok(lobbies)
+    }
+
+    pub async fn club_lobbies(&self, caller: Option<PlayerId>, club: &str) -> Result<Vec<Match>> {
+        let mut filter = Filter::default();
+        (filter.club, filter.status) = (Some(club.to_owned()), Some(Status::Waiting));
+        filter.limit = Some(MAX_PAGE);
+        let mut lobbies = self.page(caller, &filter).await?.matches;
+        lobbies.retain(has_room);
         Ok(lobbies)
     }
 
@@ -121,11 +127,14 @@ impl History {
     /// Most refusals come before any replay.
     async fn with_record<T: Send + 'static>(
         &self,
-        Visit { id, caller }: Visit,
+        Visit { id, mut caller }: Visit,
         work: impl FnOnce(&Rulebook, Export) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let outline = matches::outline(&self.db, id).await?;
         let belongs = caller.player.is_some_and(|player| outline.players.contains(&player.0));
+        if let Some((club, player)) = outline.club().zip(caller.player) {
+            caller.has_code |= members::has_key(&self.db, club, player, outline.is_over).await?;
+        }
         if outline.private && !belongs && !caller.has_code {
             return Err(Error::not_found(say!("error-no-match")));
         }
@@ -188,17 +197,26 @@ impl History {
     /// These matches, as the caller may see them.
     pub(super) async fn show(
         &self,
-        caller: Option<PlayerId>,
+        caller: impl Into<Caller>,
         ids: &[MatchId],
     ) -> Result<Vec<Match>> {
-        let (timing, now) = (self.timing, self.clock.now());
+        let (caller, timing, now) = (caller.into(), self.timing, self.clock.now());
         let show = move |referee: &Referee| {
             // A match may have closed to the caller since it was listed.
-            let seat = referee.may_watch(caller.into(), now).ok()?;
+            let seat = referee.may_watch(caller, now).ok()?;
             Some(referee.show(seat, &timing, now))
         };
         self.replay(ids, show).await
     }
+}
+
+/// In a club, the query has found only the private matches to which its caller has the key.
+fn asker(query: &Query) -> Caller {
+    Caller { has_code: query.club.is_some(), ..query.caller.into() }
+}
+
+fn has_room(Match { info, state }: &Match) -> bool {
+    state.status == Status::Waiting && info.players.len() + info.invited.len() < info.seats.into()
 }
 
 fn positions(game: &Rulebook, export: &Export, from: Ply, count: usize) -> Result<Replay> {

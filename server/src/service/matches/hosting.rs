@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Status};
-use lozenge_referee::{Caller, Daily, Founding, Terms};
+use lozenge_referee::{Caller, Clubhouse, Daily, Founding, Terms};
 use lozenge_rules::{Description, Proof};
 use lozenge_words::say;
 
@@ -13,7 +13,7 @@ use crate::live::table::Tables;
 use crate::live::thinkers::Thinkers;
 use crate::runtime::metrics;
 use crate::runtime::random::Dice;
-use crate::storage::{Connection, Db, daily, history, keys, players};
+use crate::storage::{Connection, Db, clubs, daily, history, keys, players};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 use crate::values::text;
@@ -72,8 +72,7 @@ impl Hosting {
         key: Option<&str>,
     ) -> Result<MatchId> {
         let key = key.map(text::idempotency_key).transpose()?;
-        let mut terms =
-            Terms::new(self.games.rulebook(request.game)?, request, self.clock.now(), &Dice)?;
+        let mut terms = self.terms(host, request).await?;
         if request.deal == Deal::Daily {
             self.take_daily_deal(&mut terms).await?;
         }
@@ -101,6 +100,20 @@ impl Hosting {
         metrics::count_match(terms.game.id(), Status::Waiting);
         self.tables.opened(&founding);
         Ok(terms.id)
+    }
+
+    /// In a closed club every match is private, and its members have the key unless the host says not.
+    async fn terms(&self, host: PlayerId, request: &NewMatch) -> Result<Terms> {
+        let (game, now) = (self.games.rulebook(request.game)?, self.clock.now());
+        let Some(club) = &request.club else { return Ok(Terms::new(game, request, now, &Dice)?) };
+        if request.deal == Deal::Daily {
+            return Err(Error::invalid(say!("error-club-daily")));
+        }
+        let (club, mut asked) =
+            (clubs::visited(&self.db, club, Some(host)).await?, request.clone());
+        asked.private |= club.closed;
+        let club = Some(Clubhouse { id: club.id, members_see: !request.private });
+        Ok(Terms { club, ..Terms::new(game, &asked, now, &Dice)? })
     }
 
     /// Gives `terms` the day's deal. The first to ask for it has it drawn, so it cannot be known before.

@@ -40,7 +40,7 @@ pub fn worded(games: &Games, kept: Kept) -> Option<Notification> {
             Some(match_id),
             say!("notify-declined", who = who(), game = name()?),
         ),
-        News::MatchBegan { match_id } => {
+        News::MatchBegan { match_id, .. } => {
             (Kind::MatchBegan, Some(match_id), say!("notify-began", table = table()?))
         }
         News::MatchEnded { match_id, result } => {

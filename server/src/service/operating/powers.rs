@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{ActKind, ChatLine, MatchId, NewAct, Player, PlayerId, Seq};
+use lozenge_protocol::{ActKind, ChatLine, MatchId, NewAct, Player, PlayerId};
 use lozenge_referee::{Action, Chance};
 use lozenge_words::say;
 
 use crate::live::cluster::{Cluster, Signal, log_change};
-use crate::live::readers::unpanicked;
 use crate::live::table::Tables;
 use crate::runtime::random::Dice;
 use crate::service::accounts::Passwords;
@@ -15,14 +14,12 @@ use crate::service::moderation::{Acts, By, Expire};
 use crate::storage::chat::{self, Fate};
 use crate::storage::codes::{self, Purpose};
 use crate::storage::tokens::{self, Which};
-use crate::storage::{Db, acts, dossiers, matches, players};
+use crate::storage::{Db, acts, dossiers, players};
 use crate::values::error::{Error, Result};
-use crate::values::games::Games;
 
 #[derive(Debug)]
 pub struct Powers {
     db: Db,
-    games: Games,
     cluster: Arc<Cluster>,
     tables: Arc<Tables>,
     acts: Arc<Acts>,
@@ -32,13 +29,12 @@ pub struct Powers {
 impl Powers {
     pub fn new(
         db: Db,
-        games: Games,
         cluster: Arc<Cluster>,
         tables: Arc<Tables>,
         acts: Arc<Acts>,
         passwords: Arc<Passwords>,
     ) -> Self {
-        Self { db, games, cluster, tables, acts, passwords }
+        Self { db, cluster, tables, acts, passwords }
     }
 
     /// The player with this id or registered name, under their own name even if they are banned.
@@ -96,17 +92,7 @@ impl Powers {
 
     /// Ends a match without a result. A damaged one keeps the part of its log that replays.
     pub async fn abort(&self, id: MatchId) -> Result<()> {
-        match self.tables.perform(id, Action::Abort).await {
-            Err(damaged @ Error::Internal(_)) => damaged.log(),
-            done => return done,
-        }
-        let mut intact = Seq(0);
-        match matches::read(&self.db, &self.games, id).await {
-            Ok(stored) => drop(unpanicked(|| stored.replay(|_, logged| intact = logged.seq))),
-            Err(Error::Internal(_)) => {}
-            Err(error) => return Err(error),
-        }
-        self.tables.void(id, intact).await
+        self.tables.or_void(id, self.tables.perform(id, Action::Abort).await).await
     }
 
     /// A match's chat, with what spectators and banned players said.
