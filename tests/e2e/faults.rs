@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use chrono::TimeDelta;
+use lozenge_protocol::{MatchId, PlayerId};
 use lozenge_rules::GameId;
 use lozenge_tests::faults::{self, Evidence, Plan, Promise, Stored, Summary, What, Witness};
 
@@ -27,8 +28,8 @@ async fn no_fault_breaks_a_promise_and_the_checker_would_notice_if_one_did() {
         "{summary}"
     );
     assert!(GameId::ALL.iter().all(|game| summary.moves[game] > 0), "{summary}");
-    let Summary { races, retries, rated, credits, time_outs, .. } = summary;
-    assert!(![races, retries, rated, credits, time_outs].contains(&0), "{summary}");
+    let Summary { races, retries, rated, credits, time_outs, tournaments, .. } = summary;
+    assert!(![races, retries, rated, credits, time_outs, tournaments].contains(&0), "{summary}");
 
     for (what, promise, doctor) in FORGERIES {
         let mut doctored = evidence.clone();
@@ -91,6 +92,19 @@ const FORGERIES: &[Forgery] = &[
         let mut lines = evidence.matches.values().flat_map(|stored| &stored.log);
         let at = lines.find(|line| matches!(line.what, What::TimedOut(_))).unwrap().at;
         evidence.outages = vec![at - TimeDelta::hours(1)..at];
+    }),
+    ("a pairing with two matches", Promise::PairedOnce, |evidence| {
+        let twin = evidence.matches.values().find(|it| it.tournament.is_some()).unwrap().clone();
+        evidence.matches.insert(MatchId(uuid::Uuid::nil()), twin);
+    }),
+    ("a round paired anew", Promise::PairedOnce, |evidence| {
+        evidence.galas[0].pairings[0].players.push(PlayerId(uuid::Uuid::nil()));
+    }),
+    ("a result counted twice", Promise::CountedOnce, |evidence| {
+        evidence.galas[0].last.standings[0].points += 1.0;
+    }),
+    ("the wrong winner", Promise::RightlyWon, |evidence| {
+        evidence.galas.iter_mut().for_each(|gala| gala.last.standings.reverse());
     }),
     ("a fault in the server", Promise::Explained, |evidence| {
         duel(evidence).0.complaints.push("the server has a fault".into());

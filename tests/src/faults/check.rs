@@ -5,7 +5,7 @@ use std::fmt;
 
 use lozenge_rules::{Ply, Position, Proof, Start};
 
-use super::{Evidence, Line, Move, Rating, Stored, What, Witness, clocks};
+use super::{Evidence, Gala, Line, Move, Rating, Stored, What, Witness, clocks, standings};
 
 const NEWCOMER: Rating = Rating { points: 1500, matches: 0 };
 
@@ -20,6 +20,9 @@ pub enum Promise {
     CaughtUp,
     RatedOnce,
     FairClocks,
+    PairedOnce,
+    CountedOnce,
+    RightlyWon,
     Explained,
 }
 
@@ -33,6 +36,9 @@ impl fmt::Display for Promise {
             Self::CaughtUp => "every client followed its match to the end",
             Self::RatedOnce => "every rated result is counted once",
             Self::FairClocks => "nobody lost on time to an outage",
+            Self::PairedOnce => "each round is paired once, and each pairing has one match",
+            Self::CountedOnce => "each result counts once in its tournament",
+            Self::RightlyWon => "every tournament ends, with the right winner",
             Self::Explained => "nothing panicked or stood still, and no sound command was refused",
         })
     }
@@ -73,6 +79,11 @@ pub fn check(evidence: &Evidence) -> Vec<Violation> {
         note(Promise::Truthful, id, truthful(witness, stored));
         note(Promise::CaughtUp, id, caught_up(witness, stored, scores.get(id)));
         note(Promise::Explained, id, complaints.first().cloned().map_or(Ok(()), Err));
+    }
+    for gala @ Gala { last, .. } in &evidence.galas {
+        note(Promise::PairedOnce, &last.info.id, standings::paired_once(gala, &evidence.matches));
+        note(Promise::CountedOnce, &last.info.id, standings::counted_once(last, &evidence.matches));
+        note(Promise::RightlyWon, &last.info.id, standings::rightly_won(last, &evidence.matches));
     }
     note(Promise::RatedOnce, &"ratings", ratings_add_up(evidence));
     for mishap in &evidence.mishaps {
@@ -143,7 +154,8 @@ fn truthful(witness: &Witness, stored: &Stored) -> Finding {
 }
 
 fn caught_up(witness: &Witness, stored: &Stored, scores: Option<&Vec<i32>>) -> Finding {
-    let (seen, all) = (witness.seen.len(), stored.log.len());
+    // Nobody stays for a shared deal to be shown.
+    let (seen, all) = (witness.seen.len(), stored.log.len() - stored.entries("unsealed").count());
     if seen < all || !stored.is_over() {
         return Err(format!("a client saw {seen} of {all} entries, and it is {}", stored.status));
     }

@@ -10,7 +10,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use reqwest::Method;
 use tokio::time::sleep;
 
-use super::floor::{Floor, Style};
+use super::floor::{Floor, Manner};
 use super::link::{Broken, Link, State};
 use super::{Move, Witness};
 use crate::User;
@@ -22,7 +22,7 @@ const PAUSE: (Duration, Duration) = (Duration::from_millis(100), Duration::from_
 /// One move in so many is raced by another request to any node, and one is a resignation instead.
 const RACES: u32 = 25;
 const RESIGNATIONS: u32 = 500;
-/// The ply from which a dozing table makes no move.
+/// The ply from which a dozing table makes no move, and by which a hasty one is over.
 const BEDTIME: Ply = Ply(2);
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ enum Verdict {
 #[derive(Debug)]
 pub(super) struct Client<'a> {
     floor: &'a Floor,
-    style: &'a Style,
+    manner: Manner,
     /// The player, on each node.
     player: &'a [User],
     rng: StdRng,
@@ -60,7 +60,7 @@ pub(super) struct Client<'a> {
 impl<'a> Client<'a> {
     pub fn new(
         floor: &'a Floor,
-        style: &'a Style,
+        manner: Manner,
         player: &'a [User],
         id: MatchId,
         rng: StdRng,
@@ -68,7 +68,7 @@ impl<'a> Client<'a> {
         let (patience, witness) = (PATIENCE.0, Witness::new(id));
         Self {
             floor,
-            style,
+            manner,
             player,
             rng,
             patience,
@@ -108,6 +108,7 @@ impl<'a> Client<'a> {
         let hello = Command::Hello { version: VERSION, token: user.token.clone().map(Into::into) };
         let watch = match self.witness.seen.last() {
             Some(last) => Command::Watch { at, since: Some(last.seq) },
+            None if self.manner == Manner::Hasty => Command::Watch { at, since: None },
             None => Command::Join { at, nonce_follows: false },
         };
         for command in [hello, watch] {
@@ -138,10 +139,16 @@ impl<'a> Client<'a> {
 
     fn decide(&mut self) -> Option<Decision> {
         let mv = self.random_move()?;
-        if (self.style.dozes && mv.ply >= BEDTIME) || self.decided.replace(mv.ply) == Some(mv.ply) {
+        if (self.manner == Manner::Dozing && mv.ply >= BEDTIME)
+            || self.decided.replace(mv.ply) == Some(mv.ply)
+        {
             return None;
         }
-        let resigns = self.floor.closing.is_cancelled() || self.rng.random_ratio(1, RESIGNATIONS);
+        let has_had_enough =
+            self.manner == Manner::Hasty && (mv.ply >= BEDTIME || self.rng.random());
+        let resigns = has_had_enough
+            || self.floor.closing.is_cancelled()
+            || self.rng.random_ratio(1, RESIGNATIONS);
         Some(if resigns { Decision::Resign } else { Decision::Move(mv) })
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use futures_util::TryStreamExt;
-use lozenge_protocol::{MatchId, Seq, Settings, Time};
+use lozenge_protocol::{MatchId, Pairing, Seq, Settings, Time, Tournament, TournamentId};
 use lozenge_rules::{GameId, Notation, Options, Ply, Seat};
 use serde::Deserialize;
 use sqlx::types::Json;
@@ -19,6 +19,8 @@ use super::Fault;
 pub struct Evidence {
     /// One for each person in each match.
     pub witnesses: Vec<Witness>,
+    /// Each tournament that was begun.
+    pub galas: Vec<Gala>,
     /// Every match in the database.
     pub matches: BTreeMap<MatchId, Stored>,
     /// Every rating in the database, by player and game.
@@ -31,6 +33,15 @@ pub struct Evidence {
     pub mishaps: Vec<String>,
     /// How long the run lasted.
     pub took: Duration,
+}
+
+/// What the organiser of a tournament was shown.
+#[derive(Clone, Debug)]
+pub struct Gala {
+    /// Each pairing, as it was first shown.
+    pub pairings: Vec<Pairing>,
+    /// The tournament, as it was last shown.
+    pub last: Tournament,
 }
 
 /// What one client did, and was told, in one match.
@@ -136,6 +147,8 @@ pub struct Stored {
     pub settings: Settings,
     /// The secret of its deal.
     pub secret: String,
+    /// The tournament that has paired it.
+    pub tournament: Option<TournamentId>,
     /// The status in its row.
     pub status: String,
     /// Its people, and what the result did to the rating of each.
@@ -186,6 +199,7 @@ impl Evidence {
                 options: row.get::<Json<_>, _>("options").0,
                 settings: row.get::<Json<_>, _>("settings").0,
                 secret: row.get("secret"),
+                tournament: row.get::<Option<_>, _>("tournament_id").map(TournamentId),
                 status: row.get("status"),
                 rating_changes: Vec::new(),
                 log: Vec::new(),

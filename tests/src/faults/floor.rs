@@ -18,7 +18,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::client::Client;
-use super::{Plan, Witness};
+use super::{Gala, Plan, Witness, galas};
 use crate::{PATIENCE, Server, User};
 
 /// The matches that are in play whenever a fault begins.
@@ -35,12 +35,23 @@ const PLAYERS: usize = 40;
 
 /// What is played at a table.
 #[derive(Clone, Debug)]
-pub(super) struct Style {
+struct Style {
     request: Value,
     people: usize,
-    /// Whether its players soon stop moving, so that clocks run out in and around outages.
-    pub dozes: bool,
+    manner: Manner,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Manner {
+    Wakeful,
+    /// They soon stop moving, so that clocks run out in and around outages.
+    Dozing,
+    /// They soon resign.
+    Hasty,
+}
+
+/// What was seen at one table, or in one series of tournaments.
+type Seen = (Vec<Witness>, Vec<Gala>);
 
 fn clock(base_secs: u32, increment_secs: u32) -> Value {
     json!({ "type": "live", "base_secs": base_secs, "increment_secs": increment_secs })
@@ -62,14 +73,18 @@ fn styles() -> Vec<Style> {
         (1, json!({ "game": "tomb" })),
     ];
     let dozing = json!({ "game": "combat", "seats": 2, "rated": true, "clock": clock(6, 0) });
-    let wakeful = wakeful.map(|(people, request)| Style { request, people, dozes: false });
-    wakeful.into_iter().chain([Style { request: dozing, people: 2, dozes: true }]).collect()
+    let wakeful =
+        wakeful.map(|(people, request)| Style { request, people, manner: Manner::Wakeful });
+    wakeful
+        .into_iter()
+        .chain([Style { request: dozing, people: 2, manner: Manner::Dozing }])
+        .collect()
 }
 
 /// Each player, on each node.
-type Players = Arc<[Vec<User>]>;
+pub(super) type Players = Arc<[Vec<User>]>;
 
-async fn guests(nodes: &[Server], count: usize) -> Players {
+pub(super) async fn guests(nodes: &[Server], count: usize) -> Players {
     let mut players = Vec::new();
     for number in 0..count {
         let guest = nodes[0].guest(&format!("Player {number}")).await;
@@ -98,7 +113,7 @@ impl Floor {
         nodes: &[Server],
         plan: &Plan,
         rng: &mut StdRng,
-    ) -> (Arc<Self>, JoinHandle<Vec<Vec<Witness>>>) {
+    ) -> (Arc<Self>, JoinHandle<Vec<Seen>>) {
         let floor = Arc::new(Self {
             think: plan.think,
             turns: Semaphore::new(plan.at_once),
@@ -115,8 +130,15 @@ impl Floor {
                 if is_live { guests(nodes, style.people).await } else { regulars.clone() };
             tables.push(floor.clone().table(style, players, StdRng::from_rng(rng)));
         }
-        let tables = tokio::spawn(JoinSet::from_iter(tables).join_all());
-        (floor, tables)
+        let mut fields = Vec::new();
+        for (number, request) in galas::requests().into_iter().enumerate() {
+            fields.push((request, galas::field(nodes, number).await));
+        }
+        let mut tables = JoinSet::from_iter(tables);
+        for (request, field) in fields {
+            tables.spawn(galas::hold(floor.clone(), request, field, StdRng::from_rng(rng)));
+        }
+        (floor, tokio::spawn(tables.join_all()))
     }
 
     pub fn count_move(&self) {
@@ -156,21 +178,17 @@ impl Floor {
         last.0 >= moves
     }
 
-    /// Brings every match to an end, and returns what each client was told.
-    pub async fn close(&self, mut tables: JoinHandle<Vec<Vec<Witness>>>) -> Vec<Witness> {
+    /// Brings every match and tournament to an end, and returns what each client was told.
+    pub async fn close(&self, mut tables: JoinHandle<Vec<Seen>>) -> Seen {
         self.closing.cancel();
         let in_time = tokio::time::timeout(PATIENCE, &mut tables).await;
         self.closed.cancel();
-        let witnesses = if let Ok(witnesses) = in_time { witnesses } else { tables.await };
-        witnesses.unwrap().into_iter().flatten().collect()
+        let seen = if let Ok(seen) = in_time { seen } else { tables.await };
+        let (witnesses, galas): (Vec<_>, Vec<_>) = seen.unwrap().into_iter().unzip();
+        (witnesses.concat(), galas.concat())
     }
 
-    async fn table(
-        self: Arc<Self>,
-        style: Style,
-        players: Players,
-        mut rng: StdRng,
-    ) -> Vec<Witness> {
+    async fn table(self: Arc<Self>, style: Style, players: Players, mut rng: StdRng) -> Seen {
         let mut witnesses = Vec::new();
         while !self.closing.is_cancelled() {
             let first = rng.random_range(..players.len());
@@ -181,11 +199,13 @@ impl Floor {
             };
             let people = players.iter().cycle().skip(first).take(style.people);
             let clients: Vec<_> = people
-                .map(|player| Client::new(&self, &style, player, id, StdRng::from_rng(&mut rng)))
+                .map(|player| {
+                    Client::new(&self, style.manner, player, id, StdRng::from_rng(&mut rng))
+                })
                 .collect();
             witnesses.extend(join_all(clients.into_iter().map(Client::attend)).await);
         }
-        witnesses
+        (witnesses, Vec::new())
     }
 
     /// If the answer is lost, a match that nobody attends may be left behind.

@@ -8,10 +8,12 @@ mod clocks;
 mod cluster;
 mod evidence;
 mod floor;
+mod galas;
 mod link;
 mod nats;
 mod relay;
 mod schedule;
+mod standings;
 mod summary;
 
 use std::path::PathBuf;
@@ -23,7 +25,7 @@ use rand::rngs::StdRng;
 pub use self::check::{Promise, Violation, check};
 pub use self::churn::{Footprint, churn, resident_kib};
 use self::cluster::Cluster;
-pub use self::evidence::{Evidence, Line, Move, Rating, Stored, What, Witness};
+pub use self::evidence::{Evidence, Gala, Line, Move, Rating, Stored, What, Witness};
 use self::floor::Floor;
 pub use self::floor::IN_PLAY;
 pub use self::nats::Nats;
@@ -66,7 +68,7 @@ pub async fn run(plan: &Plan, mut progress: impl FnMut(usize, usize)) -> Evidenc
         lively = floor.reach(plan.moves * faults.min(plan.faults) / plan.faults).await;
         progress(faults, floor.acknowledged());
     }
-    evidence.witnesses = floor.close(tables).await;
+    (evidence.witnesses, evidence.galas) = floor.close(tables).await;
     evidence.took = began.elapsed();
     evidence.read_database(&cluster.direct_url).await;
     evidence.mishaps = cluster.panics();

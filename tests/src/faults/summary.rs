@@ -29,6 +29,10 @@ pub struct Summary {
     pub retries: usize,
     /// The entries that clients were sent.
     pub seen: usize,
+    /// The tournaments that were begun.
+    pub tournaments: usize,
+    /// Their rounds.
+    pub rounds: u32,
     /// The rated results.
     pub rated: usize,
     /// The times that a clock was given an outage back.
@@ -43,6 +47,8 @@ impl Summary {
     /// Counts a run.
     pub fn of(evidence: &Evidence) -> Self {
         let mut summary = Self { took: evidence.took, ..Self::default() };
+        summary.tournaments = evidence.galas.len();
+        summary.rounds = evidence.galas.iter().map(|gala| gala.last.info.round).sum();
         let mut in_play = Vec::new();
         for &(at, fault) in &evidence.faults {
             *summary.faults.entry(fault).or_default() += 1;
@@ -98,6 +104,7 @@ impl fmt::Display for Summary {
         writeln!(f, "moves raced: {}", self.races)?;
         writeln!(f, "moves sent again: {}", self.retries)?;
         writeln!(f, "entries sent to clients: {}", self.seen)?;
+        writeln!(f, "tournaments: {}, of {} rounds", self.tournaments, self.rounds)?;
         writeln!(f, "rated results: {}", self.rated)?;
         writeln!(f, "credits to clocks: {}", self.credits)?;
         write!(f, "time-outs: {} ({} over an outage)", self.time_outs, self.time_outs_over_outages)
