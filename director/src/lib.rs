@@ -188,9 +188,10 @@ impl Director {
         self.tables[..self.opened].iter().map(|table| table.round).max().unwrap_or(0)
     }
 
-    /// Everyone in the standings who is no bot.
+    /// Everyone who is shown and is no bot.
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
-        let people = self.listed().map(|number| &self.entrants[number]);
+        let people =
+            self.entrants.iter().filter(|it| it.is_listed() || it.state == EntrantState::Removed);
         people.filter(|entrant| entrant.bot.is_none()).map(|entrant| entrant.id)
     }
 

@@ -37,6 +37,8 @@ impl Director {
         let pairings = points.into_iter().enumerate().map(|(it, own)| self.show_table(it, own));
         let (status, round, entrants) = (self.status(), self.round(), standings.len() as u32);
         let is_arena_under_way = settings.format == Format::Arena && self.started_at.is_some();
+        let removed =
+            self.entrants.iter().filter(|it| it.state == EntrantState::Removed && !it.is_listed());
         Tournament {
             info: TournamentInfo { settings, status, round, entrants, ..info },
             seq: self.seq,
@@ -49,6 +51,7 @@ impl Director {
             ends_at: self.ends_at(),
             tiebreaks: self.tiebreaks().to_vec(),
             standings,
+            removed: removed.filter_map(|it| names.get(&it.id)).cloned().collect(),
             pairings: pairings.collect(),
         }
     }

@@ -25,7 +25,7 @@ pub(crate) fn owed(past: &[u8]) -> i32 {
     let pull = |seat: u8| if seat == 0 { -1 } else { 1 };
     match *past {
         _ if balance.abs() >= 2 => 2 * balance.signum(),
-        [.., before, last] if before == last && balance * pull(last) >= 0 => 2 * pull(last),
+        [.., before, last] if before == last => 2 * pull(last),
         [.., last] if balance == 0 => pull(last),
         _ => balance,
     }

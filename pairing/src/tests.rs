@@ -98,7 +98,7 @@ fn the_top_half_meets_the_bottom_half_in_seats_that_alternate() {
 }
 
 #[test]
-fn nobody_in_a_usual_event_meets_twice_or_has_one_seat_three_times_more_than_the_other() {
+fn nobody_in_a_usual_event_meets_twice_or_has_one_seat_three_times_running_or_over() {
     let mut luck = Rng::with_seed(3);
     for (count, rounds) in [(15, 5), (30, 7), (31, 7), (101, 9), (500, 9)] {
         let mut field = newcomers(count);
@@ -109,6 +109,7 @@ fn nobody_in_a_usual_event_meets_twice_or_has_one_seat_three_times_more_than_the
             for Entrant { seats, byes, .. } in &field {
                 let firsts = seats.iter().filter(|&&seat| seat == 0).count();
                 assert!((2 * firsts).abs_diff(seats.len()) <= 2 && *byes <= 1, "{seats:?}");
+                assert!(!seats.ends_with(&[0; 3]) && !seats.ends_with(&[1; 3]), "{seats:?}");
             }
         }
     }

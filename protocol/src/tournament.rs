@@ -39,6 +39,8 @@ pub struct Tournament {
     pub tiebreaks: Vec<Tiebreak>,
     /// The players, best first.
     pub standings: Vec<StandingsRow>,
+    /// Those whom an organiser has removed before they were paired, and who so have no standing.
+    pub removed: Vec<Player>,
     /// Every table and bye so far, oldest first.
     pub pairings: Vec<Pairing>,
 }

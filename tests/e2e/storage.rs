@@ -5,6 +5,8 @@ use lozenge_tests::{Party, Server, eventually};
 use serde_json::json;
 
 use crate::accounts::{PASSWORD, log_in, registered};
+use crate::clubs::Circle;
+use crate::tournaments::Event;
 
 #[tokio::test]
 async fn moves_whose_places_are_taken_fail_no_other_in_their_commit() {
@@ -61,6 +63,12 @@ const OTHERS: &str = r#"
     INSERT INTO channels SELECT id, 1 FROM filler;
     INSERT INTO notices SELECT id, now(), 1, '{}' FROM filler;
     INSERT INTO jobs (kind, key, payload, run_at) SELECT 'see_out', name, '{}', now() + interval '1 day' FROM filler;
+    INSERT INTO clubs (id, code, name, closed) SELECT id, name, name, n % 2 = 0 FROM filler;
+    INSERT INTO club_members SELECT id, id, 'organiser' FROM filler;
+    INSERT INTO tournaments (id, code, name, organiser_id, club_id, settings, created_at)
+    SELECT id, name, name, id, id, '{}', now() FROM filler;
+    INSERT INTO tournament_log SELECT id, now(), 1, '{}' FROM filler;
+    INSERT INTO entrants SELECT id, id FROM filler;
     ANALYZE"#;
 
 /// The tables of which a visit reads over 2,000 rows, once `change` is made to the schema.
@@ -89,6 +97,12 @@ async fn read_whole(change: &str) -> Option<String> {
     party.lose(1).await;
     log_in(&server, "ADA", PASSWORD).await.expect(201);
     bob.put("/me/seek", json!({ "game": "combat" })).await.ok();
+    let club = Circle::of(&ada, &[&bob], false).await;
+    let event = Event::of(&ada, &[ada.clone(), bob.clone()], json!({ "club": club.id })).await;
+    event.order("/start").await.ok();
+    event.play(1).await;
+    event.finished().await;
+    let of_club = ["/matches", "/tournaments"].map(|list| format!("{list}?club={}", club.id));
     let versus = format!("/players/ada/versus/{}", bob.id);
     for path in [
         "/lobbies",
@@ -102,6 +116,14 @@ async fn read_whole(change: &str) -> Option<String> {
         "/players?name=b",
         "/leaderboards/combat",
         "/daily/tomb",
+        "/clubs",
+        "/me/clubs",
+        &club.path("/standings"),
+        &club.path("/lobbies"),
+        &of_club[0],
+        &of_club[1],
+        "/tournaments",
+        "/tournaments?mine=true&status=waiting",
     ] {
         assert_eq!(ada.get(path).await.status, 200, "{path}");
     }

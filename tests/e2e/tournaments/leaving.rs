@@ -50,6 +50,10 @@ async fn one_who_leaves_before_the_start_is_forgotten_and_one_who_is_blocked_can
     eve.post(&event.path("/join"), Value::Null).await.refused(403, "forbidden", "cannot enter");
 
     assert_eq!(each(&eve.get("/tournaments").await.ok()["tournaments"], "/entrants"), json!([1]));
+    let entrant = event.path(&format!("/players/{}", event.players[0].id));
+    let shown = event.organiser.delete(&entrant).await.ok();
+    assert_eq!(json!([shown["standings"], each(&shown["removed"], "/name")]), json!([[], ["P0"]]));
+    assert_eq!(event.organiser.put(&entrant, Value::Null).await.ok()["removed"], json!([]));
     assert!(server.operator(&["ban", "Olga"]).await.status.success());
     assert_eq!(eve.get("/tournaments").await.ok()["tournaments"], json!([]));
 }

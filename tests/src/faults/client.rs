@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lozenge_protocol::{Command, ErrorCode, MatchId, PlayMove, VERSION};
+use lozenge_protocol::{Command, ErrorCode, MatchId, PlayMove, Seq, VERSION};
 use lozenge_rules::Ply;
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -108,7 +108,7 @@ impl<'a> Client<'a> {
         let hello = Command::Hello { version: VERSION, token: user.token.clone().map(Into::into) };
         let watch = match self.witness.seen.last() {
             Some(last) => Command::Watch { at, since: Some(last.seq) },
-            None if self.manner == Manner::Hasty => Command::Watch { at, since: None },
+            None if self.manner == Manner::Hasty => Command::Watch { at, since: Some(Seq(0)) },
             None => Command::Join { at, nonce_follows: false },
         };
         for command in [hello, watch] {

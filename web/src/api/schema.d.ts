@@ -5317,6 +5317,8 @@ export interface components {
             tiebreaks: components["schemas"]["Tiebreak"][];
             /** @description The players, best first. */
             standings: components["schemas"]["StandingsRow"][];
+            /** @description Those whom an organiser has removed before they were paired, and who so have no standing. */
+            removed: components["schemas"]["Player"][];
             /** @description Every table and bye so far, oldest first. */
             pairings: components["schemas"]["Pairing"][];
         };
