@@ -3,12 +3,16 @@
 mod arena;
 mod backlog;
 mod crowd;
+mod duplicate;
+mod dutch;
 mod figures;
 mod history;
 mod live;
 mod load;
 mod readers;
 mod relay;
+mod rounds;
+mod swiss;
 mod waits;
 
 use clap::Parser;
@@ -27,12 +31,18 @@ enum Command {
     Backlog(backlog::Arguments),
     /// Time people's moves with and without a crowd of bot matches on the server
     Crowd(crowd::Arguments),
+    /// Count the deals that it takes to find the stronger player, with and without duplicate deals
+    Duplicate(duplicate::Arguments),
+    /// Hold our Swiss pairings against an outside engine's; scripts/check-swiss sets this up
+    Dutch(dutch::Arguments),
     /// Time the history's filters and export against a small and a large database
     History(history::Arguments),
     /// Race Lozenge against its peers; bench/run sets this up
     Load(load::Arguments),
     /// Time moves with and without a crowd that reads long matches
     Readers(readers::Arguments),
+    /// Time a large Swiss round beside hosting its matches, and people's moves meanwhile
+    Rounds(rounds::Arguments),
     /// Count how often Baseball passes between its players, with and without orders
     Waits(waits::Arguments),
     /// Serve as the bare relay, for `load`
@@ -47,10 +57,13 @@ fn main() -> anyhow::Result<()> {
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Backlog(arguments) => runtime.block_on(backlog::run(&arguments)),
         Command::Crowd(arguments) => runtime.block_on(crowd::run(&arguments)),
+        Command::Duplicate(arguments) => duplicate::run(&arguments),
+        Command::Dutch(arguments) => runtime.block_on(dutch::run(&arguments)),
         Command::History(arguments) => runtime.block_on(history::run(&arguments)),
         Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
         Command::Readers(arguments) => runtime.block_on(readers::run(&arguments)),
         Command::Relay(arguments) => relay::run(&arguments),
+        Command::Rounds(arguments) => runtime.block_on(rounds::run(&arguments)),
         Command::Waits(arguments) => waits::run(&arguments),
     }
 }
