@@ -12,7 +12,7 @@ pub(crate) const MAX_BYTES: usize = 64 << 20;
 const MAX_BRACKETS: usize = 500_000;
 
 /// The lists whose items stand alone. A match's `players` do not.
-const LISTS: [&str; 10] = [
+const LISTS: [&str; 12] = [
     "matches",
     "games",
     "rows",
@@ -23,6 +23,8 @@ const LISTS: [&str; 10] = [
     "notifications",
     "reports",
     "acts",
+    "tournaments",
+    "members",
 ];
 
 /// Reads an answer or a message.

@@ -20,7 +20,8 @@ impl Download {
         self.count("x-total-count")
     }
 
-    /// How many matches that were asked for have no record yet, being open or today's daily deal.
+    /// How many matches that were asked for have no record yet, being open, sealed or today's daily
+    /// deal.
     pub fn held_back(&self) -> Option<u64> {
         self.count("x-held-back")
     }

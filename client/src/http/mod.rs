@@ -1,6 +1,7 @@
 //! The HTTP API: how a request is sent and its answer read. The routes are in the modules below.
 
 mod accounts;
+mod clubs;
 mod download;
 mod history;
 mod inbox;
@@ -8,6 +9,7 @@ mod matches;
 mod moderation;
 mod people;
 mod recovery;
+mod tournaments;
 
 use std::time::Duration;
 
