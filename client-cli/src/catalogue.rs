@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use lozenge_words::{Catalogue, Sentence};
 
-const FILES: [&str; 9] = [
+const FILES: [&str; 11] = [
     include_str!("../../words/en/terminal/account.ftl"),
+    include_str!("../../words/en/terminal/clubs.ftl"),
     include_str!("../../words/en/terminal/commands.ftl"),
     include_str!("../../words/en/terminal/games.ftl"),
     include_str!("../../words/en/terminal/identity.ftl"),
@@ -14,6 +15,7 @@ const FILES: [&str; 9] = [
     include_str!("../../words/en/terminal/people.ftl"),
     include_str!("../../words/en/terminal/screen.ftl"),
     include_str!("../../words/en/terminal/table.ftl"),
+    include_str!("../../words/en/terminal/tournaments.ftl"),
 ];
 
 static CATALOGUE: LazyLock<Catalogue> =

@@ -4,6 +4,7 @@ mod args;
 #[cfg(test)]
 mod cases;
 mod catalogue;
+mod club;
 mod commands;
 mod draw;
 mod exit;
@@ -20,6 +21,8 @@ mod settings;
 mod table;
 mod terminal;
 mod told;
+mod tournament;
+mod venue;
 mod words;
 
 use std::process::ExitCode;

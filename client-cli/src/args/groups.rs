@@ -11,19 +11,38 @@ use lozenge_rules::{GameId, Options};
 
 use super::values::{self, Pace};
 use crate::exit::Usage;
+use crate::venue::{self, Venue};
 use crate::{table, told};
 
-/// What `host` and `play` share.
+/// What is played, in a match or in a tournament.
 #[derive(Debug, Args)]
-struct Terms {
+pub(super) struct Game {
     /// The game; see `lozenge games`
-    game: GameId,
+    pub(super) game: GameId,
     /// How many play; by default the game's usual number
     #[arg(long)]
     seats: Option<u8>,
     /// One of the game's options, such as deck=zodiac; repeat it for more
     #[arg(long = "option", short, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = values::option)]
     options: Vec<(String, String)>,
+}
+
+impl Game {
+    /// The seats, by default `usual`, and the options, if the game can have them.
+    pub(super) fn settle(&self, usual: u8) -> Result<(u8, Options), Usage> {
+        let (description, seats) = (self.game.description(), self.seats.unwrap_or(usual));
+        description.check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
+        let given = self.options.iter();
+        let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
+        Ok((seats, description.check_options(&given).map_err(|error| Usage(told::error(&error)))?))
+    }
+}
+
+/// What `host` and `play` share.
+#[derive(Debug, Args)]
+struct Terms {
+    #[command(flatten)]
+    game: Game,
     /// Minutes+seconds (5+3), days for each move (3d), or none
     #[arg(long, default_value = "none")]
     clock: Pace,
@@ -46,16 +65,9 @@ struct Terms {
 
 impl Terms {
     fn request(&self) -> Result<NewMatch, Usage> {
-        let description = self.game.description();
-        let seats = self.seats.unwrap_or(description.usual_seats());
-        description.check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
-        let given = self.options.iter();
-        let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
-
-        let mut new = NewMatch::new(self.game);
-        new.seats = Some(seats);
-        new.options =
-            description.check_options(&given).map_err(|error| Usage(told::error(&error)))?;
+        let mut new = NewMatch::new(self.game.game);
+        let (seats, options) = self.game.settle(new.game.description().usual_seats())?;
+        (new.seats, new.options) = (Some(seats), options);
         new.clock = self.clock.0;
         new.private = self.private;
         new.spectators = if self.no_spectators { Spectators::Nobody } else { Spectators::Anyone };
@@ -88,6 +100,9 @@ pub(crate) struct Host {
     /// Who may chat: anyone, seats or off
     #[arg(long, value_name = "WHO", default_value = "anyone", value_parser = values::talk)]
     chat: Talk,
+    /// Keep the seats to the members of a club of yours
+    #[arg(long, value_parser = venue::club)]
+    pub(crate) club: Option<Venue>,
 }
 
 impl Host {
@@ -96,7 +111,7 @@ impl Host {
         let mut new = self.terms.request()?;
         (new.rated, new.bots, new.invite) = (self.rated, self.bots.clone(), invited);
         (new.host_only, new.chat) = (self.no_seat, self.chat);
-        if self.terms.seats.is_none() && !new.invite.is_empty() {
+        if self.terms.game.seats.is_none() && !new.invite.is_empty() {
             new.seats = Some(table::seats_needed(&new));
         }
         new.wait_for_all = table::should_wait_for_all(&new);
@@ -151,6 +166,9 @@ pub(crate) struct Filters {
     /// win, loss or draw; yours, unless --player is given
     #[arg(long, value_parser = values::word::<MatchResult>)]
     result: Option<MatchResult>,
+    /// Only this club's
+    #[arg(long, value_parser = venue::club)]
+    pub(crate) club: Option<Venue>,
     /// Only this game's
     #[arg(long)]
     game: Option<GameId>,

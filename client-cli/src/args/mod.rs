@@ -1,9 +1,12 @@
 //! The command line. Its comments are the text of `--help`.
 
+mod clubs;
 mod groups;
 mod identity;
 mod moderation;
 mod people;
+pub(crate) mod times;
+mod tournaments;
 pub(crate) mod values;
 
 use std::path::PathBuf;
@@ -14,11 +17,14 @@ use lozenge_client::Address;
 use lozenge_protocol::{BotLevel, ExportFormat};
 use lozenge_rules::GameId;
 
+pub(crate) use self::clubs::{Clubs, Managed, WhichClub};
 pub(crate) use self::groups::{Filters, Host, Play, Replay};
 pub(crate) use self::identity::{Account, Identity, Preferences, Tokens};
 pub(crate) use self::moderation::{Act, Moderate};
 pub(crate) use self::people::{Challenges, Friends, Inbox, Report};
+pub(crate) use self::tournaments::{Listing, Organise, Running, Tournaments};
 use self::values::{Invite, Pace};
+use crate::venue::Destination;
 
 // not-words: a part of `--help`, which is English only.
 const EXAMPLES: &str = "\
@@ -83,9 +89,9 @@ pub(crate) enum Command {
     Host(Host),
     /// Take a seat, or accept a challenge
     Join {
-        /// An invite code, a link or a match's id
+        /// An invite code, a link or a match's id; or a tournament's or a club's link
         #[arg(value_name = "MATCH")]
-        invite: Invite,
+        invite: Destination,
     },
     /// Be paired with whoever wants the same game and clock
     Quick {
@@ -106,9 +112,9 @@ pub(crate) enum Command {
     },
     /// Watch a match, or list those that are being played
     Watch {
-        /// An invite code, a link or a match's id
+        /// An invite code, a link or a match's id; or a tournament's or a club's link
         #[arg(value_name = "MATCH")]
-        invite: Option<Invite>,
+        invite: Option<Destination>,
     },
     /// Go back to one of your matches
     Resume {
@@ -124,6 +130,18 @@ pub(crate) enum Command {
     Challenges {
         #[command(subcommand)]
         action: Option<Challenges>,
+    },
+    /// List, play, follow or run tournaments
+    #[command(alias = "tournaments")]
+    Tournament {
+        #[command(subcommand)]
+        action: Option<Tournaments>,
+    },
+    /// List, join or run clubs
+    #[command(alias = "clubs")]
+    Club {
+        #[command(subcommand)]
+        action: Option<Clubs>,
     },
     /// List your notifications
     Inbox {

@@ -6,15 +6,15 @@ use std::str::FromStr;
 use chrono::{Days, NaiveDate, Utc};
 use lozenge_client::Address;
 use lozenge_protocol::{
-    ActKind, BotLevel, Challengers, Clock, ExportFormat, MatchRef, NotificationKind,
-    ParseMatchRefError, Talk,
+    ActKind, BotLevel, Challengers, Clock, ExportFormat, Format, MatchRef, NotificationKind,
+    ParseMatchRefError, Role, Talk,
 };
 use serde::Serialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 
 use crate::catalogue::t;
-use crate::{settings, words};
+use crate::{settings, tournament, words};
 
 pub(crate) const TALKS: [Talk; 3] = [Talk::Anyone, Talk::Seats, Talk::Off];
 
@@ -103,6 +103,14 @@ pub(crate) fn hours(text: &str) -> Result<u32, String> {
 
 pub(crate) fn talk(text: &str) -> Result<Talk, String> {
     one_of(&TALKS, text)
+}
+
+pub(crate) fn format(text: &str) -> Result<Format, String> {
+    one_of(&tournament::FORMATS, text)
+}
+
+pub(crate) fn role(text: &str) -> Result<Role, String> {
+    one_of(&[Role::Organiser, Role::Member, Role::Removed], &text.replace('z', "s"))
 }
 
 pub(crate) fn challengers(text: &str) -> Result<Challengers, String> {

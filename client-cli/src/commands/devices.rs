@@ -1,7 +1,5 @@
 //! The commands for one's devices and API tokens.
 
-use std::io::{IsTerminal, stdout};
-
 use anyhow::Result;
 use lozenge_protocol::TokenInfo;
 use serde_json::json;
@@ -10,7 +8,7 @@ use crate::args::Tokens;
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::link::{Link, Purpose};
-use crate::terminal::{Output, aside, qr_code};
+use crate::terminal::{Output, aside};
 use crate::{settings, words};
 
 pub(super) async fn run(out: Output, identity: &Identity, action: Tokens) -> Result<()> {
@@ -45,12 +43,7 @@ pub(super) async fn run(out: Output, identity: &Identity, action: Tokens) -> Res
             let made = client.create_device_link().await?;
             let (server, code) = (identity.server().clone(), made.code.clone());
             let link = Link { server, purpose: Purpose::LogIn, code }.to_string();
-            out.listing(&made, || {
-                if stdout().is_terminal() {
-                    out.drawing(&qr_code(&link, out.look))?;
-                }
-                out.line(&link)
-            })?;
+            out.listing(&made, || out.link(&link))?;
             settings::link_advice(identity.server(), &made).into_iter().for_each(aside);
             Ok(())
         }

@@ -42,7 +42,7 @@ pub(super) async fn save(
 }
 
 /// Writes `download` to `path`, or to standard output. A file appears only once it is whole.
-async fn write(download: Download, path: Option<&Path>) -> Result<()> {
+pub(super) async fn write(download: Download, path: Option<&Path>) -> Result<()> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         return if stdout().is_terminal() {
             show(download).await

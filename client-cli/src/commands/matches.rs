@@ -9,10 +9,14 @@ use super::Context;
 use crate::args::Filters;
 use crate::catalogue::t;
 use crate::terminal::aside;
-use crate::{players, words};
+use crate::{club, players, words};
 
 pub(super) async fn lobbies(context: &Context) -> Result<()> {
     let lobbies = context.identity()?.stranger.lobbies().await?;
+    list_lobbies(context, &lobbies, &t!("term-lobbies-empty"))
+}
+
+pub(super) fn list_lobbies(context: &Context, lobbies: &[Match], empty: &str) -> Result<()> {
     let row = |Match { info, .. }: &Match| {
         [
             info.code.to_string(),
@@ -22,7 +26,6 @@ pub(super) async fn lobbies(context: &Context) -> Result<()> {
             words::commas(words::terms(info)),
         ]
     };
-    let empty = &t!("term-lobbies-empty");
     let headings = [
         t!("term-column-code"),
         t!("term-column-game"),
@@ -102,7 +105,8 @@ pub(super) async fn history(
 
 /// The filter that `filters` ask for, and the client to send it with.
 pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Client, Filter)> {
-    let (identity, means_me) = (context.identity()?, filters.means_me());
+    let (venue, means_me) = (filters.club.clone(), filters.means_me());
+    let identity = context.identity_at(venue.as_ref())?;
     let mut filter = filters.request();
     let client = if means_me {
         let me = identity.known().await?;
@@ -113,6 +117,9 @@ pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Cli
     };
     for named in [&mut filter.player, &mut filter.opponent].into_iter().flatten() {
         *named = players::find(&client, named).await?;
+    }
+    if let Some(venue) = venue {
+        filter.club = Some(club::find(&client, &venue.at).await?);
     }
     Ok((client, filter))
 }

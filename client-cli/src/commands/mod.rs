@@ -2,12 +2,15 @@
 
 mod account;
 mod challenges;
+mod clubs;
 mod devices;
 mod export;
 mod games;
 mod inbox;
+mod managed;
 mod matches;
 mod moderation;
+mod organising;
 mod password;
 mod people;
 mod records;
@@ -15,6 +18,7 @@ mod recovery;
 mod results;
 mod seats;
 mod settings;
+mod tournaments;
 mod verify;
 
 use std::io::{IsTerminal, Write, stdin, stdout};
@@ -29,6 +33,7 @@ use crate::args::{Args, Command, Global};
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
 use crate::terminal::{Look, Output};
+use crate::venue::{Destination, Venue};
 
 /// What every command has to hand.
 struct Context {
@@ -44,6 +49,11 @@ impl Context {
     /// The identity on the server that `invite` names, if it names one.
     fn identity_for(&self, invite: &Invite) -> Result<Identity> {
         self.identity_on(invite.server.as_ref().unwrap_or(&self.global.server))
+    }
+
+    /// The same for a tournament or a club.
+    fn identity_at(&self, venue: Option<&Venue>) -> Result<Identity> {
+        self.identity_on(venue.and_then(|at| at.server.as_ref()).unwrap_or(&self.global.server))
     }
 
     fn identity_on(&self, server: &Address) -> Result<Identity> {
@@ -68,8 +78,16 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
     match command {
         Command::Play(play) => seats::create(context, play.request()?).await,
         Command::Host(host) => seats::host(context, &host).await,
-        Command::Join { invite } => seats::join(context, invite).await,
-        Command::Watch { invite: Some(invite) } => seats::watch(context, invite).await,
+        Command::Join { invite } => match invite {
+            Destination::Match(invite) => seats::join(context, invite).await,
+            Destination::Tournament(venue) => tournaments::join(context, &venue).await,
+            Destination::Club(venue) => clubs::join(context, &venue).await,
+        },
+        Command::Watch { invite: Some(invite) } => match invite {
+            Destination::Match(invite) => seats::watch(context, invite).await,
+            Destination::Tournament(venue) => tournaments::follow(context, &venue).await,
+            Destination::Club(venue) => clubs::show(context, &venue).await,
+        },
         Command::Watch { invite: None } => matches::live(context).await,
         Command::Resume { invite } => seats::resume(context, invite).await,
         Command::Quick { game, clock, rated, bots, bot_accounts } => {
@@ -80,6 +98,8 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Lobbies => matches::lobbies(context).await,
         Command::Matches => matches::mine(context).await,
         Command::Challenges { action } => challenges::run(context, action).await,
+        Command::Tournament { action } => tournaments::run(context, action).await,
+        Command::Club { action } => clubs::run(context, action).await,
         Command::Inbox { action } => inbox::run(context, action).await,
         Command::History { filters, cursor } => matches::history(context, filters, cursor).await,
         Command::Export { filters, format, output } => {

@@ -10,19 +10,23 @@ use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
-use crate::{plain, players, table};
+use crate::{club, plain, players, table};
 
 pub(super) async fn create(context: &Context, new: NewMatch) -> Result<()> {
     sit(context, context.identity()?, Command::Create(new)).await
 }
 
 pub(super) async fn host(context: &Context, host: &Host) -> Result<()> {
-    let mut invited = Vec::new();
+    let (identity, mut invited) = (context.identity_at(host.club.as_ref())?, Vec::new());
     for list in &host.invite {
-        let client = context.identity()?.player().await?.client;
+        let client = identity.player().await?.client;
         invited.extend(players::find_all(&client, &[], list).await?);
     }
-    create(context, host.request(invited)?).await
+    let mut new = host.request(invited)?;
+    if let Some(venue) = &host.club {
+        new.club = Some(club::find(&identity.known().await?.client, &venue.at).await?);
+    }
+    sit(context, identity, Command::Create(new)).await
 }
 
 pub(super) async fn join(context: &Context, invite: Invite) -> Result<()> {
@@ -71,7 +75,7 @@ async fn sit(context: &Context, identity: Identity, command: Command) -> Result<
     plain_seat(context, identity).await?.enter(command).await
 }
 
-async fn plain_seat(context: &Context, identity: Identity) -> Result<plain::Seat> {
+pub(super) async fn plain_seat(context: &Context, identity: Identity) -> Result<plain::Seat> {
     let me = identity.player().await?;
     let connection = me.connect().await?;
     Ok(plain::Seat::new(context.out, identity.store, me.client, connection))

@@ -7,7 +7,7 @@ mod store;
 
 use anyhow::{Context, Result, bail};
 use lozenge_client::{Address, Client, Connection, Error};
-use lozenge_protocol::{ErrorCode, Player, PlayerKind, Secret, Session};
+use lozenge_protocol::{ErrorCode, Player, PlayerId, PlayerKind, Secret, Session};
 use rand::seq::IteratorRandom;
 
 pub(crate) use self::deals::Witnessed;
@@ -63,14 +63,26 @@ impl Identity {
 
     /// A client for looking on: the player's if there is one, so that their private matches show.
     pub(crate) async fn onlooker(&self) -> Result<Client> {
-        Ok(match self.recall().await? {
-            Recalled::Known(me) => me.client,
-            Recalled::Lapsed(login) if login.registered => {
-                aside(logged_out(&login));
-                self.stranger.clone()
-            }
-            Recalled::Lapsed(_) | Recalled::Nobody => self.stranger.clone(),
-        })
+        Ok(self.visitor().await?.0)
+    }
+
+    /// The same, and whom it acts as.
+    pub(crate) async fn visitor(&self) -> Result<(Client, Option<PlayerId>)> {
+        match self.recall().await? {
+            Recalled::Known(me) => return Ok((me.client, Some(me.player.id))),
+            Recalled::Lapsed(login) if login.registered => aside(logged_out(&login)),
+            Recalled::Lapsed(_) | Recalled::Nobody => {}
+        }
+        Ok((self.stranger.clone(), None))
+    }
+
+    /// The player, for what the server lets no guest do. A guest is told how to become more.
+    pub(crate) async fn organiser(&self) -> Result<Me> {
+        let me = self.player().await?;
+        if me.player.kind == PlayerKind::Guest {
+            aside(t!("term-advice-register"));
+        }
+        Ok(me)
     }
 
     /// A client for one's own matches. Someone who was logged out is told so, and not shown a

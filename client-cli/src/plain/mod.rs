@@ -3,6 +3,7 @@
 mod input;
 mod narrator;
 mod sitting;
+mod tour;
 
 use std::time::Duration;
 

@@ -10,13 +10,14 @@ use lozenge_client::{Connection, Error, Notice};
 use lozenge_protocol::{Command, MatchId, MatchRef, ServerMessage, Watching};
 use ratatui::Frame;
 
-use super::channel::Channel;
+use super::channel::{self, Channel};
+use super::console;
 use super::page::{Input, Page, Session, Step};
-use super::pages::{Home, TablePage, help};
+use super::pages::{Home, TablePage, TournamentPage, help};
 use super::widgets::Chrome;
 use crate::catalogue::t;
 use crate::terminal::Look;
-use crate::told;
+use crate::{table, told};
 
 /// Tells a page from any that was in its place before.
 type PageId = u64;
@@ -35,7 +36,7 @@ pub(super) struct App {
     is_reconnecting: bool,
     /// The ticket of the command that will open a table. A second is not sent meanwhile.
     entering: Option<u64>,
-    /// The match that quick match has found, whose table is about to open.
+    /// The match that quick match or a tournament has found, whose table is about to open.
     found: Option<MatchId>,
     watched: Option<MatchRef>,
     watches_lobbies: bool,
@@ -141,6 +142,7 @@ impl App {
             self.toast = Some(told::error(&*error));
         }
         let is_own = self.channel.hear(notice);
+        channel::summons(notice).into_iter().for_each(|id| self.summon(id));
         self.read_inbox();
         if is_own {
             return;
@@ -158,7 +160,10 @@ impl App {
             Notice::Answer { ticket, result, .. } => {
                 self.entering.take_if(|entering| entering == ticket);
                 match result {
-                    Ok(ServerMessage::Watching(watching)) => self.sit(watching),
+                    Ok(ServerMessage::Watching(watching)) => {
+                        self.found.take_if(|found| *found == watching.snapshot.info.id);
+                        self.sit(watching);
+                    }
                     Ok(ServerMessage::Seek { seek, .. }) => {
                         self.found = seek.match_id.or(self.found);
                     }
@@ -202,12 +207,29 @@ impl App {
         self.show_top();
     }
 
-    /// A table stands on the home page, whatever led to it.
-    fn sit(&mut self, watching: &Watching) {
-        if let Some(session) = &self.session {
-            let page = Box::new(TablePage::new(watching, session));
-            self.pages.truncate(1);
-            self.open(page);
+    /// A table stands on its tournament's page, or else on the home page, whatever led to it.
+    pub(super) fn sit(&mut self, watching: &Watching) {
+        let Some(session) = &self.session else { return };
+        let (info, page) = (&watching.snapshot.info, TablePage::new(watching, session));
+        let is_its_own =
+            |page: &dyn Page| page.tournament().is_some_and(|it| Some(it) == info.tournament);
+        let own = self.pages.iter().rposition(|(_, page)| is_its_own(page.as_ref()));
+        self.pages.truncate(own.unwrap_or(0) + 1);
+        if let Some(id) = info.tournament.filter(|_| own.is_none()) {
+            self.opened += 1;
+            self.pages
+                .push((self.opened, Box::new(TournamentPage::new(session, id, Some(info.id)))));
+        }
+        self.open(Box::new(page));
+    }
+
+    /// Takes the player to a tournament's table, unless they are there or on the clock elsewhere.
+    fn summon(&mut self, id: MatchId) {
+        let shown = self.pages.iter().find_map(|(_, page)| page.table());
+        if shown.is_none_or(|table| table.current.info.id != id && !table.is_on_the_clock()) {
+            self.found = Some(id);
+            self.outbox.push(table::watch(id.into()));
+            console::ring();
         }
     }
 

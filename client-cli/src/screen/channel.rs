@@ -1,7 +1,7 @@
 //! The player's own channel, which keeps the inbox up to date whatever page is on show.
 
 use lozenge_client::{Client, Connection, Notice};
-use lozenge_protocol::{Command, MatchId, Notifications, ServerMessage};
+use lozenge_protocol::{Command, MatchId, Notifications, PlayerNews, ServerMessage};
 
 use super::page::Step;
 use crate::inbox::{self, Arrivals};
@@ -58,6 +58,16 @@ impl Channel {
         let mut news = self.arrivals.among(all).into_iter();
         news.rfind(|new| shown.is_none() || new.match_id != shown).map(inbox::text)
     }
+}
+
+/// The match that a tournament has just paired the player in, if `notice` tells of one.
+pub(super) fn summons(notice: &Notice) -> Option<MatchId> {
+    let Notice::News(ServerMessage::Notices { channel, .. }) = notice else { return None };
+    channel.notices.iter().fold(None, |due, notice| match notice.news {
+        PlayerNews::MatchBegan { match_id, tournament: Some(_), .. } => Some(match_id),
+        PlayerNews::MatchEnded { match_id, .. } if due == Some(match_id) => None,
+        _ => due,
+    })
 }
 
 /// Whether `notice` comes from the player's channel, so that lists of theirs may have changed.

@@ -14,13 +14,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use futures_util::StreamExt;
 use lozenge_client::{Connection, Notice};
-use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage};
+use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage, TournamentId};
 use tokio::time::{MissedTickBehavior, interval};
 
 use self::app::App;
 use self::console::Console;
 use self::page::{Page, Session};
-use self::pages::{Home, Replay, Seeking, TablePage};
+use self::pages::{Home, Replay, Seeking, TournamentPage};
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::played::Played;
@@ -36,6 +36,7 @@ pub(crate) enum Opening {
     /// The table that this command's answer opens.
     Table(Command),
     Seek(Seek, Option<BotLevel>),
+    Tournament(TournamentId),
 }
 
 /// Runs until the player quits. Whatever fails before the first page is an ordinary error.
@@ -47,12 +48,13 @@ pub(crate) async fn run(identity: Identity, out: Output, opening: Opening) -> Re
     match opening {
         Opening::Home => {}
         Opening::Seek(seek, bots) => app.open(Box::new(Seeking::new(seek, bots))),
+        Opening::Tournament(id) => app.open(Box::new(TournamentPage::new(&session, id, None))),
         Opening::Table(command) => {
             let joins = matches!(command, Command::Join { .. });
             let ServerMessage::Watching(watching) = connection.request(command).await? else {
                 bail!(t!("term-table-not-opened"));
             };
-            app.open(Box::new(TablePage::new(&watching, &session)));
+            app.sit(&watching);
             app.toast = table::own_lobby_advice(&watching.snapshot).filter(|_| joins);
         }
     }

@@ -4,7 +4,9 @@ use anyhow::Result;
 use crossterm::event::KeyCode;
 use futures_util::future::{FutureExt, LocalBoxFuture};
 use lozenge_client::{Connection, Notice};
-use lozenge_protocol::{Command, Match, MatchPage, Notifications, Orders, Watching};
+use lozenge_protocol::{
+    Command, Match, MatchPage, Notifications, Orders, Tournament, TournamentId, Watching,
+};
 use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
@@ -37,6 +39,11 @@ pub(super) trait Page {
 
     /// The match that must be watched for as long as this page is open.
     fn table(&self) -> Option<&Table> {
+        None
+    }
+
+    /// The tournament whose tables open on top of this page.
+    fn tournament(&self) -> Option<TournamentId> {
         None
     }
 
@@ -152,6 +159,7 @@ pub(super) enum Fetched {
     },
     Sheet(Sheet),
     Orders(Orders),
+    Tournament(Box<Tournament>),
     /// A page of the list that was asked for under this number.
     Page(u32, MatchPage),
     /// The text of the tab with this number.

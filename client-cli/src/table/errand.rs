@@ -199,6 +199,7 @@ impl Table {
         (new.rules, new.options) = (Some(info.rules), info.options.clone());
         (new.clock, new.rated, new.private) = (settings.clock, settings.rated, settings.private);
         (new.spectators, new.chat) = (settings.spectators, settings.chat);
+        new.club = info.club.map(|club| club.to_string());
         new.host_only = self.is_host() && self.mine().is_none();
         new
     }

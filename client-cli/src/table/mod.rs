@@ -150,10 +150,16 @@ impl Table {
         self.current.info.settings.deal == Deal::Daily
     }
 
+    /// A tournament's match has no hints, takebacks or rematch.
+    pub(crate) fn is_in_tournament(&self) -> bool {
+        self.current.info.tournament.is_some()
+    }
+
     /// Whether this player can ask for a rematch: play had begun, and has ended.
     pub(crate) fn can_play_again(&self) -> bool {
         let had_begun = self.status() == Status::Finished || self.current.info.started_at.is_some();
-        self.status().is_over() && had_begun && self.mine().is_some() && !self.is_daily()
+        let may_repeat = !self.is_daily() && !self.is_in_tournament();
+        self.status().is_over() && had_begun && self.mine().is_some() && may_repeat
     }
 
     /// Whether this player loses time while the connection is down.
@@ -205,6 +211,9 @@ impl Table {
         match self.status() {
             Status::Finished if self.is_daily() => {
                 Some(t!("term-farewell-daily", game = self.game().as_str()))
+            }
+            Status::Finished if self.current.info.sealed => {
+                Some(t!("term-farewell-sealed", invite = at))
             }
             Status::Finished => Some(t!("term-farewell-replay", invite = at)),
             Status::Waiting | Status::Playing if self.is_playing() => {

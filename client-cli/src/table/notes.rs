@@ -78,6 +78,7 @@ impl Table {
         let notes = [
             (info.ending == Some(Ending::PlayedOut) && info.seats > 1)
                 .then(|| t!("term-played-out")),
+            info.sealed.then(|| t!("term-sealed")),
             (self.is_daily() && info.assisted).then(|| t!("term-off-daily-assisted")),
             (self.is_daily() && info.settings.private).then(|| t!("term-off-daily-private")),
         ];

@@ -30,11 +30,15 @@ pub(crate) fn indented(text: impl Display) -> String {
 }
 
 /// The rows as lines, each column as wide as its widest cell.
-pub(crate) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
-    let widest = |column: usize| rows.iter().map(|row| harmless(&row[column]).width()).max();
-    let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cells: Vec<_> = row.iter().zip(widths).map(|(cell, width)| fit(cell, width)).collect();
+pub(crate) fn columns<Row: AsRef<[String]>>(rows: &[Row]) -> Vec<String> {
+    let widest = |column: usize| {
+        let cells = rows.iter().filter_map(|row| row.as_ref().get(column));
+        cells.map(|cell| harmless(cell).width()).max()
+    };
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Row| {
+        let cells = row.as_ref().iter().zip(&widths);
+        let cells: Vec<_> = cells.map(|(cell, &width)| fit(cell, width)).collect();
         cells.join("  ").trim_end().to_owned()
     };
     rows.iter().map(line).collect()

@@ -1,7 +1,7 @@
 //! The one way to standard output and standard error, a line at a time.
 
 use std::fmt::Display;
-use std::io::{self, Write, stderr, stdout};
+use std::io::{self, IsTerminal, Write, stderr, stdout};
 
 use crossterm::style::{ContentStyle, StyledContent};
 use ratatui::prelude::IntoCrossterm;
@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use serde::Serialize;
 
 use super::safe::harmless_json;
-use super::{Look, harmless, tabulate};
+use super::{Look, harmless, qr_code, tabulate};
 
 /// Standard output. Where `--json` has claimed it, words go to standard error.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,14 @@ impl Output {
             });
             self.write(spans.collect::<String>().trim_end())
         })
+    }
+
+    /// A link, under its QR code if a person is looking.
+    pub(crate) fn link(self, link: &str) -> io::Result<()> {
+        if stdout().is_terminal() {
+            self.drawing(&qr_code(link, self.look))?;
+        }
+        self.line(link)
     }
 
     /// Rows under their headings, or the sentence `empty` if there are none.

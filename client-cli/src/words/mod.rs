@@ -151,6 +151,8 @@ pub(crate) fn options(game: GameId, options: &Options) -> Vec<String> {
 pub(crate) fn terms(info: &MatchInfo) -> Vec<String> {
     let settings = info.settings;
     let flags = [
+        (info.tournament.is_some(), t!("term-in-tournament")),
+        (info.club.is_some() && info.tournament.is_none(), t!("term-in-club")),
         (settings.rated, t!("term-rated")),
         (settings.private, t!("term-private")),
         (settings.deal == Deal::Winnable, t!("term-winnable")),
@@ -227,6 +229,7 @@ pub(crate) fn result(
         Some(Ending::TimeOut) => t!("term-ending-time-out", kind = kind, names = names),
         Some(Ending::Agreement) => t!("term-ending-agreement", kind = kind, names = names),
         Some(Ending::OnlyBotsLeft) => t!("term-ending-only-bots", outcome = outcome),
+        Some(Ending::Judged) => t!("term-ending-judged", outcome = outcome),
         Some(Ending::Expired) => t!("term-ending-expired", outcome = outcome),
         Some(Ending::Deserted) => t!("term-ending-deserted", outcome = outcome),
         Some(Ending::Declined) => t!("term-ending-declined", outcome = outcome),

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bots;
+mod clubs;
 mod deals;
 mod full_screen;
 mod games;
@@ -16,3 +17,5 @@ mod recovery;
 mod returning;
 mod story;
 mod table;
+mod tournaments;
+mod tournaments_on_screen;

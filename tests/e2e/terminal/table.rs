@@ -80,13 +80,15 @@ async fn two_players_talk_take_a_move_back_and_agree_a_draw() {
 async fn a_rematch_is_followed_and_its_deal_has_both_nonces() {
     let server = Server::start().await;
     let machine = Machine::using(&server.host());
-    let [mut first, mut second] = duel(&machine, "--rated").await;
-    second.write("rematch").await;
-    first.write("resign\nrematch").await;
+    let mut first = machine.start("host baseball --rated");
+    let mut second = machine.start(&format!("join {} --profile bob", first.code().await));
+    tokio::join!(first.play(1), second.play(1));
+    // `moves` waits for the turn, so whoever is to move resigns.
+    let script = "moves\nresign\nrematch";
+    tokio::join!(first.write(script), second.write(script));
     let code = first.code().await;
     tokio::join!(first.until("Series, match 2"), second.until("Series, match 2"));
     tokio::join!(first.play(1), second.play(1));
-    // `moves` waits for the turn, so whoever is to move resigns.
     tokio::join!(first.write("moves\nresign"), second.write("moves\nresign"));
     let finished = first.finish().await;
     assert!(finished.contains("wins by resignation"), "{finished}");
@@ -95,7 +97,7 @@ async fn a_rematch_is_followed_and_its_deal_has_both_nonces() {
         machine.run(&format!("verify {code} --profile {profile}")).await.says("your nonce");
     }
     assert_eq!(
-        machine.run("profile --game combat --json").await.json()["points"]
+        machine.run("profile --game baseball --json").await.json()["points"]
             .as_array()
             .unwrap()
             .len(),

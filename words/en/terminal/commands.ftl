@@ -4,6 +4,7 @@
 
 term-failed = lozenge: { $error }
 term-advice-log-in = This login has expired or was ended. To log in again: lozenge login NAME
+term-advice-register = To organise, first add a password: lozenge register NAME
 term-advice-start-server = To start a server here, run `lozenge-server` (from source: `cargo run`).
 term-advice-other-server = To use another, give `--server HOST:PORT` or set LOZENGE_SERVER.
 term-error-cause = { $error }: { $cause }
@@ -106,8 +107,8 @@ term-verify-nonce-left-out = the nonce that you gave is not in the seed (unless 
 
 ## Exports
 
-term-export-held-back = Matches held back: { $matches }. One has no record while it is open, nor a daily deal until its day (UTC) is over. `lozenge history` lists them.
-term-export-account-held-back = Matches held back: { $matches }. One has no record while it is open, nor a daily deal until its day (UTC) is over. The first line has them as you see them.
+term-export-held-back = Matches held back: { $matches }. One has no record while it is open or other tables play its deal, nor a daily deal until its day (UTC) is over. `lozenge history` lists them.
+term-export-account-held-back = Matches held back: { $matches }. One has no record while it is open or other tables play its deal, nor a daily deal until its day (UTC) is over. The first line has them as you see them.
 term-export-interrupted = interrupted; { $file } is as it was
 term-export-saved = Saved { $file }.
 term-export-progress = [{ $bar }] { $done }/{ $total }, { $time } left

@@ -43,6 +43,8 @@ term-clock-none = no clock
 term-span-days = { $days }d { $hours }h
 term-time-left = { $time } left
 term-deadline = { $moment } (in { $time })
+term-in-tournament = tournament
+term-in-club = club
 term-rated = rated
 term-private = private
 term-winnable = winnable
@@ -108,6 +110,7 @@ term-ending-agreement =
        *[winners] { $names } win by agreement
     }
 term-ending-only-bots = { $outcome }, with only bots left
+term-ending-judged = { $outcome }, judged as it stood
 term-ending-expired = { $outcome }: the lobby went unused
 term-ending-deserted = { $outcome }: everyone left the lobby
 term-ending-declined = { $outcome }: the challenge was declined or withdrawn
@@ -177,6 +180,15 @@ term-column-since = SINCE
 term-column-reports = REPORTS
 term-column-line = LINE
 term-column-said = SAID
+term-column-name = NAME
+term-column-format = FORMAT
+term-column-points = POINTS
+term-column-played = PLAYED
+term-column-table = TABLE
+term-column-round = ROUND
+term-column-members = MEMBERS
+term-column-role = ROLE
+term-column-you = YOU
 term-column-place = #
 
 ## Rankings

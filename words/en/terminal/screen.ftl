@@ -278,6 +278,8 @@ term-preview = { $notation }: { $effect }
 
 # The keys for these two are `n` and `y` in every language.
 term-confirm-no = No, play on
+term-confirm-title = Are you sure?
+term-confirm-keep = No
 term-confirm-yes = Yes
 term-confirm-resign = Resign?
 term-confirm-off-daily = Drop off the daily board?

@@ -18,6 +18,7 @@ term-spectators = { $spectators } watching
 
 term-farewell-daily = To see how others did: lozenge daily { $game }
 term-farewell-replay = To see it again: lozenge replay { $invite }
+term-farewell-sealed = Once every table has played the deal: lozenge replay { $invite }
 term-farewell-resume = Your seat is kept. To come back: lozenge resume { $invite }
 term-farewell-host = You still host this table. To come back: lozenge resume { $invite }
 term-own-lobby = You already have a seat here. To take another, add --profile NAME.
@@ -31,6 +32,7 @@ term-waiting-for-players =
 term-waiting-for-return = Waiting for { $names } to come back
 term-waiting-for-answer = Waiting for { $names } to answer
 term-challenges-you = { $name } challenges you
+term-sealed = The deal is shown when every table has played it.
 term-played-out = The game was played to its end.
 term-off-daily-assisted = This try is off the daily board, because it had a hint or an undo.
 term-off-daily-private = This try is off the daily board, because it is private.

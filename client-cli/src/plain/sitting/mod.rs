@@ -18,7 +18,7 @@ use crate::told;
 
 /// After the last line of a script, how long the others may take to move. It lets a script that
 /// has made its last move see the result, without holding up one that plays a move a day.
-const LINGER: Duration = Duration::from_secs(2);
+pub(super) const LINGER: Duration = Duration::from_secs(2);
 
 pub(super) struct Sitting {
     seat: Seat,
@@ -33,6 +33,8 @@ pub(super) struct Sitting {
     old_rematch: Option<MatchId>,
     /// Whether a person has been told what a hint or an undo costs on the daily deal.
     warned: bool,
+    /// Whether another table of a tournament follows, for which the later lines are meant.
+    is_on_tour: bool,
     done: bool,
 }
 
@@ -57,11 +59,31 @@ impl Sitting {
             nonce_unkept: false,
             old_rematch,
             warned: false,
+            is_on_tour: false,
             done: false,
         }
     }
 
     pub(super) async fn run(mut self) -> Result<()> {
+        self.stay().await?;
+        Ok(self.narrator.farewell(&self.table)?)
+    }
+
+    /// Stays at one table of a tournament, and gives the seat back if its match has ended.
+    pub(super) async fn play_round(mut self) -> Result<Option<Seat>> {
+        self.is_on_tour = true;
+        self.stay().await?;
+        if !self.table.status().is_over() {
+            return Ok(None);
+        }
+        if self.seat.input.is_terminal {
+            self.drop_held(self.seat.input.lines.len())?;
+        }
+        self.seat.connection.send(Command::Unwatch { at: self.table.at() })?;
+        Ok(Some(self.seat))
+    }
+
+    async fn stay(&mut self) -> Result<()> {
         // A script reads only of its own table.
         if self.seat.input.is_terminal && self.table.me.is_some() {
             self.seat.connection.send(Command::WatchNotices { since: None })?;
@@ -88,7 +110,7 @@ impl Sitting {
             }
             stirred = Instant::now();
         }
-        Ok(self.narrator.farewell(&self.table)?)
+        Ok(())
     }
 
     async fn hear(&mut self, notice: Notice) -> Result<()> {
@@ -151,7 +173,8 @@ impl Sitting {
     /// Carries out lines until one must wait. A person's later lines may pass one that waits.
     async fn take_orders(&mut self) -> Result<()> {
         let mut next = 0;
-        while self.sent.is_none() && !self.done {
+        let is_past = self.is_on_tour && self.table.status().is_over();
+        while self.sent.is_none() && !self.done && !is_past {
             let input = &mut self.seat.input;
             if next == input.lines.len() && !input.top_up() {
                 break;

@@ -1,14 +1,14 @@
 //! A list of matches from the server: those being played, to watch, or past ones, to replay.
 
 use crossterm::event::KeyCode;
-use lozenge_protocol::{Filter, Match, Status};
+use lozenge_protocol::{Club, Filter, Match, Status};
 use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Replay, people, question};
+use super::{Replay, invite, people};
 use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{FAINT, Menu, panel};
@@ -21,6 +21,7 @@ pub(super) struct History {
     session: Session,
     is_live: bool,
     only_mine: bool,
+    club: Option<Club>,
     game: Option<GameId>,
     matches: Vec<Match>,
     next: Option<String>,
@@ -35,6 +36,7 @@ impl History {
             session: session.clone(),
             is_live: false,
             only_mine: true,
+            club: None,
             game: None,
             matches: Vec::new(),
             next: None,
@@ -47,6 +49,10 @@ impl History {
         Self { is_live: true, only_mine: false, ..Self::past(session) }
     }
 
+    pub(super) fn of_club(session: &Session, club: &Club) -> Self {
+        Self { club: Some(club.clone()), only_mine: false, ..Self::past(session) }
+    }
+
     fn restart(&mut self) -> Step {
         (self.matches, self.next, self.menu.selected) = (Vec::new(), None, 0);
         self.fetch()
@@ -56,6 +62,7 @@ impl History {
         let mut filter = Filter::default();
         filter.status = Some(if self.is_live { Status::Playing } else { Status::Finished });
         filter.player = self.only_mine.then(|| self.session.me.player.id.to_string());
+        filter.club = self.club.as_ref().map(|club| club.id.to_string());
         (filter.game, filter.limit, filter.cursor) = (self.game, Some(PAGE), self.next.take());
         self.asked = (self.asked.0 + 1, true);
         let (client, number) = (self.session.me.client.clone(), self.asked.0);
@@ -113,7 +120,8 @@ impl Page for History {
             _ => t!("term-history-everyones"),
         };
         let game = self.game.map_or_else(|| t!("term-history-all-games"), told::game);
-        let inner = panel(frame, area, &format!("{whose} · {game}"), true);
+        let club = self.club.as_ref().map(|club| format!(" · {}", club.name)).unwrap_or_default();
+        let inner = panel(frame, area, &format!("{whose} · {game}{club}"), true);
         if self.matches.is_empty() {
             frame.render_widget(
                 Line::styled(
@@ -131,7 +139,7 @@ impl Page for History {
         match input {
             Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Some(Step::Back),
             Input::Key(KeyCode::Char('c')) if self.is_live => {
-                return Some(Step::open(question::watch(&self.session)));
+                return Some(Step::open(invite::watch(&self.session)));
             }
             Input::Key(KeyCode::Char('m')) if !self.is_live => self.only_mine ^= true,
             Input::Key(KeyCode::Char('g')) => {

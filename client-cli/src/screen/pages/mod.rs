@@ -1,10 +1,12 @@
 //! The pages of the full screen.
 
 mod account;
+mod club;
 mod help;
 mod history;
 mod home;
 mod inbox;
+mod invite;
 mod markdown;
 mod people;
 mod question;
@@ -14,9 +16,11 @@ mod reporting;
 mod seeking;
 mod setup;
 mod table;
+mod tournament;
 
 pub(super) use self::help::help;
 pub(super) use self::home::Home;
 pub(super) use self::replay::Replay;
 pub(super) use self::seeking::Seeking;
 pub(super) use self::table::TablePage;
+pub(super) use self::tournament::TournamentPage;

@@ -90,7 +90,7 @@ pub(super) fn met(session: &Session, players: Vec<Player>, at: MatchRef) -> List
     })
 }
 
-fn page(session: &Session, id: PlayerId, at: Option<MatchRef>) -> List {
+pub(super) fn page(session: &Session, id: PlayerId, at: Option<MatchRef>) -> List {
     List::new(t!("term-player"), session, move |Session { me, .. }| {
         let at = at.clone();
         async move {

@@ -1,18 +1,13 @@
-//! A page that asks for a few words and acts on them, such as the one that asks for an invite.
+//! A page that asks for a few words and acts on them, and one that asks yes or no.
 
-use anyhow::Result;
 use crossterm::event::KeyCode;
-use lozenge_client::Address;
-use lozenge_protocol::{Command, MatchRef, ServerMessage};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::screen::page::{Input, Key, Page, Session, Step};
-use crate::screen::widgets::{Field, Form};
+use crate::screen::widgets::{Field, Form, List, Row, Sheet};
 use crate::terminal::Look;
-use crate::{table, told};
 
 /// What to do with the fields, once they are filled in.
 type Answer<const N: usize> = Box<dyn Fn(&[Field; N]) -> Step>;
@@ -64,39 +59,15 @@ impl<const N: usize> Page for Question<N> {
     }
 }
 
-pub(super) fn join(session: &Session, pasted: &str) -> Question<1> {
-    by_invite(t!("term-join"), table::join, session, pasted)
-}
-
-pub(super) fn watch(session: &Session) -> Question<1> {
-    by_invite(t!("term-watch"), table::watch, session, "")
-}
-
-fn by_invite(
-    title: String,
-    command: fn(MatchRef) -> Command,
+/// Asks `question`, and on a yes takes the step that `yes` makes, with this page still open.
+pub(super) fn confirm(
     session: &Session,
-    pasted: &str,
-) -> Question<1> {
-    let field = Field::text(t!("term-invite"), t!("term-invite-meaning")).holding(pasted);
-    let session = session.clone();
-    Question::new(title, [field], move |[invite]| match invite.value().parse() {
-        Ok(Invite { server: Some(server), at }) if server != *session.identity.server() => {
-            Step::work(visit(session.clone(), server, command(at)))
-        }
-        Ok(Invite { at, .. }) => Step::Send(command(at)),
-        Err(error) => Step::Toast(told::error(&error)),
-    })
-}
-
-/// Moves to the server that a link names.
-async fn visit(session: Session, server: Address, command: Command) -> Result<Step> {
-    let identity = session.identity.on(server)?;
-    let me = identity.player().await?;
-    let mut connection = me.connect().await?;
-    let watching = match connection.request(command).await? {
-        ServerMessage::Watching(watching) => Some(*watching),
-        _ => None,
-    };
-    Ok(Step::Become(Box::new((Session { identity, me }, connection, watching))))
+    question: String,
+    yes: impl Fn(&Session) -> Step + Clone + 'static,
+) -> Step {
+    Step::open(List::new(t!("term-confirm-title"), session, move |_| {
+        let no = Row::action(t!("term-confirm-keep"), |_| Step::Back);
+        let rows = [no, Row::action(t!("term-confirm-yes"), yes.clone())];
+        std::future::ready(Ok(Sheet::headed([question.clone()], rows)))
+    }))
 }

@@ -22,7 +22,7 @@ pub const ASCII: Look = Look { colour: false, unicode: false };
 
 const NAMES: [&str; 8] =
     ["Ada", "山田太郎", "Bartholomew the Unready", "Zoë", "مريم", "Eve", "Gus", "Hal"];
-const TIME: &str = "2026-03-01T12:00:00Z";
+pub const TIME: &str = "2026-03-01T12:00:00Z";
 pub const MATCH: &str = "00000000-0000-7000-8000-00000000ffff";
 
 pub struct Bench {
@@ -110,7 +110,7 @@ pub fn player(number: usize) -> Value {
     json!({"id": format!("00000000-0000-7000-8000-{number:012}"), "name": NAMES[number], "kind": kind})
 }
 
-fn session() -> Session {
+pub fn session() -> Session {
     let identity = Identity::new(Address::default(), "test", None).unwrap();
     let player: Player = from_value(player(0)).unwrap();
     Session { me: Me { client: identity.stranger.clone(), player }, identity }

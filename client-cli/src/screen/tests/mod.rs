@@ -4,4 +4,5 @@ mod bench;
 mod flows;
 mod looks;
 mod sentences;
+mod tournaments;
 mod truths;

@@ -90,6 +90,7 @@ fn every_outcome_is_told_with_how_it_came_about() {
             (Ending::TimeOut, " on time"),
             (Ending::Agreement, " by agreement"),
             (Ending::OnlyBotsLeft, ", with only bots left"),
+            (Ending::Judged, ", judged as it stood"),
             (Ending::Operator, " by the operator"),
         ] {
             assert_eq!(words::result(&players, 3, winners, Some(ending)), [outcome, how].concat());

@@ -13,6 +13,7 @@ mod stage;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
 pub(super) use self::chrome::Chrome;
@@ -42,6 +43,24 @@ pub(super) fn panel(frame: &mut Frame<'_>, area: Rect, title: &str, is_active: b
     let inner = block.inner(area);
     frame.render_widget(block, area);
     inner
+}
+
+/// Draws a row of tabs, and returns the place of each.
+pub(super) fn draw_tabs<'a>(
+    frame: &mut Frame<'_>,
+    area: Rect,
+    names: impl Iterator<Item = &'a str>,
+    open: usize,
+) -> Vec<Rect> {
+    let mut x = area.x;
+    let tab = |(number, name)| {
+        let name = Span::styled(format!(" {name} "), if number == open { SELECTED } else { FAINT });
+        let place = Rect { x, width: name.width() as u16, ..area }.intersection(area);
+        x = place.right();
+        frame.render_widget(name, place);
+        place
+    };
+    names.enumerate().map(tab).collect()
 }
 
 pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {

@@ -7,7 +7,7 @@ use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{FAINT, SELECTED, row};
+use super::{FAINT, draw_tabs, row};
 use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
 use crate::terminal::{Look, wrap};
@@ -89,18 +89,8 @@ impl Page for Reader {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, _look: Look) {
-        let mut x = area.x + 1;
-        self.tab_areas.clear();
-        for (number, tab) in self.tabs.iter().enumerate() {
-            let name = Span::styled(
-                format!(" {} ", tab.name),
-                if number == self.open { SELECTED } else { FAINT },
-            );
-            let place = Rect { x, width: name.width() as u16, ..row(area, 0) }.intersection(area);
-            x = place.right();
-            self.tab_areas.push(place);
-            frame.render_widget(name, place);
-        }
+        let names = self.tabs.iter().map(|tab| tab.name.as_str());
+        self.tab_areas = draw_tabs(frame, row(area, 0).inner(Margin::new(1, 0)), names, self.open);
         let body = Rect { y: area.y + 2, height: area.height - 2, ..area }.inner(Margin::new(2, 0));
         let lines = match self.tabs.get(self.open).map(|tab| &tab.text) {
             Some(Text::Flowing(lay_out)) => lay_out(usize::from(body.width).min(100)),

@@ -16,7 +16,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use self::summary::summary;
 use super::history::History;
 use super::setup::{Purpose, Setup};
-use super::{account, inbox, people, question, rankings};
+use super::{account, club, inbox, invite, people, rankings, tournament};
 use crate::catalogue::t;
 use crate::draw::palette;
 use crate::link::Link;
@@ -38,12 +38,14 @@ const LOBBIES: usize = 2;
 const LIVE: usize = 3;
 
 /// The rows of the menu: the key, the name and the meaning of each.
-fn actions() -> [(char, String, String); 11] {
+fn actions() -> [(char, String, String); 13] {
     [
         ('p', t!("term-home-play"), t!("term-home-play-meaning")),
         ('m', t!("term-home-quick"), t!("term-home-quick-meaning")),
         ('o', t!("term-home-host"), t!("term-home-host-meaning")),
         ('j', t!("term-home-join"), t!("term-home-join-meaning")),
+        ('t', t!("term-home-tournaments"), t!("term-home-tournaments-meaning")),
+        ('c', t!("term-home-clubs"), t!("term-home-clubs-meaning")),
         ('i', t!("term-home-inbox"), t!("term-home-inbox-meaning")),
         ('f', t!("term-home-friends"), t!("term-home-friends-meaning")),
         ('w', t!("term-home-watch"), t!("term-home-watch-meaning")),
@@ -56,7 +58,7 @@ fn actions() -> [(char, String, String); 11] {
 
 pub(in crate::screen) struct Home {
     session: Session,
-    actions: [(char, String, String); 11],
+    actions: [(char, String, String); 13],
     /// The matches of each list but the menu, once the server has sent them.
     lists: [Option<Vec<Match>>; 4],
     menus: [Menu; 4],
@@ -98,7 +100,9 @@ impl Home {
             'p' => Step::open(Setup::new(session, Purpose::Play)),
             'm' => Step::open(Setup::new(session, Purpose::Quick)),
             'o' => Step::open(Setup::new(session, Purpose::Host)),
-            'j' => Step::open(question::join(session, "")),
+            'j' => Step::open(invite::join(session, "")),
+            't' => Step::open(tournament::tournaments(session, None)),
+            'c' => Step::open(club::clubs(session)),
             'i' => Step::open(inbox::inbox(session)),
             'f' => Step::open(people::friends(session)),
             'w' => Step::open(History::live(session)),
@@ -116,7 +120,7 @@ impl Home {
     }
 
     fn draw_menu(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
-        let logo = if area.height >= 22 { 5 } else { 0 };
+        let logo = if area.height >= 22 { 4 } else { 0 };
         let parts = [
             Constraint::Length(logo),
             Constraint::Length(self.actions.len() as u16 + 2),
@@ -128,8 +132,8 @@ impl Home {
             shape.into_iter().zip([String::new(), indented(t!("term-home-logo")), String::new()]);
         let lines =
             lines.map(|(shape, name)| Line::from(vec![shape.fg(palette::ALARM), name.bold()]));
-        frame
-            .render_widget(Paragraph::new(lines.collect::<Vec<_>>()), top.inner(Margin::new(2, 1)));
+        let lines = Vec::from_iter([Line::default()].into_iter().chain(lines));
+        frame.render_widget(Paragraph::new(lines), top.inner(Margin::new(2, 0)));
 
         let has_keys = self.in_hand == MENU;
         let inner = panel(frame, middle, &t!("term-menu"), has_keys);
@@ -205,7 +209,7 @@ impl Page for Home {
                 return Some(account::use_link(&self.session, text.trim()));
             }
             Input::Paste(text) => {
-                return Some(Step::open(question::join(&self.session, text.trim())));
+                return Some(Step::open(invite::join(&self.session, text.trim())));
             }
             Input::Key(KeyCode::Left | KeyCode::Esc) => self.in_hand = MENU,
             Input::Key(KeyCode::Right) if list == MENU => self.hand_to(MINE..=LIVE),

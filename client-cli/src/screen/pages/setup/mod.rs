@@ -1,16 +1,18 @@
 //! The form that sets a match up, built from the games' own descriptions.
 
 mod options;
+mod organise;
 
 use crossterm::event::KeyCode;
 use lozenge_protocol::{
-    BotLevel, Clock, Command, Deal, NewMatch, Player, Seating, Seek, Spectators,
+    BotLevel, Clock, ClubId, Command, Deal, NewMatch, Player, Seating, Seek, Spectators,
 };
-use lozenge_rules::{GameId, OptionSpec, Options};
+use lozenge_rules::{GameId, OptionSpec};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::options::{option_field, option_value};
+use self::options::{chosen_options, option_field};
+pub(super) use self::organise::Organise;
 use super::Seeking;
 use crate::args::values::TALKS;
 use crate::catalogue::t;
@@ -20,7 +22,7 @@ use crate::terminal::Look;
 use crate::{players, table, told, words};
 
 const DEALS: [Deal; 3] = [Deal::Random, Deal::Winnable, Deal::Daily];
-const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
+pub(super) const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
 const CLOCKS: [Option<Clock>; 9] = [
     None,
     live(3, 2),
@@ -39,6 +41,12 @@ const fn live(minutes: u32, increment_secs: u32) -> Option<Clock> {
 
 const fn days(days: u32) -> Option<Clock> {
     Some(Clock::Days { days })
+}
+
+/// A field for a number from 1 to `most`, which at first is left to the server.
+pub(super) fn count_field(label: String, meaning: String, most: u32) -> Field {
+    let counts = (1..=most).map(|count| count.to_string());
+    Field::choice(label, meaning, [t!("term-automatic")].into_iter().chain(counts), 0)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,6 +79,7 @@ pub(super) struct Setup {
     session: Session,
     purpose: Purpose,
     game: GameId,
+    club: Option<ClubId>,
     /// Those whom the form was opened to challenge. A search might not find a guest again.
     challenged: Vec<Player>,
     /// One for each of the form's fields.
@@ -87,6 +96,11 @@ impl Setup {
         Self::of(session, Purpose::Host, game, players)
     }
 
+    /// The same, for a match whose seats are kept to a club's members.
+    pub(super) fn in_club(self, club: ClubId) -> Self {
+        Self { club: Some(club), ..self }
+    }
+
     fn of(
         session: &Session,
         purpose: Purpose,
@@ -101,7 +115,8 @@ impl Setup {
         };
         let form = Form::new(Vec::new(), button);
         let (session, game) = (session.clone(), game.unwrap_or(GameId::Combat));
-        let mut setup = Self { session, purpose, game, challenged, terms: Vec::new(), form };
+        let mut setup =
+            Self { session, purpose, game, club: None, challenged, terms: Vec::new(), form };
         setup.lay_out();
         setup
     }
@@ -256,16 +271,11 @@ impl Setup {
             (seek.clock, seek.rated, seek.programs) = (clock, rated, self.is_on(Term::Programs));
             return Ok(Step::Replace(Box::new(Seeking::new(seek, None))));
         }
-        let given = game.options.iter().fold(Options::default(), |all, spec| {
-            match self.field(Term::Option(spec)).and_then(|field| option_value(spec, field)) {
-                Some(value) => all.with(&spec.name, value),
-                None => all,
-            }
-        });
         let seats = game.min_seats + self.chosen(Term::Seats) as u8;
 
         let mut new = NewMatch::new(self.game);
-        new.options = game.check_options(&given).map_err(|error| told::error(&error))?;
+        new.options = chosen_options(self.game, |spec| self.field(Term::Option(spec)))?;
+        new.club = self.club.map(|club| club.to_string());
         (new.seats, new.clock, new.rated) = (Some(seats), clock, rated);
         new.private = self.is_on(Term::Private);
         new.spectators = [Spectators::Anyone, Spectators::Nobody][self.chosen(Term::Spectators)];

@@ -1,6 +1,6 @@
 //! The fields for a game's own options.
 
-use lozenge_rules::{OptionSpec, OptionType, OptionValue};
+use lozenge_rules::{GameId, OptionSpec, OptionType, OptionValue, Options};
 
 use crate::catalogue::t;
 use crate::screen::widgets::Field;
@@ -25,8 +25,23 @@ pub(super) fn option_field(spec: &OptionSpec) -> Field {
     }
 }
 
+/// The options of `game` as its fields have them, or why it cannot have those.
+pub(super) fn chosen_options<'a>(
+    game: GameId,
+    field: impl Fn(&'static OptionSpec) -> Option<&'a Field>,
+) -> Result<Options, String> {
+    let game = game.description();
+    let given = game.options.iter().fold(Options::default(), |all, spec| {
+        match field(spec).and_then(|field| option_value(spec, field)) {
+            Some(value) => all.with(&spec.name, value),
+            None => all,
+        }
+    });
+    game.check_options(&given).map_err(|error| told::error(&error))
+}
+
 /// What `field` gives its option, unless it was left empty.
-pub(super) fn option_value(spec: &OptionSpec, field: &Field) -> Option<OptionValue> {
+fn option_value(spec: &OptionSpec, field: &Field) -> Option<OptionValue> {
     match &spec.accepts {
         OptionType::Boolean => Some(field.is_on().into()),
         OptionType::Choice { values } => Some(values.get(field.chosen())?.as_str().into()),

@@ -105,10 +105,14 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
                 button(&[t!("term-button-leave")], Deed::Leave.into());
             }
         }
+        Status::Playing if table.is_in_tournament() => {}
         Status::Playing if game.patience && table.is_playing() && table.current.state.ply.0 > 0 => {
             button(&[t!("term-button-undo")], Deed::Offer(Offer::Takeback).into());
         }
         Status::Finished | Status::Aborted => {
+            if table.is_in_tournament() {
+                button(&[t!("term-button-tournament")], Action::Order(Order::Quit));
+            }
             if table.can_play_again() && info.offers.is_empty() && info.rematch.is_none() {
                 button(
                     &[if info.seats == 1 {
@@ -119,13 +123,15 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
                     Deed::Offer(Offer::Rematch).into(),
                 );
             }
-            if table.status() == Status::Finished && !table.is_daily() {
+            if table.status() == Status::Finished && !table.is_daily() && !info.sealed {
                 button(&[t!("term-button-replay")], Action::Replay);
             }
-            if table.others().next().is_some() {
-                button(&[t!("term-button-new-challenge")], Action::Challenge);
+            if !table.is_in_tournament() {
+                if table.others().next().is_some() {
+                    button(&[t!("term-button-new-challenge")], Action::Challenge);
+                }
+                button(&[t!("term-button-home")], Action::Order(Order::Quit));
             }
-            button(&[t!("term-button-home")], Action::Order(Order::Quit));
         }
         Status::Waiting | Status::Playing => {}
     }
@@ -135,7 +141,7 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
 pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
     let (info, game) = (&table.current.info, table.game().description());
     let plays = table.status() == Status::Playing && table.is_playing();
-    let is_casual = plays && !info.settings.rated;
+    let is_casual = plays && !info.settings.rated && !table.is_in_tournament();
     let is_duel = info.seats == 2 && info.players.iter().all(|seated| seated.player.is_some());
     let keeps_seat = table.is_playing() && !table.status().is_over();
     let rows = [
@@ -158,7 +164,11 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
         (true, t!("term-menu-rules"), Action::Order(Order::Rules)),
         (
             true,
-            if keeps_seat { t!("term-menu-home-seated") } else { t!("term-menu-home") },
+            match keeps_seat {
+                _ if table.is_in_tournament() => t!("term-menu-tournament"),
+                true => t!("term-menu-home-seated"),
+                false => t!("term-menu-home"),
+            },
             Action::Order(Order::Quit),
         ),
     ];

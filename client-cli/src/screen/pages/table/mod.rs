@@ -33,6 +33,8 @@ use crate::{told, words};
 
 /// A player who has touched nothing for this long is probably looking at another window.
 const ABSENT: Duration = Duration::from_secs(20);
+/// How long the end of a tournament's match is shown to a player who touches nothing.
+const BOW: Duration = Duration::from_secs(5);
 
 pub(in crate::screen) struct TablePage {
     session: Session,
@@ -53,6 +55,8 @@ pub(in crate::screen) struct TablePage {
     orders: Orders,
     orders_are_stale: bool,
     touched: Instant,
+    /// When the player's match in a tournament ended, unless they have chosen to stay.
+    round_ended: Option<Instant>,
 }
 
 impl TablePage {
@@ -72,6 +76,7 @@ impl TablePage {
             orders: Orders::default(),
             orders_are_stale: true,
             touched: Instant::now(),
+            round_ended: None,
         };
         page.offer_routes();
         page
@@ -205,6 +210,7 @@ impl Page for TablePage {
 
     fn input(&mut self, input: &Input) -> Option<Step> {
         self.touched = Instant::now();
+        self.round_ended.take_if(|_| !matches!(input, Input::Release(_)));
         let step = match (&mut self.popup, input) {
             (Some(popup), _) => {
                 let action = popup.input(input)?;
@@ -227,6 +233,9 @@ impl Page for TablePage {
     }
 
     fn tick(&mut self, just_shown: bool) -> Option<Step> {
+        if self.round_ended.is_some_and(|at| at.elapsed() > BOW) {
+            return Some(Step::Back);
+        }
         if !self.table.takes_orders() || !(std::mem::take(&mut self.orders_are_stale) || just_shown)
         {
             return None;
@@ -246,8 +255,12 @@ impl Page for TablePage {
 
     fn hear(&mut self, notice: &Notice) -> Option<Step> {
         let before = (self.table.current.info.id, self.table.current.state.seq);
-        let was_my_turn = self.table.is_my_turn();
+        let (was_my_turn, was_over) = (self.table.is_my_turn(), self.table.status().is_over());
         self.table.hear(notice);
+        let is_own_round = self.table.is_in_tournament() && self.table.mine().is_some();
+        if is_own_round && !was_over && self.table.status().is_over() {
+            self.round_ended = Some(Instant::now());
+        }
         if !was_my_turn && self.table.is_my_turn() && self.touched.elapsed() > ABSENT {
             console::ring();
         }
