@@ -5,12 +5,17 @@ use std::collections::HashMap;
 use lozenge_protocol::{
     EntrantState, Pairing, PlayerId, StandingsRow, Status, Tournament, TournamentInfo,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::{format, name, name_within};
 use crate::args::values::name_of;
 use crate::catalogue::t;
 use crate::terminal::{clip, columns, tabulate};
 use crate::words;
+
+/// The columns of a pairing's two numbers, and the gaps of its line.
+const NUMBERS: usize = 16;
+const NARROWEST_NAMES: usize = 20;
 
 /// The players of a tournament, by the ids that its pairings give.
 pub(crate) struct Names<'a>(HashMap<PlayerId, &'a StandingsRow>);
@@ -94,18 +99,20 @@ pub(crate) fn tiebreaks(tournament: &Tournament) -> Option<String> {
     applies.then(|| t!("term-tiebreaks", tiebreaks = words::commas(names)))
 }
 
-/// With the players in `width` columns, or else in full and with the ids of their matches.
+/// With the names cut to leave the results within `width`, or else in full and with the matches' ids.
 pub(crate) fn pairings<'a>(
     tournament: &Tournament,
     shown: impl IntoIterator<Item = &'a Pairing>,
     width: Option<usize>,
 ) -> Vec<String> {
-    let names = Names::of(tournament);
+    let (names, shown) = (Names::of(tournament), Vec::from_iter(shown));
+    let results = shown.iter().map(|pairing| result(pairing).width()).max().unwrap_or(0);
+    let room = width.map(|width| width.saturating_sub(NUMBERS + results).max(NARROWEST_NAMES));
     let row = |pairing: &Pairing| {
         [
             pairing.number.to_string(),
             pairing.round.to_string(),
-            names.players(pairing, width.unwrap_or(usize::MAX)),
+            names.players(pairing, room.unwrap_or(usize::MAX)),
             result(pairing),
             pairing
                 .match_id

@@ -14,9 +14,8 @@ use crate::screen::page::Input;
 use crate::screen::widgets::{ACCENT, FAINT, Menu, draw_tabs, row};
 use crate::tournament;
 
-/// The columns that the figures of a row take, beside its names.
+/// The columns that the figures of the standings take, beside a name.
 const STANDINGS_FIGURES: usize = 51;
-const PAIRING_FIGURES: usize = 34;
 const NARROWEST_NAME: usize = 14;
 
 /// What a row leads to.
@@ -86,19 +85,18 @@ impl Tabs {
     }
 
     fn lay_out(&mut self, shown: &Tournament, me: PlayerId, width: usize) {
-        let room = |figures| width.saturating_sub(figures).max(NARROWEST_NAME);
+        let room = width.saturating_sub(STANDINGS_FIGURES).max(NARROWEST_NAME);
         let players = shown.standings.iter().map(|row| {
             (row.player.id == me, row.bot.is_none().then_some(Chosen::Player(row.player.id)))
         });
-        let standings = tournament::standings(shown, room(STANDINGS_FIGURES));
+        let standings = tournament::standings(shown, room);
 
         let mut latest_first = Vec::from_iter(&shown.pairings);
         latest_first.sort_by_key(|pairing| Reverse(pairing.round));
         let tables = latest_first
             .iter()
             .map(|it| (it.players.contains(&me), it.match_id.map(Chosen::Match)));
-        let pairings =
-            tournament::pairings(shown, latest_first.iter().copied(), Some(room(PAIRING_FIGURES)));
+        let pairings = tournament::pairings(shown, latest_first.iter().copied(), Some(width));
 
         self.tabs = vec![
             tab(t!("term-standings"), standings, players),
