@@ -16,7 +16,7 @@ type Send = (
   options: object,
 ) => Promise<{ data?: unknown; error?: Problem; response: Response }>;
 
-/** Routes and inputs are checked by the signatures of `http` and `download`. */
+/** Routes and inputs are checked by the signatures of the functions below. */
 const dispatch = createClient({ baseUrl: ROOT }).request as Send;
 
 async function send(
@@ -50,6 +50,17 @@ export async function http<M extends Method, R extends Route<M>>(
   const { data, response } = await send(method, route, input, { signal });
   if (data === undefined && ![202, 204].includes(response.status)) cutShort();
   return data as Output<M, R>;
+}
+
+/** Gets what the server may hold back until there is news. `leaving` frees the connection. */
+export async function longPoll<R extends Route>(
+  leaving: AbortSignal,
+  route: R,
+  ...[input]: InputArgument<"GET", R>
+): Promise<Output<"GET", R>> {
+  const signal = AbortSignal.any([leaving, AbortSignal.timeout(2 * PATIENCE_MS)]);
+  const { data } = await send("GET", route, input, { signal });
+  return (data ?? cutShort()) as Output<"GET", R>;
 }
 
 function cutShort(): never {

@@ -16,6 +16,8 @@ import { Footer, Header } from "./Header.tsx";
 import { route } from "./router.ts";
 
 const Account = lazy(() => import("../pages/Account.tsx"));
+const ClubPage = lazy(() => import("../clubs/ClubPage.tsx"));
+const Clubs = lazy(() => import("../clubs/Clubs.tsx"));
 const Confirmation = lazy(() => import("../account/Confirmation.tsx"));
 const Create = lazy(() => import("../pages/Create.tsx"));
 const Daily = lazy(() => import("../pages/Daily.tsx"));
@@ -29,19 +31,24 @@ const Leaders = lazy(() => import("../pages/Leaders.tsx"));
 const Learn = lazy(() => import("../learn/Learn.tsx"));
 const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
 const Moderation = lazy(() => import("../moderation/Moderation.tsx"));
+const Plan = lazy(() => import("../tournaments/Plan.tsx"));
 const Profile = lazy(() => import("../pages/Profile.tsx"));
 const QuickMatch = lazy(() => import("../pages/QuickMatch.tsx"));
 const Recover = lazy(() => import("../account/Recover.tsx"));
 const Reference = lazy(() => import("../reference/Reference.tsx"));
 const Reset = lazy(() => import("../account/Reset.tsx"));
+const Screen = lazy(() => import("../tournaments/Screen.tsx"));
+const SlipLogIn = lazy(() => import("../clubs/SlipLogIn.tsx"));
+const TournamentPage = lazy(() => import("../tournaments/TournamentPage.tsx"));
+const Tournaments = lazy(() => import("../tournaments/Tournaments.tsx"));
 const Unsubscribe = lazy(() => import("../account/Unsubscribe.tsx"));
 
 /** The pages that a player who has been logged out needs as much as anyone. */
-const WAYS_BACK = ["recover", "reset", "link", "confirm", "unsubscribe"];
+const WAYS_BACK = ["login", "recover", "reset", "link", "confirm", "unsubscribe"];
 
 const WITH_RIVALS = GAME_IDS.filter((game) => !isPatience(game));
 
-function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined {
+function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | undefined {
   const section = first.toLowerCase();
 
   /** The page of the game that the address names, if that is one of `games`. */
@@ -68,12 +75,19 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
     quick: ofGame(WITH_RIVALS, QuickMatch),
     leaders: ofGame(WITH_RIVALS, Leaders),
     learn: ofGame(GAME_IDS, Learn),
+    tournaments: name ? name === "new" && <Plan /> : <Tournaments />,
+    t:
+      !!name &&
+      (part ? part === "screen" && <Screen name={name} /> : <TournamentPage name={name} />),
+    clubs: <Clubs />,
+    c: !!name && <ClubPage name={name} section={part} />,
     friends: <Friends />,
     inbox: <InboxPage />,
     daily: <Daily />,
     history: <History />,
     cards: <Gallery />,
     account: <Account section={name} />,
+    login: <SlipLogIn />,
     recover: <Recover />,
     reset: <Reset />,
     link: <DeviceLink />,
@@ -83,7 +97,8 @@ function pageAt([first = "", name, ...more]: string[]): JSX.Element | undefined 
     dossier: !!name && <Dossier name={name} />,
     reference: <Reference />,
   };
-  return (more.length === 0 && Object.hasOwn(pages, section) && pages[section]) || undefined;
+  const fits = more.length === 0 && (!part || section === "t" || section === "c");
+  return (fits && Object.hasOwn(pages, section) && pages[section]) || undefined;
 }
 
 function CurrentPage(): JSX.Element {

@@ -17,6 +17,8 @@ const SECTIONS: [path: string, name: Key][] = [
   ["", "web-app-play"],
   ["learn", "web-app-learn"],
   ["daily", "web-app-daily"],
+  ["tournaments", "web-app-tournaments"],
+  ["clubs", "web-app-clubs"],
   ["friends", "web-app-friends"],
   ["history", "web-app-matches"],
   ["leaders", "web-app-leaders"],

@@ -32,7 +32,8 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
     "/api/v1/matches/{match}/positions/{ply}",
     proof && { path: { match: code, ply: 0 } },
   );
-  if (!proof) return <p class="muted">{t("web-check-not-yet")}</p>;
+  if (!proof)
+    return <p class="muted">{t(match.sealed ? "web-check-sealed" : "web-check-not-yet")}</p>;
   if (!first.data) return <p class="muted">{first.error ?? t("web-check-waiting")}</p>;
 
   const { secret, seats, redeals, opening, nonce } = verify(match, proof, first.data.view);

@@ -12,6 +12,7 @@ import { isDay, localDay } from "../ui/days.ts";
 import { type Fields, Form, Input, Select } from "../ui/Form.tsx";
 import { titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
+import { ClubField } from "./ClubField.tsx";
 import {
   CHOICES,
   filterOf,
@@ -107,6 +108,7 @@ export function Filters({ search, people, games }: FiltersProps): JSX.Element {
     <Form class="panel filters" submit={t("web-history-search")} onSubmit={submit}>
       <PlayerField label={t("web-history-player")} name="player" first={first("player")} />
       <PlayerField label={t("web-history-opponent")} name="opponent" first={first("opponent")} />
+      <ClubField club={search.club} />
       <AnyOr
         label={t("web-history-status")}
         {...choice("status")}

@@ -23,6 +23,7 @@ type Choices = typeof CHOICES;
 const NAMES = [
   "player",
   "opponent",
+  "club",
   "since",
   "until",
   "options",
@@ -104,6 +105,7 @@ export function filterOf(search: Search, people: People, games: Description[]): 
   return {
     player: people.player?.id,
     opponent: people.opponent?.id,
+    club: search.club || undefined,
     since,
     until,
     options: search.options || undefined,

@@ -56,8 +56,9 @@ function resignation(
   match: Match,
   underWay: boolean,
 ): Record<"label" | "question" | "warning", string> {
-  // Nobody walks away from their cards in a rated match, or undoes a rival's forfeit.
+  // Nobody walks away from their cards in a rated match, or from a tournament's, or undoes a rival's forfeit.
   const isBound =
+    !!match.tournament ||
     (match.rated && described(match.game)?.secrets !== false) ||
     match.players.some(({ forfeit }) => forfeit);
   if (!underWay && !isBound) {
@@ -83,11 +84,12 @@ export function Controls({ live, match }: AtTable): JSX.Element {
     (entry) => entry.type === "moved" && entry.event.seat === match.seat,
   );
   const people = match.players.filter(({ player }) => player !== null).length;
+  const isFriendly = !match.rated && !match.tournament;
   // To make an offer that is open would be to accept it.
   const isOpen = (offer: Offer): boolean => match.offers.some((open) => open.offer === offer);
   return (
     <div class="controls">
-      {!match.rated && (
+      {isFriendly && (
         <Aid
           label={t("web-control-hint")}
           question={t("web-control-hint-anyway")}
@@ -97,7 +99,7 @@ export function Controls({ live, match }: AtTable): JSX.Element {
           run={live.askHint}
         />
       )}
-      {!match.rated && (patience || described(match.game)?.secrets === false) && (
+      {isFriendly && (patience || described(match.game)?.secrets === false) && (
         <Aid
           label={patience ? t("web-control-undo") : t("web-control-take-back")}
           question={t("web-control-undo-anyway")}

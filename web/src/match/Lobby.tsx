@@ -3,20 +3,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Match } from "../api/types.ts";
-import { absolute } from "../app/base.ts";
 import { go } from "../app/router.ts";
 import { uiOf } from "../games/index.ts";
 import { Rename } from "../pages/Rename.tsx";
 import { ChallengeAnswers } from "../people/Challenges.tsx";
 import { described } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
-import { Action } from "../ui/Action.tsx";
-import { copy } from "../ui/copy.ts";
-import { Input } from "../ui/Form.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { Invitation } from "../ui/Invitation.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Page, Panel } from "../ui/Page.tsx";
 import { rich, t } from "../words/index.ts";
+import { Belonging } from "./Belonging.tsx";
 import { Chairs } from "./Chairs.tsx";
 import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
@@ -24,40 +21,6 @@ import { departure, ownSeat } from "./own-seat.ts";
 import { hostOf, isInvited, openSeats } from "./seating.ts";
 import { chime } from "./sound.ts";
 import { termsOf } from "./story.ts";
-
-const Qr = lazy(() => import("../ui/Qr.tsx"));
-
-const IS_LOOPBACK = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-
-function Invitation({ code }: { code: string }): JSX.Element {
-  const link = absolute(`join/${code}`);
-  return (
-    <Panel title={t("web-lobby-invite")}>
-      <div class="invitation">
-        <Qr text={link} />
-        <div class="stack">
-          <p>{rich("web-lobby-code", { code: <b class="code">{code}</b> })}</p>
-          <Input
-            label={t("web-lobby-link")}
-            value={link}
-            readOnly
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <Action primary run={() => copy(link)}>
-            {t("web-lobby-copy")}
-          </Action>
-        </div>
-      </div>
-      {IS_LOOPBACK && (
-        <small class="muted">
-          {rich("web-lobby-loopback", {
-            flag: <code>--listen 0.0.0.0:{location.port || 8080}</code>,
-          })}
-        </small>
-      )}
-    </Panel>
-  );
-}
 
 function Challenge({ match }: { match: Match }): JSX.Element {
   const host = hostOf(match);
@@ -86,11 +49,20 @@ export default function Lobby({ live, match }: AtTable): JSX.Element {
     <Page
       title={name}
       tab={calling ? `● ${t("web-call-to-start", { game: name })}` : name}
-      lead={terms.join(" · ")}
+      lead={
+        <>
+          {terms.join(" · ")}
+          <Belonging match={match} />
+        </>
+      }
     >
       {invited && <Challenge match={match} />}
       <div class="columns">
-        {!removed && !invited && openSeats(match) > 0 && <Invitation code={match.code} />}
+        {!removed && !invited && openSeats(match) > 0 && (
+          <Panel title={t("web-lobby-invite")}>
+            <Invitation page="join" code={match.code} primary />
+          </Panel>
+        )}
         <Chairs match={match} entries={live.entries.value} />
         {!removed && (
           <div class="stack">

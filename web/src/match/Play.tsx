@@ -20,6 +20,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { useTitle } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
+import { Belonging } from "./Belonging.tsx";
 import { type AtTable, Controls, TypedMove } from "./Controls.tsx";
 import { compact } from "./compact.ts";
 import { type Line, linesOf, sentenceOf } from "./log.ts";
@@ -36,6 +37,7 @@ import { Talk } from "./Talk.tsx";
 
 const Coach = lazy(() => import("../learn/Coach.tsx"));
 const DealCheck = lazy(() => import("../deal/DealCheck.tsx"));
+const Usher = lazy(() => import("../tournaments/Usher.tsx"), { unseen: true });
 
 function awaitsViewer(match: Match): boolean {
   return match.seats > 1 && match.legal.length > 0;
@@ -71,6 +73,7 @@ function Heading({ match }: { match: Match }): JSX.Element {
         <small class="muted">
           {termsOf(match, described(match.game)).map((term) => `${term} · `)}
           <a href={`learn/${match.game}`}>{t("web-match-rules")}</a>
+          <Belonging match={match} />
         </small>
       </div>
       <IconButton
@@ -93,6 +96,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   const entries = live.entries.value;
   const lines = useMemo(() => linesOf(match, entries), [entries]);
   const replay = useReplay(match);
+  const steps = match.sealed ? null : replay;
   const shown = replay?.position ?? { ...match, view };
   const last = lines.findLast(({ event }) => event?.ply === shown.ply - 1);
   const names = match.players.map(({ seat, forfeit }) =>
@@ -183,15 +187,16 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       <Spots>
         <ui.Table {...table} />
       </Spots>
-      {replay && <Scrubber match={match} replay={replay} />}
+      {steps && <Scrubber match={match} replay={steps} />}
       {playing && <Controls live={live} match={match} />}
       {!small && <div class="side">{more}</div>}
       <Talk
         live={live}
         match={match}
-        moves={<Moves lines={lines} ply={shown.ply} replay={replay} />}
+        moves={<Moves lines={lines} ply={shown.ply} replay={steps} />}
         more={more}
       />
+      {match.tournament && <Usher match={match} id={match.tournament} playing={playing} />}
       <Herald match={match} lines={lines} />
     </div>
   );

@@ -7,6 +7,7 @@ import { isPatience, uiOf } from "../games/index.ts";
 import { challengeLink } from "../people/challenge.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
+import { lazy } from "../ui/lazy.tsx";
 import { seatName } from "../ui/Name.tsx";
 import { t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
@@ -16,6 +17,8 @@ import { Answers, makeOffer, openOffer, tellOffer } from "./Offers.tsx";
 import { ratingOf } from "./Seats.tsx";
 import { playAtOnce } from "./start.ts";
 import { endingOf, verdict } from "./story.ts";
+
+const AfterMatch = lazy(() => import("../tournaments/AfterMatch.tsx"), { unseen: true });
 
 export function Series({ match }: { match: Match }): JSX.Element | null {
   if (!match.series || match.seats === 1) return null;
@@ -95,8 +98,10 @@ export function Result({ live, match }: AtTable): JSX.Element {
   const open = openOffer(match);
   const refusal = live.entries.value.findLast((entry) => "offer" in entry);
   const wasRefused = refusal?.type === "declined" && refusal.offer === "rematch" && !match.rematch;
+  const mayRepeat = own && !open && !match.tournament;
   const remarks = [
     why(match),
+    match.sealed && t("web-result-sealed"),
     daily?.barred ? t(daily.barred) : daily?.known && t("web-result-counts"),
     wasRefused && t("web-stopped", { words: wordsOf(refusal) }),
   ];
@@ -112,7 +117,8 @@ export function Result({ live, match }: AtTable): JSX.Element {
       <div class="next">
         {open && <p>{tellOffer(match, open, live.presence.value.online)}</p>}
         {open && <Answers match={match} open={open} />}
-        {match.rematch ? <Onward match={match} /> : own && !open && <Again match={match} />}
+        {match.tournament && <AfterMatch id={match.tournament} />}
+        {match.rematch ? <Onward match={match} /> : mayRepeat && <Again match={match} />}
       </div>
     </section>
   );

@@ -82,7 +82,9 @@ export class LiveMatch implements Subscription {
     const match = this.match.peek();
     if (!match || !("match" in message) || message.match !== match.id) return;
     if (message.type === "update" && message.state.seq > match.seq) {
-      const next = { ...match, ...message.info, ...message.state };
+      // The server leaves `sealed` out once it is false.
+      const info = message.info && { sealed: false, ...message.info };
+      const next = { ...match, ...info, ...message.state };
       batch(() => this.#advance(next, [message.entry]));
     } else if (message.type === "chat") {
       const gone = new Set([...message.removed, ...message.lines.map((line) => line.number)]);

@@ -23,8 +23,8 @@ export function useReplay(match: Match): Replay | null {
   const asked = Number.parseInt(route.value.query.get("ply") ?? "", 10);
   const [chosen, setChosen] = useState(asked);
   const ended = match.ended_at !== null && match.view !== null;
-  const ply = Number.isNaN(chosen) ? match.ply : Math.min(Math.max(chosen, 0), match.ply);
-  const stepping = ended && !Number.isNaN(chosen);
+  const stepping = ended && !match.sealed && !Number.isNaN(chosen);
+  const ply = stepping ? Math.min(Math.max(chosen, 0), match.ply) : match.ply;
 
   const from = ply - (ply % PAGE);
   const page = useFetched(

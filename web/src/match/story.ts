@@ -1,6 +1,6 @@
 /** A match's state, told in words. */
 
-import type { Match, Schemas } from "../api/types.ts";
+import type { Match, Options, Schemas } from "../api/types.ts";
 import { playerName, seatName } from "../ui/Name.tsx";
 import { clockName, dayOfReturn, titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
@@ -42,6 +42,7 @@ export function endingOf(match: Match): string | undefined {
     expired: t("web-ending-expired"),
     deserted: t("web-ending-deserted"),
     declined: t("web-ending-declined"),
+    judged: t("web-ending-judged"),
     operator: t("web-ending-operator"),
     unknown: t("web-ending-unknown"),
   };
@@ -63,15 +64,19 @@ export function verdict(
   return t("web-verdict-theirs", { tense, count, names: seatNames(match, winners) });
 }
 
-/** How a match is set up, as short phrases. Options that have their default are left out. */
-export function termsOf(match: Match, game: Schemas["Description"] | undefined): string[] {
-  const options = (game?.options ?? []).flatMap(({ name, default: usual }) => {
-    const value = match.options[name] ?? null;
+/** The options that do not have their default, as short phrases. */
+export function optionTerms(options: Options, game: Schemas["Description"] | undefined): string[] {
+  return (game?.options ?? []).flatMap(({ name, default: usual }) => {
+    const value = options[name] ?? null;
     if (value === (usual ?? null)) return [];
     return value === true
       ? titled(name)
       : t("web-term-option", { option: titled(name), value: String(value) });
   });
+}
+
+/** How a match is set up, as short phrases. */
+export function termsOf(match: Match, game: Schemas["Description"] | undefined): string[] {
   const paused = pausedUntil(match);
   const flags = [
     paused && t("web-term-paused", { day: dayOfReturn(paused) }),
@@ -84,5 +89,5 @@ export function termsOf(match: Match, game: Schemas["Description"] | undefined):
     match.deal !== "random" && t("web-term-deal", { deal: match.deal }),
     match.assisted && t("web-term-assisted"),
   ];
-  return [...flags.filter((flag) => typeof flag === "string"), ...options];
+  return [...flags.filter((flag) => typeof flag === "string"), ...optionTerms(match.options, game)];
 }

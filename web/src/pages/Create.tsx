@@ -2,15 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type {
-  Clock,
-  Description,
-  GameId,
-  NewMatch,
-  Options,
-  Player,
-  Schemas,
-} from "../api/types.ts";
+import type { Description, GameId, NewMatch, Player } from "../api/types.ts";
+import { askedClub, ForClub } from "../clubs/ForClub.tsx";
 import { GAME_IDS, isPatience } from "../games/index.ts";
 import { startMatch } from "../match/start.ts";
 import { invitingQuery } from "../people/challenge.ts";
@@ -20,109 +13,9 @@ import { settings } from "../state/settings.ts";
 import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
 import { Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
-import { titled } from "../ui/words.ts";
 import { t, tell } from "../words/index.ts";
 import { type Invited, Invitees, including, useInvited } from "./Invitees.tsx";
-
-function numbers(from: number, to: number): [string, string][] {
-  return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
-}
-
-function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element {
-  const { accepts } = option;
-  const help = tell(option.sentence, option.meaning);
-  const field = { label: titled(option.name), name: `option.${option.name}`, help };
-  const usual = String(option.default ?? "");
-  switch (accepts.type) {
-    case "boolean":
-      return <Input {...field} type="checkbox" defaultChecked={option.default === true} />;
-    case "integer":
-      return (
-        <Input {...field} type="number" min={accepts.min} max={accepts.max} defaultValue={usual} />
-      );
-    case "choice":
-      return (
-        <Segments
-          {...field}
-          options={accepts.values.map((value) => [value, titled(value)])}
-          value={usual}
-        />
-      );
-  }
-}
-
-function optionsFrom(game: Description, field: Fields): Options {
-  const given = game.options.flatMap(({ name, accepts }): [string, Options[string]][] => {
-    const text = field(`option.${name}`);
-    if (accepts.type === "boolean") return [[name, text !== ""]];
-    return text === "" ? [] : [[name, accepts.type === "integer" ? Number(text) : text]];
-  });
-  return Object.fromEntries(given);
-}
-
-function ClockFields(): JSX.Element {
-  const [kind, setKind] = useState("none");
-  const kinds = [
-    ["none", t("web-create-clock-none")],
-    ["live", t("web-create-clock-live")],
-    ["days", t("web-create-clock-days")],
-  ] as const;
-  return (
-    <>
-      <Segments<string>
-        label={t("web-create-clock")}
-        name="clock"
-        options={kinds}
-        value={kind}
-        onChange={setKind}
-      />
-      {kind === "live" && (
-        <div class="row">
-          <Input
-            label={t("web-create-minutes")}
-            name="minutes"
-            type="number"
-            min={0.25}
-            max={180}
-            step={0.25}
-            defaultValue="10"
-            required
-          />
-          <Input
-            label={t("web-create-increment")}
-            name="increment"
-            type="number"
-            min={0}
-            max={180}
-            defaultValue="10"
-            required
-          />
-        </div>
-      )}
-      {kind === "days" && (
-        <Input
-          label={t("web-create-days")}
-          name="days"
-          type="number"
-          min={1}
-          max={14}
-          defaultValue="1"
-          required
-        />
-      )}
-    </>
-  );
-}
-
-function clockFrom(field: Fields): Clock | null {
-  if (field("clock") === "days") return { type: "days", days: Number(field("days")) };
-  if (field("clock") !== "live") return null;
-  return {
-    type: "live",
-    base_secs: Number(field("minutes")) * 60,
-    increment_secs: Number(field("increment")),
-  };
-}
+import { ClockFields, clockFrom, numbers, OptionField, optionsFrom } from "./Terms.tsx";
 
 interface TableFormProps {
   id: GameId;
@@ -160,6 +53,7 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
     spectators: field("unwatched") ? "nobody" : "anyone",
     seating: field("in_order") ? "in_order" : "random",
     deal: field("winnable") ? "winnable" : "random",
+    club: askedClub(),
   });
 
   async function open(field: Fields): Promise<void> {
@@ -280,7 +174,8 @@ export default function Create({ game }: { game: GameId }): JSX.Element {
   const games = GAME_IDS.filter((id) => named.length === 0 || !isPatience(id));
   return (
     <Page title={t("web-create-title")} lead={summary}>
-      <GameTabs games={games} current={game} path="new" query={invitingQuery(named)} />
+      <GameTabs games={games} current={game} path="new" query={invitingQuery(named, askedClub())} />
+      <ForClub />
       <Loaded from={catalogue}>
         {() =>
           description && invited ? (

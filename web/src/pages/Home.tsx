@@ -16,10 +16,13 @@ import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { BotLevels } from "../ui/Choices.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
 import { useNear } from "../ui/use-near.ts";
 import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
+
+const TournamentRows = lazy(() => import("../tournaments/TournamentRows.tsx"));
 
 const REFRESH_MS = 10_000;
 /** The rows of a list that is not to push the rest of the page away. */
@@ -118,6 +121,17 @@ function Mine({ matches }: { matches: Match[] }): JSX.Element {
   );
 }
 
+function OwnTournaments(): JSX.Element | null {
+  const mine = useFetched("/api/v1/tournaments", me.value && { query: { mine: true } }, REFRESH_MS);
+  const unfinished = mine.data?.tournaments.filter(({ status }) => status !== "finished") ?? [];
+  if (unfinished.length === 0) return null;
+  return (
+    <Panel title={t("web-home-tournaments")}>
+      <TournamentRows of={unfinished} />
+    </Panel>
+  );
+}
+
 function FriendsOnline(): JSX.Element | null {
   const { data } = useFetched("/api/v1/me/follows", me.value && {}, REFRESH_MS);
   const around = data?.friends.filter(({ online, playing }) => online || playing) ?? [];
@@ -146,6 +160,7 @@ export function Home(): JSX.Element {
             <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
           </Panel>
         )}
+        <OwnTournaments />
         <FriendsOnline />
       </div>
       <header>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Description, Player } from "../api/types.ts";
 import { redirect, route } from "../app/router.ts";
+import { askedClub } from "../clubs/ForClub.tsx";
 import { invitingQuery } from "../people/challenge.ts";
 import { playerOf } from "../people/find.ts";
 import { InviteField } from "../people/InviteField.tsx";
@@ -43,7 +44,7 @@ export function useInvited(): Invited | null {
   }, []);
   function set(next: Player[]): void {
     setPlayers(next);
-    redirect(location.pathname + invitingQuery(next));
+    redirect(location.pathname + invitingQuery(next, askedClub()));
   }
   return players && { players, set };
 }

@@ -12,7 +12,10 @@ import { Form, Input } from "../ui/Form.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 
-/** Takes a seat if one is left, and gives the address of the match if it can at least be watched. */
+/**
+ * Takes a seat if one is left, and gives the address of the match if it can at least be watched.
+ * The code may also be a tournament's or a club's.
+ */
 async function join(typed: string): Promise<string> {
   const code = codeIn(typed);
   if (!code) throw new Error(t("web-match-not-a-code"));
@@ -20,7 +23,11 @@ async function join(typed: string): Promise<string> {
   try {
     return `match/${(await takeSeat(code)).code}`;
   } catch (error) {
-    if (isRefusal(error, "not_found")) throw new Error(t("web-join-unknown"));
+    if (isRefusal(error, "not_found")) {
+      const address = await (await import("./gathering.ts")).gatheringAt(code);
+      if (address) return address;
+      throw new Error(t("web-join-unknown"));
+    }
     if (!isRefusal(error, "full", "wrong_state")) throw error;
     const match = await http("GET", "/api/v1/matches/{match}", { path }).catch((shut) => {
       throw new Error(`${reason(error)} ${reason(shut)}`);

@@ -15,6 +15,8 @@ interface RankingProps<Row> {
   empty: string;
   /** Whether to give no places. */
   unranked?: boolean;
+  /** A row's place, if that is not where it stands in `rows`. */
+  placeOf?(row: Row): number;
 }
 
 export function Ranking<Row extends { player: Player }>({
@@ -22,6 +24,7 @@ export function Ranking<Row extends { player: Player }>({
   columns,
   empty,
   unranked,
+  placeOf,
 }: RankingProps<Row>): JSX.Element {
   if (rows.length === 0) return <p class="muted">{empty}</p>;
   const headings: Key[] = ["web-leaders-player", ...columns.map(([heading]) => heading)];
@@ -40,7 +43,7 @@ export function Ranking<Row extends { player: Player }>({
       <tbody>
         {rows.map((row, place) => (
           <tr key={row.player.id} aria-current={row.player.id === me.value?.id}>
-            {!unranked && <td>{place + 1}</td>}
+            {!unranked && <td>{placeOf?.(row) ?? place + 1}</td>}
             <th scope="row">
               <Name player={row.player} />
             </th>

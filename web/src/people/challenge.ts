@@ -3,8 +3,8 @@
 import type { GameId, Player } from "../api/types.ts";
 import { withQuery } from "../app/base.ts";
 
-export function invitingQuery(players: Player[]): string {
-  return withQuery("", { invite: players.map(({ id }) => id).join() });
+export function invitingQuery(players: Player[], club?: string): string {
+  return withQuery("", { invite: players.map(({ id }) => id).join(), club });
 }
 
 export function challengeLink(players: Player[], game: GameId = "combat"): string {

@@ -10,14 +10,16 @@ function anyOf(words: string): string {
   return list[Math.floor(Math.random() * list.length)] ?? "";
 }
 
-async function makeGuest(): Promise<void> {
+async function makeGuest(chosen?: string): Promise<void> {
   // A new guest would take the place of one whom only the cookie remembers.
   await recallSession();
   if (token.peek()) return;
-  const name = t("web-guest-name", {
-    stone: anyOf(t("web-guest-stones")),
-    beast: anyOf(t("web-guest-beasts")),
-  });
+  const name =
+    chosen ??
+    t("web-guest-name", {
+      stone: anyOf(t("web-guest-stones")),
+      beast: anyOf(t("web-guest-beasts")),
+    });
   const session = await http("POST", "/api/v1/guests", { body: { name } });
   // Another tab may have made one meanwhile, and may already have it seated.
   if (!token.peek()) setSession(session);
@@ -25,9 +27,9 @@ async function makeGuest(): Promise<void> {
 
 let making: Promise<void> | undefined;
 
-export async function ensurePlayer(): Promise<void> {
+export async function ensurePlayer(name?: string): Promise<void> {
   if (token.peek()) return;
-  making ??= makeGuest().finally(() => {
+  making ??= makeGuest(name).finally(() => {
     making = undefined;
   });
   await making;

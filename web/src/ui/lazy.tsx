@@ -6,8 +6,10 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../words/index.ts";
 import { Waiting } from "./Page.tsx";
 
+/** One that is `unseen` draws nothing while it loads, or if it fails to. */
 export function lazy<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
+  { unseen = false } = {},
 ): FunctionComponent<P> {
   const loaded = signal<ComponentType<P> | null>(null);
   return (props) => {
@@ -22,6 +24,7 @@ export function lazy<P extends object>(
     }, []);
     const Component = loaded.value;
     if (Component) return <Component {...props} />;
+    if (unseen) return null;
     if (!failed) return <Waiting />;
     // The server is away, or has been upgraded and no longer has this version's files.
     return (

@@ -1,6 +1,7 @@
 ### The form that opens a table.
 
 web-create-title = New table
+web-create-for-club = For the members of { $club }.
 web-create-start = Start
 web-create-open = Open the table
 web-create-challenge = Send the challenge

@@ -2,6 +2,7 @@
 
 web-check-waiting = Checking the deal…
 web-check-not-yet = This deal can be checked when its day is over.
+web-check-sealed = The replay, the record and the deal check open when the last table has played this deal.
 web-check-seed = Seed { $seed }
 web-check-download = Download the record
 

@@ -26,6 +26,7 @@ web-history-yes = Yes
 web-history-no = No
 web-history-player = Player
 web-history-opponent = Opponent
+web-history-club = Club
 web-history-status = Status
 web-history-statuses =
     { $status ->

@@ -19,6 +19,7 @@ web-home-quick = Quick match
 ## Lists of matches
 
 web-home-mine = Your matches
+web-home-tournaments = Your tournaments
 web-home-show-all = Show all { $count }
 web-home-lobbies = Open tables
 web-home-no-lobbies = Nobody is waiting just now.

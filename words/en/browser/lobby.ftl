@@ -4,10 +4,6 @@
 
 web-lobby-invite = Invite a friend
 web-lobby-challenged = { $name } challenges you, and has kept you a seat.
-web-lobby-link = Invite link
-web-lobby-copy = Copy the link
-web-lobby-code = Code { $code }
-web-lobby-loopback = This address works only on this computer. For a friend's phone, start the server with { $flag } and open it by this computer's network address.
 
 ## The seats
 

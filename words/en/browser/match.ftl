@@ -15,6 +15,8 @@ web-table-size =
         [one] { $seats } seat
        *[other] { $seats } seats
     }
+web-match-tournament = Tournament
+web-match-club = Club
 web-match-rules = Rules
 web-match-sound = Sound
 web-match-copy-link = Copy a link to this match

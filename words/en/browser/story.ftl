@@ -54,6 +54,7 @@ web-ending-no-deal = No deal that can be won was found.
 web-ending-expired = The lobby went unused.
 web-ending-deserted = Everyone left the lobby.
 web-ending-declined = Every invitation was declined or withdrawn.
+web-ending-judged = Time was called, so it was judged as it stood.
 web-ending-operator = The operator ended it.
 web-ending-unknown = The server ended it.
 web-ending-resignation =
@@ -85,6 +86,7 @@ web-ending-by-default = Every rival is out, or has given up.
 ## The result, and what comes next
 
 web-result = Result
+web-result-sealed = The deal is sealed while other tables play it.
 web-result-rematch-shut = Their rematch cannot be watched.
 web-result-to-rematch = Go to the rematch
 web-result-new-deal = New deal
