@@ -1,9 +1,9 @@
 /** All that is round the games: lobbies, quick match, chat, ratings and history. */
 
 import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { scan } from "./rig/qr.ts";
 import {
   atPly,
   button,
@@ -25,19 +25,7 @@ test("a lobby is listed live, and its host seats bots, removes one and starts ea
   await choose(host, "Seats", "6");
   const link = await openTable(host);
 
-  const { pixels, side } = await host
-    .getByRole("img", { name: /QR code/ })
-    .evaluate((svg: SVGSVGElement) => {
-      const side = svg.viewBox.baseVal.width * 4;
-      const pen = new OffscreenCanvas(side, side).getContext("2d");
-      pen.fillStyle = "white";
-      pen.fillRect(0, 0, side, side);
-      pen.fillStyle = "black";
-      pen.scale(4, 4);
-      pen.fill(new Path2D(svg.querySelector("path").getAttribute("d")));
-      return { side, pixels: pen.getImageData(0, 0, side, side).data.join() };
-    });
-  expect(jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side)?.data).toBe(link);
+  expect(await scan(host.getByRole("img", { name: /QR code/ }))).toBe(link);
 
   await button(host, "Add a bot").tap();
   await button(host, "Remove").tap();

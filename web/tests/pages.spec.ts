@@ -40,6 +40,11 @@ const PAGES = {
   "learn/cornerstones": "How to play Cornerstones",
   "learn/tomb": "How to play Napoleon's Tomb",
   daily: "Daily deal",
+  tournaments: "Tournaments",
+  "tournaments/new": "New tournament",
+  "t/NOSUCH": "This tournament cannot be shown",
+  clubs: "Clubs",
+  "c/NOSUCH": "This club cannot be shown",
   friends: "Friends",
   inbox: "Inbox",
   history: "Matches",
@@ -84,6 +89,10 @@ const BAD_ADDRESSES = {
   "new/__proto__": "No game has the name",
   "leaders/tomb": "is played alone",
   "Learn/FANTAN/": "How to play Branching Fantan",
+  "t/NOSUCH/more": "Nothing is at this address",
+  "t/%25/screen": "There is no such tournament",
+  "cards/a/b": "Nothing is at this address",
+  "history?club=NOSUCH": "There is no such club",
   constructor: "Nothing is at this address",
 };
 

@@ -1,4 +1,4 @@
-/** One server for the whole run, and a fresh browser profile for each visitor. */
+/** One server for the run, and a fresh browser profile for each visitor. */
 
 import {
   type BrowserContext,
@@ -17,7 +17,10 @@ export const PHONE: BrowserContextOptions = {
 
 export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ visit: Visit }, { server: Server }>({
+export const test = base.extend<{ visit: Visit }, { server: Server; ownServer: string }>({
+  /** A file that sets this runs in a worker of its own, so what it leaves meets no other file. */
+  ownServer: ["", { scope: "worker", option: true }],
+
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
