@@ -12,7 +12,7 @@ CREATE INDEX clubs_open ON clubs (id) WHERE NOT closed;
 CREATE TABLE club_members (
     club_id   uuid REFERENCES clubs,
     player_id uuid REFERENCES players,
-    -- One who has left keeps a row only if they are silenced, so that leaving does not lift that.
+    -- One who has left keeps a row, so that leaving neither lifts nor dodges a silence or a removal.
     role      text NOT NULL CHECK (role IN ('organiser', 'member', 'removed', 'left')),
     belongs   boolean NOT NULL GENERATED ALWAYS AS (role IN ('organiser', 'member')) STORED,
     silenced  boolean NOT NULL DEFAULT false,

@@ -12,7 +12,8 @@ CREATE TABLE tournaments (
     status       text NOT NULL DEFAULT 'waiting' CHECK (status IN ('waiting', 'playing', 'finished')),
     round        integer NOT NULL DEFAULT 0,
     rounds       integer,
-    entrants     integer NOT NULL DEFAULT 0
+    entrants     integer NOT NULL DEFAULT 0,
+    bots         integer NOT NULL DEFAULT 0
 );
 CREATE INDEX tournaments_club ON tournaments (club_id, id);
 CREATE INDEX tournaments_status ON tournaments (club_id, status, id);

@@ -165,8 +165,7 @@ impl Director {
         let seats = u32::from(self.settings().seats);
         let count = count.unwrap_or_else(|| (seats - self.active().count() as u32 % seats) % seats);
         let count = count.max(1);
-        let bots = self.listed().filter(|&number| self.entrants[number].bot.is_some()).count();
-        allow((bots as u32).saturating_add(count - 1), MAX_BOTS, |limit| {
+        allow((self.bots() as u32).saturating_add(count - 1), MAX_BOTS, |limit| {
             say!("error-limit-entered-bots", limit = limit)
         })?;
         self.make_room(count)?;
@@ -188,6 +187,13 @@ impl Director {
             return Err(Error::wrong_state(say!("error-tie-settled")));
         }
         let points = Vec::from_iter(points.iter().map(|it| (it * f64::from(POINT)).round() as u32));
+        if table.tie.is_some() && self.ending == Some(TournamentEnding::PlayedOut) {
+            let mut after = self.clone();
+            after.tables[place].correction = Some(points.clone());
+            if !after.has_champion() {
+                return Err(Error::wrong_state(say!("error-tie-undecided")));
+            }
+        }
         let is_new = table.correction.as_ref() != Some(&points);
         Ok(is_new.then_some(Entry::Corrected { table: place, points }))
     }

@@ -54,9 +54,11 @@ impl Director {
             }
             return self.next_at(now).is_some_and(|at| at <= now).then_some(Duty::Start);
         }
+        let decided = self.decided_ties();
         let is_due = |table: &Table| {
             self.stopped
                 || table.correction.is_some()
+                || decided.contains(&(table.round, table.tie))
                 || self.deadline(table).is_some_and(|at| at <= now)
         };
         let due = self.open_tables().filter(|&(it, _)| is_due(&self.tables[it]));

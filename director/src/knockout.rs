@@ -1,7 +1,9 @@
 //! A knockout: its ties, and who has won each.
 
+use std::collections::HashSet;
+
 use lozenge_pairing::{bracket, seat};
-use lozenge_protocol::Time;
+use lozenge_protocol::{Format, Time};
 
 use crate::duty::Draft;
 use crate::scoring::POINT;
@@ -40,16 +42,25 @@ impl Director {
         self.ties().iter().all(|tie| tie.winner.is_some())
     }
 
+    /// The round and the number of each tie that has a winner.
+    pub(crate) fn decided_ties(&self) -> HashSet<(u32, Option<u32>)> {
+        let ties = (self.settings().format == Format::Knockout).then(|| self.ties());
+        let decided = ties.into_iter().flatten().filter(|tie| tie.winner.is_some());
+        decided.map(|tie| (tie.round, Some(tie.number))).collect()
+    }
+
     pub(crate) fn next_games_at(&self) -> Option<Time> {
         self.waiting_ties().into_iter().map(|(_, at)| at).min()
     }
 
-    /// A player who has gone loses the tie, and if both have, the lower seed does.
+    /// A player who has gone loses the tie, and if both have, the lower seed does. A final then has
+    /// no winner.
     pub(crate) fn next_games(&self, now: Time) -> Vec<Draft> {
         let due = self.waiting_ties().into_iter().filter(|&(_, at)| at <= now);
         let draft = |(Tie { round, number, players, .. }, _)| {
             let present = Vec::from_iter(players.iter().copied().filter(|&it| self.is_in(it)));
             let players = match present[..] {
+                [] if Some(round) == self.rounds => return None,
                 [] => vec![players[0]],
                 [_] => present,
                 _ => {
@@ -58,9 +69,9 @@ impl Director {
                     order.into_iter().map(|side| present[side]).collect()
                 }
             };
-            Draft { round, tie: Some(number), players }
+            Some(Draft { round, tie: Some(number), players })
         };
-        due.map(draft).collect()
+        due.filter_map(draft).collect()
     }
 
     /// Within a tie the seats alternate, and its first game goes by the rounds before.
@@ -109,16 +120,17 @@ impl Director {
             return Some(bye.players[0]);
         }
         let &[better, other] = players else { return None };
-        let mut lead = 0_i64;
-        for game in games {
+        let (best_of, mut lead) = (self.settings().best_of as usize, 0_i64);
+        // After a correction, games may follow the one that decides it.
+        for (game, played) in games.iter().zip(1..) {
             let points = game.points_by_place().filter(|_| game.is_over())?;
             let sign = if game.players[0] == better { 1 } else { -1 };
             lead += sign * (i64::from(points[0]) - i64::from(points[1]));
+            let left = best_of.saturating_sub(played) as u64;
+            if lead.unsigned_abs() > left * u64::from(POINT) || played == best_of + DECIDERS {
+                return Some(if lead >= 0 { better } else { other });
+            }
         }
-        let best_of = self.settings().best_of as usize;
-        let left = best_of.saturating_sub(games.len()) as u64;
-        let is_decided =
-            lead.unsigned_abs() > left * u64::from(POINT) || games.len() >= best_of + DECIDERS;
-        is_decided.then_some(if lead >= 0 { better } else { other })
+        None
     }
 }

@@ -211,6 +211,16 @@ impl Director {
         self.listed().count()
     }
 
+    /// How many of those are the server's bots.
+    pub fn bots(&self) -> usize {
+        self.listed().filter(|&number| self.entrants[number].bot.is_some()).count()
+    }
+
+    /// How many tables and byes there are so far.
+    pub fn pairings(&self) -> usize {
+        self.tables.len()
+    }
+
     fn settings(&self) -> &TournamentSettings {
         &self.charter.settings
     }

@@ -1,6 +1,6 @@
 //! The points that each table gives its players.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
 use lozenge_protocol::Format;
@@ -27,13 +27,16 @@ impl Table {
         }
         let seats = &self.verdict.as_ref()?.seats;
         let points = |own: &Showing| {
-            let count = |is: fn(&u8, &u8) -> bool| {
-                seats.iter().filter(|it| is(&it.rank, &own.rank)).count()
+            let count = |order| {
+                seats
+                    .iter()
+                    .filter(|it| (it.absent, it.rank).cmp(&(false, own.rank)) == order)
+                    .count()
             };
             match seats.len() {
                 _ if own.absent => 0,
                 1 => POINT * u32::from(own.won),
-                size => share(count(u8::gt), count(u8::eq) - 1, size - 1),
+                size => share(count(Ordering::Greater), count(Ordering::Equal) - 1, size - 1),
             }
         };
         let void = || vec![POINT / 2; self.players.len()];
@@ -63,7 +66,7 @@ impl Director {
         for (number, table) in tables.iter().enumerate().take(self.unsealed) {
             for (seat, it) in table.comparable().unwrap_or_default().iter().enumerate() {
                 let race = (table.players.len() == 1 && it.won).then_some(Reverse(it.millis));
-                let key = (race.is_some(), it.margin, race);
+                let key = (race.is_some(), !it.forfeited, it.margin, race);
                 rivals
                     .entry((table.round, table.players.len(), seat))
                     .or_default()

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use lozenge_protocol::{Format, Tiebreak};
+use lozenge_protocol::{EntrantState, Format, Tiebreak};
 
 use crate::Director;
 use crate::scoring::{POINT, Points};
@@ -30,7 +30,7 @@ impl Director {
         }
     }
 
-    /// Best first, and by seed among those who share a place.
+    /// Best first, and by seed among those who share a place. Those who were removed come last.
     pub(crate) fn standings(&self, points: &Points) -> Vec<Row> {
         let (totals, mut out_in) = (self.totals(points), vec![None; self.entrants.len()]);
         let is_knockout = self.settings().format == Format::Knockout;
@@ -44,7 +44,8 @@ impl Director {
         // In a knockout only how far one came decides a place.
         let key = |row: &Row| {
             let points = if is_knockout { 0 } else { row.points };
-            Reverse((row.out_in.unwrap_or(u32::MAX), points, row.tiebreaks.clone()))
+            let stays = self.entrants[row.player].state != EntrantState::Removed;
+            Reverse((stays, row.out_in.unwrap_or(u32::MAX), points, row.tiebreaks.clone()))
         };
         rows.sort_by_cached_key(|row| (key(row), Reverse(row.points)));
         let mut rank = 1;
@@ -67,7 +68,8 @@ impl Director {
             let others = table.players.iter().filter(|&&it| it != player);
             let sum: i64 = others.map(|&other| i64::from(totals[other])).sum();
             let mean = sum / (table.players.len() as i64 - 1).max(1);
-            let showing = table.verdict.as_ref().and_then(|verdict| verdict.seats.get(seat));
+            let verdict = table.verdict.as_ref().filter(|_| !self.is_sealed(number));
+            let showing = verdict.and_then(|verdict| verdict.seats.get(seat));
             buchholz += mean;
             berger += mean * i64::from(own) / point;
             score += showing.map_or(0, |it| i64::from(it.score) * point);

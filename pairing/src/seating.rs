@@ -12,7 +12,12 @@ pub fn seat(pasts: &[&[u8]], turn: usize) -> Vec<usize> {
         let is_again = past.last() == Some(&(seat as u8));
         let is_astray = (seat + turn) % size != player;
         let firsts = if seat == 0 && size > 2 { times } else { 0 };
-        times << 32 | firsts << 16 | i128::from(is_again) << 8 | i128::from(is_astray)
+        let is_third = size == 2 && owed(past) == [-2, 2][seat];
+        i128::from(is_third) << 48
+            | times << 32
+            | firsts << 16
+            | i128::from(is_again) << 8
+            | i128::from(is_astray)
     };
     let pairs = cheapest(2 * size, |a, b| (a < size && size <= b).then(|| cost(a, b - size)));
     pairs.into_iter().flatten().map(|(_, player)| player - size).collect()

@@ -119,7 +119,7 @@ pub struct Members {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct MemberChange {
-    /// Their part in it. `removed` puts them out, and `member` lets them back.
+    /// Their part in it. `removed` puts them out, and `member` then lets them join again.
     pub role: Option<Role>,
     /// Whether they may not chat at its tables.
     pub silenced: Option<bool>,

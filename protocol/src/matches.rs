@@ -251,7 +251,7 @@ pub enum Ending {
     NoDeal,
     /// Aborted, because every invitation was declined or withdrawn.
     Declined,
-    /// Finished as it stood, because its tournament could wait no longer.
+    /// Finished as it stood, and unrated, because its tournament could wait no longer.
     Judged,
     /// An ending from a newer server.
     #[serde(other)]

@@ -114,7 +114,7 @@ pub struct EnterBots {
     pub count: Option<u32>,
 }
 
-/// A request to set the result of a pairing. The match's own record and ratings stay as they are.
+/// A request to set the result of a pairing. A match that has ended keeps its record and its ratings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -229,7 +229,7 @@ pub struct Pairing {
     pub match_id: Option<MatchId>,
     /// Whether the match is over.
     pub done: bool,
-    /// Each player's points; null until then, and while other tables play its deal.
+    /// Each player's points; null until then, and outside an arena while other tables play its deal.
     #[schema(required)]
     pub points: Option<Vec<f64>>,
     /// With `points`, each player's score in the game, if it was played.

@@ -46,7 +46,7 @@ pub enum Action {
         redeals: Option<u32>,
     },
     Abort,
-    /// Brings a tournament's match one entry nearer to ending as it stands.
+    /// Ends a tournament's match as it stands.
     Judge,
     /// Lets a shared deal be shown.
     Unseal,
@@ -86,7 +86,7 @@ impl Referee {
             Action::Deal { seq, .. } if seq != self.seq => Ok(None),
             Action::Deal { redeals: Some(redeals), .. } => Ok(Some(Entry::Started { redeals })),
             Action::Deal { .. } => Ok(Some(Entry::Aborted { ending: Ending::NoDeal })),
-            Action::Judge => Ok(self.judge(now)),
+            Action::Judge => Ok(self.to_move().map(|_| Entry::Judged)),
             // Nothing after the voiding of a damaged log is read.
             Action::Unseal if self.end.is_none_or(|end| end.voided) => Ok(None),
             Action::Unseal => Ok(self.is_sealed().then_some(Entry::Unsealed)),

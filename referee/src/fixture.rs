@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Chance, Entry, Error, Founding, Occupant, Referee, Result, Terms, Tidings};
 
-/// How long a first move must have been awaited, when a match is judged, for its player to lose by that.
+/// How long a first move must have been awaited, when a match is judged, for its player to be absent.
 const LATE: TimeDelta = TimeDelta::seconds(30);
 
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ pub struct Showing {
     /// How long the match took.
     pub millis: u64,
     pub forfeited: bool,
-    /// Whether its time ran out before it had moved at all.
+    /// Whether its time ran out, or the match was judged, while its first move was long awaited.
     pub absent: bool,
 }
 
@@ -90,7 +90,9 @@ impl Referee {
             margin: margins[seat.index()],
             millis: crate::clock::millis(end.at - play.started_at),
             forfeited: holder.forfeit.is_some(),
-            absent: !holder.has_moved && matches!(holder.forfeit, Some((_, Forfeit::TimedOut))),
+            absent: !holder.has_moved
+                && (matches!(holder.forfeit, Some((_, Forfeit::TimedOut)))
+                    || self.late == Some(seat)),
         });
         Some(Verdict { judged: end.ending == Ending::Judged, seats: seats.collect() })
     }
@@ -100,14 +102,11 @@ impl Referee {
         self.terms.fixture.is_some_and(|fixture| fixture.shared) && !self.unsealed
     }
 
-    /// A step towards ending the match as it stands `now`. One who has kept the table waiting for their
-    /// first move has not come.
-    pub(crate) fn judge(&self, now: Time) -> Option<Entry> {
-        let seat = self.to_move()?;
-        let is_absent = self.person_is_to_move()
-            && !self.holder(seat)?.has_moved
-            && self.play.as_ref()?.clocks.turn_began + LATE <= now;
-        Some(if is_absent { self.forfeiture(seat, Forfeit::TimedOut) } else { Entry::Judged })
+    /// Ends the match as it stands `at`.
+    pub(crate) fn judge(&mut self, at: Time) {
+        let is_late = self.play.as_ref().is_some_and(|play| play.clocks.turn_began + LATE <= at);
+        self.late = self.to_move().filter(|_| is_late && self.person_is_to_move());
+        self.close(Ending::Judged, at);
     }
 
     /// Refuses what would not be fair in a tournament.

@@ -90,6 +90,8 @@ pub struct Referee {
     rematch: Option<MatchId>,
     /// Whether the last table with a shared deal has ended.
     unsealed: bool,
+    /// Who had long kept the table waiting when it was judged.
+    late: Option<Seat>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -147,6 +149,7 @@ impl Referee {
             end: None,
             rematch: None,
             unsealed: false,
+            late: None,
             terms,
         }
     }
@@ -206,7 +209,7 @@ impl Referee {
                 self.set_absence(seat, Some(Absence { from, until }), at)?;
             }
             Entry::Resumed { seat } => self.set_absence(seat, None, at)?,
-            Entry::Judged => self.close(Ending::Judged, at),
+            Entry::Judged => self.judge(at),
             Entry::Unsealed => self.unsealed = true,
             Entry::Voided => {
                 self.close(Ending::Operator, self.last_at);

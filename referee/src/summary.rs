@@ -1,6 +1,6 @@
 //! What is derived from a log and stored beside it, for queries.
 
-use lozenge_protocol::{MatchId, MatchResult, PlayerId, Seq, Status, Time, TournamentId};
+use lozenge_protocol::{Ending, MatchId, MatchResult, PlayerId, Seq, Status, Time, TournamentId};
 use lozenge_rules::GameId;
 
 use crate::{Referee, Timing};
@@ -14,6 +14,7 @@ pub struct Summary {
     pub seats: u8,
     pub has_bots: bool,
     pub assisted: bool,
+    /// One that is judged is not, or an organiser could end it when they lead.
     pub rated: bool,
     pub tournament: Option<TournamentId>,
     pub public_at: Option<Time>,
@@ -51,7 +52,8 @@ impl Referee {
             seats: self.seat_count(),
             has_bots: self.has_bots(),
             assisted: self.is_assisted(),
-            rated: self.terms.settings.rated,
+            rated: self.terms.settings.rated
+                && self.end.is_none_or(|end| end.ending != Ending::Judged),
             tournament: self.terms.fixture.map(|fixture| fixture.tournament),
             public_at: self.public_at(),
             due_at: self.due_at(timing, self.last_at).into_iter().chain(warning).min(),

@@ -108,8 +108,8 @@ test("an open club's tournament is entered in one step, and its organiser keeps 
   await ann.goto(`c/${id}`);
   await expect(ann.getByText("An organiser has removed you from this club.")).toBeVisible();
   await button(host, "Manage Ann").tap();
-  await button(host, "Let back").tap();
-  await expect(row).not.toContainText("removed");
+  await button(host, "Let them join again").tap();
+  await expect(row).toBeHidden();
   await button(host, "Manage Dara").tap();
   await button(host, "Make an ordinary member").tap();
   await expect(host.getByRole("alert")).toContainText("A club needs an organiser");

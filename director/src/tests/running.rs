@@ -92,3 +92,29 @@ fn a_field_stops_at_its_limit() {
         );
     }
 }
+
+#[test]
+fn a_correction_that_decides_a_tie_ends_its_decider() {
+    let mut evening = Evening::started(&combat(Format::Knockout), 2);
+    evening.end(0, scored(&[0, 0]));
+    evening.act(&Action::Correct(1, vec![0.0, 1.0])).unwrap();
+    assert_eq!((evening.director.status(), evening.standings()[0].0), (Status::Finished, 1));
+}
+
+#[test]
+fn a_correction_cannot_leave_a_finished_knockout_without_a_champion() {
+    let mut evening = Evening::started(&combat(Format::Knockout), 2);
+    evening.play_out(by_seed);
+    let refusal = evening.act(&Action::Correct(1, vec![0.5, 0.5])).unwrap_err().to_string();
+    assert!(refusal.contains("undecided"), "{refusal}");
+    evening.act(&Action::Correct(1, vec![0.0, 1.0])).unwrap();
+    assert_eq!(evening.standings()[0], (1, 1, 1.0));
+}
+
+#[test]
+fn a_final_that_both_have_left_crowns_neither() {
+    let mut evening = Evening::started(&combat(Format::Knockout), 2);
+    [0, 1].into_iter().for_each(|who| evening.act(&Action::Leave(player(who))).unwrap());
+    evening.end(0, scored(&[0, 0]));
+    assert_eq!(evening.director.ending, Some(TournamentEnding::NoPairing));
+}

@@ -92,3 +92,38 @@ fn of_two_with_equal_points_the_one_who_met_the_stronger_is_first() {
         keys.windows(2).any(|two| two[0].0.total_cmp(&two[1].0).is_eq() && two[0].1 > two[1].1)
     );
 }
+
+#[test]
+fn to_resign_a_race_while_ahead_is_worse_than_to_lose_it() {
+    let (mut evening, mut resigned) = (one_round(GameId::Baseball, 1, 2, false), scored(&[3]));
+    resigned.seats[0].forfeited = true;
+    evening.end(0, resigned);
+    evening.end(1, scored(&[-1]));
+    assert_eq!([0, 1].map(|who| evening.points_of(who)), [0.0, 1.0]);
+}
+
+#[test]
+fn an_arena_of_patience_hides_how_far_each_came_until_its_end() {
+    let mut evening = Evening::started(&request(GameId::Tomb, 1, Format::Arena), 2);
+    evening.end(0, scored(&[8]));
+    let best = |it: &Evening| it.director.standings(&it.director.points())[0].tiebreaks[1];
+    assert_eq!(best(&evening), 0);
+    evening.act(&Action::Stop).unwrap();
+    assert_eq!(best(&evening), 8 * i64::from(POINT));
+}
+
+#[test]
+fn everyone_beats_one_who_never_came_even_at_a_table_that_is_judged_level() {
+    let (mut evening, mut level) = (one_round(GameId::Fantan, 3, 3, false), scored(&[0, 0, 0]));
+    level.seats[0].absent = true;
+    evening.end(0, level);
+    assert_eq!(points(&evening, 0).unwrap(), [0.0, 0.75, 0.75]);
+}
+
+#[test]
+fn one_who_is_removed_keeps_their_points_but_comes_last() {
+    let mut evening = Evening::started(&combat(Format::RoundRobin), 2);
+    evening.act(&Action::Remove(player(0))).unwrap();
+    evening.play_out(by_seed);
+    assert_eq!(evening.standings(), [(1, 1, 0.0), (0, 2, 1.0)]);
+}

@@ -6,7 +6,7 @@ use lozenge_words::say;
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
-use super::{Db, word};
+use super::{Db, column, word};
 use crate::runtime::random::Dice;
 use crate::values::error::{Error, Result};
 
@@ -179,7 +179,7 @@ pub async fn update(db: &mut PgConnection, club: &Club, code: Option<&Code>) -> 
 pub async fn disband(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     sqlx::query(
         "WITH gone AS (DELETE FROM club_members WHERE club_id = ANY($1))
-         UPDATE clubs SET code = NULL, chat = true WHERE id = ANY($1)",
+         UPDATE clubs SET code = NULL WHERE id = ANY($1)",
     )
     .bind(ids)
     .execute(db)
@@ -188,25 +188,28 @@ pub async fn disband(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
 }
 
 /// Takes players who are being erased out of their clubs, and disbands any that is left without an
-/// organiser: nobody else may come by its private results and its accounts.
-pub(super) async fn forget(db: &mut PgConnection, players: &[Uuid]) -> Result<()> {
-    let organised: Vec<Uuid> = sqlx::query_scalar(
-        "WITH gone AS (DELETE FROM club_members WHERE player_id = ANY($1) RETURNING club_id, role)
-         SELECT id FROM clubs WHERE id = ANY(ARRAY(SELECT club_id FROM gone WHERE role = 'organiser'))
+/// organiser: nobody else may come by its private results and its accounts. Returns those.
+pub(super) async fn forget(db: &mut PgConnection, players: &[Uuid]) -> Result<Vec<ClubId>> {
+    let joined: Vec<Uuid> = sqlx::query_scalar(
+        "SELECT id FROM clubs WHERE id = ANY(ARRAY(SELECT club_id FROM club_members WHERE player_id = ANY($1)))
          ORDER BY id FOR NO KEY UPDATE",
     )
     .bind(players)
     .fetch_all(&mut *db)
     .await?;
-    if organised.is_empty() {
-        return Ok(());
+    if joined.is_empty() {
+        return Ok(Vec::new());
     }
     let orphans: Vec<Uuid> = sqlx::query_scalar(
-        "SELECT id FROM unnest($1) AS id
-         WHERE NOT EXISTS (SELECT FROM club_members WHERE club_id = id AND role = 'organiser')",
+        "WITH gone AS (DELETE FROM club_members WHERE player_id = ANY($1))
+         SELECT id FROM unnest($2) AS id WHERE NOT EXISTS (
+            SELECT FROM club_members WHERE club_id = id AND role = 'organiser' AND player_id <> ALL($1)
+         )",
     )
-    .bind(organised)
+    .bind(players)
+    .bind(joined)
     .fetch_all(&mut *db)
     .await?;
-    disband(db, &orphans).await
+    disband(db, &orphans).await?;
+    Ok(column(orphans, ClubId))
 }

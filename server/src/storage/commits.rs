@@ -197,8 +197,8 @@ macro_rules! record {
                 SET status = excluded.status, live_since = excluded.live_since,
                     walked_out = excluded.walked_out, result = excluded.result, rank = excluded.rank,
                     score = excluded.score,
-                    mu = CASE WHEN excluded.status <> 'aborted' THEN old.mu END,
-                    sigma = CASE WHEN excluded.status <> 'aborted' THEN old.sigma END
+                    mu = CASE WHEN excluded.status <> 'aborted' AND $2 @> '{\"rated\": true}' THEN old.mu END,
+                    sigma = CASE WHEN excluded.status <> 'aborted' AND $2 @> '{\"rated\": true}' THEN old.sigma END
                 WHERE old.status <> excluded.status OR old.live_since IS DISTINCT FROM excluded.live_since
              )",
             $telling,

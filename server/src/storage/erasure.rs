@@ -3,7 +3,8 @@
 use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::{chat, clubs};
+use super::tournaments::{self, Of};
+use super::{chat, clubs, tournament_log};
 use crate::values::error::Result;
 
 /// Erases all about players but the bare id, by which their matches and tournaments hang together. `db` must
@@ -11,7 +12,10 @@ use crate::values::error::Result;
 /// reports about them keep their evidence.
 pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
     chat::withdraw_all(db, ids).await?;
-    clubs::forget(db, ids).await?;
+    for disbanded in clubs::forget(db, ids).await? {
+        let stranded = tournaments::unfinished(&mut *db, Of::Club(disbanded)).await?;
+        tournament_log::stir(db, stranded).await?;
+    }
     sqlx::query(
         "WITH said AS (UPDATE chat SET text = NULL WHERE player_id = ANY($1) AND text IS NOT NULL),
             muted AS (DELETE FROM mutes WHERE player_id = ANY($1) OR muted_id = ANY($1)),

@@ -21,35 +21,39 @@ pub struct Part {
 }
 
 pub async fn part(db: impl PgExecutor<'_>, club: ClubId, player: PlayerId) -> Result<Part> {
+    Ok(known(db, club, player).await?.unwrap_or_default())
+}
+
+/// The same, but none for one who has never been in the club.
+pub async fn known(
+    db: impl PgExecutor<'_>,
+    club: ClubId,
+    player: PlayerId,
+) -> Result<Option<Part>> {
     let query = sqlx::query_as(
         "SELECT nullif(role, 'left'), silenced, managed FROM club_members
          WHERE (club_id, player_id) = ($1, $2)",
     );
     let row: Option<(Option<String>, bool, bool)> =
         query.bind(club.0).bind(player.0).fetch_optional(db).await?;
-    let (role, silenced, managed) = row.unwrap_or_default();
-    Ok(Part { role: role.as_deref().map(word).transpose()?, silenced, managed })
+    let Some((role, silenced, managed)) = row else { return Ok(None) };
+    Ok(Some(Part { role: role.as_deref().map(word).transpose()?, silenced, managed }))
 }
 
 /// `db` must hold the player and the club.
 pub async fn set(db: &mut PgConnection, club: ClubId, player: PlayerId, part: Part) -> Result<()> {
-    let query = if part == Part::default() {
-        sqlx::query("DELETE FROM club_members WHERE (club_id, player_id) = ($1, $2)")
-            .bind(club.0)
-            .bind(player.0)
-    } else {
-        sqlx::query(
-            "INSERT INTO club_members (club_id, player_id, role, silenced, managed)
-             VALUES ($1, $2, coalesce($3, 'left'), $4, $5) ON CONFLICT (club_id, player_id)
-             DO UPDATE SET role = excluded.role, silenced = $4, managed = $5",
-        )
-        .bind(club.0)
-        .bind(player.0)
-        .bind(part.role.map(spelt).transpose()?)
-        .bind(part.silenced)
-        .bind(part.managed)
-    };
-    query.execute(db).await?;
+    sqlx::query(
+        "INSERT INTO club_members (club_id, player_id, role, silenced, managed)
+         VALUES ($1, $2, coalesce($3, 'left'), $4, $5) ON CONFLICT (club_id, player_id)
+         DO UPDATE SET role = excluded.role, silenced = $4, managed = $5",
+    )
+    .bind(club.0)
+    .bind(player.0)
+    .bind(part.role.map(spelt).transpose()?)
+    .bind(part.silenced)
+    .bind(part.managed)
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -119,7 +123,7 @@ pub(super) async fn check_voice(
     Err(Error::forbidden(match part(db, club, player).await? {
         _ if !has_chat => say!("error-club-chat-off"),
         Part { silenced: true, .. } => say!("error-club-silenced"),
-        Part { role: Some(Role::Removed), .. } => say!("error-member-removed"),
+        Part { role: None | Some(Role::Removed), .. } => say!("error-not-member"),
         _ => return Ok(()),
     }))
 }

@@ -1,5 +1,7 @@
 //! Giving players their names, and finding them by the start of one.
 
+use std::collections::BTreeSet;
+
 use lozenge_protocol::{Player, PlayerId};
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -9,11 +11,19 @@ use super::{Db, column};
 use crate::values::error::{Error, Result};
 use crate::values::name::Name;
 
-/// Makes all who want a name with this look take turns, and refuses it if it passes for that of a
-/// registered player other than `id`. It comes first in its transaction, before any player is held.
+/// Makes all who want names with these looks take turns. It comes first in its transaction, before any
+/// player is held.
+pub async fn lock(db: &mut PgConnection, names: &[Name]) -> Result<()> {
+    let looks = BTreeSet::from_iter(names.iter().map(Name::look));
+    let lock =
+        sqlx::query("SELECT pg_advisory_xact_lock(3, hashtext(look)) FROM unnest($1) AS look");
+    lock.bind(Vec::from_iter(looks)).execute(db).await?;
+    Ok(())
+}
+
+/// [Locks](lock) a name, and refuses it if it passes for that of a registered player other than `id`.
 pub async fn claim(db: &mut PgConnection, id: PlayerId, name: &Name) -> Result<()> {
-    let lock = sqlx::query("SELECT pg_advisory_xact_lock(3, hashtext($1))");
-    lock.bind(name.look()).execute(&mut *db).await?;
+    lock(db, std::slice::from_ref(name)).await?;
     let sql = "SELECT id, name FROM players
                WHERE password_hash IS NOT NULL AND (name_key = $1 OR look_key = $2)";
     let owners = alike(db, sql, name).await?;

@@ -93,7 +93,7 @@ pub async fn append(
             INSERT INTO tournament_log (tournament_id, seq, at, entry) VALUES ($1, $2, $3, $4)
             ON CONFLICT DO NOTHING RETURNING tournament_id AS id
          ), summary AS (
-            UPDATE tournaments SET status = $5, round = $6, rounds = $7, entrants = $8
+            UPDATE tournaments SET status = $5, round = $6, rounds = $7, entrants = $8, bots = $11
             WHERE id = (TABLE stored)
          ), joined AS (
             INSERT INTO entrants SELECT $9, id FROM stored WHERE $9 IS NOT NULL ON CONFLICT DO NOTHING
@@ -111,6 +111,7 @@ pub async fn append(
     .bind(director.settled().rounds.map(|rounds| rounds as i32))
     .bind(director.field() as i32)
     .bind(joined)
-    .bind(column(dropped, |player| player.0));
+    .bind(column(dropped, |player| player.0))
+    .bind(director.bots() as i32);
     Ok(if stored.fetch_one(db).await? { Appended::Stored } else { Appended::Beaten })
 }

@@ -195,3 +195,11 @@ pub async fn organisers(db: impl PgExecutor<'_>, info: &TournamentInfo) -> Resul
         None => Ok(vec![info.organiser.id]),
     }
 }
+
+/// The server's bots in the unfinished tournaments that a player has set up.
+pub async fn bots(db: &mut PgConnection, organiser: PlayerId) -> Result<usize> {
+    let query = sqlx::query_scalar::<_, i64>(
+        "SELECT coalesce(sum(bots), 0) FROM tournaments WHERE organiser_id = $1 AND status <> 'finished'",
+    );
+    Ok(query.bind(organiser.0).fetch_one(db).await? as usize)
+}

@@ -80,3 +80,18 @@ async fn a_teacher_resets_and_deletes_the_clubs_accounts_and_no_others() {
     ann.get("/me").await.expect(401);
     assert_eq!(own.get(&other.path("")).await.ok()["members"], 1);
 }
+
+#[tokio::test]
+async fn two_teachers_paste_the_same_names_at_once() {
+    let server = Server::start().await;
+    let (olga, otto) = (registered(&server, "Olga").await, registered(&server, "Otto").await);
+    let clubs = [Circle::of(&olga, &[], true).await, Circle::of(&otto, &[], true).await];
+    // Each account now takes long enough for the two lists to meet.
+    let slow = "CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.3); RETURN new; END';
+                CREATE TRIGGER slow BEFORE INSERT ON players FOR EACH ROW EXECUTE FUNCTION slow()";
+    server.sql(slow).await;
+    let paste = async |club: &Circle, names| {
+        club.organiser.post(&club.path("/accounts"), json!({ "names": names })).await.expect(201)
+    };
+    tokio::join!(paste(&clubs[0], "Ann\nBen\nCy"), paste(&clubs[1], "Cy\nBen\nAnn"));
+}

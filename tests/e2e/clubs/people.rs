@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::Circle;
 use crate::accounts::{PASSWORD, registered};
 use crate::people::moderator;
+use crate::tournaments::Event;
 
 /// For a closed club, named by its id.
 #[rustfmt::skip]
@@ -98,6 +99,30 @@ async fn a_club_keeps_an_organiser_and_ends_with_the_account_of_its_last() {
     assert!(ada.get("/me/export").await.text.contains("Class 4b"));
     olga.post("/me/delete", json!({ "password": PASSWORD })).await.expect(204);
     assert_eq!(ada.get(&club.path("")).await.ok()["members"], 2);
+    let mut event = Event::of(&otto, std::slice::from_ref(&ada), json!({ "club": club.id })).await;
+    event.organiser = ada.clone();
     otto.post("/me/delete", json!({ "password": PASSWORD })).await.expect(204);
     assert_eq!(ada.get("/me/clubs").await.ok()["clubs"], json!([]));
+    assert_eq!(event.finished().await["ending"], "cancelled");
+}
+
+#[tokio::test]
+async fn one_who_has_left_can_be_kept_out_but_not_brought_back() {
+    let server = Server::start().await;
+    let (olga, otto) = (registered(&server, "Olga").await, registered(&server, "Otto").await);
+    let club = Circle::of(&olga, &[&otto], false).await;
+    let party = club.between(&[&olga, &otto], false).await;
+    otto.post(&club.path("/leave"), Value::Null).await.expect(204);
+    let said = otto.post(&party.path("/chat"), json!({ "text": "Hi" })).await;
+    said.refused(403, "forbidden", "only members");
+    club.change(&otto, json!({ "role": "removed" })).await.ok();
+    club.join(&otto).await.refused(403, "forbidden", "removed you");
+    club.change(&otto, json!({ "role": "organiser" })).await.refused(
+        404,
+        "not_found",
+        "not a member",
+    );
+    let members = club.change(&otto, json!({ "role": "member" })).await.ok();
+    assert_eq!(each(&members["members"], "/player/name"), json!(["Olga"]));
+    assert_eq!(club.join(&otto).await.ok()["role"], "member");
 }

@@ -63,13 +63,17 @@ async fn a_tournament_that_cannot_be_is_refused_with_the_reason() {
 }
 
 #[tokio::test]
-async fn organising_has_a_rate_and_a_count() {
+async fn organising_has_a_rate_and_counts() {
     let setup = Server::setup().with("LOZENGE_RATE_LIMITS", "on").with("LOZENGE_ORGANISE_RATE", 21);
     let server = setup.start().await;
     let olga = registered(&server, "Olga").await;
     let create = async || olga.post("/tournaments", Event::request(json!({}))).await;
-    for _ in 0..20 {
-        create().await.expect(201);
+    for count in 0..20 {
+        let id = create().await.expect(201)["id"].take();
+        let bots = olga
+            .post(&format!("/tournaments/{}/bots", id.as_str().unwrap()), json!({ "count": 25 }))
+            .await;
+        assert_eq!(bots.status, if count < 2 { 200 } else { 429 }, "{}", bots.text);
     }
     create().await.refused(429, "limit_reached", "20 unfinished");
     olga.post("/clubs", json!({ "name": "Club" })).await.refused(

@@ -184,3 +184,25 @@ async fn in_rematches_of_combat_too_the_first_move_goes_round() {
     }
     assert!(starters.windows(2).all(|two| two[0] != two[1]), "{starters:?}");
 }
+
+#[tokio::test]
+async fn an_organiser_who_ends_a_match_gains_no_rating_by_it() {
+    let server = Server::start().await;
+    let event = Event::started(&server, 4, json!({ "rated": true })).await;
+    let [begun, idle] = event.round(1).await.try_into().unwrap();
+    begun.play(1).await;
+    server
+        .sql(&format!(
+            "UPDATE match_log SET at = at - interval '1 minute' WHERE match_id = '{}'",
+            idle.id
+        ))
+        .await;
+    let mut server = server;
+    server.restart().await;
+    let end = event.order("/end").await.ok();
+    assert_eq!(each(&end["pairings"], "/note"), json!(["judged", "no_show"]));
+    assert_eq!(end["pairings"][1]["points"], json!([0.0, 1.0]));
+    for party in [begun, idle] {
+        assert_eq!(each(&party.show().await["players"], "/rating_change"), json!([null, null]));
+    }
+}

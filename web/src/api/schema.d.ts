@@ -3122,7 +3122,7 @@ export interface components {
             /** @description Whether the game has ended. */
             over: boolean;
         };
-        /** @description A request to set the result of a pairing. The match's own record and ratings stay as they are. */
+        /** @description A request to set the result of a pairing. A match that has ended keeps its record and its ratings. */
         Correction: {
             /** @description Each player's points, from 0 to 1, in the order of the pairing's `players`. */
             points: number[];
@@ -4393,7 +4393,7 @@ export interface components {
             match: components["schemas"]["MatchId"] | null;
             /** @description Whether the match is over. */
             done: boolean;
-            /** @description Each player's points; null until then, and while other tables play its deal. */
+            /** @description Each player's points; null until then, and outside an arena while other tables play its deal. */
             points: number[] | null;
             /** @description With `points`, each player's score in the game, if it was played. */
             scores: number[] | null;

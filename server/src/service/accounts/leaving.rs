@@ -63,8 +63,8 @@ impl Leaving {
         Ok(())
     }
 
-    /// Takes a player out of quick match, and out of every lobby and match that they sit in. The door
-    /// is shut to them already, so they get into no other meanwhile.
+    /// Takes a player out of quick match and tournaments, and out of every lobby and match that they sit
+    /// in. The door is shut to them already, so they get into no other meanwhile.
     pub async fn see_out(&self, player: PlayerId) -> Result<()> {
         // A ban may have been lifted since.
         let account = players::by_id(&self.db, player).await?;
@@ -76,6 +76,9 @@ impl Leaving {
         if account.player.kind == PlayerKind::Deleted {
             notices::close(&self.db, player).await?;
         }
+        let mut tx = self.db.begin().await?;
+        tournament_log::stir_for(&mut tx, player).await?;
+        tx.commit().await?;
         self.quick_match.cancel(player).await?;
         self.tables.perform_everywhere(player, Action::Withdraw).await
     }
@@ -93,6 +96,5 @@ impl Leaving {
 
 async fn shut_out(tx: &mut Connection, player: PlayerId, tokens: Which) -> Result<()> {
     tokens::revoke(&mut *tx, player, tokens).await?;
-    enqueue(tx, [SeeOut { player }]).await?;
-    tournament_log::stir_for(tx, player).await
+    Ok(enqueue(tx, [SeeOut { player }]).await?)
 }

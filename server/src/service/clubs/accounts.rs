@@ -58,17 +58,22 @@ impl ManagedAccounts {
             passwords.push(self.new_password().await?);
         }
 
-        let (mut tx, mut slips, mut renamed) = (self.db.begin().await?, Vec::new(), Vec::new());
+        let (mut tx, mut made) = (self.db.begin().await?, Vec::new());
+        names::lock(&mut tx, &wanted).await?;
         for (name, (password, hash)) in wanted.iter().zip(passwords) {
             let id = PlayerId(Uuid::now_v7());
             let name = free_name(&mut tx, id, name).await?;
             let player =
                 Player { kind: PlayerKind::Registered, ..names::set(&mut tx, id, &name).await? };
             players::set_password(&mut tx, id, None, &hash).await?;
-            renamed.extend(names::rename_namesakes(&mut tx, &name).await?);
-            slips.push(Slip { player, password });
+            made.push((name, Slip { player, password }));
         }
         owner.hold(&mut tx).await?;
+        let (mut slips, mut renamed) = (Vec::new(), Vec::new());
+        for (name, slip) in made {
+            renamed.extend(names::rename_namesakes(&mut tx, &name).await?);
+            slips.push(slip);
+        }
         let club = hold_as_organiser(&mut tx, club, owner.id()).await?;
         check_room(&club, slips.len())?;
         for slip in &slips {

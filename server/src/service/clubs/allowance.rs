@@ -11,6 +11,7 @@ use crate::values::error::{Error, Result, allow_one_more};
 const MAX_CLUBS: usize = 50;
 const MAX_ORGANISED: usize = 20;
 const MAX_ENTERED: usize = 50;
+const MAX_BOTS: usize = 50;
 
 #[derive(Clone, Debug)]
 pub struct Allowance {
@@ -44,6 +45,18 @@ impl Allowance {
     pub async fn one_more_entered(&self, tx: &mut Connection, player: PlayerId) -> Result<()> {
         let count = self.unfinished(tx, Of::Entrant(player)).await?;
         allow_one_more(count, MAX_ENTERED, |limit| say!("error-limit-entered", limit = limit))
+    }
+
+    /// A tournament's matches do not pass the door, which counts those with bots.
+    pub async fn more_bots(
+        &self,
+        tx: &mut Connection,
+        organiser: PlayerId,
+        more: usize,
+    ) -> Result<()> {
+        let count =
+            if self.counts { tournaments::bots(tx, organiser).await? + more - 1 } else { 0 };
+        allow_one_more(count, MAX_BOTS, |limit| say!("error-limit-organised-bots", limit = limit))
     }
 
     async fn unfinished(&self, tx: &mut Connection, of: Of) -> Result<usize> {

@@ -83,24 +83,26 @@ impl Membership {
         let held = players::hold_all(&mut tx, [caller, other.id]).await?;
         held.iter().filter(|it| it.player.id == caller).try_for_each(|it| it.check_standing())?;
         let club = hold_as_organiser(&mut tx, named, caller).await?;
-        let old = members::part(&mut *tx, club.id, other.id).await?;
-        if old.role.is_none() {
-            return Err(Error::not_found(say!("error-other-not-member", who = other.name)));
-        }
-        match change.role {
+        let stranger = || Error::not_found(say!("error-other-not-member", who = &other.name));
+        let old = members::known(&mut *tx, club.id, other.id).await?.ok_or_else(stranger)?;
+        let is_out = Sight::of(old.role) == Sight::Outsider;
+        let role = match change.role {
             Some(Role::Unknown) => return Err(Error::invalid(say!("error-role"))),
+            Some(Role::Organiser) if is_out => return Err(stranger()),
             Some(Role::Organiser)
                 if other.kind != PlayerKind::Registered
                     || members::is_managed(&mut *tx, other.id).await? =>
             {
                 return Err(Error::invalid(say!("error-role-guest")));
             }
-            Some(Role::Organiser | Role::Member) if old.role == Some(Role::Removed) => {
-                check_room(&club, 1)?;
-            }
-            _ => {}
+            // Nobody is put into a club but the accounts that it has made.
+            Some(Role::Member) if is_out && !old.managed => None,
+            role => role.or(old.role),
+        };
+        if is_out && role == Some(Role::Member) {
+            check_room(&club, 1)?;
         }
-        let (role, silenced) = (change.role.or(old.role), change.silenced.unwrap_or(old.silenced));
+        let silenced = change.silenced.unwrap_or(old.silenced);
         recast(&mut tx, club.id, other.id, Part { role, silenced, ..old }).await?;
         let all = members::list(&mut *tx, club.id).await?;
         tx.commit().await?;

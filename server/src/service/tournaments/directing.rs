@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use chrono::TimeDelta;
-use lozenge_director::{Director, Duty, Entry};
+use lozenge_director::{Action, Director, Duty, Entry};
 use lozenge_jobs::{Job, cancel, schedule};
-use lozenge_protocol::{PlayerId, Status};
+use lozenge_protocol::{Status, Time};
 
 use super::Fixtures;
 use super::offices::{Office, Offices};
@@ -66,11 +66,11 @@ impl Directing {
             if director.status() == Status::Finished {
                 return Ok(director);
             }
-            let (verdicts, players) =
-                (self.fixtures.verdicts(&director).await?, self.unfit(&director).await?);
-            let entry = match director.duty(self.clock.now()) {
-                _ if !verdicts.is_empty() => Entry::Ended { verdicts },
-                _ if !players.is_empty() => Entry::Left { players },
+            let duty = match self.news(&director).await? {
+                Some(entry) => Some(Duty::Log(entry)),
+                None => self.ask(&director, Director::duty).await?,
+            };
+            let entry = match duty {
                 None => return Ok(director),
                 Some(Duty::Log(entry)) => entry,
                 Some(Duty::Start) => {
@@ -105,30 +105,48 @@ impl Directing {
     /// The desk is held meanwhile, or a stream of late entries could have it begun again for ever.
     async fn pair(&self, office: &Office) -> Result<()> {
         let mut desk = office.desk(Instant::now()).await?;
-        let (director, now) = (desk.director(), self.clock.now());
         let pair =
-            move || (director.duty(now) == Some(Duty::Pair)).then(|| director.pair(now, &Dice));
-        if let Some(entry) = self.pairers.run(pair).await? {
-            desk.commit(self.db.begin().await?, entry, now, false).await?;
+            |it: &Director, now| (it.duty(now) == Some(Duty::Pair)).then(|| it.pair(now, &Dice));
+        if let Some(entry) = self.ask(&desk.director(), pair).await? {
+            desk.commit(self.db.begin().await?, entry, self.clock.now(), false).await?;
         }
         Ok(())
     }
 
-    /// Those who are still being paired, but are banned, deleted or out of the club.
-    async fn unfit(&self, director: &Director) -> Result<Vec<PlayerId>> {
-        let people = Vec::from_iter(director.active_people());
-        let mut unfit = players::gone(&self.db, &people).await?;
-        if let Some(club) = director.charter().club.filter(|_| unfit.is_empty()) {
-            unfit = members::outsiders(&self.db, club, people).await?;
-        }
-        Ok(unfit)
+    /// Any of these questions may take a matching, so none is asked on a thread that serves moves.
+    async fn ask<T: Send + 'static>(
+        &self,
+        director: &Arc<Director>,
+        question: fn(&Director, Time) -> T,
+    ) -> Result<T> {
+        let (director, now) = (director.clone(), self.clock.now());
+        self.pairers.run(move || question(&director, now)).await
     }
 
-    async fn set_alarm(&self, director: &Director) -> Result<()> {
+    /// What has happened outside the log and belongs in it: a match has ended, a player is banned,
+    /// deleted or out of the club, or the club is no more.
+    async fn news(&self, director: &Director) -> Result<Option<Entry>> {
+        let verdicts = self.fixtures.verdicts(director).await?;
+        if !verdicts.is_empty() {
+            return Ok(Some(Entry::Ended { verdicts }));
+        }
+        let people = Vec::from_iter(director.active_people());
+        let mut players = players::gone(&self.db, &people).await?;
+        if let Some(club) = director.charter().club.filter(|_| players.is_empty()) {
+            if members::organisers(&self.db, club).await?.is_empty() {
+                return Ok(director.decide(&Action::Stop, self.clock.now(), &Dice)?);
+            }
+            players = members::outsiders(&self.db, club, people).await?;
+        }
+        Ok((!players.is_empty()).then_some(Entry::Left { players }))
+    }
+
+    async fn set_alarm(&self, director: &Arc<Director>) -> Result<()> {
         let (now, tournament) = (self.clock.now(), director.charter().id);
         let lull = director.open_tables().next().map(|_| (now + LULL, Cause::Lull));
         // A duty may have fallen due since it was last asked for.
-        let due = director.duty(now).map(|_| now).or_else(|| director.due_at(now));
+        let due = |it: &Director, now| it.duty(now).map(|_| now).or_else(|| it.due_at(now));
+        let due = self.ask(director, due).await?;
         let next =
             due.map(|at| (at, Cause::Alarm)).into_iter().chain(lull).min_by_key(|&(at, _)| at);
         let mut tx = self.db.begin().await?;

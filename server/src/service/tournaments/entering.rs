@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use lozenge_director::Action;
+use lozenge_director::{Action, Entry};
 use lozenge_protocol::{PlayerId, TournamentInfo};
 use lozenge_words::say;
 
@@ -72,6 +72,9 @@ impl Entering {
                 if !director.lists(caller) {
                     self.allowance.one_more_entered(&mut tx, caller).await?;
                 }
+            }
+            if let Entry::BotsEntered { ids, .. } = &entry {
+                self.allowance.more_bots(&mut tx, info.organiser.id, ids.len()).await?;
             }
             if desk.commit(tx, entry, now, true).await? == Appended::Stored {
                 return Ok(());

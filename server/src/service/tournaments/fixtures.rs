@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use lozenge_director::Director;
-use lozenge_protocol::{Clock, MatchId, Status};
+use lozenge_protocol::{Clock, MatchId};
 use lozenge_referee::{Action, Founding, Referee, Verdict};
 
 use crate::live::cluster::Heartbeat;
 use crate::live::readers::{Readers, unpanicked};
-use crate::live::table::{Sitting, Tables};
+use crate::live::table::Tables;
 use crate::runtime::random::Dice;
 use crate::storage::matches::{self, Stored};
 use crate::storage::{Db, players, seeks, tournaments};
@@ -79,16 +79,9 @@ impl Fixtures {
 
     /// Ends these matches as they stand, or without a result if they are damaged.
     pub(super) async fn judge(&self, ids: Vec<MatchId>) -> Result<()> {
-        let judge = |mut sitting: Sitting| async move {
-            while sitting.referee().status() == Status::Playing {
-                sitting.perform(&Action::Judge).await?;
-            }
-            Ok(())
-        };
-        each(
-            ids,
-            |id| async move { self.tables.or_void(id, self.tables.hold(id, judge).await).await },
-        )
+        each(ids, |id| async move {
+            self.tables.or_void(id, self.tables.perform(id, Action::Judge).await).await
+        })
         .await
     }
 

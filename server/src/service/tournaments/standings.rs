@@ -153,8 +153,7 @@ impl Standings {
         let director = office.director().await?;
         let organisers = tournaments::organisers(&self.db, &info).await?;
         let people = Vec::from_iter(director.people());
-        let (size, now) =
-            (director.field() as u32 * director.round().clamp(1, 10), self.clock.now());
+        let (size, now) = ((director.field() + director.pairings()) as u32, self.clock.now());
         let show = move |names| write(director.show(info, organisers, &names, now));
         self.readers.run(size, players::shown(&self.db, &people), show).await
     }

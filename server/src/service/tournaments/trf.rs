@@ -26,7 +26,6 @@ pub fn report(Tournament { info, standings, pairings, .. }: &Tournament) -> Resu
         pairings.iter().flat_map(|it| it.players.iter().map(move |&id| ((id, it.round), it)));
     let seats: HashMap<_, _> = seats.collect();
 
-    // not-words: the format's own codes.
     let mut lines = vec![format!("012 {}", info.name), format!("062 {}", rows.len())];
     lines.push(format!("042 {}", info.created_at.date_naive().to_string().replace('-', "/")));
     lines.extend(settings.rounds.map(|rounds| format!("XXR {rounds}")));
