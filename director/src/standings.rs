@@ -34,7 +34,7 @@ impl Director {
     pub(crate) fn standings(&self, points: &Points) -> Vec<Row> {
         let (totals, mut out_in) = (self.totals(points), vec![None; self.entrants.len()]);
         let is_knockout = self.settings().format == Format::Knockout;
-        for tie in is_knockout.then(|| self.ties()).unwrap_or_default() {
+        for tie in if is_knockout { self.ties() } else { Vec::new() } {
             let losers = tie.players.iter().filter(|&&it| tie.winner.is_some_and(|won| won != it));
             losers.for_each(|&loser| out_in[loser] = Some(tie.round));
         }

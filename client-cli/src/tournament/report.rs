@@ -43,7 +43,7 @@ pub(crate) fn news(old: &Tournament, new: &Tournament, me: Option<PlayerId>) -> 
         match me {
             Some(me) => lines.extend(own_part(new, me)),
             None if has_rested && new.info.settings.format != Format::Knockout => {
-                lines.extend(standings(new, usize::MAX))
+                lines.extend(standings(new, usize::MAX));
             }
             None => {}
         }

@@ -74,7 +74,6 @@ struct Evening {
 
 impl Evening {
     /// One that the players from 0 have entered.
-    #[expect(clippy::disallowed_methods, reason = "the tests play the built-in games")]
     fn new(request: &NewTournament, players: usize) -> Result<Self> {
         let (now, luck) = (Time::UNIX_EPOCH, Luck(fastrand::Rng::with_seed(1).into()));
         let charter = Charter::new(&request.game.rulebook(), request, player(999), now, &luck)?;
