@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 7)]
     rounds: u32,
     /// How long people's moves are timed, for each row
-    #[arg(long, default_value_t = 15)]
+    #[arg(long, default_value_t = 8)]
     seconds: u64,
 }
 
@@ -66,7 +66,7 @@ pub async fn run(&Arguments { players, rounds, seconds }: &Arguments) -> anyhow:
     );
     let span = Duration::from_secs(seconds);
     let mut waiting = Vec::new();
-    for _ in 0..2 * seconds {
+    for _ in 0..5 * seconds {
         waiting.push(Swiss::set_up(&organiser, &field, 1).await);
     }
     beside("nothing", &server, span, async || {
