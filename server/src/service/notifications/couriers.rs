@@ -29,8 +29,9 @@ use crate::values::games::Games;
 
 /// How long a notification is left to a player who has Lozenge in front of them.
 const LEFT_TO_INBOX: TimeDelta = TimeDelta::minutes(10);
-/// How soon it is asked again whether they still have.
-const RECHECK: TimeDelta = TimeDelta::seconds(30);
+/// How soon it is asked again whether they still have: at first, when they may have only just looked
+/// away, and at the latest.
+const RECHECK: (TimeDelta, TimeDelta) = (TimeDelta::seconds(2), TimeDelta::seconds(30));
 /// Someone who has only looked away for a moment gets no mail.
 const MAIL_AFTER: TimeDelta = TimeDelta::minutes(5);
 /// The least time between two of a node's deliveries, so that a backlog takes little from live play.
@@ -197,7 +198,7 @@ impl Couriers {
 /// When to send what was `stored`, or to ask again.
 fn send_at(stored: Time, looked: Looked, absent_for: TimeDelta, now: Time) -> Time {
     let is_away_at = match looked {
-        Looked::Now => now + absent_for.max(RECHECK),
+        Looked::Now => now + absent_for.max((now - stored).clamp(RECHECK.0, RECHECK.1)),
         Looked::At(left) => left + absent_for,
         Looked::NotLately => now,
     };
@@ -216,5 +217,12 @@ mod tests {
         assert_eq!(mail(Looked::At(at(98)), 100), at(103));
         assert_eq!(mail(Looked::Now, 100), at(105));
         assert_eq!(mail(Looked::Now, 110), at(110));
+    }
+
+    #[test]
+    fn a_push_for_one_who_seems_to_be_looking_is_weighed_again_soon_and_then_less_often() {
+        let at = |seconds| Time::UNIX_EPOCH + TimeDelta::seconds(seconds);
+        let push = |now| send_at(at(0), Looked::Now, TimeDelta::zero(), at(now));
+        assert_eq!([0, 8, 100].map(push), [2, 16, 130].map(at));
     }
 }
