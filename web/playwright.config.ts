@@ -3,7 +3,7 @@ import { HOST, onPath } from "./tests/rig/programs.ts";
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Tests wait for events, so these limits only bound a failure. They allow for a busy machine.

@@ -297,6 +297,7 @@ test("the standings catch up after the server has been away", async ({ visit, se
   await evening.enter("Ann");
   const page = await visit(evening.path);
   await expect(standings(page)).toHaveCount(1);
+  await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
   await server.crash();
   await expect(page.getByRole("alert")).toHaveText("The server cannot be reached just now.");
   await expect(standings(page)).toHaveCount(1);

@@ -1,4 +1,4 @@
-/** One server for the run, and a fresh browser profile for each visitor. */
+/** One server for each worker, and a fresh browser profile for each visitor. */
 
 import {
   type BrowserContext,
