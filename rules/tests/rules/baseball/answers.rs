@@ -189,14 +189,14 @@ fn the_side_to_move_is_told_what_each_answer_would_do() {
 #[test]
 fn a_standing_order_looks_at_the_field_and_never_at_the_hand() {
     let obeyed = |runners, action, hand| {
-        let game = sketch("", "5H 6H 9H", hand).runners(runners).game().after(action);
+        let game = sketch("", "5S 6S 9H", hand).runners(runners).game().after(action);
         ["allow_harmless", "allow_singles", "allow_all"].map(|order| game.obey(order).is_some())
     };
     for hand in ["3C", "KC 10C"] {
         assert_eq!(obeyed("---", "base home 9H", hand), [true; 3]);
-        assert_eq!(obeyed("---", "hit 5H", hand), [false, true, true]);
-        assert_eq!(obeyed("000", "hit 5H", hand), [false, false, true]);
-        assert_eq!(obeyed("---", "hit 6H", hand), [false, false, true]);
+        assert_eq!(obeyed("---", "hit 5S", hand), [false, true, true]);
+        assert_eq!(obeyed("000", "hit 5S", hand), [false, false, true]);
+        assert_eq!(obeyed("---", "hit 6S", hand), [false, false, true]);
     }
     assert_eq!(game("", "9H", "3C").obey("allow_all"), None);
 }
