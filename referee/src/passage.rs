@@ -92,7 +92,7 @@ impl Referee {
         Ok(Entry::Left { seat, occupant: Occupant::Person(player), removed: false, busy })
     }
 
-    pub(crate) fn is_live(&self) -> bool {
+    pub fn is_live(&self) -> bool {
         matches!(self.terms.settings.clock, Some(Clock::Live { .. }))
     }
 }

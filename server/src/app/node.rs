@@ -111,7 +111,7 @@ impl Node {
         let history = Arc::new(History::new(db(), games(), clock(), timing, readers.clone()));
         let profiles = Arc::new(Profiles::new(db(), games(), clock()));
         let offices = Arc::new(Offices::new(db(), games()));
-        let fixtures = Fixtures::new(db(), games(), clock(), tables(), readers.clone());
+        let fixtures = Fixtures::new(db(), clock(), tables(), history.clone());
         let directing = Arc::new(Directing::start(db(), clock(), offices.clone(), fixtures)?);
         let standings = Arc::new(Standings::new(
             db(),

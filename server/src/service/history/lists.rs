@@ -132,11 +132,13 @@ impl History {
     ) -> Result<T> {
         let outline = matches::outline(&self.db, id).await?;
         let belongs = caller.player.is_some_and(|player| outline.players.contains(&player.0));
-        if let Some((club, player)) = outline.club().zip(caller.player) {
-            caller.has_code |= members::has_key(&self.db, club, player, outline.is_over).await?;
-        }
         if outline.private && !belongs && !caller.has_code {
-            return Err(Error::not_found(say!("error-no-match")));
+            if let Some((club, player)) = outline.club().zip(caller.player) {
+                caller.has_code = members::has_key(&self.db, club, player, outline.is_over).await?;
+            }
+            if !caller.has_code {
+                return Err(Error::not_found(say!("error-no-match")));
+            }
         }
         if !outline.is_over {
             return Err(Error::wrong_state(say!("error-unfinished")));
@@ -162,7 +164,7 @@ impl History {
 
     /// What `each` makes of these matches, replayed apart from the tables, which lists of old ones would
     /// only crowd. One that is damaged is logged and left out, so that it spoils no list.
-    pub(super) async fn replay<T: Send + 'static>(
+    pub async fn replay<T: Send + 'static>(
         &self,
         ids: &[MatchId],
         each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,

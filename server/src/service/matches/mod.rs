@@ -6,6 +6,6 @@ mod quick_match;
 mod talk;
 
 pub use self::hosting::Hosting;
-pub use self::play::{Arrival, Play, Visit};
+pub use self::play::{Arrival, LONG_POLL, Play, Visit};
 pub use self::quick_match::QuickMatch;
 pub use self::talk::Talking;

@@ -19,7 +19,7 @@ use crate::service::notifications::Inbox;
 use crate::storage::{Db, PATIENCE, attempt, matches, players};
 use crate::values::error::{Error, Result};
 
-const LONG_POLL: Duration = Duration::from_secs(25);
+pub const LONG_POLL: Duration = Duration::from_secs(25);
 /// A hint is thought over as a bot's move would be at this pace.
 const HINT_PACE: Duration = Duration::from_millis(500);
 

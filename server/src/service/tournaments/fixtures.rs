@@ -1,44 +1,34 @@
 //! A tournament's matches: opening them, ending them, and reading how they came out.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use lozenge_director::Director;
-use lozenge_protocol::{Clock, MatchId};
+use lozenge_protocol::MatchId;
 use lozenge_referee::{Action, Founding, Referee, Verdict};
 
 use crate::live::cluster::Heartbeat;
-use crate::live::readers::{Readers, unpanicked};
 use crate::live::table::Tables;
 use crate::runtime::random::Dice;
-use crate::storage::matches::{self, Stored};
-use crate::storage::{Db, players, seeks, tournaments};
+use crate::service::history::History;
+use crate::storage::{Db, matches, players, seeks, tournaments};
 use crate::values::error::{Error, Result};
-use crate::values::games::Games;
 
 /// Few enough to leave most of the database's connections to people's moves.
 const AT_ONCE: usize = 3;
-/// How many matches are replayed in one turn among the readers.
-const BATCH: usize = 16;
 
 #[derive(Debug)]
 pub struct Fixtures {
     db: Db,
-    games: Games,
     clock: Arc<Heartbeat>,
     tables: Arc<Tables>,
-    readers: Arc<Readers>,
+    history: Arc<History>,
 }
 
 impl Fixtures {
-    pub fn new(
-        db: Db,
-        games: Games,
-        clock: Arc<Heartbeat>,
-        tables: Arc<Tables>,
-        readers: Arc<Readers>,
-    ) -> Self {
-        Self { db, games, clock, tables, readers }
+    pub fn new(db: Db, clock: Arc<Heartbeat>, tables: Arc<Tables>, history: Arc<History>) -> Self {
+        Self { db, clock, tables, history }
     }
 
     /// Stores the matches of these tables, but for those that are stored already.
@@ -69,7 +59,7 @@ impl Fixtures {
         if !self.tables.found(&mut tx, &founding).await? {
             return Ok(());
         }
-        if matches!(founding.referee.terms().settings.clock, Some(Clock::Live { .. })) {
+        if founding.referee.is_live() {
             seeks::end_live(&mut tx, people.into_iter(), founding.referee.terms().id).await?;
         }
         tx.commit().await?;
@@ -104,51 +94,24 @@ impl Fixtures {
             let endings = matches::endings(&self.db, tables.iter().map(|&(_, id)| id)).await?;
             tables.retain(|(_, id)| endings.get(id) != Some(&false));
         }
-        let verdicts = self.replay(&tables, Referee::verdict).await?.into_iter();
-        let verdicts = verdicts.map(|verdict| verdict.flatten().unwrap_or_default());
-        Ok(tables.into_iter().map(|(table, _)| table).zip(verdicts).collect())
+        let ids = Vec::from_iter(tables.iter().map(|&(_, id)| id));
+        let read = |it: &Referee| Some((it.terms().id, it.verdict()?));
+        let mut verdicts = HashMap::<_, _>::from_iter(self.history.replay(&ids, read).await?);
+        let verdict = |(table, id)| (table, verdicts.remove(&id).unwrap_or_default());
+        Ok(tables.into_iter().map(verdict).collect())
     }
 
     /// Ends those of the open tables' matches that no longer replay, which would never end themselves.
     pub(super) async fn inspect(&self, director: &Director) -> Result<()> {
-        let tables = Vec::from_iter(director.open_tables());
-        let fates = self.replay(&tables, |_| ()).await?;
-        for (&(_, id), _) in tables.iter().zip(fates).filter(|(_, fate)| fate.is_none()) {
+        let ids = Vec::from_iter(director.open_tables().map(|(_, id)| id));
+        let sound = self.history.replay(&ids, |it| Some(it.terms().id)).await?;
+        for id in ids.into_iter().filter(|id| !sound.contains(id)) {
             match self.tables.void(id).await {
                 Err(error) if error.is_refusal() => {}
                 done => done?,
             }
         }
         Ok(())
-    }
-
-    /// What `read` makes of each table's match, or none if that is damaged or missing.
-    async fn replay<T: Send + 'static>(
-        &self,
-        tables: &[(usize, MatchId)],
-        read: fn(&Referee) -> T,
-    ) -> Result<Vec<Option<T>>> {
-        let mut all = Vec::new();
-        for batch in tables.chunks(BATCH) {
-            let ids = Vec::from_iter(batch.iter().map(|&(_, id)| id));
-            let wanted = ids.clone();
-            let replay = move |stored: Vec<Result<Stored>>| {
-                let mut made = Vec::from_iter(wanted.iter().map(|_| None));
-                for one in stored {
-                    match unpanicked(|| one?.replay(|_, _| ())) {
-                        Ok(referee) => {
-                            let place = wanted.iter().position(|&id| id == referee.terms().id);
-                            place.into_iter().for_each(|place| made[place] = Some(read(&referee)));
-                        }
-                        Err(error) => error.log(),
-                    }
-                }
-                Ok(made)
-            };
-            let stored = matches::read_all(&self.db, &self.games, &ids);
-            all.extend(self.readers.run(u32::MAX, stored, replay).await?);
-        }
-        Ok(all)
     }
 }
 

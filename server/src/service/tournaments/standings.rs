@@ -15,13 +15,13 @@ use crate::live::cluster::{BEAT, Heartbeat};
 use crate::live::readers::Readers;
 use crate::runtime::rate::Rate;
 use crate::runtime::tasks::Tasks;
+use crate::service::matches::LONG_POLL;
 use crate::storage::tournaments::{self, Found, Query};
 use crate::storage::{Db, clubs, members, players};
 use crate::values::address::Address;
 use crate::values::error::{Error, Result};
 
 const PAGE: u32 = 50;
-const LONG_POLL: Duration = Duration::from_secs(25);
 /// For each of its players, how long those who follow a tournament wait for more news to gather.
 const GATHERING: Duration = Duration::from_millis(2);
 
