@@ -2,7 +2,7 @@
 
 use lozenge_rules::{Notation, Rulebook, Start, View};
 
-use crate::{Budget, Level};
+use crate::{Budget, Level, Step};
 
 /// All that a bot is told when it must move.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,17 @@ pub trait Bot: Send + Sync {
     /// `seed` is the bot's own randomness: it must have nothing to do with the match's seed, and
     /// should differ from move to move.
     fn choose(&self, turn: &Turn<'_>, level: Level, budget: Budget, seed: u64) -> Option<Notation>;
+
+    /// As [`choose`](Self::choose), at a step of the ladder. By default it plays at the nearest level.
+    fn choose_at(
+        &self,
+        turn: &Turn<'_>,
+        step: Step,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Notation> {
+        self.choose(turn, step.level(), budget, seed)
+    }
 
     /// A win in this deal of a patience, if it finds one. The answer must always be the same.
     ///

@@ -25,6 +25,7 @@ mod level;
 mod playout;
 mod sampling;
 mod solver;
+mod step;
 mod stock;
 mod tomb;
 
@@ -33,6 +34,7 @@ use lozenge_rules::{Notation, Start, View};
 pub use bot::{Bot, Turn};
 pub use budget::Budget;
 pub use level::{Level, UnknownLevel};
+pub use step::Step;
 pub use stock::Stock;
 
 /// A bot's own randomness. It is a named generator so that a seed plays alike on every platform.

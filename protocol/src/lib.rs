@@ -13,6 +13,7 @@ mod entry;
 mod history;
 mod ids;
 mod invite;
+mod ladder;
 mod matches;
 mod moderation;
 mod notice;
@@ -21,9 +22,11 @@ mod orders;
 mod organising;
 mod people;
 mod problem;
+mod puzzle;
 mod rating;
 mod recovery;
 mod request;
+mod review;
 mod settings;
 mod socket;
 mod tournament;
@@ -43,6 +46,7 @@ pub use history::{
 };
 pub use ids::{ActId, ClubId, MatchId, PlayerId, ReportId, Seq, TokenId, TournamentId};
 pub use invite::{Code, MatchRef, ParseMatchRefError};
+pub use ladder::{Ladder, LadderPlace, LadderStep};
 pub use matches::{
     Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
     Series, Status,
@@ -63,6 +67,7 @@ pub use people::{
     Standing, Term,
 };
 pub use problem::{ErrorCode, Problem};
+pub use puzzle::{Attempt, NewAttempt, Puzzle, PuzzleOutcome, PuzzlePosition, Solver};
 pub use rating::{
     DailyBoard, DailyRow, GameResults, HeadToHead, Leaderboard, LeaderboardRow, Profile, Rating,
     RatingHistory, RatingPoint, Tally,
@@ -72,6 +77,9 @@ pub use recovery::{
     Reset, UseLink,
 };
 pub use request::{AddBot, GiveNonce, Hint, Join, NewMatch, PlayMove, Seek, SeekStatus};
+pub use review::{
+    Judgement, NewPractice, Practice, Review, ReviewStatus, ReviewedMove, ReviewedSeat,
+};
 pub use settings::{BotLevel, Clock, Deal, Seating, Settings, Spectators, Talk};
 pub use socket::{ClientMessage, Command, ServerMessage, Update, Watching};
 pub use tournament::{

@@ -3,7 +3,7 @@
 use lozenge_words::{Arg, Sentence, say};
 use serde::{Deserialize, Serialize};
 
-use crate::{OptionValue, Options, StartError};
+use crate::{OptionValue, Options, Preset, StartError};
 
 /// A game's name, seats and options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,13 @@ pub struct Description {
     pub patience: bool,
     /// Its options.
     pub options: Vec<OptionSpec>,
+    /// Its named ways to play, the best first.
+    #[serde(default)]
+    pub presets: Vec<Preset>,
     /// How moves are written: one example and its meaning to a line.
     pub move_help: Vec<String>,
-    /// The table that quick match sets, whose size is also the usual one. A patience has none.
+    /// The table that quick match sets for a seek without a preset. Its size is the usual one. A
+    /// patience has none.
     pub pool: Option<Pool>,
     /// The standing orders that a player can leave, one at a time.
     #[serde(default)]
@@ -140,6 +144,7 @@ impl Description {
             secrets: false,
             patience: false,
             options: Vec::new(),
+            presets: Vec::new(),
             move_help: move_help.iter().map(Sentence::to_string).collect(),
             pool: None,
             orders: Vec::new(),

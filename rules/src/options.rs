@@ -33,7 +33,7 @@ pub enum OptionValue {
 /// Why options do not suit a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.sentence())]
-pub struct OptionError(Sentence);
+pub struct OptionError(pub(crate) Sentence);
 
 impl Say for OptionError {
     fn sentence(&self) -> Sentence {
@@ -125,7 +125,7 @@ impl OptionType {
 }
 
 /// Whether `typed` is `word`, whatever its letter case and whichever of `-`, `_` or a space joins it.
-fn same_word(word: &str, typed: &str) -> bool {
+pub(crate) fn same_word(word: &str, typed: &str) -> bool {
     let fold = |c: char| if matches!(c, '-' | ' ') { '_' } else { c.to_ascii_lowercase() };
     word.chars().map(fold).eq(typed.trim().chars().map(fold))
 }

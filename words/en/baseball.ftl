@@ -148,3 +148,12 @@ baseball-form-card = it needs a card, written like 10H or QS
 baseball-form-no-rank = a rank is named only for a wild card played for its value, or to a base
 baseball-form-rank = a wild card names its rank as a number, as in RH=12
 baseball-form-order = list the places 1, 2 and 3 in their new order, as in order 3 1 2
+
+## Presets
+
+baseball-preset-short = Three innings
+baseball-preset-short-meaning = League hitting, in a short game
+baseball-preset-league = League
+baseball-preset-league-meaning = Nine innings in which runs are scarce, and a home run is an event
+baseball-preset-original = Original
+baseball-preset-original-meaning = The inventors' rules, unchanged: nine innings of big scores

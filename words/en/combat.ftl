@@ -73,3 +73,14 @@ combat-setup-too-many =
        *[common] commons
     }: this board allows { $most }
 combat-setup-shared-hole = two pegs stand on { $hole }
+
+## Presets
+
+combat-preset-quick = Quick
+combat-preset-quick-meaning = A short race for the supers, with the commons as stepping stones
+combat-preset-full = Full
+combat-preset-full-meaning = Bring all sixteen pegs across. Captures stop late in the game, so it always ends
+combat-preset-classic = Chinese Checkers
+combat-preset-classic-meaning = The classic star, with ten pegs each and no captures
+combat-preset-original = Original
+combat-preset-original-meaning = The inventors' rules, unchanged

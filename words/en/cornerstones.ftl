@@ -47,3 +47,12 @@ cornerstones-refusal-no-more-passes = you cannot draw: the stock is empty, and t
 ## Moves that cannot be read
 
 cornerstones-move-form = write a move like 8D@0,2, draw or stop
+
+## Presets
+
+cornerstones-preset-gentle = Gentle
+cornerstones-preset-gentle-meaning = Careful play wins most deals
+cornerstones-preset-tricky = Tricky
+cornerstones-preset-tricky-meaning = Careful play wins about half the deals
+cornerstones-preset-fiendish = Fiendish
+cornerstones-preset-fiendish-meaning = Careful play wins one deal in four

@@ -54,3 +54,12 @@ fantan-refusal-penalty-deck-empty = there is nothing to draw: the penalty deck i
 ## Moves that cannot be read
 
 fantan-move-form = write a move like 8D@0,1, 8D@2:0,1, QS@new, pass or draw
+
+## Presets
+
+fantan-preset-spine = Spine
+fantan-preset-spine-meaning = Branches start only at the middle column, so play counts for more. First to 100
+fantan-preset-round = One round
+fantan-preset-round-meaning = A single round of Spine
+fantan-preset-original = Original
+fantan-preset-original-meaning = The inventors' rules, unchanged: one round, with branches anywhere

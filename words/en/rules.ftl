@@ -28,6 +28,8 @@ rules-setup-card-missing = the deck has { $listed } of its { $all } cards: { $ca
 
 rules-option-none = unknown option { $name }: { $game } has no options
 rules-option-unknown = unknown option { $name }: { $game } has the options { $known }
+rules-preset-none = unknown preset { $name }: { $game } has no presets
+rules-preset-unknown = unknown preset { $name }: { $game } has the presets { $known }
 rules-option-wrong = the option `{ $name }` must be { $accepts }, not { $value }
 rules-option-twice = the option `{ $name }` is given twice
 rules-accepts-boolean = true or false

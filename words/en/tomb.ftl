@@ -57,3 +57,8 @@ tomb-refusal-not-a-six = { $card } cannot wait with the sixes: only a six can
 
 tomb-move-form = write a move like waste-ne, n-tomb, draw or stop
 tomb-pile-names = the piles are waste, sixes, tomb, n, e, s, w, ne, se, sw and nw
+
+## Presets
+
+tomb-preset-classic = Classic
+tomb-preset-classic-meaning = The traditional game, with one pass through the stock

@@ -4,7 +4,7 @@ use lozenge_words::say;
 use serde::Deserialize;
 
 use crate::cards::Deck;
-use crate::{Description, OptionSpec, Pool};
+use crate::{Description, OptionSpec, Pool, Preset};
 
 /// The choices made before a game of Baseball.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -42,6 +42,28 @@ pub(super) fn describe() -> Description {
         max_seats: 2,
         secrets: true,
         options: Deck::options().into_iter().chain([innings]).collect(),
+        presets: vec![
+            Preset::new(
+                "short",
+                10,
+                say!("baseball-preset-short"),
+                say!("baseball-preset-short-meaning"),
+            )
+            .with("innings", 3),
+            Preset::new(
+                "league",
+                30,
+                say!("baseball-preset-league"),
+                say!("baseball-preset-league-meaning"),
+            )
+            .with("jokers", true),
+            Preset::new(
+                "original",
+                35,
+                say!("baseball-preset-original"),
+                say!("baseball-preset-original-meaning"),
+            ),
+        ],
         pool: Some(Pool { seats: 2, options: crate::Options::default().with("innings", 3) }),
         orders: super::orders::describe(),
         ..Description::new("baseball", say!("baseball-name"), say!("baseball-summary"), move_help)

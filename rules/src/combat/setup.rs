@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::field::MAX_SEATS;
 use super::{Board, Field, Hole, Home, Peg};
 use crate::chance::Chance;
-use crate::{Description, OptionSpec, Options, OrderSpec, Pool, Seat};
+use crate::{Description, OptionSpec, Options, OrderSpec, Pool, Preset, Seat};
 
 /// The options of Combat.
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -49,6 +49,30 @@ pub(super) fn description() -> Description {
         options: vec![
             OptionSpec::choice("board", say!("combat-option-board"), &["diamond", "classic"]),
             OptionSpec::integer("max_turns", say!("combat-option-max-turns"), 10..=1000, Some(200)),
+        ],
+        presets: vec![
+            Preset::new(
+                "quick",
+                8,
+                say!("combat-preset-quick"),
+                say!("combat-preset-quick-meaning"),
+            )
+            .with("max_turns", 100),
+            Preset::new("full", 25, say!("combat-preset-full"), say!("combat-preset-full-meaning"))
+                .with("max_turns", 300),
+            Preset::new(
+                "classic",
+                12,
+                say!("combat-preset-classic"),
+                say!("combat-preset-classic-meaning"),
+            )
+            .with("board", "classic"),
+            Preset::new(
+                "original",
+                25,
+                say!("combat-preset-original"),
+                say!("combat-preset-original-meaning"),
+            ),
         ],
         pool: Some(Pool { seats: 2, options: Options::default() }),
         orders: vec![OrderSpec::new("pass", say!("combat-order-pass"))],

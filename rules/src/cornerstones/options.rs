@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::cards::Deck;
 use crate::grid::Columns;
-use crate::{Description, OptionSpec};
+use crate::{Description, OptionSpec, Preset};
 
 /// The choices made before a game of Cornerstones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -30,6 +30,28 @@ pub(super) fn describe() -> Description {
         secrets: true,
         patience: true,
         options: Deck::options().into_iter().chain([columns]).collect(),
+        presets: vec![
+            Preset::new(
+                "gentle",
+                8,
+                say!("cornerstones-preset-gentle"),
+                say!("cornerstones-preset-gentle-meaning"),
+            ),
+            Preset::new(
+                "tricky",
+                8,
+                say!("cornerstones-preset-tricky"),
+                say!("cornerstones-preset-tricky-meaning"),
+            )
+            .with("jokers", true),
+            Preset::new(
+                "fiendish",
+                8,
+                say!("cornerstones-preset-fiendish"),
+                say!("cornerstones-preset-fiendish-meaning"),
+            )
+            .with("columns", "suit"),
+        ],
         ..Description::new(
             "cornerstones",
             say!("cornerstones-name"),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Deck;
 use crate::grid::Columns;
-use crate::{Description, OptionSpec, OrderSpec, Pool};
+use crate::{Description, OptionSpec, OrderSpec, Pool, Preset};
 
 /// The choices made before a game of Fantan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -56,6 +56,29 @@ pub(super) fn describe() -> Description {
         max_seats: 8,
         secrets: true,
         options: Deck::options().into_iter().chain(own).collect(),
+        presets: vec![
+            Preset::new(
+                "spine",
+                25,
+                say!("fantan-preset-spine"),
+                say!("fantan-preset-spine-meaning"),
+            )
+            .with("branches", "spine")
+            .with("target", 100),
+            Preset::new(
+                "round",
+                4,
+                say!("fantan-preset-round"),
+                say!("fantan-preset-round-meaning"),
+            )
+            .with("branches", "spine"),
+            Preset::new(
+                "original",
+                4,
+                say!("fantan-preset-original"),
+                say!("fantan-preset-original-meaning"),
+            ),
+        ],
         pool: Some(Pool {
             seats: 4,
             options: crate::Options::default().with("branches", "spine").with("target", 100),

@@ -18,7 +18,7 @@ pub use play::Refusal;
 pub use view::{TombPile, TombView};
 
 use crate::cards::{Card, Dealer, Deck, Pile, Setup};
-use crate::{Description, Game, Seat, StartError, Viewer};
+use crate::{Description, Game, Preset, Seat, StartError, Viewer};
 
 /// How many cards must be on the foundations to win.
 pub const GOAL: u8 = 52;
@@ -91,6 +91,12 @@ impl Game for Tomb {
         Description {
             secrets: true,
             patience: true,
+            presets: vec![Preset::new(
+                "classic",
+                6,
+                say!("tomb-preset-classic"),
+                say!("tomb-preset-classic-meaning"),
+            )],
             ..Description::new("tomb", say!("tomb-name"), say!("tomb-summary"), move_help)
         }
     }

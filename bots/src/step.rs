@@ -1,0 +1,52 @@
+//! The ladder: finer levels than the three that have names.
+
+use std::fmt;
+
+use crate::Level;
+
+/// A step of the ladder, from 1. In Combat each beats the one below about seven times in ten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step(u8);
+
+impl Step {
+    /// The weakest.
+    pub const BOTTOM: Self = Self(1);
+    /// The strongest.
+    pub const TOP: Self = Self(12);
+
+    /// The step with this number, if the ladder has one.
+    pub fn new(number: u8) -> Option<Self> {
+        (Self::BOTTOM.0..=Self::TOP.0).contains(&number).then_some(Self(number))
+    }
+
+    /// Every step, weakest first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (Self::BOTTOM.0..=Self::TOP.0).map(Self)
+    }
+
+    /// Its number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The step that plays about as well as `level`.
+    pub const fn near(level: Level) -> Self {
+        match level {
+            Level::Easy => Self(2),
+            Level::Normal => Self(6),
+            Level::Hard => Self(11),
+        }
+    }
+
+    /// The named level that is nearest to it.
+    pub fn level(self) -> Level {
+        let distance = |&level: &Level| Self::near(level).0.abs_diff(self.0);
+        Level::ALL.into_iter().min_by_key(distance).unwrap_or(Level::Normal)
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
