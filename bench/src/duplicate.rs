@@ -179,6 +179,7 @@ impl Field {
 
     fn charter(&self, duplicate: bool) -> anyhow::Result<Charter> {
         let settings = TournamentSettings {
+            preset: None,
             game: self.game,
             rules: 1,
             seats: self.seats,

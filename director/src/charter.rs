@@ -42,7 +42,7 @@ impl Charter {
         let mut table = NewMatch::new(request.game);
         (table.rules, table.seats, table.clock, table.rated) =
             (request.rules, request.seats, clock, rated);
-        table.options = request.options.clone();
+        (table.options, table.preset) = (request.options.clone(), request.preset.clone());
         let Terms { id, code, rules, seats, options, .. } = Terms::new(game, &table, now, chance)?;
         if let Some(refusal) = refusal(request, seats, game.description().secrets, now) {
             return Err(Error::invalid(refusal));
@@ -53,6 +53,7 @@ impl Charter {
             rules,
             seats,
             options,
+            preset: None,
             clock,
             rated,
             format,

@@ -18,9 +18,15 @@ fn in_points(parts: impl Into<i64>) -> f64 {
 }
 
 impl Director {
-    /// The settings, with the number of rounds once that is known.
+    /// The settings, with their preset, and the number of rounds once that is known.
     pub fn settled(&self) -> TournamentSettings {
-        TournamentSettings { rounds: self.rounds, ..self.settings().clone() }
+        let settings = self.settings().clone();
+        let preset = self.charter().game.description().preset_of(settings.rules, &settings.options);
+        TournamentSettings {
+            rounds: self.rounds,
+            preset: preset.map(|it| it.id.clone()),
+            ..settings
+        }
     }
 
     /// `info` is brought up to date, and `names` has each of its [people](Self::people).

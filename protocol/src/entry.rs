@@ -44,6 +44,9 @@ pub enum Happening {
         /// The bot.
         #[schema(required)]
         bot: Option<BotLevel>,
+        /// The bot's step of the ladder, if it was given one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        step: Option<u8>,
     },
     /// A seat of the lobby was given up.
     #[cfg_attr(not(feature = "server"), non_exhaustive)]
@@ -180,6 +183,15 @@ pub enum Happening {
     Judged,
     /// The last table with its deal has ended, so all of it is shown.
     Unsealed,
+    /// The match is a practice. It has another's deal, and its first moves are that one's.
+    #[cfg_attr(not(feature = "server"), non_exhaustive)]
+    Inherited {
+        /// The other match.
+        #[serde(rename = "match")]
+        match_id: MatchId,
+        /// The number of moves that are taken from it.
+        ply: Ply,
+    },
     /// An entry from a newer server.
     #[serde(other)]
     Unknown,

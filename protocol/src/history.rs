@@ -4,7 +4,7 @@ use lozenge_rules::{Event, GameId, Ply, Record, Seat, View};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{Code, Ending, Match, MatchId, Seated, Settings, Status, Time};
+use crate::{Code, Ending, Match, MatchId, Practice, Seated, Settings, Status, Time};
 
 /// Which matches to list or export. An empty value is the same as none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoParams)]
@@ -121,8 +121,11 @@ pub struct Export {
     pub players: Vec<Seated>,
     /// How the match was run.
     pub settings: Settings,
-    /// Whether anyone had a hint or undid a move of a patience.
+    /// Whether anyone had a hint or undid a move of a patience, or it was a practice.
     pub assisted: bool,
+    /// Where it began, if it is a practice: one that plays on from a position of another match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
     /// When the lobby opened.
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Time,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    BotLevel, ClubId, Code, MatchId, Player, PlayerId, Seq, Settings, Time, TournamentId, Update,
+    BotLevel, ClubId, Code, MatchId, Player, PlayerId, Practice, Seq, Settings, Time, TournamentId,
+    Update,
 };
 
 /// A match, as the caller may see it.
@@ -54,6 +55,9 @@ pub struct MatchInfo {
     pub seats: u8,
     /// The game's options, with defaults filled in.
     pub options: Options,
+    /// The id of the game's preset that has just these rules and options, if one has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
     /// How the match is run.
     #[serde(flatten)]
     pub settings: Settings,
@@ -78,11 +82,14 @@ pub struct MatchInfo {
     /// Whether other tables are still playing its deal, which is hidden until they have ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sealed: bool,
+    /// Where it began, if it is a practice: one that plays on from a position of another match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
     /// The seats that are taken, in order.
     pub players: Vec<Seated>,
     /// Offers that await someone's consent.
     pub offers: Vec<OpenOffer>,
-    /// Whether anyone has had a hint or undone a move of a patience.
+    /// Whether anyone has had a hint or undone a move of a patience, or it is a practice.
     pub assisted: bool,
     /// The SHA-256 of the server's secret, in hex.
     pub commitment: String,
@@ -185,6 +192,9 @@ pub struct Seated {
     /// The bot in it; null for a person.
     #[schema(required)]
     pub bot: Option<BotLevel>,
+    /// The bot's step of the ladder, if it was given one. `bot` is then the nearest level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub step: Option<u8>,
     /// The bot's number among those of its level, which a rematch keeps; null if it is the only one.
     #[serde(default)]
     #[schema(required)]

@@ -61,6 +61,10 @@ pub struct NewTournament {
     /// The id or code of a club that the caller organises, to whose members it is then kept.
     #[serde(default)]
     pub club: Option<String>,
+    /// The id of one of the game's `presets`, which gives the rules and the options. Any `options`
+    /// beside it take the place of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
 }
 
 impl NewTournament {
@@ -82,6 +86,7 @@ impl NewTournament {
             break_seconds: None,
             starts_at: None,
             club: None,
+            preset: None,
         }
     }
 }

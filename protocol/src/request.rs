@@ -66,6 +66,14 @@ pub struct NewMatch {
     /// The id or code of a club of the caller's, whose members alone may then take a seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub club: Option<String>,
+    /// The id of one of the game's `presets`, which gives the rules and the options. Any `options`
+    /// beside it take the place of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
+    /// The step of the ladder at which all of `bots` play, whatever their levels.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1)]
+    pub bot_step: Option<u8>,
 }
 
 impl NewMatch {
@@ -89,6 +97,8 @@ impl NewMatch {
             host_only: false,
             chat: Talk::default(),
             club: None,
+            preset: None,
+            bot_step: None,
         }
     }
 }
@@ -127,6 +137,10 @@ impl GiveNonce {
 pub struct AddBot {
     /// How well it plays.
     pub level: BotLevel,
+    /// The step of the ladder at which it plays, whatever its level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1)]
+    pub step: Option<u8>,
 }
 
 /// A move. Sending the same one again is safe: it is answered as before, and stored once.
@@ -186,12 +200,29 @@ pub struct Seek {
     /// Whether the caller will also meet accounts that are marked as bots.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub programs: bool,
+    /// The id of one of the game's `presets`, whose rules and options take the place of the pool's.
+    /// Seeks meet when those are the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
+    /// With `bots`: the step of the ladder at which they play, whatever that level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = 1)]
+    pub bot_step: Option<u8>,
 }
 
 impl Seek {
     /// A seek for an unrated match of `game` without a clock.
     pub fn new(game: GameId) -> Self {
-        Self { game, clock: None, rated: false, bots: None, nonce_follows: false, programs: false }
+        Self {
+            game,
+            clock: None,
+            rated: false,
+            bots: None,
+            nonce_follows: false,
+            programs: false,
+            preset: None,
+            bot_step: None,
+        }
     }
 }
 

@@ -137,7 +137,7 @@ pub enum BotLevel {
     /// A fair opponent.
     #[default]
     Normal,
-    /// Its best.
+    /// A strong opponent.
     Hard,
 }
 

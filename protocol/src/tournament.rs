@@ -87,6 +87,9 @@ pub struct TournamentSettings {
     pub seats: u8,
     /// The game's options, with defaults filled in.
     pub options: Options,
+    /// The id of the game's preset that has just these rules and options, if one has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub preset: Option<String>,
     /// Each match's clock, if there is one.
     #[schema(required)]
     pub clock: Option<Clock>,

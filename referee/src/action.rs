@@ -1,11 +1,11 @@
 //! What can be asked of a match, by HTTP and by the WebSocket alike.
 
-use lozenge_protocol::{BotLevel, Ending, Offer, PlayMove, PlayerId, Seq, Status, Talk, Time};
+use lozenge_protocol::{Ending, Offer, PlayMove, PlayerId, Seq, Status, Talk, Time};
 use lozenge_rules::Seat;
 
 use lozenge_words::say;
 
-use crate::{Caller, Chance, Entry, Error, Referee, Result};
+use crate::{Caller, Chance, Entry, Error, Referee, Result, Strength};
 
 /// How many of a person's new names one log announces.
 const MAX_RENAMES: u32 = 20;
@@ -17,7 +17,7 @@ pub enum Action {
     },
     Leave,
     Nonce(String),
-    AddBot(BotLevel),
+    AddBot(Strength),
     Remove(Seat),
     Start,
     Invite(PlayerId),
@@ -66,7 +66,7 @@ impl Referee {
             Action::Join { nonce_follows } => self.join(caller, nonce_follows, chance),
             Action::Leave => self.leave(caller).map(Some),
             Action::Nonce(ref nonce) => self.give_nonce(seat()?, nonce),
-            Action::AddBot(level) => self.add_bot(caller, level, chance).map(Some),
+            Action::AddBot(bot) => self.add_bot(caller, bot, chance).map(Some),
             Action::Remove(other) => self.remove(caller, other).map(Some),
             Action::Start => self.start_early(caller),
             Action::Invite(player) => host().and_then(|_| self.invite(player)),

@@ -1,10 +1,10 @@
 //! What the server itself must do next for a match, and when.
 
 use chrono::TimeDelta;
-use lozenge_protocol::{BotLevel, Clock, Deal, Ending, Forfeit, PlayerId, Seq, Status, Time};
+use lozenge_protocol::{Clock, Deal, Ending, Forfeit, PlayerId, Seq, Status, Time};
 
 use crate::clock::millis;
-use crate::{Entry, Nonce, Outage, Referee, Timing};
+use crate::{Entry, Nonce, Outage, Referee, Strength, Timing};
 
 /// How long a full table waits for a promised nonce.
 const NONCE_WAIT: TimeDelta = TimeDelta::seconds(10);
@@ -40,7 +40,7 @@ pub enum Duty {
     /// Find a winnable deal, and start with it.
     Deal,
     /// Make a bot's move. Its thinking begins at once, so that the move is ready on time.
-    Move(BotLevel),
+    Move(Strength),
 }
 
 impl Referee {
@@ -49,11 +49,11 @@ impl Referee {
             return Some(self.lobby_duty(timing));
         }
         let (seat, clocks) = (self.to_move()?, &self.play.as_ref()?.clocks);
-        if let Some(level) = self.bot_to_move() {
+        if let Some(strength) = self.bot_to_move() {
             // A bot plays on through a pause.
             return Some((
                 clocks.turn_began.min(self.last_at) + timing.bot_pace,
-                Duty::Move(level),
+                Duty::Move(strength),
             ));
         }
         let allowance = clocks.allowance(seat, self.holder(seat)?.has_moved, timing);

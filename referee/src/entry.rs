@@ -121,6 +121,13 @@ pub enum Entry {
     Judged,
     /// Every table with its deal has ended.
     Unsealed,
+    /// The match is a practice. With the secret in its terms, `nonces` give it the deal of `source`,
+    /// whose first `ply` moves follow its start.
+    Inherited {
+        source: MatchId,
+        ply: Ply,
+        nonces: Vec<String>,
+    },
     /// The operator's abort of a damaged match. It follows the last entry that replays.
     Voided,
     /// Stands for a row that cannot be read. It is never stored, and never replays.
@@ -149,20 +156,45 @@ impl Entry {
 pub enum Occupant {
     Person(PlayerId),
     Bot(BotLevel),
+    /// A bot at a step of the ladder, with the level that was nearest to it when it sat down.
+    LadderBot {
+        step: u8,
+        level: BotLevel,
+    },
+}
+
+/// How well a bot plays: at its step if it has one, and otherwise at its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strength {
+    pub level: BotLevel,
+    pub step: Option<u8>,
+}
+
+impl From<BotLevel> for Strength {
+    fn from(level: BotLevel) -> Self {
+        Self { level, step: None }
+    }
+}
+
+impl From<Strength> for Occupant {
+    fn from(Strength { level, step }: Strength) -> Self {
+        step.map_or(Self::Bot(level), |step| Self::LadderBot { step, level })
+    }
 }
 
 impl Occupant {
     pub fn person(self) -> Option<PlayerId> {
         match self {
             Self::Person(id) => Some(id),
-            Self::Bot(_) => None,
+            Self::Bot(_) | Self::LadderBot { .. } => None,
         }
     }
 
-    pub fn bot(self) -> Option<BotLevel> {
+    pub fn bot(self) -> Option<Strength> {
         match self {
             Self::Person(_) => None,
-            Self::Bot(level) => Some(level),
+            Self::Bot(level) => Some(level.into()),
+            Self::LadderBot { step, level } => Some(Strength { level, step: Some(step) }),
         }
     }
 }

@@ -25,6 +25,7 @@ mod offers;
 mod orders;
 mod outcome;
 mod passage;
+mod practice;
 mod rematch;
 mod show;
 mod skill;
@@ -45,7 +46,7 @@ pub use self::action::Action;
 pub use self::chance::Chance;
 pub use self::clock::{Outage, Timing};
 pub use self::duty::{Duty, Warning};
-pub use self::entry::{Entry, Logged, Occupant};
+pub use self::entry::{Entry, Logged, Occupant, Strength};
 pub use self::error::{Error, Result, allow};
 pub use self::fixture::{Fixture, Showing, Verdict, margins};
 pub use self::holiday::Absence;
@@ -55,6 +56,8 @@ pub use self::news::{Glance, Tidings};
 use self::offers::Asking;
 pub use self::orders::Given;
 pub use self::passage::Passage;
+use self::practice::Inheritance;
+pub use self::practice::require_finished;
 pub use self::show::Turn;
 pub use self::skill::Skill;
 pub use self::summary::{Placing, Summary};
@@ -92,6 +95,7 @@ pub struct Referee {
     unsealed: bool,
     /// Who had long kept the table waiting when it was judged.
     late: Option<Seat>,
+    inheritance: Option<Box<Inheritance>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -150,6 +154,7 @@ impl Referee {
             rematch: None,
             unsealed: false,
             late: None,
+            inheritance: None,
             terms,
         }
     }
@@ -211,6 +216,7 @@ impl Referee {
             Entry::Resumed { seat } => self.set_absence(seat, None, at)?,
             Entry::Judged => self.judge(at),
             Entry::Unsealed => self.unsealed = true,
+            Entry::Inherited { source, ply, ref nonces } => self.inherit(source, ply, nonces)?,
             Entry::Voided => {
                 self.close(Ending::Operator, self.last_at);
                 self.end = Some(End { seq, at, ending: Ending::Operator, voided: true });

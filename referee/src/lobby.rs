@@ -1,13 +1,13 @@
 //! Before play: taking and leaving seats, nonces, and the start.
 
-use lozenge_protocol::{BotLevel, Deal, Ending, ErrorCode, PlayerId, Seating, Seq, Status, Time};
+use lozenge_protocol::{Deal, Ending, ErrorCode, PlayerId, Seating, Seq, Status, Time};
 use lozenge_rules::{Proof, Seat};
 
 use lozenge_words::say;
 
 use crate::{
     Asking, Caller, Chance, Entrant, Entry, Error, Holder, Nonce, Occupant, Play, Referee, Result,
-    allow,
+    Strength, allow,
 };
 
 /// How often one person may take a seat in a lobby, and how often all may, bots included. The first
@@ -120,7 +120,7 @@ impl Referee {
     pub(crate) fn add_bot(
         &self,
         caller: Caller,
-        level: BotLevel,
+        bot: Strength,
         chance: &dyn Chance,
     ) -> Result<Entry> {
         self.require_host(caller)?;
@@ -130,7 +130,7 @@ impl Referee {
         if self.players().next().is_none() && self.holders().count() + 1 == self.seats.len() {
             return Err(Error::invalid(say!("error-only-bots")));
         }
-        self.admit(Entrant::bot(level), chance)
+        self.admit(Entrant::bot(bot), chance)
     }
 
     pub(crate) fn remove(&self, caller: Caller, seat: Seat) -> Result<Entry> {
@@ -229,10 +229,12 @@ impl Referee {
 
     /// The proof of the deal that those now seated would get.
     pub fn proof(&self, redeals: u32) -> Proof {
-        let nonces = self.holders().map(|(_, holder)| match &holder.nonce {
+        let given = self.holders().map(|(_, holder)| match &holder.nonce {
             Nonce::Given(nonce) => nonce.clone(),
             Nonce::None | Nonce::Promised => String::new(),
         });
-        Proof::new(self.terms.secret.expose().to_owned(), nonces.collect(), redeals)
+        let inherited = self.inheritance.as_ref().map(|it| it.nonces.clone());
+        let nonces = inherited.unwrap_or_else(|| given.collect());
+        Proof::new(self.terms.secret.expose().to_owned(), nonces, redeals)
     }
 }

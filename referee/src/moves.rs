@@ -6,7 +6,7 @@ use lozenge_rules::{Notation, Ply, Position, Proof, Seat, Start};
 use lozenge_words::{Say, say};
 
 use crate::clock::Clocks;
-use crate::{Entry, Error, Referee, Result, Terms};
+use crate::{Entry, Error, Referee, Result, Strength, Terms};
 
 /// A match that has begun.
 #[derive(Clone)]
@@ -91,10 +91,10 @@ impl Referee {
         self.play.as_ref().filter(|_| self.end.is_none())?.position.to_move()
     }
 
-    /// The level of the bot that must decide. A bot also plays on a seat that was given up.
-    pub(crate) fn bot_to_move(&self) -> Option<BotLevel> {
+    /// The strength of the bot that must decide. A bot also plays on a seat that was given up.
+    pub(crate) fn bot_to_move(&self) -> Option<Strength> {
         let holder = self.holder(self.to_move()?)?;
-        holder.occupant.bot().or(holder.forfeit.map(|_| BotLevel::Normal))
+        holder.occupant.bot().or(holder.forfeit.map(|_| BotLevel::Normal.into()))
     }
 
     pub(crate) fn playing(&self) -> Result<&Play> {

@@ -94,7 +94,8 @@ impl Referee {
             Entry::Joined { seat, occupant, .. } => Happening::Joined {
                 seat,
                 player: self.person(occupant).map(|person| person.player.clone()),
-                bot: occupant.bot(),
+                bot: occupant.bot().map(|bot| bot.level),
+                step: occupant.bot().and_then(|bot| bot.step),
             },
             Entry::Left { seat, removed, .. } => Happening::Left { seat, removed },
             Entry::Arrived { seat } => Happening::Arrived { seat },
@@ -133,6 +134,7 @@ impl Referee {
             Entry::Resumed { seat } => Happening::Holiday { seat, back_on: None },
             Entry::Judged => Happening::Judged,
             Entry::Unsealed => Happening::Unsealed,
+            Entry::Inherited { source, ply, .. } => Happening::Inherited { match_id: source, ply },
             Entry::Voided => Happening::Aborted { ending: wire::Ending::Operator },
             Entry::Illegible => Happening::Unknown,
         };
@@ -159,6 +161,7 @@ impl Referee {
             players: self.seated(now),
             settings: self.terms.settings,
             assisted: self.is_assisted(),
+            practice: self.practice(),
             created_at: self.terms.created_at,
             started_at: play.started_at,
             ended_at: end.at,
@@ -181,6 +184,7 @@ impl Referee {
             rules: terms.rules,
             seats: self.seat_count(),
             options: terms.options.clone(),
+            preset: terms.preset(),
             settings: terms.settings,
             seat,
             host: self.host(),
@@ -189,6 +193,7 @@ impl Referee {
             club: terms.club.map(|club| club.id),
             tournament: terms.fixture.map(|fixture| fixture.tournament),
             sealed: self.is_sealed(),
+            practice: self.practice(),
             players: self.seated(now),
             offers: self.offers.clone(),
             assisted: self.is_assisted(),
@@ -233,7 +238,8 @@ impl Referee {
             Seated {
                 seat,
                 player: person.map(|person| person.player.clone()),
-                bot: holder.occupant.bot(),
+                bot: holder.occupant.bot().map(|bot| bot.level),
+                step: holder.occupant.bot().and_then(|bot| bot.step),
                 bot_number: self.bot_number(holder),
                 awaited: self.awaited().any(|(awaited, _)| awaited == seat),
                 forfeit: holder.forfeit.map(|(_, how)| how),
@@ -249,8 +255,9 @@ impl Referee {
 
     /// Bots are numbered in the order in which they came, which a rematch keeps.
     fn bot_number(&self, bot: &Holder) -> Option<u8> {
-        bot.occupant.bot()?;
-        let alike = || self.holders().filter(|(_, other)| other.occupant == bot.occupant);
+        let level_of = |holder: &Holder| holder.occupant.bot().map(|bot| bot.level);
+        let level = level_of(bot)?;
+        let alike = || self.holders().filter(|(_, other)| level_of(other) == Some(level));
         let number = alike().filter(|(_, other)| other.joined <= bot.joined).count();
         (alike().count() > 1).then_some(number as u8)
     }

@@ -35,6 +35,7 @@ pub struct Placing {
     /// Whether they had it aborted under other people.
     pub walked_out: bool,
     // The rest come when it finishes.
+    /// A practice has none, and so counts in no tally.
     pub result: Option<MatchResult>,
     pub rank: Option<u8>,
     pub score: Option<i32>,
@@ -65,11 +66,11 @@ impl Referee {
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
-        self.holders().any(|(_, holder)| holder.assisted)
+        self.practice().is_some() || self.holders().any(|(_, holder)| holder.assisted)
     }
 
     fn placings(&self) -> Vec<Placing> {
-        let (ranks, winners) = (self.ranks(), self.winners());
+        let (ranks, winners) = (self.ranks(), self.winners().filter(|_| self.practice().is_none()));
         let finished = self.play.as_ref().filter(|_| ranks.is_some());
         let scores = finished.map(|play| play.position.scores());
         let live = self.play.as_ref().filter(|_| self.is_live() && self.end.is_none());

@@ -26,9 +26,11 @@ impl Referee {
             return Err(Error::forbidden(say!("error-hidden-takeback")));
         }
         let movers = self.movers()?;
-        let last = movers.iter().rposition(|&mover| mover == asker);
+        // A practice keeps the moves that it began with.
+        let first = self.practice().map_or(0, |practice| practice.ply.index());
+        let last = movers.iter().rposition(|&mover| mover == asker).filter(|&last| last >= first);
         let mut ply = last.ok_or_else(|| Error::wrong_state(say!("error-nothing-to-take-back")))?;
-        while !description.patience && ply > 0 && movers[ply - 1] == asker {
+        while !description.patience && ply > first && movers[ply - 1] == asker {
             ply -= 1;
         }
         allow(play.takebacks, MAX_TAKEBACKS, |limit| say!("error-limit-takebacks", limit = limit))?;

@@ -2,13 +2,12 @@
 
 use chrono::{Days, NaiveDate, NaiveTime};
 use lozenge_protocol::{
-    BotLevel, Clock, ClubId, Code, Deal, MatchId, NewMatch, PlayerId, Secret, Series, Settings,
-    Time,
+    Clock, ClubId, Code, Deal, MatchId, NewMatch, PlayerId, Secret, Series, Settings, Time,
 };
-use lozenge_rules::{Options, Proof, Rulebook, Seat, StartError};
+use lozenge_rules::{Description, Options, Proof, Rulebook, Seat, StartError};
 use lozenge_words::{Say, say};
 
-use crate::{Chance, Entry, Error, Fixture, Logged, Occupant, Referee, Result};
+use crate::{Chance, Entry, Error, Fixture, Logged, Occupant, Referee, Result, Strength};
 
 /// What a request that names no version is played under, as it was before there were others.
 const FIRST_RULES: u32 = 1;
@@ -65,8 +64,8 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn bot(level: BotLevel) -> Self {
-        Self { occupant: Occupant::Bot(level), nonce_follows: false }
+    pub fn bot(strength: Strength) -> Self {
+        Self { occupant: strength.into(), nonce_follows: false }
     }
 }
 
@@ -88,13 +87,13 @@ impl Terms {
         let &NewMatch { private, spectators, seating, clock, rated, deal, wait_for_all, .. } =
             request;
         let description = game.description();
-        let rules = request.rules.unwrap_or(FIRST_RULES);
+        let (rules, options) = rules_and_options(description, request)?;
         if !(FIRST_RULES..=description.rules).contains(&rules) {
             return Err(invalid(StartError::Rules(rules)));
         }
         let seats = request.seats.unwrap_or(description.usual_seats());
         description.check_seats(seats).map_err(invalid)?;
-        let options = description.check_options(&request.options).map_err(invalid)?;
+        let options = description.check_options(&options).map_err(invalid)?;
         check_clock(clock)?;
         let chat = crate::talk::check(request.chat)?;
 
@@ -151,6 +150,11 @@ impl Terms {
         })
     }
 
+    /// The id of the preset that these terms play, whether or not it was asked for by name.
+    pub fn preset(&self) -> Option<String> {
+        self.game.description().preset_of(self.rules, &self.options).map(|it| it.id.clone())
+    }
+
     /// Draws secrets until one that no nonce is added to has `seat` move first. Returns false for a game
     /// with a deal, which nobody may choose.
     pub(crate) fn give_first_move(&mut self, seat: Seat, chance: &dyn Chance) -> Result<bool> {
@@ -167,6 +171,23 @@ impl Terms {
             self.secret = chance.secret();
         }
         Ok(false)
+    }
+}
+
+/// What a request asks for, once any preset has been looked up.
+fn rules_and_options(game: &Description, request: &NewMatch) -> Result<(u32, Options)> {
+    let Some(named) = &request.preset else {
+        return Ok((request.rules.unwrap_or(FIRST_RULES), request.options.clone()));
+    };
+    let preset = game.preset(named).map_err(invalid)?;
+    match request.rules.filter(|&asked| asked != preset.rules) {
+        Some(asked) => Err(Error::invalid(say!(
+            "error-preset-rules",
+            preset = &preset.id,
+            own = preset.rules,
+            asked = asked
+        ))),
+        None => Ok((preset.rules, preset.options_with(&request.options))),
     }
 }
 
@@ -204,11 +225,12 @@ impl Founding {
         Ok(founding)
     }
 
-    /// The lobby that `host` asks for, with seats kept for `invited`.
+    /// The lobby that `host` asks for, with `bots` seated and seats kept for `invited`.
     pub fn hosted(
         terms: Terms,
         request: &NewMatch,
         host: PlayerId,
+        bots: &[Strength],
         invited: &[PlayerId],
         chance: &dyn Chance,
     ) -> Result<Self> {
@@ -219,8 +241,8 @@ impl Founding {
             true => Entry::Hosted { player: host },
             false => founding.referee.admit(own, chance)?,
         })?;
-        for &level in &request.bots {
-            founding.record(founding.referee.admit(Entrant::bot(level), chance)?)?;
+        for &bot in bots {
+            founding.record(founding.referee.admit(Entrant::bot(bot), chance)?)?;
         }
         for &player in invited {
             founding.referee.invite(player)?.map_or(Ok(()), |entry| founding.record(entry))?;

@@ -4,7 +4,7 @@ use lozenge_protocol::{Ending, Forfeit, Talk};
 use lozenge_rules::Seat;
 use lozenge_words::{Arg, Sentence, say};
 
-use crate::{Entry, Occupant, Referee};
+use crate::{Entry, Occupant, Referee, Strength};
 
 /// A name as a sentence has it, with a mark if it is that of a program's account.
 pub fn marked(name: &str, bot: bool) -> Arg {
@@ -86,14 +86,18 @@ impl Referee {
             Entry::Resumed { seat } => say!("log-resumed", who = who(seat)),
             Entry::Judged => say!("log-judged"),
             Entry::Unsealed => say!("log-unsealed"),
+            Entry::Inherited { ply, .. } => say!("log-inherited", moves = ply.0),
             Entry::Voided => say!("log-voided"),
             Entry::Rematched { .. } => say!("log-rematched"),
         })
     }
 
     fn name(&self, occupant: Option<Occupant>) -> Arg {
-        if let Some(level) = occupant.and_then(Occupant::bot) {
-            return say!("log-bot", level = level.to_string()).into();
+        if let Some(Strength { level, step }) = occupant.and_then(Occupant::bot) {
+            return match step {
+                Some(step) => say!("log-bot-step", step = step).into(),
+                None => say!("log-bot", level = level.to_string()).into(),
+            };
         }
         match occupant.and_then(|occupant| self.person(occupant)) {
             Some(person) => marked(&person.player.name, person.player.bot),

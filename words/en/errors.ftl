@@ -157,6 +157,8 @@ error-rated-one-seat = a match for one seat cannot be rated
 error-rated-bots = a rated match cannot seat bots
 error-deal-not-patience = only a patience has winnable and daily deals
 error-daily-options = the daily deal is played with the default options
+error-preset-rules = the preset `{ $preset }` is played under version { $own } of the rules, not { $asked }; leave out `rules`
+error-step = the ladder has steps from { $bottom } to { $top }, not { $step }
 error-clock-days = a clock gives 1 to 14 days for each move
 error-clock-live = a clock has a base of 1 second to 3 hours, and an increment of up to 3 minutes
 error-no-quick-match = { $game } is played alone, so it has no quick match
@@ -231,6 +233,19 @@ error-filter-cursor = `cursor` is not the `next` of an earlier page
 error-filter-time = `{ $field }` must be a date like 2026-03-01, or a time like 2026-03-01T18:30:00Z
 error-filter-options = `options` must be names with values, like deck=zodiac,jokers=true
 error-filter-option = no game has the option { $name }
+
+## Reviews and practice
+
+error-study-waiting = the match has not started; a review or a practice needs one that has finished
+error-study-playing = the match is still being played; a review or a practice needs one that has finished
+error-study-aborted = the match was aborted; a review or a practice needs one that has finished
+error-study-sealed = other tables are still playing this deal, so it has no review or practice yet
+error-study-daily = a daily deal has no review or practice until its day is over
+error-practice-ply = `ply` must be from 0 to { $last }, the number of moves in this match
+error-practice-long = a practice begins within the first { $limit } moves of a match
+error-practice-over = the game is over at that ply, so choose an earlier one
+error-practice-seat = `seat` must be from 0 to { $last } in this match
+error-practice-out = that seat is out of the game at that ply
 
 ## Rates
 

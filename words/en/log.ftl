@@ -1,4 +1,4 @@
-### The entries of a match's log, other than moves. $who is a name, log-bot, log-program or log-someone.
+### The entries of a match's log, other than moves. $who is a name, log-bot, log-bot-step, log-program or log-someone.
 
 log-bot =
     { $level ->
@@ -6,6 +6,7 @@ log-bot =
        *[normal] A bot (normal)
         [hard] A bot (hard)
     }
+log-bot-step = A bot (step { $step })
 log-program = { $name } [bot]
 log-someone = Someone
 
@@ -22,6 +23,12 @@ log-hosted = { $who } opens the table
 log-invited = A seat is kept for { $who }
 log-invitation-declined = { $who } declines
 log-invitation-withdrawn = The invitation to { $who } is withdrawn
+log-inherited =
+    { $moves ->
+        [0] This is a practice, with the deal of an earlier match
+        [one] This is a practice, which plays on after { $moves } move of an earlier match
+       *[other] This is a practice, which plays on after { $moves } moves of an earlier match
+    }
 log-started = The match begins
 log-expired = The lobby has expired
 log-no-deal = No winnable deal was found

@@ -89,6 +89,13 @@ impl Client {
         self.on_match(Method::POST, at, &["bots"]).body(&bot).read().await
     }
 
+    /// For the host: fills an empty seat with a bot at a step of the [ladder](Self::ladder).
+    pub async fn add_bot_at(&self, at: &MatchRef, step: u8) -> Result<Match, Error> {
+        let mut bot = AddBot::default();
+        bot.step = Some(step);
+        self.on_match(Method::POST, at, &["bots"]).body(&bot).read().await
+    }
+
     /// For the host: empties a seat of the lobby.
     pub async fn remove(&self, at: &MatchRef, seat: Seat) -> Result<Match, Error> {
         self.on_match(Method::DELETE, at, &["seats", &seat.to_string()]).read().await

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod clubs;
+mod coach;
 mod download;
 mod history;
 mod inbox;

@@ -12,7 +12,7 @@ fn those_who_forfeit_rank_last_and_the_first_to_do_so_last_of_all() {
     referee.act(next, &Action::Resign, 5);
     assert_eq!(
         referee.duty(&TIMING).unwrap(),
-        (at(5) + TIMING.bot_pace, Duty::Move(BotLevel::Normal))
+        (at(5) + TIMING.bot_pace, Duty::Move(BotLevel::Normal.into()))
     );
     let (second, last_in) = (next.next(3), next.next(3).next(3));
     referee.log(Entry::Forfeited { seat: second, how: Forfeit::TimedOut }, 6);

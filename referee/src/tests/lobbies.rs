@@ -90,10 +90,10 @@ fn bots_that_come_and_go_cannot_grow_a_log_without_bound() {
     let mut referee = lobby(GameId::Combat, 2, None, false);
     assert_eq!(referee.told(Seat(0), &Action::Remove(Seat(1))), "Someone is removed by the host");
     for _ in 2..1000 {
-        referee.act(Seat(0), &Action::AddBot(BotLevel::Easy), 0);
+        referee.act(Seat(0), &Action::AddBot(BotLevel::Easy.into()), 0);
         referee.act(Seat(0), &Action::Remove(Seat(1)), 0);
     }
-    let refusal = referee.refusal(Seat(0), &Action::AddBot(BotLevel::Easy));
+    let refusal = referee.refusal(Seat(0), &Action::AddBot(BotLevel::Easy.into()));
     assert_eq!(refusal, "the limit of 1000 joins to one lobby is reached");
 }
 
@@ -112,7 +112,7 @@ fn only_what_starts_a_live_clock_asks_the_door_about_clocks() {
     assert_eq!(live(&lobby(GameId::Combat, 2, None, false), Entry::Started { redeals: 0 }), None);
 
     // A bot counts against the host who asks for it, and nobody else.
-    let bot = referee.admit(Entrant::bot(BotLevel::Easy), &Counting).unwrap();
+    let bot = referee.admit(Entrant::bot(BotLevel::Easy.into()), &Counting).unwrap();
     let passage = referee.passage(&bot, Some(player(Seat(0))), at(9)).unwrap();
     assert_eq!((passage.asks, passage.with_bots), (vec![(player(Seat(0)), at(9))], true));
 }

@@ -135,7 +135,7 @@ fn one_who_has_resigned_has_no_say_but_in_a_rematch() {
 fn a_bot_agrees_to_no_draw() {
     let mut referee = lobby(GameId::Combat, 2, None, false);
     referee.act(Seat(1), &Action::Leave, 0);
-    referee.act(Seat(0), &Action::AddBot(BotLevel::Easy), 0);
+    referee.act(Seat(0), &Action::AddBot(BotLevel::Easy.into()), 0);
     referee.log(Entry::Started { redeals: 0 }, 0);
     assert!(referee.refusal(Seat(0), &Action::Offer(Offer::Draw)).contains("between two people"));
 }

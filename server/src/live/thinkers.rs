@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
-use lozenge_bots::{Budget, Level};
-use lozenge_protocol::BotLevel;
-use lozenge_referee::{Terms, Turn};
+use lozenge_bots::{Budget, Step};
+use lozenge_referee::{Strength, Terms, Turn};
 use lozenge_rules::{Notation, Proof, Record};
 
 use crate::runtime::backroom::Backroom;
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
+use crate::values::ladder;
 
 /// The least and the most that a bot thinks over one move.
 const THOUGHT: std::ops::RangeInclusive<Duration> =
@@ -37,12 +37,7 @@ impl Thinkers {
 
     /// A bot's move, from nothing but its seat's view, thought over for a share of `pace` that
     /// shrinks as more bots wait. It returns no sooner for an easy choice than for a hard one.
-    pub async fn choose(&self, turn: Turn, level: BotLevel, pace: Duration) -> Result<Notation> {
-        let level = match level {
-            BotLevel::Easy => Level::Easy,
-            BotLevel::Normal => Level::Normal,
-            BotLevel::Hard => Level::Hard,
-        };
+    pub async fn choose(&self, turn: Turn, strength: Strength, pace: Duration) -> Result<Notation> {
         let (threads, crowd) = (self.room.threads() as u32, self.crowd.clone());
         let bot = self.games.bot(turn.game)?;
         let place = Place::take(&self.busy);
@@ -53,7 +48,12 @@ impl Thinkers {
             let ready = Instant::now() + time;
             let turn = lozenge_bots::Turn::new(turn.rules, &turn.view, &turn.legal);
             // The seed is fresh, and so has nothing to do with the match's.
-            (bot.choose(&turn, level, Budget::time(time), rand::random()), ready)
+            let (budget, seed) = (Budget::time(time), rand::random());
+            let mv = match strength.step.and_then(Step::new) {
+                Some(step) => bot.choose_at(&turn, step, budget, seed),
+                None => bot.choose(&turn, ladder::level(strength.level), budget, seed),
+            };
+            (mv, ready)
         });
         let (mv, ready) = thought.await?;
         tokio::time::sleep_until(ready.into()).await;

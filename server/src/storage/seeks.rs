@@ -1,7 +1,7 @@
 //! The seeks of quick match. A seek is written only by one who holds its player.
 
 use lozenge_protocol::{Clock, MatchId, PlayerId, Time};
-use lozenge_rules::GameId;
+use lozenge_rules::{GameId, Options};
 use serde::Serialize;
 use sqlx::PgConnection;
 use sqlx::types::Json;
@@ -11,11 +11,15 @@ use super::{Db, column};
 use crate::values::error::Result;
 
 /// What seekers must agree on to be matched.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Debug, Serialize)]
 pub struct Pool {
     pub game: GameId,
     pub clock: Option<Clock>,
     pub rated: bool,
+    /// The rules version and the options, unless they are those of a seek without a preset. So
+    /// such a seek has the same key on a node that knows of no presets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<(u32, Options)>,
 }
 
 /// Someone who waits.
@@ -52,7 +56,7 @@ pub async fn lock(db: &mut PgConnection, game: GameId) -> Result<()> {
 /// An open match from this pool does. People play several matches over days at once, and leave
 /// bots waiting, so such a match answers only for a minute once they have been told of it. A live
 /// match that ended the seek answers for as long as the same run of asks goes on.
-pub async fn fate(db: &mut PgConnection, player: PlayerId, pool: Pool) -> Result<Option<Fate>> {
+pub async fn fate(db: &mut PgConnection, player: PlayerId, pool: &Pool) -> Result<Option<Fate>> {
     let row: Option<(Uuid, Time, bool)> = sqlx::query_as(
         "UPDATE seeks SET told = true, seen_at = CASE WHEN match_id IS NULL THEN now() ELSE seen_at END
          FROM matches
@@ -74,7 +78,7 @@ pub async fn fate(db: &mut PgConnection, player: PlayerId, pool: Pool) -> Result
 }
 
 /// Drops the player's seeks that have lapsed, and counts those that wait in other pools.
-pub async fn elsewhere(db: &mut PgConnection, player: PlayerId, pool: Pool) -> Result<usize> {
+pub async fn elsewhere(db: &mut PgConnection, player: PlayerId, pool: &Pool) -> Result<usize> {
     let count: i64 = sqlx::query_scalar(
         "WITH lapsed AS (
             DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND ended_by IS NULL
@@ -92,7 +96,7 @@ pub async fn elsewhere(db: &mut PgConnection, player: PlayerId, pool: Pool) -> R
 
 /// Enters the pool as `seeker`, or stays in it. The wait, and any hold, count from the first of an
 /// unbroken run of asks.
-pub async fn enter(db: &mut PgConnection, pool: Pool, seeker: Seeker) -> Result<Seeker> {
+pub async fn enter(db: &mut PgConnection, pool: &Pool, seeker: Seeker) -> Result<Seeker> {
     let seeker = sqlx::query_as(
         "INSERT INTO seeks AS old (player_id, pool, rating, nonce_follows, since, seen_at, held_until,
                                    programs)
@@ -121,7 +125,7 @@ pub async fn enter(db: &mut PgConnection, pool: Pool, seeker: Seeker) -> Result<
 }
 
 /// The others who wait in the pool and can be matched, the nearest in rating first.
-pub async fn others(db: &mut PgConnection, seeker: &Seeker, pool: Pool) -> Result<Vec<Seeker>> {
+pub async fn others(db: &mut PgConnection, seeker: &Seeker, pool: &Pool) -> Result<Vec<Seeker>> {
     let others = sqlx::query_as(
         "SELECT player_id, rating, nonce_follows, since, programs, bot, 0::bigint AS held_ms
          FROM seeks JOIN players ON id = player_id
@@ -139,7 +143,7 @@ pub async fn others(db: &mut PgConnection, seeker: &Seeker, pool: Pool) -> Resul
 
 /// Holds these seekers, and says whether all of them still wait. The asker is held already, so to
 /// wait for another could deadlock: one who is busy this instant is left for the next ask.
-pub async fn take(db: &mut PgConnection, pool: Pool, seekers: &[Seeker]) -> Result<bool> {
+pub async fn take(db: &mut PgConnection, pool: &Pool, seekers: &[Seeker]) -> Result<bool> {
     let taken = sqlx::query(
         "SELECT FROM seeks JOIN players ON id = player_id
          WHERE player_id = ANY($2) AND pool = $1 AND match_id IS NULL AND ended_by IS NULL
@@ -153,7 +157,7 @@ pub async fn take(db: &mut PgConnection, pool: Pool, seekers: &[Seeker]) -> Resu
 }
 
 /// Notes the match of these seekers, of whom only the first, who asks, is being told now.
-pub async fn settle(db: &mut PgConnection, id: MatchId, pool: Pool, all: &[Seeker]) -> Result<()> {
+pub async fn settle(db: &mut PgConnection, id: MatchId, pool: &Pool, all: &[Seeker]) -> Result<()> {
     sqlx::query(
         "UPDATE seeks SET match_id = $1, told = (player_id = $3[1])
          WHERE player_id = ANY($3) AND pool = $2",

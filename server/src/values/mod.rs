@@ -4,6 +4,7 @@ pub mod address;
 pub mod email;
 pub mod error;
 pub mod games;
+pub mod ladder;
 pub mod name;
 pub mod push_address;
 pub mod sheet;

@@ -354,6 +354,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ladder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the ladder of bots, and the step to try next in each game
+         * @description Without a token it suggests a beginner's step.
+         */
+        get: operations["get_ladder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/leaderboards/{game}": {
         parameters: {
             query?: never;
@@ -722,6 +742,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{match}/practice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a position of a finished match
+         * @description The new match is private, has bots in the other seats, and counts for nothing. It is refused
+         *     for a match that has not finished, was aborted, or has a deal that others are still playing.
+         */
+        post: operations["practise"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match}/record": {
         parameters: {
             query?: never;
@@ -754,6 +795,31 @@ export interface paths {
          *     game of cards or the daily deal.
          */
         post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a match's review, or how far it has come
+         * @description The answer is 404 if nobody has asked for it, and 409, with the reason, if it cannot be had.
+         */
+        get: operations["get_review"];
+        put?: never;
+        /**
+         * Ask for a finished match's review
+         * @description It is made once, however many ask. The answer is 409 for a match that has not finished, was
+         *     aborted, or has a deal that others are still playing.
+         */
+        post: operations["ask_review"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1209,6 +1275,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the caller's puzzle rating and streak */
+        get: operations["get_solver"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/recovery-code": {
         parameters: {
             query?: never;
@@ -1524,6 +1607,81 @@ export interface paths {
         get: operations["get_head_to_head"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get today's puzzle, which is the same for everyone */
+        get: operations["get_daily_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a puzzle near the caller's rating
+         * @description It is one that they have not tried, while there is such a one.
+         */
+        get: operations["get_next_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a puzzle */
+        get: operations["get_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/puzzles/{puzzle}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a puzzle
+         * @description Send all of the try's moves each time. Only the caller's first try that ends is rated. A move
+         *     that is illegal is 422, and costs nothing.
+         */
+        post: operations["attempt_puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2108,6 +2266,33 @@ export interface components {
              * @default normal
              */
             level?: components["schemas"]["BotLevel"];
+            /**
+             * Format: int32
+             * @description The step of the ladder at which it plays, whatever its level.
+             * @default null
+             */
+            step?: number | null;
+        };
+        /** @description What came of a try. */
+        Attempt: {
+            /** @description How it stands. */
+            outcome: components["schemas"]["PuzzleOutcome"];
+            /**
+             * @description Each position from the puzzle's start, those after a rival's replies included. A wrong move
+             *     is not made.
+             */
+            positions: components["schemas"]["PuzzlePosition"][];
+            /** @description Once it has failed: every right move in the last of `positions`. */
+            answers: components["schemas"]["Notation"][];
+            /** @description Once it has failed: the positions that follow the last of `positions` in one solution. */
+            solution: components["schemas"]["PuzzlePosition"][];
+            /**
+             * Format: int32
+             * @description What the try did to the caller's rating; null unless it has just ended their first.
+             */
+            rating_change: number | null;
+            /** @description The caller's record, with this try counted. */
+            solver: components["schemas"]["Solver"];
         };
         /** @description An action of Baseball, which takes effect only when it has been answered. */
         BaseballAction: {
@@ -2828,6 +3013,16 @@ export interface components {
             chat?: components["schemas"]["Talk"];
             /** @description The id or code of a club of the caller's, whose members alone may then take a seat. */
             club?: string | null;
+            /**
+             * @description The id of one of the game's `presets`, which gives the rules and the options. Any `options`
+             *     beside it take the place of its own.
+             */
+            preset?: string | null;
+            /**
+             * Format: int32
+             * @description The step of the ladder at which all of `bots` play, whatever their levels.
+             */
+            bot_step?: number | null;
         } & {
             /** @enum {string} */
             type: "create";
@@ -2938,6 +3133,16 @@ export interface components {
             nonce_follows?: boolean;
             /** @description Whether the caller will also meet accounts that are marked as bots. */
             programs?: boolean;
+            /**
+             * @description The id of one of the game's `presets`, whose rules and options take the place of the pool's.
+             *     Seeks meet when those are the same.
+             */
+            preset?: string | null;
+            /**
+             * Format: int32
+             * @description With `bots`: the step of the ladder at which they play, whatever that level.
+             */
+            bot_step?: number | null;
         } & {
             /** @enum {string} */
             type: "seek";
@@ -3225,6 +3430,8 @@ export interface components {
             patience: boolean;
             /** @description Its options. */
             options: components["schemas"]["OptionSpec"][];
+            /** @description Its named ways to play, the best first. */
+            presets?: components["schemas"]["Preset"][];
             /** @description How moves are written: one example and its meaning to a line. */
             move_help: string[];
             pool?: components["schemas"]["Pool"] | null;
@@ -3369,8 +3576,9 @@ export interface components {
             players: components["schemas"]["Seated"][];
             /** @description How the match was run. */
             settings: components["schemas"]["Settings"];
-            /** @description Whether anyone had a hint or undid a move of a patience. */
+            /** @description Whether anyone had a hint or undid a move of a patience, or it was a practice. */
             assisted: boolean;
+            practice?: components["schemas"]["Practice"] | null;
             /**
              * Format: date-time
              * @description When the lobby opened.
@@ -3650,6 +3858,11 @@ export interface components {
             seat: components["schemas"]["Seat"];
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["BotLevel"] | null;
+            /**
+             * Format: int32
+             * @description The bot's step of the ladder, if it was given one.
+             */
+            step?: number | null;
             /** @enum {string} */
             type: "joined";
         } | {
@@ -3778,6 +3991,13 @@ export interface components {
             /** @enum {string} */
             type: "unsealed";
         } | {
+            /** @description The other match. */
+            match: components["schemas"]["MatchId"];
+            /** @description The number of moves that are taken from it. */
+            ply: components["schemas"]["Ply"];
+            /** @enum {string} */
+            type: "inherited";
+        } | {
             /** @enum {string} */
             type: "unknown";
         };
@@ -3834,6 +4054,43 @@ export interface components {
              */
             nonce_follows?: boolean;
         };
+        /**
+         * @description How bad a move was.
+         * @enum {string}
+         */
+        Judgement: "inaccuracy" | "mistake" | "blunder";
+        /** @description The steps that a bot can play at, and the one to try next in each game. */
+        Ladder: {
+            /** @description Every step, weakest first. */
+            steps: components["schemas"]["LadderStep"][];
+            /** @description The caller's place in each game that has rivals. */
+            games: components["schemas"]["LadderPlace"][];
+        };
+        /** @description A player's place on the ladder in one game. */
+        LadderPlace: {
+            /** @description The game. */
+            game: components["schemas"]["GameId"];
+            /**
+             * Format: int32
+             * @description The step that should give an even game, going by their latest results against bots.
+             */
+            suggested: number;
+            /**
+             * Format: int32
+             * @description The highest step that they have beaten in those results.
+             */
+            beaten: number | null;
+        };
+        /** @description One step of the ladder. */
+        LadderStep: {
+            /**
+             * Format: int32
+             * @description Its number, from 1.
+             */
+            step: number;
+            /** @description The named level that is nearest to it, which a seat shows as its `bot`. */
+            level: components["schemas"]["BotLevel"];
+        };
         /** @description The best players of one game. */
         Leaderboard: {
             /** @description Up to 100 players by rating, those with a provisional one last. */
@@ -3878,6 +4135,8 @@ export interface components {
             seats: number;
             /** @description The game's options, with defaults filled in. */
             options: components["schemas"]["Options"];
+            /** @description The id of the game's preset that has just these rules and options, if one has. */
+            preset?: string | null;
             seat: components["schemas"]["Seat"] | null;
             host: components["schemas"]["PlayerId"] | null;
             organiser?: components["schemas"]["Player"] | null;
@@ -3887,11 +4146,12 @@ export interface components {
             tournament?: components["schemas"]["TournamentId"] | null;
             /** @description Whether other tables are still playing its deal, which is hidden until they have ended. */
             sealed?: boolean;
+            practice?: components["schemas"]["Practice"] | null;
             /** @description The seats that are taken, in order. */
             players: components["schemas"]["Seated"][];
             /** @description Offers that await someone's consent. */
             offers: components["schemas"]["OpenOffer"][];
-            /** @description Whether anyone has had a hint or undone a move of a patience. */
+            /** @description Whether anyone has had a hint or undone a move of a patience, or it is a practice. */
             assisted: boolean;
             /** @description The SHA-256 of the server's secret, in hex. */
             commitment: string;
@@ -4013,6 +4273,19 @@ export interface components {
              */
             hours?: number | null;
         };
+        /** @description A try at a puzzle, as far as it has come. Each request repeats the moves of the one before. */
+        NewAttempt: {
+            /**
+             * @description The solver's own moves, from the puzzle's start.
+             * @default []
+             */
+            moves?: components["schemas"]["Notation"][];
+            /**
+             * @description Whether to fail after those moves, and be shown the solution.
+             * @default false
+             */
+            give_up?: boolean;
+        };
         /** @description A request to start a club, which the caller then organises. */
         NewClub: {
             /** @description Its name, of up to 60 characters. */
@@ -4084,6 +4357,16 @@ export interface components {
             chat?: components["schemas"]["Talk"];
             /** @description The id or code of a club of the caller's, whose members alone may then take a seat. */
             club?: string | null;
+            /**
+             * @description The id of one of the game's `presets`, which gives the rules and the options. Any `options`
+             *     beside it take the place of its own.
+             */
+            preset?: string | null;
+            /**
+             * Format: int32
+             * @description The step of the ladder at which all of `bots` play, whatever their levels.
+             */
+            bot_step?: number | null;
         };
         /** @description A name for a new guest, or a player's new name. */
         NewName: {
@@ -4114,6 +4397,17 @@ export interface components {
             old: components["schemas"]["Secret"];
             /** @description 8 to 256 characters. */
             new: string;
+        };
+        /** @description A request to play on from a position of an ended match, in a private match against bots. */
+        NewPractice: {
+            /** @description The number of the match's moves that are kept. */
+            ply: components["schemas"]["Ply"];
+            seat?: components["schemas"]["Seat"] | null;
+            /**
+             * Format: int32
+             * @description The bots' step of the ladder; by default the one that is suggested for the caller.
+             */
+            step?: number | null;
         };
         /** @description A request to change some preferences. One that is left out stays as it is. */
         NewPreferences: {
@@ -4241,6 +4535,11 @@ export interface components {
             starts_at?: string | null;
             /** @description The id or code of a club that the caller organises, to whose members it is then kept. */
             club?: string | null;
+            /**
+             * @description The id of one of the game's `presets`, which gives the rules and the options. Any `options`
+             *     beside it take the place of its own.
+             */
+            preset?: string | null;
         };
         /** @description A move as the rules pages write it, such as `n4-m5` or `8D@0,1`. */
         Notation: string;
@@ -4533,6 +4832,13 @@ export interface components {
             /** @description The options that differ from the defaults. */
             options: components["schemas"]["Options"];
         };
+        /** @description The position that a practice match began from. */
+        Practice: {
+            /** @description The match that it comes from. */
+            match: components["schemas"]["MatchId"];
+            /** @description The number of that match's moves that it began with. */
+            ply: components["schemas"]["Ply"];
+        };
         /** @description What a player has chosen, for all their devices. */
         Preferences: {
             /** @description Who may challenge them. */
@@ -4555,6 +4861,36 @@ export interface components {
              * @description The number of other sockets that watch it.
              */
             spectators: number;
+        };
+        /** @description A rules version and options under one name. */
+        Preset: {
+            /** @description Its id within its game, such as `quick`. */
+            id: string;
+            /**
+             * Format: int32
+             * @description The rules version.
+             */
+            rules: number;
+            /** @description The options that differ from the defaults. */
+            options: components["schemas"]["Options"];
+            /** @description Its name, such as "Quick". */
+            name: string;
+            /** @description What sets it apart, in one line. */
+            meaning: string;
+            /**
+             * Format: int32
+             * @description About how long a match takes at the usual table, in minutes.
+             */
+            minutes: number;
+            /** @description Its texts as data. */
+            sentences: components["schemas"]["PresetSentences"];
+        };
+        /** @description The texts of a preset as data, each under its field's name. */
+        PresetSentences: {
+            /** @description Its name. */
+            name: components["schemas"]["Sentence"];
+            /** @description What sets it apart. */
+            meaning: components["schemas"]["Sentence"];
         };
         /** @description Why a request or a command was refused. */
         Problem: {
@@ -4627,6 +4963,45 @@ export interface components {
             expirationTime?: number | null;
             /** @description The keys for which a push is encrypted. */
             keys: components["schemas"]["PushKeys"];
+        };
+        /** @description A puzzle, without its solution. */
+        Puzzle: {
+            /** @description Its id. */
+            id: string;
+            /** @description The game. */
+            game: components["schemas"]["GameId"];
+            /**
+             * Format: int32
+             * @description How hard it is, on the scale of a solver's rating.
+             */
+            rating: number;
+            /** @description The solver's seat. */
+            seat: components["schemas"]["Seat"];
+            /** @description What is to be done, such as "Capture a super in two moves". */
+            aim: string;
+            /** @description `aim` as data. */
+            sentence: components["schemas"]["Sentence"];
+            /** @description Where it begins. */
+            position: components["schemas"]["PuzzlePosition"];
+            /**
+             * Format: date
+             * @description Today's date, in UTC, if it is today's puzzle.
+             */
+            daily: string | null;
+            tried: components["schemas"]["PuzzleOutcome"] | null;
+        };
+        /**
+         * @description How a try stands.
+         * @enum {string}
+         */
+        PuzzleOutcome: "open" | "solved" | "failed";
+        /** @description A position of a puzzle, as the solver sees it. */
+        PuzzlePosition: {
+            /** @description The position. */
+            view: components["schemas"]["View"];
+            event: components["schemas"]["Event"] | null;
+            /** @description The solver's legal moves; empty unless the try goes on from here. */
+            legal: components["schemas"]["Notation"][];
         };
         /** @description A player's strength in one game. Everyone begins at 1500. */
         Rating: {
@@ -4792,6 +5167,75 @@ export interface components {
             /** @description The new password: 8 to 256 characters. */
             password: string;
         };
+        /** @description A match, move by move. While it is `working`, every list is empty. */
+        Review: {
+            /** @description Whether it is ready. */
+            status: components["schemas"]["ReviewStatus"];
+            /**
+             * Format: double
+             * @description How much of the work is done, from 0 to 1.
+             */
+            progress: number;
+            /** @description Each seat's chance of winning before the first move, from 0 to 1. */
+            start: number[];
+            /** @description Every move, from ply 0. */
+            moves: components["schemas"]["ReviewedMove"][];
+            /** @description The plies of the few moves that mattered most, in order. Each has a judgement. */
+            key_plies: components["schemas"]["Ply"][];
+            /** @description Each seat's part, in seat order. */
+            seats: components["schemas"]["ReviewedSeat"][];
+        };
+        /**
+         * @description Whether a review is ready.
+         * @enum {string}
+         */
+        ReviewStatus: "working" | "done";
+        /** @description One move, judged only on what its seat could know. */
+        ReviewedMove: {
+            /** @description The number of moves before it. */
+            ply: components["schemas"]["Ply"];
+            /** @description The seat that moved. */
+            seat: components["schemas"]["Seat"];
+            /** @description The move. */
+            move: components["schemas"]["Notation"];
+            /** @description The coach's move, which is the same one unless it found a better. */
+            best: components["schemas"]["Notation"];
+            /** @description Each seat's chance of winning after the move, from 0 to 1. */
+            chances: number[];
+            /**
+             * Format: double
+             * @description How much less chance of winning the move left its seat than `best` would have.
+             */
+            loss: number;
+            judgement: components["schemas"]["Judgement"] | null;
+            /** @description Why `best` was better, in plain words. A move has one when it has a judgement. */
+            reason: string | null;
+            sentence?: components["schemas"]["Sentence"] | null;
+        };
+        /** @description One seat's part in a reviewed match. */
+        ReviewedSeat: {
+            /**
+             * Format: int32
+             * @description Its moves that were judged `inaccuracy`.
+             */
+            inaccuracies: number;
+            /**
+             * Format: int32
+             * @description Its moves that were judged `mistake`.
+             */
+            mistakes: number;
+            /**
+             * Format: int32
+             * @description Its moves that were judged `blunder`.
+             */
+            blunders: number;
+            /**
+             * Format: double
+             * @description The chance of winning that the cards gave it or, if negative, took from it, from -1 to 1.
+             *     Null in a game that hides nothing.
+             */
+            luck: number | null;
+        };
         /**
          * @description Someone's part in a club.
          * @enum {string}
@@ -4830,6 +5274,11 @@ export interface components {
             seat: components["schemas"]["Seat"];
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["BotLevel"] | null;
+            /**
+             * Format: int32
+             * @description The bot's step of the ladder, if it was given one. `bot` is then the nearest level.
+             */
+            step?: number | null;
             /**
              * Format: int32
              * @description The bot's number among those of its level, which a rematch keeps; null if it is the only one.
@@ -4883,6 +5332,16 @@ export interface components {
             nonce_follows?: boolean;
             /** @description Whether the caller will also meet accounts that are marked as bots. */
             programs?: boolean;
+            /**
+             * @description The id of one of the game's `presets`, whose rules and options take the place of the pool's.
+             *     Seeks meet when those are the same.
+             */
+            preset?: string | null;
+            /**
+             * Format: int32
+             * @description With `bots`: the step of the ladder at which they play, whatever that level.
+             */
+            bot_step?: number | null;
         };
         /** @description How a seek stands. */
         SeekStatus: {
@@ -5079,6 +5538,37 @@ export interface components {
         Slips: {
             /** @description One for each name, in their order. */
             slips: components["schemas"]["Slip"][];
+        };
+        /** @description A player's record at puzzles. Only the first try at each counts. */
+        Solver: {
+            /**
+             * Format: int32
+             * @description Their rating.
+             */
+            rating: number;
+            /**
+             * Format: int32
+             * @description How many puzzles they have tried.
+             */
+            tried: number;
+            /**
+             * Format: int32
+             * @description How many of those they solved.
+             */
+            solved: number;
+            /**
+             * Format: int32
+             * @description How many days in a row, up to today or yesterday, they have solved the daily puzzle on its
+             *     day. For this, any try counts.
+             */
+            streak: number;
+            /**
+             * Format: int32
+             * @description Their longest streak.
+             */
+            best_streak: number;
+            /** @description Whether they have solved today's. */
+            solved_today: boolean;
         };
         /**
          * @description Who may watch a match while it is played.
@@ -5377,6 +5867,8 @@ export interface components {
             seats: number;
             /** @description The game's options, with defaults filled in. */
             options: components["schemas"]["Options"];
+            /** @description The id of the game's preset that has just these rules and options, if one has. */
+            preset?: string | null;
             clock: components["schemas"]["Clock"] | null;
             /** @description Whether its matches change ratings. */
             rated: boolean;
@@ -6439,6 +6931,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_ladder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
                 };
             };
             /** @description Try again */
@@ -7596,6 +8126,51 @@ export interface operations {
             };
         };
     };
+    practise: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPractice"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_record: {
         parameters: {
             query?: never;
@@ -7656,6 +8231,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ask_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id or its invite code. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description It is being made */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
             /** @description Try again */
@@ -9006,6 +9672,44 @@ export interface operations {
             };
         };
     };
+    get_solver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solver"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_recovery_code: {
         parameters: {
             query?: never;
@@ -9844,6 +10548,171 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HeadToHead"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_daily_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_next_puzzle: {
+        parameters: {
+            query?: {
+                /** @description Only this game's. */
+                game?: components["schemas"]["GameId"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's id. */
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    attempt_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's id. */
+                puzzle: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAttempt"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
                 };
             };
             /** @description Try again */

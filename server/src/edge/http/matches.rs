@@ -135,7 +135,7 @@ async fn add_bot(
     visit: Visit,
     Body(request): Body<AddBot>,
 ) -> Result<Json<Match>> {
-    play.act(visit, Action::AddBot(request.level)).await.map(Json)
+    play.add_bot(visit, &request).await.map(Json)
 }
 
 /// For the host: empty a seat of the lobby

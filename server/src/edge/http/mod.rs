@@ -5,6 +5,7 @@ mod answer;
 mod chat;
 mod choices;
 mod clubs;
+mod coach;
 mod cookie;
 mod extract;
 mod guard;
@@ -19,6 +20,7 @@ mod notices;
 pub mod openapi;
 mod organising;
 mod players;
+mod puzzles;
 mod recovery;
 mod relations;
 mod state;
@@ -51,6 +53,8 @@ fn routes() -> Routes {
         .merge(table::routes())
         .merge(chat::routes())
         .merge(history::routes())
+        .merge(coach::routes())
+        .merge(puzzles::routes())
         .merge(players::routes())
         .merge(accounts::routes())
         .merge(recovery::routes())

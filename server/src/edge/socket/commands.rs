@@ -180,7 +180,7 @@ impl Session {
             Command::DeclineChallenge { at } => (at, Action::DeclineInvitation),
             Command::Leave { at } => (at, Action::Leave),
             Command::Nonce { at, nonce } => (at, Action::Nonce(nonce)),
-            Command::AddBot { at, level } => (at, Action::AddBot(level)),
+            Command::AddBot { at, level } => (at, Action::AddBot(level.into())),
             Command::Remove { at, seat } => (at, Action::Remove(seat)),
             Command::Start { at } => (at, Action::Start),
             Command::Move { at, ply, mv, seq } => (at, Action::Move(PlayMove::new(ply, mv, seq))),

@@ -7,8 +7,8 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use lozenge_protocol::{BotLevel, MatchId, PlayMove, Seq, Time};
-use lozenge_referee::{Action, Duty};
+use lozenge_protocol::{MatchId, PlayMove, Seq, Time};
+use lozenge_referee::{Action, Duty, Strength};
 use tokio::task::AbortHandle;
 
 use super::{Sitting, Tables};
@@ -55,7 +55,7 @@ impl Sitting {
         };
         let now = self.tables.heartbeat().now();
         match duty {
-            Duty::Move(level) => self.begin_thought(|sitting| sitting.bot_move(level, at)),
+            Duty::Move(bot) => self.begin_thought(|sitting| sitting.bot_move(bot, at)),
             Duty::Deal if at <= now => self.begin_thought(Self::deal),
             Duty::Deal | Duty::Log(_) => self.set_timer(at, now),
         }
@@ -92,12 +92,12 @@ impl Sitting {
         }
     }
 
-    fn bot_move(&self, level: BotLevel, at: Time) -> Option<Errand> {
+    fn bot_move(&self, bot: Strength, at: Time) -> Option<Errand> {
         let (tables, id, seq) = (self.tables.clone(), self.table.id, self.referee().seq());
         let turn = self.referee().turn()?;
         Some(Box::pin(async move {
             let (ply, pace) = (turn.ply, tables.parts.timing.bot_pace.to_std().unwrap_or_default());
-            let mv = tables.parts.thinkers.choose(turn, level, pace).await?;
+            let mv = tables.parts.thinkers.choose(turn, bot, pace).await?;
             tables.sleep_until(at).await;
             tables.perform(id, Action::BotMove(PlayMove::new(ply, mv, Some(seq)))).await
         }))

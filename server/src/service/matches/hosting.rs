@@ -16,7 +16,7 @@ use crate::runtime::random::Dice;
 use crate::storage::{Connection, Db, clubs, daily, history, keys, players};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
-use crate::values::text;
+use crate::values::{ladder, text};
 
 #[derive(Debug)]
 pub struct Hosting {
@@ -72,6 +72,8 @@ impl Hosting {
         key: Option<&str>,
     ) -> Result<MatchId> {
         let key = key.map(text::idempotency_key).transpose()?;
+        let step = ladder::step(request.bot_step)?;
+        let bots = Vec::from_iter(request.bots.iter().map(|&level| ladder::strength(level, step)));
         let mut terms = self.terms(host, request).await?;
         if request.deal == Deal::Daily {
             self.take_daily_deal(&mut terms).await?;
@@ -80,7 +82,7 @@ impl Hosting {
         for named in &request.invite {
             invited.push(players::named(&self.db, named).await?.player.id);
         }
-        let founding = Founding::hosted(terms, request, host, &invited, &Dice)?;
+        let founding = Founding::hosted(terms, request, host, &bots, &invited, &Dice)?;
         let terms = founding.referee.terms();
 
         let mut tx = self.db.begin().await?;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use lozenge_bots::Step;
 use lozenge_protocol::{
-    BotLevel, Entry, Hint, MarkRead, Match, MatchId, MatchRef, NewOrders, Orders, PlayerId, Seq,
+    AddBot, Entry, Hint, MarkRead, Match, MatchId, MatchRef, NewOrders, Orders, PlayerId, Seq,
 };
 use lozenge_referee::{Action, Caller};
 
@@ -18,6 +19,7 @@ use crate::runtime::tasks::Tasks;
 use crate::service::notifications::Inbox;
 use crate::storage::{Db, PATIENCE, attempt, matches, players};
 use crate::values::error::{Error, Result};
+use crate::values::ladder;
 
 pub const LONG_POLL: Duration = Duration::from_secs(25);
 /// A hint is thought over as a bot's move would be at this pace.
@@ -96,7 +98,12 @@ impl Play {
         self.act(visit, action(players::named(&self.db, named).await?.player.id)).await
     }
 
-    /// The same for a caller who is sent the match's updates anyway, and needs only its place in the log.
+    pub async fn add_bot(&self, visit: Visit, request: &AddBot) -> Result<Match> {
+        let bot = ladder::strength(request.level, ladder::step(request.step)?);
+        self.act(visit, Action::AddBot(bot)).await
+    }
+
+    /// Acts for a caller who is sent the match's updates anyway, and needs only its place in the log.
     pub fn act_briefly(&self, visit: Visit, action: Action) -> impl Future<Output = Result<Seq>> {
         self.perform(visit, action, |sitting| sitting.referee().seq())
     }
@@ -212,7 +219,7 @@ impl Play {
         {
             return Ok(Hint { ply, mv });
         }
-        Ok(Hint { ply, mv: self.thinkers.choose(turn, BotLevel::Hard, HINT_PACE).await? })
+        Ok(Hint { ply, mv: self.thinkers.choose(turn, ladder::at(Step::TOP), HINT_PACE).await? })
     }
 
     pub async fn orders(&self, Visit { id, caller }: Visit) -> Result<Orders> {

@@ -17,6 +17,7 @@ use crate::storage::seeks::{self, Fate, Pool, Seeker};
 use crate::storage::{Connection, Db, history, players, ratings};
 use crate::values::error::{Error, Result, allow_one_more};
 use crate::values::games::Games;
+use crate::values::ladder;
 
 const OFFER_BOTS_AFTER: TimeDelta = TimeDelta::seconds(10);
 const MAX_SEEKS: usize = 20;
@@ -57,8 +58,12 @@ impl QuickMatch {
 
     pub async fn seek(&self, player: PlayerId, request: &Seek) -> Result<SeekStatus> {
         let Seek { game, clock, rated, bots, .. } = *request;
-        let (pool, now) = (Pool { game, clock, rated }, self.clock.now());
-        let terms = self.terms(request, now)?;
+        let (step, now) = (ladder::step(request.bot_step)?, self.clock.now());
+        let usual = self.terms(request, None, now)?;
+        let terms = self.terms(request, request.preset.clone(), now)?;
+        let variant = Some((terms.rules, terms.options.clone()));
+        let variant = variant.filter(|asked| *asked != (usual.rules, usual.options));
+        let pool = &Pool { game, clock, rated, variant };
         let seeker = self.seeker(player, request, now).await?;
 
         let mut tx = self.db.begin().await?;
@@ -103,8 +108,8 @@ impl QuickMatch {
             occupant: Occupant::Person(PlayerId(seeker.player_id)),
             nonce_follows: seeker.nonce_follows,
         });
-        let bots =
-            bots.into_iter().flat_map(|level| std::iter::repeat_n(Entrant::bot(level), rivals));
+        let bot = bots.map(|level| Entrant::bot(ladder::strength(level, step)));
+        let bots = bot.into_iter().flat_map(|bot| std::iter::repeat_n(bot, rivals));
         let founding = Founding::new(terms, entrants.chain(bots), &Dice)?;
         let passage = founding.referee.passage_of_all();
         let barred = self.door.pass(&mut tx, &passage).await?;
@@ -156,15 +161,18 @@ impl QuickMatch {
         })
     }
 
-    /// The terms of the match that this seek would lead to.
-    fn terms(&self, seek: &Seek, now: Time) -> Result<Terms> {
+    /// The terms of the match that this seek would lead to, with this preset.
+    fn terms(&self, seek: &Seek, preset: Option<String>, now: Time) -> Result<Terms> {
         let game = self.games.rulebook(seek.game)?;
         let alone =
             || Error::invalid(say!("error-no-quick-match", game = self.games.name(seek.game)));
         let pool = game.description().pool.as_ref().ok_or_else(alone)?;
         let mut request = NewMatch::new(seek.game);
         request.seats = Some(pool.seats);
-        request.options = pool.options.clone();
+        if preset.is_none() {
+            request.options = pool.options.clone();
+        }
+        request.preset = preset;
         request.clock = seek.clock;
         request.rated = seek.rated && seek.bots.is_none();
         Ok(Terms::new(game, &request, now, &Dice)?)
@@ -183,7 +191,7 @@ fn may_meet(one: &Seeker, other: &Seeker, blocks: &Blocks) -> bool {
 async fn company(
     tx: &mut Connection,
     seeker: &Seeker,
-    pool: Pool,
+    pool: &Pool,
 ) -> Result<(Vec<Seeker>, Blocks)> {
     let mut others = seeks::others(tx, seeker, pool).await?;
     if others.is_empty() {
