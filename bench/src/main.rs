@@ -2,6 +2,7 @@
 
 mod arena;
 mod backlog;
+mod calibrate;
 mod crowd;
 mod duplicate;
 mod dutch;
@@ -9,10 +10,12 @@ mod figures;
 mod history;
 mod live;
 mod load;
+mod puzzles;
 mod readers;
 mod relay;
 mod rounds;
 mod swiss;
+mod train;
 mod waits;
 
 use clap::Parser;
@@ -29,6 +32,8 @@ enum Command {
     Arena(arena::Arguments),
     /// Time people's moves with and without many notifications waiting to be sent
     Backlog(backlog::Arguments),
+    /// Measure the coach's chances against how games turn out, or fit them anew
+    Calibrate(calibrate::Arguments),
     /// Time people's moves with and without a crowd of bot matches on the server
     Crowd(crowd::Arguments),
     /// Count the deals that it takes to find the stronger player, with and without duplicate deals
@@ -39,10 +44,14 @@ enum Command {
     History(history::Arguments),
     /// Race Lozenge against its peers; bench/run sets this up
     Load(load::Arguments),
+    /// Find puzzles in bots' games, and prove them
+    Puzzles(puzzles::Arguments),
     /// Time moves with and without a crowd that reads long matches
     Readers(readers::Arguments),
     /// Time a large Swiss round beside hosting its matches, and people's moves meanwhile
     Rounds(rounds::Arguments),
+    /// Learn the weights by which Combat's bots judge a position, by self-play
+    Train(train::Arguments),
     /// Count how often Baseball passes between its players, with and without orders
     Waits(waits::Arguments),
     /// Serve as the bare relay, for `load`
@@ -56,14 +65,17 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Arena(arguments) => arena::run(&arguments),
         Command::Backlog(arguments) => runtime.block_on(backlog::run(&arguments)),
+        Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Crowd(arguments) => runtime.block_on(crowd::run(&arguments)),
         Command::Duplicate(arguments) => duplicate::run(&arguments),
         Command::Dutch(arguments) => runtime.block_on(dutch::run(&arguments)),
         Command::History(arguments) => runtime.block_on(history::run(&arguments)),
         Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
+        Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Readers(arguments) => runtime.block_on(readers::run(&arguments)),
         Command::Relay(arguments) => relay::run(&arguments),
         Command::Rounds(arguments) => runtime.block_on(rounds::run(&arguments)),
+        Command::Train(arguments) => train::run(&arguments),
         Command::Waits(arguments) => waits::run(&arguments),
     }
 }

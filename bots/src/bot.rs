@@ -1,8 +1,8 @@
 //! What a server asks of a computer player.
 
-use lozenge_rules::{Notation, Rulebook, Start, View};
+use lozenge_rules::{Notation, Position, Rulebook, Start, View};
 
-use crate::{Budget, Level, Step};
+use crate::{Advice, Budget, Level, Step};
 
 /// All that a bot is told when it must move.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +46,20 @@ pub trait Bot: Send + Sync {
     ///
     /// It sees the whole deal, so it serves only to pick deals and to hint at those.
     fn solve(&self, _game: &Rulebook, _start: &Start<'_>) -> Option<Vec<Notation>> {
+        None
+    }
+
+    /// Each seat's chance of winning from `position`, from 0 to 1; `None` if it does not coach.
+    /// The answer must always be the same.
+    ///
+    /// It sees every hand, so it serves only to review games that have ended.
+    fn chances(&self, _position: &Position) -> Option<Vec<f64>> {
+        None
+    }
+
+    /// What it makes of the legal move `played`, knowing no more than the mover did; `None` if it
+    /// has no opinion. The answer must always be the same, and should take well under a second.
+    fn advise(&self, _turn: &Turn<'_>, _played: &Notation) -> Option<Advice> {
         None
     }
 }

@@ -15,12 +15,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod baseball;
 mod bot;
 mod budget;
+mod coaching;
 mod combat;
 mod cornerstones;
 mod fantan;
+#[doc(hidden)]
+pub mod lab;
 mod level;
 mod playout;
 mod sampling;
@@ -31,6 +35,7 @@ mod tomb;
 
 use lozenge_rules::{Notation, Start, View};
 
+pub use advice::Advice;
 pub use bot::{Bot, Turn};
 pub use budget::Budget;
 pub use level::{Level, UnknownLevel};

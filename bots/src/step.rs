@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::Level;
+use rand::RngExt;
+
+use crate::{Level, Luck};
 
 /// A step of the ladder, from 1. In Combat each beats the one below about seven times in ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +44,32 @@ impl Step {
     pub fn level(self) -> Level {
         let distance = |&level: &Level| Self::near(level).0.abs_diff(self.0);
         Level::ALL.into_iter().min_by_key(distance).unwrap_or(Level::Normal)
+    }
+}
+
+/// How well a bot is to play, in either of the ways that it can be asked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Skill {
+    Named(Level),
+    Ladder(Step),
+}
+
+impl Skill {
+    /// The level for one move of a card game. A step between two levels plays some
+    /// of its moves at each, so it is a better player who sometimes stops paying attention.
+    pub(crate) fn for_cards(self, luck: &mut Luck) -> Level {
+        let step = match self {
+            Self::Named(level) => return level,
+            Self::Ladder(step) => step,
+        };
+        let (lower, upper) = match step <= Step::near(Level::Normal) {
+            true => (Level::Easy, Level::Normal),
+            false => (Level::Normal, Level::Hard),
+        };
+        let top = if upper == Level::Hard { Step::TOP } else { Step::near(upper) };
+        let bottom = if lower == Level::Easy { Step::BOTTOM } else { Step::near(lower) };
+        let is_attentive = luck.random_range(bottom.0..top.0) < step.0;
+        if is_attentive { upper } else { lower }
     }
 }
 

@@ -183,6 +183,12 @@ impl OptionSpec {
         Self::new(name, meaning, OptionType::Boolean, Some(false.into()))
     }
 
+    /// An option that is absent unless it is asked for, so that a match without it reads as it did
+    /// before there was one.
+    pub(crate) fn switch(name: &str, meaning: Sentence) -> Self {
+        Self::new(name, meaning, OptionType::Boolean, None)
+    }
+
     pub(crate) fn integer(
         name: &str,
         meaning: Sentence,

@@ -30,6 +30,7 @@ baseball-order-all = allow everything
 
 ## Options
 
+baseball-option-league = League hitting: a hit needs a lead of 1 for a single, and 4 more for each further base
 baseball-option-innings = How many innings; the quick game is 3
 
 ## Names

@@ -11,6 +11,7 @@ cornerstones-help-stop = end the game, which is won with 40 cards laid and all f
 
 ## Options
 
+cornerstones-option-goal = How many cards must be on the table to win, in place of 40
 cornerstones-option-columns = Whether a column takes any suit or, much harder, keeps to one
 
 ## Events. The mover is not named, and `$play` is what it did before.
@@ -51,8 +52,8 @@ cornerstones-move-form = write a move like 8D@0,2, draw or stop
 ## Presets
 
 cornerstones-preset-gentle = Gentle
-cornerstones-preset-gentle-meaning = Careful play wins most deals
+cornerstones-preset-gentle-meaning = Lay 41 cards. Careful play wins most deals
 cornerstones-preset-tricky = Tricky
-cornerstones-preset-tricky-meaning = Careful play wins about half the deals
+cornerstones-preset-tricky-meaning = Lay 46 cards. Careful play wins about half the deals
 cornerstones-preset-fiendish = Fiendish
-cornerstones-preset-fiendish-meaning = Careful play wins one deal in four
+cornerstones-preset-fiendish-meaning = Lay 49 cards. Careful play wins one deal in four

@@ -62,3 +62,9 @@ tomb-pile-names = the piles are waste, sixes, tomb, n, e, s, w, ne, se, sw and n
 
 tomb-preset-classic = Classic
 tomb-preset-classic-meaning = The traditional game, with one pass through the stock
+tomb-preset-relaxed = Relaxed
+tomb-preset-relaxed-meaning = A second pass through the stock, with which most deals come out
+
+## Options
+
+tomb-option-passes = How many times the stock is gone through, in place of once

@@ -11,13 +11,14 @@ use crate::{Arg, Sentence, say};
 
 /// The files that every program needs. A program's own are embedded there, so that editing them
 /// rebuilds nothing else.
-const SHARED: [&str; 10] = [
+const SHARED: [&str; 11] = [
     include_str!("../en/rules.ftl"),
     include_str!("../en/combat.ftl"),
     include_str!("../en/fantan.ftl"),
     include_str!("../en/cornerstones.ftl"),
     include_str!("../en/baseball.ftl"),
     include_str!("../en/tomb.ftl"),
+    include_str!("../en/coach.ftl"),
     include_str!("../en/log.ftl"),
     include_str!("../en/errors.ftl"),
     include_str!("../en/notifications.ftl"),

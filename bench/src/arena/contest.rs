@@ -2,21 +2,19 @@
 
 use std::fmt;
 
-use anyhow::Context;
 use lozenge_bots::Budget;
-use lozenge_rules::{GameId, Options, Position, Seat, Start};
+use lozenge_rules::Seat;
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
 use super::player::Player;
+use super::table::Table;
 use super::tally::Tally;
 
 /// One row of the arena's table.
 #[derive(Clone, Debug)]
 pub struct Contest {
-    pub game: GameId,
-    pub seats: u8,
-    pub options: Options,
+    pub table: Table,
     pub player: Player,
     /// Who sits in every other seat.
     pub against: Player,
@@ -31,17 +29,9 @@ impl Contest {
         let mut tally = Tally::default();
         for deal in 0..self.deals {
             let deal = format!("arena {seed} {deal}");
-            let start = Position::start(&Start::new(self.game, self.seats, &self.options, &deal))?;
-            for seat in Seat::all(self.seats) {
-                let mut position = start.clone();
-                while let Some(mover) = position.to_move() {
-                    let player = if mover == seat { self.player } else { self.against };
-                    let (view, legal) = (position.view(Some(mover).into()), position.legal());
-                    let mv = player.choose(&view, &legal, budget, luck.random());
-                    let mv = mv.with_context(|| format!("{player} found no move in {deal:?}"))?;
-                    position.play(mv.as_str()).with_context(|| format!("{player} played {mv}"))?;
-                }
-                tally.add(&position, seat);
+            for seat in Seat::all(self.table.seats) {
+                let seating = |mover| if mover == seat { self.player } else { self.against };
+                tally.add(&self.table.play(&deal, seating, budget, &mut luck)?.positions, seat);
             }
         }
         Ok(tally)
@@ -51,15 +41,8 @@ impl Contest {
 /// The first three cells of the contest's row.
 impl fmt::Display for Contest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.game.fmt(f)?;
-        if self.seats > 2 {
-            write!(f, ", {} seats", self.seats)?;
-        }
-        for (name, value) in self.options.iter() {
-            write!(f, ", {name}={value}")?;
-        }
-        write!(f, " | {} | ", self.player)?;
-        if self.seats > 1 { self.against.fmt(f) } else { Ok(()) }
+        write!(f, "{} | {} | ", self.table, self.player)?;
+        if self.table.seats > 1 { self.against.fmt(f) } else { Ok(()) }
     }
 }
 
@@ -74,12 +57,13 @@ mod tests {
     #[test]
     fn the_programme_covers_every_game_and_a_seed_repeats_its_results() {
         for &game in GameId::ALL {
-            let first = programme::contests().into_iter().find(|contest| contest.game == game);
+            let first =
+                programme::contests().into_iter().find(|contest| contest.table.game == game);
             let contest = Contest { deals: 4, ..first.unwrap() };
             let play = |seed| contest.play(Budget::steps(100), seed).unwrap();
             assert_eq!(play(1), play(1), "{contest}");
             assert_ne!(play(1), play(2), "{contest}");
-            assert!(play(1).to_string().starts_with(&format!("{} |", 4 * contest.seats)));
+            assert!(play(1).to_string().starts_with(&format!("{} |", 4 * contest.table.seats)));
         }
     }
 }

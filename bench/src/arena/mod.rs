@@ -1,21 +1,24 @@
 //! The arena: seeded games between bots, with seats rotated, reported as a Markdown table.
 
 mod contest;
+mod facts;
 mod greedy;
-mod player;
+pub mod player;
 mod programme;
 mod solver;
+pub mod table;
 mod tally;
 
 use std::time::Duration;
 
 use anyhow::Context;
 use lozenge_bots::Budget;
-use lozenge_rules::{GameId, Options};
+use lozenge_rules::{GameId, Position};
 use nix::time::{ClockId, clock_gettime};
 
 use self::contest::Contest;
 use self::player::Player;
+use self::table::Table;
 
 const USUAL_DEALS: u32 = 50;
 
@@ -24,12 +27,18 @@ const USUAL_DEALS: u32 = 50;
 pub struct Arguments {
     /// The game; without it, every game
     game: Option<GameId>,
-    /// Measure this player alone: greedy, easy, normal or hard
+    /// Measure this player alone: random, greedy, ruthless, easy, normal, hard or a step of the ladder
     #[arg(long, requires = "game")]
     player: Option<Player>,
     /// Who sits in every other seat
     #[arg(long, default_value = "greedy", requires = "player")]
     against: Player,
+    /// A preset of the game
+    #[arg(long, requires = "player")]
+    preset: Option<String>,
+    /// The rules version [default: the preset's, or 1]
+    #[arg(long, requires = "player")]
+    rules: Option<u32>,
     /// The seats at the table [default: the game's usual number]
     #[arg(long, requires = "player")]
     seats: Option<u8>,
@@ -62,8 +71,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let time = Budget::time_on(Duration::from_millis(arguments.think_ms), processor_time);
     let budget = arguments.steps.map_or(time, Budget::steps);
     let contests = arguments.contests()?;
-    println!("| game | player | against | games | won | 95% interval | mean score | turn limit |");
-    println!("|---|---|---|--:|--:|--:|--:|--:|");
+    println!("| game | player | against | games | won | 95% interval | mean score | the games |");
+    println!("|---|---|---|--:|--:|--:|--:|--:|---|");
     for mut contest in contests {
         contest.deals = arguments.deals.unwrap_or(contest.deals);
         println!("| {contest} | {} |", contest.play(budget, arguments.seed)?);
@@ -79,31 +88,27 @@ impl Arguments {
     fn contests(&self) -> anyhow::Result<Vec<Contest>> {
         let (Some(game), Some(player)) = (self.game, self.player) else {
             let mut contests = programme::contests();
-            contests.retain(|contest| self.includes(contest.game));
+            contests.retain(|contest| self.includes(contest.table.game));
             return Ok(contests);
         };
-        let mut options = Options::default();
+        let mut table = match &self.preset {
+            Some(preset) => Table::preset(game, preset)?,
+            None => Table::usual(game),
+        };
         for option in &self.options {
             let pair = option.split_once('=');
             let (name, value) = pair.with_context(|| format!("{option:?} is not NAME=VALUE"))?;
-            options = options.with(name, value);
+            table.options = table.options.with(name, value);
         }
-        let seats = self.seats.unwrap_or(game.description().usual_seats());
-        game.description().check_seats(seats)?;
-        game.description().check_options(&options)?;
-        Ok(vec![Contest {
-            game,
-            seats,
-            options,
-            player,
-            against: self.against,
-            deals: USUAL_DEALS,
-        }])
+        table.rules = self.rules.unwrap_or(table.rules);
+        table.seats = self.seats.unwrap_or(table.seats);
+        Position::start(&table.start(""))?;
+        Ok(vec![Contest { table, player, against: self.against, deals: USUAL_DEALS }])
     }
 }
 
 /// The time that this thread has run for. A bot then gets as much thought on a busy machine as on
 /// an idle one.
-fn processor_time() -> Duration {
+pub fn processor_time() -> Duration {
     clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID).expect("threads have clocks").into()
 }

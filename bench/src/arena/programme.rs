@@ -5,6 +5,7 @@ use lozenge_rules::{GameId, Options};
 
 use super::contest::Contest;
 use super::player::Player;
+use super::table::Table;
 
 const GREEDY: Player = Player::Greedy;
 const EASY: Player = Player::Bot(Level::Easy);
@@ -18,9 +19,7 @@ pub fn contests() -> Vec<Contest> {
     let mut contests = Vec::new();
     let mut table = |game, seats, options: &Options, pairings: &[Pairing]| {
         contests.extend(pairings.iter().map(|&(player, against, deals)| Contest {
-            game,
-            seats,
-            options: options.clone(),
+            table: Table { seats, options: options.clone(), ..Table::usual(game) },
             player,
             against,
             deals,

@@ -2,32 +2,31 @@
 
 use std::fmt;
 
-use lozenge_rules::{Position, Seat, View, Viewer};
+use lozenge_rules::{Position, Seat};
+
+use super::facts::Facts;
 
 /// One player's results.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     games: u32,
     /// A win that several seats share counts as that fraction of a win.
     wins: f64,
     score: f64,
-    /// How many games ran into the turn limit, if the game has one.
-    at_limit: Option<u32>,
+    facts: Facts,
 }
 
 impl Tally {
-    /// Counts a finished game, in which the player had `seat`.
-    pub fn add(&mut self, end: &Position, seat: Seat) {
+    /// Counts a finished game, given as each of its positions, in which the player had `seat`.
+    pub fn add(&mut self, game: &[Position], seat: Seat) {
+        let Some(end) = game.last() else { return };
         let winners = end.winners().unwrap_or_default();
         self.games += 1;
         self.score += f64::from(end.scores()[seat.index()]);
         if winners.contains(&seat) {
             self.wins += 1.0 / winners.len() as f64;
         }
-        if let View::Combat(view) = end.view(Viewer::Spectator) {
-            let at_limit = view.seats.iter().any(|seat| seat.turns >= view.max_turns);
-            *self.at_limit.get_or_insert(0) += u32::from(at_limit);
-        }
+        self.facts.add(game);
     }
 
     /// Wilson's 95% interval for the share of games won.
@@ -46,7 +45,7 @@ impl fmt::Display for Tally {
         let (games, (low, high)) = (f64::from(self.games), self.interval());
         let [won, low, high] = [self.wins / games, low, high].map(|share| 100.0 * share);
         write!(f, "{games} | {won:.1}% | {low:.1}–{high:.1}% | {:.1} | ", self.score / games)?;
-        self.at_limit.map_or(Ok(()), |at_limit| at_limit.fmt(f))
+        self.facts.fmt(f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Baseball bot: it plays the rest of the half-inning out on imagined hands.
 
+mod coaching;
 mod hands;
 mod rating;
 
@@ -10,6 +11,7 @@ use lozenge_rules::baseball::{Baseball, BaseballView, Move, Side};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+pub(crate) use self::coaching::advise;
 use self::hands::Hands;
 use self::rating::Rating;
 use crate::playout::Playout;

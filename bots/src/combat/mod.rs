@@ -1,9 +1,15 @@
 //! The Combat bot: iterative deepening over the moves of the seat to move.
 
+mod coaching;
 mod course;
+mod judge;
+mod learned;
 mod matching;
 mod race;
+mod reasons;
 mod search;
+mod style;
+mod weights;
 
 use std::cmp::Reverse;
 
@@ -12,11 +18,16 @@ use lozenge_rules::combat::{CombatView, Move};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+pub(crate) use self::coaching::{advise, outlook};
 use self::course::STEP;
+pub use self::judge::{Judge, Kind};
 use self::race::Race;
 use self::search::{Search, WIN};
+pub use self::style::Style;
+pub use self::weights::Weights;
 use crate::budget::Spent;
-use crate::{Budget, Level, Luck};
+use crate::step::Skill;
+use crate::{Budget, Luck};
 
 /// The last pegs may have to step back to let one another by, so when no move makes progress every
 /// level looks this far ahead, which is three moves of its own.
@@ -24,41 +35,65 @@ const PASSES_WHEN_STUCK: i32 = 5;
 
 /// A move that the bot could make.
 #[derive(Debug)]
-struct Candidate {
+struct Candidate<'a> {
     mv: Move,
-    race: Race,
+    race: Race<'a>,
     /// A random liking for this move, which is how the lower levels err.
     whim: i32,
     value: i32,
 }
 
+/// The move of a level or of a step of the ladder.
 pub(crate) fn choose(
     view: &CombatView,
-    level: Level,
+    rules: u32,
+    skill: Skill,
     budget: Budget,
     luck: &mut Luck,
 ) -> Option<Move> {
-    let (passes, whim) = match level {
-        Level::Easy => (0, 4 * STEP),
-        Level::Normal => (2, STEP),
-        Level::Hard => (24, 0),
+    let kind = Kind::of(&view.field()?);
+    let (judge, style) = match skill {
+        Skill::Named(level) => (Judge::by_hand(kind), Style::of(level)),
+        Skill::Ladder(step) => (Judge::learned(kind), Style::at(step)),
     };
-    let seat = view.to_move?;
+    think(view, rules, judge, style, budget, luck)
+}
+
+/// The move that `style` finds with `judge`.
+pub(crate) fn think(
+    view: &CombatView,
+    rules: u32,
+    judge: &Judge,
+    style: Style,
+    budget: Budget,
+    luck: &mut Luck,
+) -> Option<Move> {
+    let (seat, now) = (view.to_move?, Race::new(view.field()?, judge));
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
     let is_trusting = !view.reviving && luck.random_ratio(1, 3);
-    let mut search = Search::new(seat, turn, is_trusting, budget.start());
+    let mut search = Search::new(&now, seat, turn, budget.at_most(style.steps).start());
+    if rules == 1 {
+        search = search.holding_back(is_trusting);
+    }
 
-    let now = Race::new(view.field()?);
     let mut candidates = Vec::new();
     for (mv, race) in options(&search, &now, seat, view.reviving) {
-        let whim = luck.random_range(0..=whim);
+        let whim = luck.random_range(0..=style.whim);
         candidates.push(Candidate { mv, race, whim, value: search.glance(&race) + whim });
     }
     candidates.shuffle(luck);
     candidates.sort_by_key(|candidate| Reverse(candidate.value));
 
     let is_stuck = candidates.iter().all(|candidate| candidate.race.cost(seat) >= now.cost(seat));
-    let passes = if is_stuck { passes.max(PASSES_WHEN_STUCK) } else { passes };
+    let mut passes = style.passes;
+    if is_stuck {
+        passes = passes.max(PASSES_WHEN_STUCK);
+    } else {
+        overlook(&mut candidates, style.sight, luck);
+        if style.care < 1.0 && !luck.random_bool(style.care) {
+            passes = 0;
+        }
+    }
     for depth in 0..passes {
         let is_decided = candidates.first()?.value > WIN / 2;
         if is_decided || deepen(&mut search, &mut candidates, depth).is_err() {
@@ -68,9 +103,25 @@ pub(crate) fn choose(
     candidates.first().map(|candidate| candidate.mv)
 }
 
+/// Drops the moves that a player misses, who notices each hop after the first with the chance `sight`.
+fn overlook(candidates: &mut Vec<Candidate<'_>>, sight: f64, luck: &mut Luck) {
+    let hops = |candidate: &Candidate<'_>| match candidate.mv {
+        Move::Peg { from, to } => i32::from(from.steps_to(to) / 2).max(1),
+        _ => 1,
+    };
+    if let Some(fewest) = candidates.iter().map(hops).min().filter(|_| sight < 1.0) {
+        candidates.retain(|candidate| luck.random_bool(sight.powi(hops(candidate) - fewest)));
+    }
+}
+
 /// Each move with the race that it leads to. A revival is never declined: no seat can finish
 /// without all its supers.
-fn options(search: &Search, race: &Race, seat: Seat, reviving: bool) -> Vec<(Move, Race)> {
+fn options<'a>(
+    search: &Search,
+    race: &Race<'a>,
+    seat: Seat,
+    reviving: bool,
+) -> Vec<(Move, Race<'a>)> {
     if reviving {
         let vacancies = race.field.vacancies(seat).into_iter();
         return vacancies
@@ -85,7 +136,7 @@ fn options(search: &Search, race: &Race, seat: Seat, reviving: bool) -> Vec<(Mov
 
 /// Searches the candidates `depth` moves beyond their own. The best so far is always first, so a
 /// search that runs out of budget still counts as far as it got.
-fn deepen(search: &mut Search, candidates: &mut [Candidate], depth: i32) -> Result<(), Spent> {
+fn deepen(search: &mut Search, candidates: &mut [Candidate<'_>], depth: i32) -> Result<(), Spent> {
     let mut best = -2 * WIN;
     // The first pass ranks every move by the captures that it allows; the rest keep to the likeliest.
     let width = match depth {

@@ -1,23 +1,18 @@
 //! A position as the search holds it: the pegs, and what each seat still has to do.
 
 use lozenge_rules::Seat;
-use lozenge_rules::combat::{Field, Hole, Holes, Peg};
+use lozenge_rules::combat::{Field, Hole, Peg};
 
-use super::course::{Course, STEP};
-
-/// The cost of having no, one, two or three supers captured, and of being out. Each captured super
-/// must cross the whole board again, and brings its seat nearer to being put out.
-const CAPTURED: [i32; 5] = [0, 26 * STEP, 54 * STEP, 88 * STEP, 400 * STEP];
-
-/// Supers that are all on their spots earn no revival until one has left and come back.
-const NO_ARRIVAL_DUE: i32 = 5 * STEP;
+use super::course::STEP;
+use super::judge::Judge;
 
 /// What a capture or a revival is taken to gain, before it has been tried.
 const COUP: i32 = 12 * STEP;
 
 /// The pegs, and each seat's cost: about [`STEP`] for each step that it has left to take.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Race {
+pub(super) struct Race<'a> {
+    pub(super) judge: &'a Judge,
     pub(super) field: Field,
     costs: [i32; 6],
 }
@@ -31,9 +26,9 @@ pub(super) struct Try {
     pub(super) gain: i32,
 }
 
-impl Race {
-    pub(super) fn new(field: Field) -> Self {
-        let mut race = Self { field, costs: [0; 6] };
+impl<'a> Race<'a> {
+    pub(super) fn new(field: Field, judge: &'a Judge) -> Self {
+        let mut race = Self { judge, field, costs: [0; 6] };
         Seat::all(field.seats()).for_each(|seat| race.weigh(seat));
         race
     }
@@ -42,13 +37,20 @@ impl Race {
         self.costs[seat.index()]
     }
 
+    /// The cost of `seat`, with what the other pegs do to it.
+    pub(super) fn outlook(&self, seat: Seat) -> i32 {
+        self.cost(seat) + self.judge.shape(&self.field, seat)
+    }
+
     /// Appends every move of `seat`.
     pub(super) fn tries(&self, seat: Seat, tries: &mut Vec<Try>) {
         for peg in [Peg::Super, Peg::Common] {
-            let (course, pegs) = (Course::of(&self.field, seat, peg), self.field.pegs(seat, peg));
+            let (course, pegs) =
+                (self.judge.course(&self.field, seat, peg), self.field.pegs(seat, peg));
+            let spots = self.field.goal(seat, Peg::Super);
             let can_revive = peg == Peg::Super && self.field.captured(seat) > 0;
             for (from, reach) in self.field.moves(seat, peg) {
-                let is_placed = course.goal().contains(from);
+                let is_placed = spots.contains(from);
                 let cost = course.cost_beside(pegs - from.into());
                 let before = cost(from);
                 tries.extend(reach.into_iter().map(|to| {
@@ -56,8 +58,8 @@ impl Race {
                     if self.field.occupied().contains(to) {
                         gain += COUP;
                     }
-                    if can_revive && is_placed != course.goal().contains(to) {
-                        gain += if is_placed { NO_ARRIVAL_DUE } else { COUP };
+                    if can_revive && is_placed != spots.contains(to) {
+                        gain += if is_placed { self.judge.weights.no_arrival_due } else { COUP };
                     }
                     Try { seat, from, to, gain }
                 }));
@@ -106,19 +108,13 @@ impl Race {
             let mut reaches = rivals.flat_map(|rival| field.moves(rival, Peg::Super));
             reaches.any(|(_, reach)| reach.contains(hole))
         };
-        let course = Course::of(&self.field, seat, Peg::Super);
+        let course = self.judge.course(&self.field, seat, Peg::Super);
         let mut holes = Vec::from_iter(self.field.vacancies(seat));
         holes.sort_by_key(|&hole| course.cost_at(hole));
         holes.iter().find(|&&hole| !is_exposed(hole)).or(holes.first()).copied()
     }
 
     fn weigh(&mut self, seat: Seat) {
-        let field = &self.field;
-        let cost = |peg| Course::of(field, seat, peg).cost(field.pegs(seat, peg));
-        let captured = field.captured(seat);
-        let on_their_way: Holes = field.pegs(seat, Peg::Super) - field.goal(seat, Peg::Super);
-        let stalled = if captured > 0 && on_their_way.is_empty() { NO_ARRIVAL_DUE } else { 0 };
-        self.costs[seat.index()] =
-            cost(Peg::Common) + cost(Peg::Super) + CAPTURED[captured] + stalled;
+        self.costs[seat.index()] = self.judge.cost(&self.field, seat);
     }
 }

@@ -18,7 +18,7 @@ pub(super) const WIN: i32 = 1 << 20;
 /// The most captures in a row that are followed beyond the depth of the search.
 const EXCHANGE: i32 = 3;
 
-/// From this turn on a bot keeps a truce: see [`Search::considers`].
+/// Under rules version 1, a bot holds back from this turn on: see [`Search::considers`].
 const TRUCE_TURN: u16 = 90;
 
 /// Whose move it is in the search.
@@ -43,7 +43,9 @@ pub(super) struct Search {
     turn: u16,
     /// How much the rivals' progress counts against its own, out of [`STEP`].
     rivalry: i32,
-    /// Whether, for this move, it expects its rivals to keep the truce.
+    /// Whether it keeps a truce that the rules do not impose.
+    holds_back: bool,
+    /// Whether, for this move, it expects its rivals to keep that truce.
     is_trusting: bool,
     meter: Meter,
     /// The moves of every position on the way to the one being searched.
@@ -51,21 +53,38 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub(super) fn new(seat: Seat, turn: u16, is_trusting: bool, meter: Meter) -> Self {
+    /// A search that captures whenever that pays.
+    pub(super) fn new(race: &Race<'_>, seat: Seat, turn: u16, meter: Meter) -> Self {
         // As a game drags on the bot minds its own race more, so it never settles for a blockade.
-        let rivalry = (STEP - 2 - (i32::from(turn) - 50).max(0) / 4).max(2);
-        Self { seat, turn, rivalry, is_trusting, meter, tries: Vec::with_capacity(1024) }
+        let rivalry = (race.judge.weights.rivalry - (i32::from(turn) - 50).max(0) / 4).max(2);
+        let tries = Vec::with_capacity(1024);
+        Self { seat, turn, rivalry, holds_back: false, is_trusting: false, meter, tries }
+    }
+
+    /// This search with the habit that makes games end under rules version 1.
+    pub(super) fn holding_back(self, is_trusting: bool) -> Self {
+        Self { holds_back: self.turn >= TRUCE_TURN, is_trusting, ..self }
+    }
+
+    /// This search with the rivals' progress counted in full, so that a level game is worth 0.
+    pub(super) fn impartial(self) -> Self {
+        Self { rivalry: STEP, ..self }
+    }
+
+    /// As [`value`](Self::value), however low that is.
+    pub(super) fn exact_value(&mut self, race: &Race<'_>, depth: i32) -> Result<i32, Spent> {
+        self.value(race, depth, -2 * WIN)
     }
 
     /// The value of a position that the bot has just moved to, looking `depth` moves further.
     /// Where that is below `floor`, it is only some value below `floor`.
-    pub(super) fn value(&mut self, race: &Race, depth: i32, floor: i32) -> Result<i32, Spent> {
+    pub(super) fn value(&mut self, race: &Race<'_>, depth: i32, floor: i32) -> Result<i32, Spent> {
         self.tries.clear();
         Ok(-self.search(race, Side::Rivals, 0, depth, Window { alpha: -2 * WIN, beta: -floor })?)
     }
 
     /// The value of `race` as it stands, for the bot.
-    pub(super) fn glance(&self, race: &Race) -> i32 {
+    pub(super) fn glance(&self, race: &Race<'_>) -> i32 {
         self.result(race, 0).unwrap_or_else(|| self.lead(race))
     }
 
@@ -75,9 +94,9 @@ impl Search {
     /// other revives, and the turn limit then goes to the one with fewer captured. So late in a game
     /// only that one still captures, and now and then a bot tests whether its rivals have stopped.
     /// A last super is always fair game, as is one at the far end of a home, where it can be walled in.
-    pub(super) fn considers(&self, race: &Race, mv: &Try) -> bool {
+    pub(super) fn considers(&self, race: &Race<'_>, mv: &Try) -> bool {
         let field = &race.field;
-        self.turn < TRUCE_TURN
+        !self.holds_back
             || field.peg_at(mv.to).is_none_or(|(victim, _)| {
                 let is_ahead = field.captured(mv.seat) < field.captured(victim);
                 let would = if mv.seat == self.seat { is_ahead } else { !self.is_trusting };
@@ -89,7 +108,7 @@ impl Search {
     /// The value of `race` for `side`, which is to move, `ply` moves after the bot's first.
     fn search(
         &mut self,
-        race: &Race,
+        race: &Race<'_>,
         side: Side,
         ply: i32,
         depth: i32,
@@ -124,7 +143,7 @@ impl Search {
     }
 
     /// Appends the moves of `side` that are worth searching, the most promising first.
-    fn list_tries(&mut self, race: &Race, side: Side, ply: i32, depth: i32) {
+    fn list_tries(&mut self, race: &Race<'_>, side: Side, ply: i32, depth: i32) {
         let first = self.tries.len();
         for seat in Seat::all(race.field.seats()) {
             if (seat == self.seat) != (side == Side::Bot) {
@@ -136,7 +155,7 @@ impl Search {
                 race.tries(seat, &mut self.tries);
             }
         }
-        if self.turn >= TRUCE_TURN {
+        if self.holds_back {
             let mut tries = self.tries.split_off(first);
             tries.retain(|mv| self.considers(race, mv));
             self.tries.append(&mut tries);
@@ -152,23 +171,25 @@ impl Search {
 
     /// The value of a game that the bot has won or been put out of; a sooner win is better.
     ///
-    /// A rival's finish is left out on purpose. A bot that feared it would keep a peg at home for
-    /// ever, and spoil a game that it has lost.
-    fn result(&self, race: &Race, ply: i32) -> Option<i32> {
+    /// Except in a race, a rival's finish is left out on purpose. A bot that feared it would keep a
+    /// peg at home for ever, and spoil a game that it has lost.
+    fn result(&self, race: &Race<'_>, ply: i32) -> Option<i32> {
         let field = &race.field;
-        if field.is_out(self.seat) {
+        let is_outrun =
+            field.race().is_some() && self.rivals(race).any(|rival| field.has_finished(rival, 0));
+        if is_outrun || field.is_out(self.seat) {
             return Some(ply - WIN);
         }
         let is_alone = self.rivals(race).all(|rival| field.is_out(rival));
         (is_alone || field.has_finished(self.seat, self.turn_at(ply))).then_some(WIN - ply)
     }
 
-    fn lead(&self, race: &Race) -> i32 {
-        let rivals: i32 = self.rivals(race).map(|rival| race.cost(rival)).sum();
-        rivals * self.rivalry / (STEP * i32::from(race.field.seats() - 1)) - race.cost(self.seat)
+    fn lead(&self, race: &Race<'_>) -> i32 {
+        let rivals: i32 = self.rivals(race).map(|rival| race.outlook(rival)).sum();
+        rivals * self.rivalry / (STEP * i32::from(race.field.seats() - 1)) - race.outlook(self.seat)
     }
 
-    fn rivals(&self, race: &Race) -> impl Iterator<Item = Seat> {
+    fn rivals(&self, race: &Race<'_>) -> impl Iterator<Item = Seat> {
         Seat::all(race.field.seats()).filter(|&seat| seat != self.seat)
     }
 

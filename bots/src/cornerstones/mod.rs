@@ -1,5 +1,6 @@
 //! The player of Cornerstones, which keeps places open for the cards that are still to come.
 
+mod coaching;
 mod promise;
 
 use lozenge_rules::Game;
@@ -7,6 +8,7 @@ use lozenge_rules::cornerstones::{Cornerstones, CornerstonesView, Move};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+pub(crate) use self::coaching::advise;
 use self::promise::{is_number, promise_after};
 use crate::playout::Playout;
 use crate::{Budget, Level, Luck, sampling};

@@ -1,5 +1,6 @@
 //! The Fantan bot: it opens the way for its own cards, and keeps it shut for the others'.
 
+mod coaching;
 mod passes;
 
 use lozenge_rules::cards::{Card, CardSet, Element};
@@ -8,6 +9,7 @@ use lozenge_rules::{Game, Seat};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+pub(crate) use self::coaching::advise;
 use self::passes::Passes;
 use crate::playout::Playout;
 use crate::{Budget, Level, Luck, sampling};
@@ -69,18 +71,23 @@ impl Playout for Fantan {
 /// How good `mv` looks before any search: by the cards that have a place once it is made.
 fn rating(game: &Fantan, seat: Seat, mv: Move) -> f32 {
     let (Move::Lay { card, .. } | Move::Found(card)) = mv else { return f32::MIN };
+    let Some([own, others]) = places(game, seat, mv) else { return f32::MAX };
+    let spent = if goes_anywhere(game, card) { 4.0 } else { 0.0 };
+    own as f32 - 0.5 * others as f32 - spent
+}
+
+/// How many of the cards of `seat` have a place after `mv`, and how many of all the others' do;
+/// `None` if it ends the round.
+fn places(game: &Fantan, seat: Seat, mv: Move) -> Option<[usize; 2]> {
     let mut after = game.clone();
     if after.play(mv).is_ok() && after.is_settled(game) {
-        return f32::MAX;
+        return None;
     }
     let laid: CardSet = after.table().iter().map(|laid| laid.card).collect();
     let own = after.hand(seat).different();
     let others = after.options().deck.cards() - laid - own;
-    let with_a_place = |cards: CardSet| {
-        cards.iter().filter(|&card| after.plain_play(card).is_some()).count() as f32
-    };
-    let spent = if goes_anywhere(game, card) { 4.0 } else { 0.0 };
-    with_a_place(own) - 0.5 * with_a_place(others) - spent
+    let has_a_place = |&card: &Card| after.plain_play(card).is_some();
+    Some([own, others].map(|cards| cards.iter().filter(has_a_place).count()))
 }
 
 fn goes_anywhere(game: &Fantan, card: Card) -> bool {

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Outcome, Valued};
+use super::{Action, Options, Outcome, Valued};
 use crate::cards::{Card, Colour, Deck, Element, Face, Pile};
 
 const DEALT_WILD_WORTH: u8 = 7;
 const WIDEST_MARGIN: u8 = 3;
+const LEAGUE_LEAD_PER_BASE: u8 = 4;
 
 /// One of the four bases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -40,6 +41,7 @@ impl Base {
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub(super) deck: Deck,
+    pub(super) league: bool,
     pub(super) cards: [Card; 4],
     pub(super) worths: [u8; 4],
     /// Each runner's margin. Nobody stays on home.
@@ -119,7 +121,8 @@ impl Field {
     /// What a hit would do if it went ahead.
     pub fn hit(&self, with: Valued) -> Outcome {
         let value = self.batting_value(with);
-        let lead = match value.checked_sub(self.worth(Base::Home).min(self.worth(Base::First))) {
+        let lead = value.checked_sub(self.worth(Base::Home).min(self.worth(Base::First)));
+        let lead = match lead.and_then(|lead| self.counted(lead)) {
             Some(lead) => lead.min(WIDEST_MARGIN),
             None if self.deck.element(with.card) == Some(Element::Fire) => 0,
             None => return Outcome::WeakHit,
@@ -132,6 +135,11 @@ impl Field {
         Outcome::Hit { bases, runs, margin: lead, stopped_by }
     }
 
+    /// What a hit's lead counts as; `None` if it is an out.
+    fn counted(&self, lead: u8) -> Option<u8> {
+        if self.league { Some(lead.checked_sub(1)? / LEAGUE_LEAD_PER_BASE) } else { Some(lead) }
+    }
+
     /// The out that `challenge` would make against `hit`; `None` if the hit would go ahead.
     pub fn challenge(&self, hit: Valued, challenge: Valued) -> Option<Outcome> {
         if self.fielding_value(challenge) > self.batting_value(hit) {
@@ -140,10 +148,10 @@ impl Field {
         (self.deck.court(challenge.card) == Some(Face::Jack)).then_some(Outcome::ForcedAtFirst)
     }
 
-    pub(super) fn deal(deck: Deck, dealt: Pile) -> Self {
+    pub(super) fn deal(Options { deck, league, .. }: Options, dealt: Pile) -> Self {
         let cards = std::array::from_fn(|base| dealt[base]);
         let worths = cards.map(|card| deck.rank(card).unwrap_or(DEALT_WILD_WORTH));
-        Self { deck, cards, worths, runners: [None; 4], outs: 0 }
+        Self { deck, league, cards, worths, runners: [None; 4], outs: 0 }
     }
 
     /// Empties the bases for a new half-inning. Their cards stay.

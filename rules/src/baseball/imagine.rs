@@ -11,6 +11,7 @@ impl Baseball {
         let deck = Deck::new(view.deck, view.jokers);
         let field = Field {
             deck,
+            league: view.league,
             cards: view.bases.map(|base| base.card),
             worths: view.bases.map(|base| base.worth),
             runners: view.bases.map(|base| base.runner),
@@ -22,7 +23,7 @@ impl Baseball {
             line.iter_mut().zip(&side.line).for_each(|(runs, &scored)| *runs = scored);
         }
         Self {
-            options: Options { deck, innings: view.innings },
+            options: Options { deck, innings: view.innings, league: view.league },
             solitaire: view.solitaire,
             cards: cards(view, deck, seed),
             field,

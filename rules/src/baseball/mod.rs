@@ -128,7 +128,7 @@ impl Game for Baseball {
             options,
             solitaire: seats == 1,
             cards,
-            field: Field::deal(options.deck, bases),
+            field: Field::deal(options, bases),
             innings: Innings::FIRST,
             side: Side::VISITORS,
             phase: Phase::Act,

@@ -15,10 +15,14 @@ pub struct Options {
     pub deck: Deck,
     /// How many innings are played, before any extra ones.
     pub innings: u8,
+    /// Whether hits follow the league's table.
+    #[serde(default)]
+    pub league: bool,
 }
 
 pub(super) fn describe() -> Description {
     let innings = OptionSpec::integer("innings", say!("baseball-option-innings"), 1..=9, Some(9));
+    let league = OptionSpec::switch("league", say!("baseball-option-league"));
     // not-words: the examples are notation.
     let move_help = [
         ("hit 7H", say!("baseball-help-hit")),
@@ -41,7 +45,7 @@ pub(super) fn describe() -> Description {
     Description {
         max_seats: 2,
         secrets: true,
-        options: Deck::options().into_iter().chain([innings]).collect(),
+        options: Deck::options().into_iter().chain([innings, league]).collect(),
         presets: vec![
             Preset::new(
                 "short",
@@ -49,6 +53,7 @@ pub(super) fn describe() -> Description {
                 say!("baseball-preset-short"),
                 say!("baseball-preset-short-meaning"),
             )
+            .with("league", true)
             .with("innings", 3),
             Preset::new(
                 "league",
@@ -56,7 +61,7 @@ pub(super) fn describe() -> Description {
                 say!("baseball-preset-league"),
                 say!("baseball-preset-league-meaning"),
             )
-            .with("jokers", true),
+            .with("league", true),
             Preset::new(
                 "original",
                 35,

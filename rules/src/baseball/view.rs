@@ -22,6 +22,9 @@ pub struct BaseballView {
     pub top_rank: u8,
     /// How many innings are played, before any extra ones.
     pub innings: u8,
+    /// Whether hits follow the league's table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub league: bool,
     /// Whether one seat decides for both sides.
     pub solitaire: bool,
     /// The inning, from 1.
@@ -183,6 +186,7 @@ impl BaseballView {
             jokers: deck.jokers,
             top_rank: deck.top_rank(),
             innings: game.options.innings,
+            league: game.options.league,
             solitaire: game.solitaire,
             inning: game.inning(),
             half: game.half(),

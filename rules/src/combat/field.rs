@@ -8,10 +8,11 @@ use crate::Seat;
 pub(super) const MAX_SEATS: usize = 6;
 
 /// From this turn of its own, a seat counts a rival's common as filling a hole of its destination.
-const PATIENT_TURN: u16 = 61;
+/// Under rules version 2 the truce begins then too.
+pub(super) const PATIENT_TURN: u16 = 61;
 
 /// What a peg that is off the board adds to its seat's distance.
-const OFF_BOARD_STEPS: i32 = 16;
+pub(super) const OFF_BOARD_STEPS: i32 = 16;
 
 /// Where every peg stands. A search copies it and moves any seat's pegs, in any order.
 ///
@@ -23,6 +24,10 @@ pub struct Field {
     pegs: [Holes; MAX_SEATS],
     supers: Holes,
     occupied: Holes,
+    /// How many supers in the destination win the game, if that is its aim.
+    pub(super) race: Option<u8>,
+    /// Whether captures have stopped.
+    pub(super) truce: bool,
 }
 
 /// What came of moving a peg.
@@ -39,7 +44,15 @@ impl Field {
     /// A board with no pegs on it.
     pub(super) fn empty(board: Board, seats: u8) -> Self {
         let none = Holes::NONE;
-        Self { board, seats, pegs: [none; MAX_SEATS], supers: none, occupied: none }
+        Self {
+            board,
+            seats,
+            pegs: [none; MAX_SEATS],
+            supers: none,
+            occupied: none,
+            race: None,
+            truce: false,
+        }
     }
 
     /// Every seat's pegs in its home.
@@ -91,7 +104,7 @@ impl Field {
         Some((seat, self.kind_at(hole)))
     }
 
-    /// The holes that the pegs of one kind must fill for `seat` to win.
+    /// The holes that the pegs of one kind must fill for `seat` to win, unless it is a race.
     #[inline]
     pub fn goal(&self, seat: Seat, peg: Peg) -> Holes {
         let destination = self.home(seat).opposite();
@@ -149,25 +162,41 @@ impl Field {
         self.put(seat, Peg::Super, hole.into());
     }
 
-    /// Whether `seat` has filled its destination, at the end of its turn number `turn` (from 1).
+    /// Whether `seat` has reached its aim, at the end of its turn number `turn` (from 1).
     pub fn has_finished(&self, seat: Seat, turn: u16) -> bool {
+        if let Some(race) = self.race {
+            return self.has_won_race(seat, race);
+        }
         let unfilled = |peg| self.goal(seat, peg) - self.pegs(seat, peg);
         let unfilled = unfilled(Peg::Super) | unfilled(Peg::Common);
-        let rival_commons = self.occupied - self.supers - self.pegs[seat.index()];
+        let rivals = self.occupied - self.pegs[seat.index()];
+        let immovable = if self.truce { rivals } else { rivals - self.supers };
         let is_patient = turn >= PATIENT_TURN && self.captured(seat) == 0;
-        unfilled.is_empty() || (is_patient && (unfilled - rival_commons).is_empty())
+        unfilled.is_empty() || (is_patient && (unfilled - immovable).is_empty())
     }
 
     /// The distance that `seat` has left, which is its score.
     pub fn distance(&self, seat: Seat) -> i32 {
+        if let Some(race) = self.race {
+            return self.race_distance(seat, race);
+        }
         let (pegs, tip) = (self.pegs[seat.index()], self.board.tip(self.home(seat).opposite()));
         let steps: i32 = pegs.into_iter().map(|hole| i32::from(hole.steps_to(tip))).sum();
         let off_board = (self.board.supers() + self.board.commons()) as i32 - pegs.len() as i32;
         steps + off_board * OFF_BOARD_STEPS - self.board.depth()
     }
 
+    /// The home across the board from that of `seat`.
+    #[inline]
+    pub fn destination(&self, seat: Seat) -> Holes {
+        self.board.home(self.home(seat).opposite())
+    }
+
     /// The pegs that a peg of `seat` may capture, wherever it starts.
     pub(super) fn prey(&self, seat: Seat, peg: Peg) -> Holes {
+        if self.truce {
+            return Holes::NONE;
+        }
         let rivals = Seat::all(self.seats).filter(|&rival| peg == Peg::Super && rival != seat);
         let exposed = |rival| self.pegs(rival, Peg::Super) - self.goal(rival, Peg::Super);
         rivals.fold(Holes::NONE, |prey, rival| prey | exposed(rival))
@@ -190,7 +219,7 @@ impl Field {
     }
 
     #[inline]
-    fn remove(&mut self, seat: Seat, holes: Holes) {
+    pub(super) fn remove(&mut self, seat: Seat, holes: Holes) {
         self.pegs[seat.index()] -= holes;
         self.occupied -= holes;
         self.supers -= holes;

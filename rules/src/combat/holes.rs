@@ -46,6 +46,14 @@ impl Holes {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Those of `onto` that are one step from a hole of this set, in the direction `way`. The six
+    /// directions are numbered clockwise from 0, to the right, and then repeat.
+    #[inline(always)]
+    #[must_use]
+    pub fn step(self, way: usize, onto: Self) -> Self {
+        self.shifted(Direction::ALL[way % 6]) & onto
+    }
+
     /// Every hole moved one step. Those that leave the board become bits that belong to no hole, so
     /// the result must meet a set of real holes before it is shifted again or read.
     #[inline(always)]

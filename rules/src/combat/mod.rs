@@ -17,6 +17,7 @@ mod field;
 mod hole;
 mod holes;
 mod moves;
+mod race;
 mod refusal;
 mod setup;
 mod travel;
@@ -27,8 +28,8 @@ use std::sync::Arc;
 pub use board::{Board, Home};
 use event::Deed;
 pub use event::{CombatAction, CombatEvent, Played};
-use field::MAX_SEATS;
 pub use field::{Field, Landing};
+use field::{MAX_SEATS, PATIENT_TURN};
 pub use hole::{Hole, UnknownHole};
 pub use holes::{Holes, HolesIter};
 pub use moves::Move;
@@ -45,6 +46,8 @@ pub struct Combat {
     field: Field,
     phase: Phase,
     max_turns: u16,
+    /// The turn of each seat's from which there are no captures.
+    truce: Option<u16>,
     /// The turns that each seat has finished.
     turns: [u16; MAX_SEATS],
     /// For each seat that is out, how many were still in once it had gone.
@@ -60,8 +63,19 @@ enum Phase {
     OutOfTurns,
 }
 
+/// Whether captures have stopped for a seat that has finished `turns`.
+fn is_truce(truce: Option<u16>, turns: u16) -> bool {
+    truce.is_some_and(|truce| turns.saturating_add(1) >= truce)
+}
+
 impl Combat {
-    fn is_reviving(&self) -> bool {
+    /// Where every peg stands.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Whether the seat to move must take or decline a revival.
+    pub fn is_reviving(&self) -> bool {
         matches!(self.phase, Phase::Reviving(_))
     }
 
@@ -118,7 +132,9 @@ impl Combat {
         while self.field.is_out(next) {
             next = next.next(self.field.seats());
         }
-        self.phase = if next == seat || self.field.has_finished(seat, self.turns[seat.index()]) {
+        let has_won = next == seat || self.field.has_finished(seat, self.turns[seat.index()]);
+        self.field.truce = is_truce(self.truce, self.turns[next.index()]);
+        self.phase = if has_won {
             Phase::Won(seat)
         } else if self.turns[next.index()] >= self.max_turns {
             Phase::OutOfTurns
@@ -148,19 +164,37 @@ impl Game for Combat {
 
     fn start(
         seats: u8,
-        CombatOptions { board, max_turns }: CombatOptions,
+        options: CombatOptions,
         seed: &str,
         setup: Option<CombatSetup>,
     ) -> Result<Self, StartError> {
-        let ((field, first), dice) = match setup {
+        Self::start_under(1, seats, options, seed, setup)
+    }
+
+    fn start_under(
+        rules: u32,
+        seats: u8,
+        CombatOptions { board, max_turns, race }: CombatOptions,
+        seed: &str,
+        setup: Option<CombatSetup>,
+    ) -> Result<Self, StartError> {
+        let has_supers = board.supers() > 0;
+        let is_race = race && has_supers;
+        let ((mut field, first), dice) = match setup {
             Some(setup) => (setup.check(board, seats).map_err(StartError::setup)?, Vec::new()),
             None => {
                 let (first, dice) = setup::roll_for_start(seats, seed);
-                ((Field::opening(board, seats), first), dice)
+                let mut field = Field::opening(board, seats);
+                if is_race {
+                    field.line_up_for_race();
+                }
+                ((field, first), dice)
             }
         };
+        field.race = is_race.then_some(race::RACERS);
         Ok(Self {
             field,
+            truce: (rules >= 2 && has_supers).then_some(PATIENT_TURN),
             phase: Phase::Moving(first),
             max_turns,
             turns: [0; MAX_SEATS],

@@ -30,6 +30,7 @@ pub enum Refusal {
     RevivalPending,
     NoRevival,
     RevivesAway(Hole),
+    Truce,
 }
 
 impl Say for Refusal {
@@ -49,6 +50,7 @@ impl Say for Refusal {
             Self::CapturesOnSpot => say!("combat-refusal-captures-on-spot"),
             Self::CapturesNeighbour => say!("combat-refusal-captures-neighbour"),
             Self::HopsOnFromCapture => say!("combat-refusal-hops-on-from-capture"),
+            Self::Truce => say!("combat-refusal-truce"),
             Self::HasMove => say!("combat-refusal-has-move"),
             Self::RevivalPending => say!("combat-refusal-revival-pending"),
             Self::NoRevival => say!("combat-refusal-no-revival"),
@@ -83,6 +85,7 @@ impl Field {
             (Peg::Common, Peg::Common) => Refusal::Taken(to),
             (Peg::Common, Peg::Super) => Refusal::CommonCaptures(travel.from),
             (Peg::Super, Peg::Common) => Refusal::CapturesCommon,
+            _ if self.truce => Refusal::Truce,
             _ if self.goal(owner, Peg::Super).contains(to) => Refusal::CapturesOnSpot,
             _ if travel.from.steps_to(to) == 1 => Refusal::CapturesNeighbour,
             _ => return None,

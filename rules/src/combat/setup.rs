@@ -13,6 +13,8 @@ use crate::{Description, OptionSpec, Options, OrderSpec, Pool, Preset, Seat};
 pub struct CombatOptions {
     pub(super) board: Board,
     pub(super) max_turns: u16,
+    #[serde(default)]
+    pub(super) race: bool,
 }
 
 /// A position that stands in for the usual start.
@@ -44,11 +46,13 @@ pub(super) fn description() -> Description {
         ("pass", say!("combat-help-pass")),
     ];
     Description {
+        rules: 2,
         min_seats: 2,
         max_seats: MAX_SEATS as u8,
         options: vec![
             OptionSpec::choice("board", say!("combat-option-board"), &["diamond", "classic"]),
             OptionSpec::integer("max_turns", say!("combat-option-max-turns"), 10..=1000, Some(200)),
+            OptionSpec::switch("race", say!("combat-option-race")),
         ],
         presets: vec![
             Preset::new(
@@ -57,9 +61,10 @@ pub(super) fn description() -> Description {
                 say!("combat-preset-quick"),
                 say!("combat-preset-quick-meaning"),
             )
-            .with("max_turns", 100),
+            .under(2)
+            .with("race", true),
             Preset::new("full", 25, say!("combat-preset-full"), say!("combat-preset-full-meaning"))
-                .with("max_turns", 300),
+                .under(2),
             Preset::new(
                 "classic",
                 12,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Combat, Field, Hole, Home, Peg, setup};
+use super::{Board, Combat, Field, Hole, Home, Peg, is_truce, setup};
 use crate::{Game, Seat};
 
 /// A position of Diamond Combat.
@@ -21,6 +21,12 @@ pub struct CombatView {
     pub reviving: bool,
     /// The turns that each seat has before the least distance wins.
     pub max_turns: u16,
+    /// In a race, how many supers a seat must bring anywhere into its destination.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<u8>,
+    /// From rules version 2, the turn of each seat's from which it makes no captures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub truce: Option<u16>,
     /// The rounds of dice that chose who starts. A round has each seat's roll, or null for a seat
     /// that had dropped out. A game that began from a setup has no rounds.
     pub dice: Vec<Vec<Option<u8>>>,
@@ -62,6 +68,8 @@ impl CombatView {
             to_move: game.to_move(),
             reviving: game.is_reviving(),
             max_turns: game.max_turns,
+            race: field.race,
+            truce: game.truce,
             dice: game.dice.iter().map(|round| round[..field.seats().into()].to_vec()).collect(),
         }
     }
@@ -69,6 +77,10 @@ impl CombatView {
     /// The pegs as a search needs them; `None` if no game could have given this view.
     pub fn field(&self) -> Option<Field> {
         let pegs = self.seats.iter().map(|seat| (&*seat.supers, &*seat.commons));
-        setup::arrange(self.board, pegs).ok()
+        let mut field = setup::arrange(self.board, pegs).ok()?;
+        let mover = self.to_move.and_then(|seat| self.seats.get(seat.index()));
+        field.race = self.race;
+        field.truce = mover.is_some_and(|mover| is_truce(self.truce, mover.turns));
+        Some(field)
     }
 }

@@ -42,6 +42,9 @@ pub struct CornerstonesEvent {
     pub play: CornerstonesPlay,
     /// How many cards are now on the table.
     pub score: u8,
+    /// How many must be there to win, if the options have changed that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<u8>,
     /// How many of the four first cornerstones are not yet built on.
     pub unbuilt: u8,
     /// Whether this move won the game.
@@ -92,7 +95,8 @@ impl CornerstonesEvent {
             Step::Stop => CornerstonesPlay::Stop,
         };
         let (score, unbuilt) = (game.table.size(), game.table.unbuilt());
-        Self { play, score, unbuilt, won: game.over && game.is_winning() }
+        let goal = game.table.options.goal;
+        Self { play, score, goal, unbuilt, won: game.over && game.is_winning() }
     }
 }
 
@@ -115,10 +119,11 @@ impl Say for CornerstonesEvent {
             }
             CornerstonesPlay::Stop => {
                 let stop = say!("cornerstones-stop", count = self.score);
-                match GOAL.saturating_sub(self.score) {
+                let goal = self.goal.unwrap_or(GOAL);
+                match goal.saturating_sub(self.score) {
                     _ if self.won => say!("cornerstones-wins", play = stop),
                     0 => say!("cornerstones-unbuilt", play = stop, count = self.unbuilt),
-                    short => say!("cornerstones-short", play = stop, short = short, goal = GOAL),
+                    short => say!("cornerstones-short", play = stop, short = short, goal = goal),
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! A whole game of Cornerstones made up from one view, for a bot to search.
 
 use super::table::Laid;
-use super::{Cornerstones, CornerstonesView, Options, Table};
+use super::{Cornerstones, CornerstonesView, GOAL, Options, Table};
 use crate::cards::{CardSet, Deck, Unseen};
 use crate::grid::Stone;
 
@@ -9,7 +9,8 @@ impl Cornerstones {
     /// A game that agrees with `view`, with the cards that it hides dealt at random from `seed`.
     pub fn imagine(view: &CornerstonesView, seed: u64) -> Self {
         let deck = Deck::new(view.deck, view.jokers);
-        let mut table = Table::empty(Options { deck, columns: view.columns });
+        let goal = Some(view.goal).filter(|&goal| goal != GOAL);
+        let mut table = Table::empty(Options { deck, columns: view.columns, goal });
         for laid in &view.table {
             let stone = Stone { card: laid.card, rank: laid.rank };
             let open = laid.open.iter().copied().collect();

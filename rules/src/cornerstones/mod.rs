@@ -23,7 +23,7 @@ use crate::cards::{Card, Dealer, Pile, Setup};
 use crate::grid::Cell;
 use crate::{Description, Game, Seat, StartError, Viewer};
 
-/// How many cards must be on the table to win at `stop`.
+/// How many cards must be on the table to win at `stop`, unless the options say otherwise.
 pub const GOAL: u8 = 40;
 
 /// How many times the stock is gone through.
@@ -71,9 +71,14 @@ impl Cornerstones {
         self.pass
     }
 
+    /// How many cards must be on the table to win at `stop`.
+    pub fn goal(&self) -> u8 {
+        self.table.options.goal.unwrap_or(GOAL)
+    }
+
     /// Whether the game is won, or would be at `stop`.
     pub fn is_winning(&self) -> bool {
-        self.is_all_laid() || self.table.size() >= GOAL && self.table.built_on() == [true; 4]
+        self.is_all_laid() || self.table.size() >= self.goal() && self.table.built_on() == [true; 4]
     }
 
     fn is_all_laid(&self) -> bool {

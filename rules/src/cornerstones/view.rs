@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::table::Laid;
-use super::{Cornerstones, GOAL, PASSES, PLAYER, Role};
+use super::{Cornerstones, PASSES, PLAYER, Role};
 use crate::Viewer;
 use crate::cards::{Card, DeckKind};
 use crate::grid::{Cell, Columns, Direction};
@@ -32,7 +32,7 @@ pub struct CornerstonesView {
     pub reached: Vec<CornerstonesCell>,
     /// The four first cornerstones: above, below, left and right of the Origin Stone.
     pub cornerstones: Vec<CornerstonesStone>,
-    /// How many cards must be on the table to win: 40.
+    /// How many cards must be on the table to win.
     pub goal: u8,
     /// Whether the game is won, or would be at `stop`.
     pub winning: bool,
@@ -129,7 +129,7 @@ impl CornerstonesView {
             last: table.laid.iter().skip(5).next_back().map(CornerstonesCard::new),
             reached: reached.collect(),
             cornerstones: cornerstones.collect(),
-            goal: GOAL,
+            goal: game.goal(),
             winning: game.is_winning(),
             hand_size: game.hand.size(),
             hand: is_player.then(|| game.hand.to_vec()),

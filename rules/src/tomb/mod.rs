@@ -18,17 +18,20 @@ pub use play::Refusal;
 pub use view::{TombPile, TombView};
 
 use crate::cards::{Card, Dealer, Deck, Pile, Setup};
-use crate::{Description, Game, Preset, Seat, StartError, Viewer};
+use crate::{Description, Game, OptionSpec, Preset, Seat, StartError, Viewer};
 
 /// How many cards must be on the foundations to win.
 pub const GOAL: u8 = 52;
 
 const PLAYER: Seat = Seat(0);
 
-/// Napoleon's Tomb has no options.
+/// The choices made before a game of Napoleon's Tomb.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[non_exhaustive]
-pub struct Options {}
+pub struct Options {
+    /// How many times the stock is gone through, if more than once.
+    pub passes: Option<u8>,
+}
 
 /// A game of Napoleon's Tomb.
 #[derive(Clone, Debug)]
@@ -36,6 +39,10 @@ pub struct Tomb {
     stock: Pile,
     /// In the order of [`Place::ALL`].
     piles: [Pile; Place::ALL.len()],
+    /// How many more times the waste may become the stock.
+    passes_left: u8,
+    /// Whether it has done so, and the player therefore knows the stock.
+    is_turned: bool,
     over: bool,
 }
 
@@ -43,6 +50,11 @@ impl Tomb {
     /// The stock.
     pub fn stock(&self) -> &Pile {
         &self.stock
+    }
+
+    /// Whether the stock has a card, or can be made again from the waste.
+    pub fn can_draw(&self) -> bool {
+        !self.stock.is_empty() || (self.passes_left > 0 && !self.pile(Place::Waste).is_empty())
     }
 
     /// The cards at `place`.
@@ -91,19 +103,36 @@ impl Game for Tomb {
         Description {
             secrets: true,
             patience: true,
-            presets: vec![Preset::new(
-                "classic",
-                6,
-                say!("tomb-preset-classic"),
-                say!("tomb-preset-classic-meaning"),
-            )],
+            options: vec![OptionSpec::integer("passes", say!("tomb-option-passes"), 2..=3, None)],
+            presets: vec![
+                Preset::new(
+                    "classic",
+                    6,
+                    say!("tomb-preset-classic"),
+                    say!("tomb-preset-classic-meaning"),
+                ),
+                Preset::new(
+                    "relaxed",
+                    8,
+                    say!("tomb-preset-relaxed"),
+                    say!("tomb-preset-relaxed-meaning"),
+                )
+                .with("passes", 2),
+            ],
             ..Description::new("tomb", say!("tomb-name"), say!("tomb-summary"), move_help)
         }
     }
 
-    fn start(_: u8, _: Options, seed: &str, setup: Option<Setup>) -> Result<Self, StartError> {
+    fn start(
+        _: u8,
+        options: Options,
+        seed: &str,
+        setup: Option<Setup>,
+    ) -> Result<Self, StartError> {
         let (_, stock) = Dealer::start(Deck::STANDARD, seed, setup)?;
-        Ok(Self { stock, piles: Place::ALL.map(|_| Pile::EMPTY), over: false })
+        let passes_left = options.passes.map_or(0, |passes| passes.saturating_sub(1));
+        let piles = Place::ALL.map(|_| Pile::EMPTY);
+        Ok(Self { stock, piles, passes_left, is_turned: false, over: false })
     }
 
     fn to_move(&self) -> Option<Seat> {

@@ -3,7 +3,7 @@
 use lozenge_words::{Say, Sentence, say};
 
 use super::{Move, Place, Tomb, TombPlay};
-use crate::cards::Card;
+use crate::cards::{Card, Pile};
 
 /// Why a move of Napoleon's Tomb is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,11 +49,17 @@ impl Tomb {
             let takers = Place::ALL.into_iter().filter(|&to| self.check(card, from, to).is_ok());
             moves.extend(takers.map(|to| Move::Shift { from, to }));
         }
-        moves.extend((!self.stock.is_empty()).then_some(Move::Draw));
+        moves.extend(self.can_draw().then_some(Move::Draw));
         moves.push(Move::Stop);
     }
 
     pub(super) fn draw(&mut self) -> Result<TombPlay, Refusal> {
+        if self.stock.is_empty() && self.can_draw() {
+            self.stock = self.pile(Place::Waste).turned();
+            self.piles[Place::Waste as usize] = Pile::EMPTY;
+            self.passes_left -= 1;
+            self.is_turned = true;
+        }
         let card = self.stock.pop().ok_or(Refusal::StockEmpty)?;
         self.piles[Place::Waste as usize].push(card);
         Ok(TombPlay::Draw { card })

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GOAL, Place, Tomb};
+use super::{GOAL, PLAYER, Place, Tomb};
 use crate::Viewer;
 use crate::cards::{Card, CardSet, Deck, Pile, Unseen};
 
@@ -15,9 +15,12 @@ pub struct TombView {
     pub piles: Vec<TombPile>,
     /// How many cards are in the stock.
     pub stock_size: u8,
-    /// The stock, top first; null except in a replay.
+    /// The stock, top first; null except in a replay, and for the player from a second pass on.
     #[cfg_attr(feature = "schema", schema(required))]
     pub stock: Option<Vec<Card>>,
+    /// How many more times `draw` may turn the waste over to make a new stock.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub passes_left: u8,
     /// How many cards are on the foundations.
     pub score: u8,
     /// How many must be there to win: 52.
@@ -41,14 +44,20 @@ pub struct TombPile {
     pub wants: Option<u8>,
 }
 
+fn is_zero(&count: &u8) -> bool {
+    count == 0
+}
+
 impl TombView {
     pub(super) fn new(game: &Tomb, viewer: Viewer) -> Self {
         let pile =
             |place| TombPile { place, cards: game.pile(place).to_vec(), wants: game.wants(place) };
+        let knows_stock = viewer == Viewer::Replay || game.is_turned && viewer.sees(PLAYER);
         Self {
             piles: Place::ALL.map(pile).into(),
             stock_size: game.stock.size(),
-            stock: (viewer == Viewer::Replay).then(|| game.stock.top_first().collect()),
+            stock: knows_stock.then(|| game.stock.top_first().collect()),
+            passes_left: game.passes_left,
             score: game.score(),
             goal: GOAL,
             over: game.over,
@@ -66,6 +75,7 @@ impl Tomb {
         let shown: CardSet = view.piles.iter().flat_map(|pile| &pile.cards).copied().collect();
         let mut unseen = Unseen::new((Deck::STANDARD.cards() - shown).iter(), seed);
         let stock = unseen.unless_shown(view.stock.as_deref(), view.stock_size).turned();
-        Self { stock, piles, over: view.over }
+        let is_turned = view.stock.is_some();
+        Self { stock, piles, passes_left: view.passes_left, is_turned, over: view.over }
     }
 }

@@ -1,9 +1,12 @@
 //! The player of Napoleon's Tomb, whose skill lies in what it keeps in the four side cells.
 
+mod coaching;
+
 use lozenge_rules::Game;
 use lozenge_rules::tomb::{GOAL, Move, Place, Tomb, TombView};
 use rand::RngExt;
 
+pub(crate) use self::coaching::advise;
 use crate::playout::Playout;
 use crate::{Budget, Level, Luck, sampling};
 
@@ -35,7 +38,7 @@ fn choices(game: &Tomb, instinct: Move) -> Vec<Move> {
     if build(game).is_some() {
         game.legal(&mut moves);
         moves.retain(|mv| matches!(mv, Move::Shift { to, .. } if to.is_foundation()));
-    } else if !game.stock().is_empty() {
+    } else if game.can_draw() {
         moves.extend(keep(game).into_iter().chain([Move::Draw]));
     }
     moves.insert(0, instinct);
@@ -89,7 +92,7 @@ fn keep(game: &Tomb) -> Option<Move> {
 
 /// Turns a card; or, with none left, digs into the waste until that too is impossible.
 fn go_on(game: &Tomb) -> Move {
-    if game.stock().is_empty() { keep(game).unwrap_or(Move::Stop) } else { Move::Draw }
+    if game.can_draw() { Move::Draw } else { keep(game).unwrap_or(Move::Stop) }
 }
 
 /// Whether the waste's top card should take a side cell: the fewer are free, the sooner it must be due.
