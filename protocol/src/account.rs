@@ -243,7 +243,8 @@ pub enum AccountDatum {
     /// yet, being open or today's daily deal, as the player sees it. And it has `notices`: the
     /// latest of their channel, each a `PlayerNotice`. Its other fields hold the rest of
     /// their data: `follows`, `blocks`, `preferences`, `email`, `holiday`, `invitations`,
-    /// `notifications`, `orders`, `push`, `reports` and `moderated`.
+    /// `notifications`, `orders`, `push`, `reports`, `moderated`, `clubs`, `tournaments`, `solver`
+    /// and `puzzles`.
     Account {
         /// The player, with results and ratings.
         profile: Profile,

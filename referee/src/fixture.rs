@@ -72,7 +72,10 @@ impl Referee {
         }
         let began = self.players().map(|player| (player, self.began()));
         let turn = self.mover().map(|it| (it, PlayerNews::YourTurn { match_id: self.terms.id }));
-        began.chain(turn).map(|(player, news)| Tidings { player, news, calls: true }).collect()
+        // One who has just asked for a practice need not be called to it.
+        let calls = self.practice().is_none();
+        let turn = turn.filter(|_| calls);
+        began.chain(turn).map(|(player, news)| Tidings { player, news, calls }).collect()
     }
 
     /// None until it has ended.

@@ -8,6 +8,7 @@ use lozenge_tests::{Party, Server, new_database};
 use nix::unistd::{Uid, User};
 use serde_json::{Value, json};
 
+use crate::coach::reviewed;
 use crate::settings::bare_server;
 
 #[track_caller]
@@ -29,7 +30,15 @@ async fn a_backup_of_the_private_postgres_moves_everything_to_your_own() {
     running.turn().await.unwrap();
     ada.post(&running.path("/chat"), json!({ "text": "李雷 says hi" })).await.expect(201);
 
+    reviewed(ada, &finished).await;
+    let puzzle = ada.get("/puzzles/daily").await.ok()["id"].take();
+    let puzzle = format!("/puzzles/{}", puzzle.as_str().unwrap());
+    ada.post(&format!("{puzzle}/attempts"), json!({ "give_up": true })).await.ok();
+
     let paths = [
+        puzzle,
+        "/me/puzzles".into(),
+        finished.path("/review"),
         finished.path("/record"),
         running.path("/log?since=0"),
         running.path("/chat"),

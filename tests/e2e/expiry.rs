@@ -41,6 +41,10 @@ async fn a_guest_who_never_played_expires_and_one_who_has_never_does() {
     let (played, aborted) = (Party::combat(&server).await, Party::combat(&server).await);
     played.lose(0).await;
     aborted.resign(0).await;
+    let solver = server.guest("Solver").await;
+    let puzzle = solver.get("/puzzles/daily").await.ok()["id"].take();
+    let attempts = format!("/puzzles/{}/attempts", puzzle.as_str().unwrap());
+    solver.post(&attempts, json!({ "give_up": true })).await.ok();
     let lobby = json!({ "game": "combat" });
     let (waits, gave_up) =
         (Party::start(&server, 1, lobby.clone()).await, Party::start(&server, 1, lobby).await);
@@ -57,7 +61,7 @@ async fn a_guest_who_never_played_expires_and_one_who_has_never_does() {
     eventually("the guest to go", async || (profile(&idle).await.status == 404).then_some(()))
         .await;
     assert_eq!(profile(&gave_up.players[0]).await.ok()["player"]["kind"], "deleted");
-    for kept in [&regular, &played.players[0], &aborted.players[1], &waits.players[0]] {
+    for kept in [&regular, &solver, &played.players[0], &aborted.players[1], &waits.players[0]] {
         assert!(works(kept).await);
     }
     assert_ne!(anyone.get(&gave_up.path("")).await.ok()["players"][0]["player"], Value::Null);

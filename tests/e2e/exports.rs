@@ -7,7 +7,7 @@ use lozenge_tests::{Party, Reply, Server, each};
 use serde_json::{Value, json};
 
 /// These columns of each row.
-fn cells<const N: usize>(export: &Reply, columns: [&str; N]) -> Value {
+pub fn cells<const N: usize>(export: &Reply, columns: [&str; N]) -> Value {
     let text = export.text.strip_prefix('\u{feff}').unwrap();
     let row = |row: csv::Result<HashMap<String, String>>| {
         let row = row.unwrap();

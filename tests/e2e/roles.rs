@@ -49,7 +49,7 @@ enum Stage {
 type Row = (Stage, &'static str, &'static str, [u16; 8]);
 
 #[rustfmt::skip]
-const TABLE: [Row; 28] = [
+const TABLE: [Row; 33] = [
     //                                                              host seat org. inv. spec str. mod. none
     (Stage::Lobby, "GET ",                    "watch",             [200, 200, 200, 200, 200, 404, 404, 200]),
     (Stage::Lobby, "POST /join",              "join",              [200, 200, 200, 200, 200, 404, 404, 401]),
@@ -76,6 +76,11 @@ const TABLE: [Row; 28] = [
     (Stage::Play,  "POST /chat",              "say",               [201, 201, 201, 409, 201, 404, 404, 401]),
     (Stage::Play,  "PUT /chat",               "",                  [200, 403, 200, 409, 403, 404, 404, 401]),
     (Stage::Play,  "GET /record",             "",                  [409, 409, 409, 404, 409, 404, 404, 409]),
+    (Stage::Play,  "POST /review",            "",                  [409, 409, 409, 404, 409, 404, 404, 401]),
+    (Stage::Play,  "GET /review",             "",                  [409, 409, 409, 404, 409, 404, 404, 409]),
+    (Stage::Play,  "POST /practice",          "",                  [409, 409, 409, 404, 409, 404, 404, 401]),
+    (Stage::Over,  "POST /review",            "",                  [202, 202, 202, 404, 202, 404, 404, 401]),
+    (Stage::Over,  "POST /practice",          "",                  [201, 201, 201, 404, 201, 404, 404, 401]),
     (Stage::Over,  "GET /record",             "",                  [200, 200, 200, 404, 200, 404, 404, 200]),
     (Stage::Over,  "GET /positions/0",        "",                  [200, 200, 200, 404, 200, 404, 404, 200]),
     (Stage::Over,  "PUT /offers/rematch",     "offer",             [200, 200, 403, 409, 403, 404, 404, 401]),
@@ -133,6 +138,7 @@ fn body(route: &str, shown: &Value) -> Value {
         "POST /moves" => json!({ "ply": shown["ply"], "move": shown["legal"][0] }),
         "POST /nonce" => json!({ "nonce": "n" }),
         "POST /chat" => json!({ "text": "Hello" }),
+        "POST /practice" => json!({ "ply": 1 }),
         "PUT /chat" => json!({ "chat": "off" }),
         _ => Value::Null,
     }

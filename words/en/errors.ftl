@@ -241,11 +241,22 @@ error-study-playing = the match is still being played; a review or a practice ne
 error-study-aborted = the match was aborted; a review or a practice needs one that has finished
 error-study-sealed = other tables are still playing this deal, so it has no review or practice yet
 error-study-daily = a daily deal has no review or practice until its day is over
+error-study-damaged = this match's log is damaged, so it has no review or practice
+error-no-review = nobody has asked for a review of this match yet
+error-review-failed = the review could not be made: { $why }
+error-review-abandoned = the review was given up, after failing several times; ask for it again
 error-practice-ply = `ply` must be from 0 to { $last }, the number of moves in this match
 error-practice-long = a practice begins within the first { $limit } moves of a match
 error-practice-over = the game is over at that ply, so choose an earlier one
 error-practice-seat = `seat` must be from 0 to { $last } in this match
 error-practice-out = that seat is out of the game at that ply
+
+## Puzzles
+
+error-no-puzzle = there is no such puzzle
+error-no-puzzles = none of this server's games has puzzles
+error-no-puzzles-of = there are no puzzles for { $game }
+error-attempt-long = a try at a puzzle has at most { $limit } moves
 
 ## Rates
 
@@ -256,6 +267,9 @@ error-rate-passwords = too many passwords from this address; try again in { $sec
 error-rate-logins = too many attempts at this name's password; try again in { $seconds } s
 error-rate-chat = too many chat lines; try again in { $seconds } s
 error-rate-hints = too many hints and winnable deals; try again in { $seconds } s
+error-rate-reviews = too many reviews have been asked for; try again in { $seconds } s
+error-rate-practice = too many practice matches; try again in { $seconds } s
+error-rate-puzzles = too many tries at puzzles; try again in { $seconds } s
 error-rate-exports = too many exports from this address; try again in { $seconds } s
 error-rate-challenges = too many challenges; try again in { $seconds } s
 error-rate-reports = too many reports; try again in { $seconds } s

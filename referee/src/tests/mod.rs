@@ -4,6 +4,7 @@ mod clocks;
 mod endings;
 mod lobbies;
 mod offers;
+mod practice;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

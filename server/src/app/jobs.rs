@@ -14,6 +14,7 @@ use crate::service::moderation::Expire;
 use crate::service::notifications::{Mail, Push};
 use crate::service::people::{Part, Pause};
 use crate::storage::Db;
+use crate::storage::reviews::MakeReview;
 use crate::storage::tournament_log::Direct;
 
 /// The heartbeat finds the jobs that are due, so polling only keeps the metrics fresh.
@@ -24,6 +25,7 @@ pub fn start(node: &Arc<Node>) {
     let Kinds(worker, _) = Kinds(Worker::new(node.db.clone(), bell.clone()).poll(POLL), node)
         .with(|node, SeeOut { player }| async move { node.leaving.see_out(player).await })
         .with(|node, job: Direct| async move { node.directing.direct(job).await })
+        .with(|node, job: MakeReview| async move { node.services.reviews.make(job).await })
         .with(|node, job: Part| async move { node.services.relations.part(job).await })
         .with(|node, job: Pause| async move { node.services.holidays.pause(job).await })
         .with(|node, job: Expire| async move { node.services.acts.expire(job).await })

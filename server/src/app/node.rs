@@ -19,6 +19,7 @@ use crate::service::accounts::{
     Accounts, Emails, Leaving, Names, Passwords, Recoveries, Sessions, Subscriptions,
 };
 use crate::service::clubs::{Clubhouses, ManagedAccounts, Membership};
+use crate::service::coach::{Climbing, Practising, Puzzles, Reviews};
 use crate::service::history::{Exports, History, LobbyList};
 use crate::service::matches::{Hosting, Play, QuickMatch, Talking};
 use crate::service::moderation::{Acts, Desk, Reporting};
@@ -60,6 +61,9 @@ impl Node {
             logins,
             chat,
             hints,
+            reviews,
+            practice,
+            puzzles,
             exports,
             challenges,
             reports,
@@ -95,12 +99,13 @@ impl Node {
         let passwords = || passwords.clone();
         let inbox = Arc::new(Inbox::new(db(), games(), channels.clone(), attendance.clone()));
         let quick_match = Arc::new(QuickMatch::new(db(), games(), clock(), door.clone(), tables()));
-        let hosting = Hosting::new(db(), games(), clock(), door, tables(), thinkers.clone());
+        let hosting =
+            Hosting::new(db(), games(), clock(), door.clone(), tables(), thinkers.clone());
         let play = Arc::new(Play::new(
             db(),
             clock(),
             tables(),
-            thinkers,
+            thinkers.clone(),
             hints,
             inbox.clone(),
             tasks.clone(),
@@ -148,6 +153,10 @@ impl Node {
             emails: Emails::new(db(), passwords(), mailer.clone(), mails.clone()).into(),
             subscriptions: Subscriptions::new(db(), pusher.clone(), mailer.is_some()).into(),
             lobby_list: LobbyList::new(history.clone(), lobby_bell.clone()).into(),
+            climbing: Climbing::new(db(), games()).into(),
+            reviews: Reviews::new(db(), games(), history.clone(), thinkers.clone(), reviews).into(),
+            practising: Practising::new(db(), door, tables(), history.clone(), practice).into(),
+            puzzles: Puzzles::new(db(), games(), clock(), thinkers, puzzles).into(),
             relations: Relations::new(db(), tables()).into(),
             choices: Choices::new(db()).into(),
             holidays: Holidays::new(db(), clock(), tables()).into(),

@@ -45,6 +45,15 @@ pub struct RateFlags {
     /// Hints and winnable deals a minute for one player
     #[arg(long, env = "LOZENGE_HINT_RATE", default_value = "120", value_name = "N")]
     hint_rate: NonZeroU32,
+    /// Reviews an hour that one player has made
+    #[arg(long, env = "LOZENGE_REVIEW_RATE", default_value = "60", value_name = "N")]
+    review_rate: NonZeroU32,
+    /// Practice matches begun a minute by one player
+    #[arg(long, env = "LOZENGE_PRACTICE_RATE", default_value = "20", value_name = "N")]
+    practice_rate: NonZeroU32,
+    /// Tries at puzzles, whole or in part, a minute by one player
+    #[arg(long, env = "LOZENGE_PUZZLE_RATE", default_value = "120", value_name = "N")]
+    puzzle_rate: NonZeroU32,
     /// Exports a minute from one address
     #[arg(long, env = "LOZENGE_EXPORT_RATE", default_value = "60", value_name = "N")]
     export_rate: NonZeroU32,
@@ -80,6 +89,9 @@ pub struct Rates {
     pub logins: Rate<(Address, String)>,
     pub chat: Rate<PlayerId>,
     pub hints: Rate<PlayerId>,
+    pub reviews: Rate<PlayerId>,
+    pub practice: Rate<PlayerId>,
+    pub puzzles: Rate<PlayerId>,
     pub exports: Rate<Address>,
     pub challenges: Rate<PlayerId>,
     pub reports: Rate<PlayerId>,
@@ -107,6 +119,11 @@ impl Rates {
             logins: Rate::new(on(set.login_rate), |s| say!("error-rate-logins", seconds = s)),
             chat: Rate::new(on(set.chat_rate), |s| say!("error-rate-chat", seconds = s)),
             hints: Rate::new(on(set.hint_rate), |s| say!("error-rate-hints", seconds = s)),
+            reviews: Rate::hourly(on(set.review_rate), |s| say!("error-rate-reviews", seconds = s)),
+            practice: Rate::new(on(set.practice_rate), |s| {
+                say!("error-rate-practice", seconds = s)
+            }),
+            puzzles: Rate::new(on(set.puzzle_rate), |s| say!("error-rate-puzzles", seconds = s)),
             exports: Rate::new(on(set.export_rate), |s| say!("error-rate-exports", seconds = s)),
             challenges: Rate::new(on(set.challenge_rate), |s| {
                 say!("error-rate-challenges", seconds = s)
@@ -134,6 +151,9 @@ impl Rates {
             player,
             &self.chat,
             &self.hints,
+            &self.reviews,
+            &self.practice,
+            &self.puzzles,
             &self.challenges,
             &self.reports,
             &self.allowance.foundings,

@@ -1,4 +1,4 @@
-//! Bots' thoughts and the patience solver's searches, on threads of their own.
+//! Bots' thoughts and the searches of the solver and the coach, on threads of their own.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use lozenge_bots::{Budget, Step};
 use lozenge_referee::{Strength, Terms, Turn};
 use lozenge_rules::{Notation, Proof, Record};
+use tokio::sync::Semaphore;
 
 use crate::runtime::backroom::Backroom;
 use crate::values::error::{Error, Result};
@@ -19,6 +20,9 @@ const THOUGHT: std::ops::RangeInclusive<Duration> =
     Duration::from_millis(2)..=Duration::from_millis(250);
 const MAX_REDEALS: u32 = 5000;
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
+/// How long spare work stands back for bots that keep every thread busy, and how often it looks.
+const LONGEST_YIELD: Duration = Duration::from_millis(500);
+const GLANCE: Duration = Duration::from_millis(5);
 
 #[derive(Debug)]
 pub struct Thinkers {
@@ -27,12 +31,15 @@ pub struct Thinkers {
     /// Thoughts that wait or run, and a slowly falling peak of that number.
     busy: Arc<AtomicU32>,
     crowd: Arc<AtomicU32>,
+    /// The threads that spare work may have: half of them.
+    spare: Arc<Semaphore>,
 }
 
 impl Thinkers {
     pub fn start(games: Games, threads: Option<NonZeroUsize>) -> std::io::Result<Self> {
         let room = Backroom::start("thinker", threads)?;
-        Ok(Self { games, room, busy: Arc::default(), crowd: Arc::default() })
+        let spare = Semaphore::new(room.threads().div_ceil(2)).into();
+        Ok(Self { games, room, busy: Arc::default(), crowd: Arc::default(), spare })
     }
 
     /// A bot's move, from nothing but its seat's view, thought over for a share of `pace` that
@@ -58,6 +65,29 @@ impl Thinkers {
         let (mv, ready) = thought.await?;
         tokio::time::sleep_until(ready.into()).await;
         mv.ok_or_else(|| Error::internal("a bot found no move"))
+    }
+
+    /// Does a short search that someone waits for, in its turn among the bots' thoughts.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let place = Place::take(&self.busy);
+        self.room.run(move || (work(), drop(place)).0).await
+    }
+
+    /// Does a short piece of work once a thread is free of thoughts. So a bot waits for one piece at
+    /// most, however many are wanted.
+    pub async fn in_spare_time<T: Send + 'static>(
+        &self,
+        piece: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let turn = self.spare.clone().acquire_owned().await;
+        let (began, threads) = (Instant::now(), self.room.threads() as u32);
+        while self.busy.load(Ordering::Relaxed) >= threads && began.elapsed() < LONGEST_YIELD {
+            tokio::time::sleep(GLANCE).await;
+        }
+        self.room.run(move || (piece(), drop(turn)).0).await
     }
 
     /// The next move of the solver's win, if `game` has kept to that so far.
@@ -114,5 +144,30 @@ impl Place {
 impl Drop for Place {
     fn drop(&mut self) {
         self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn spare_work_that_was_asked_for_first_still_goes_behind_what_someone_waits_for() {
+        let thinkers = Thinkers::start(Games::default(), NonZeroUsize::new(1)).unwrap();
+        let ((open, gate), (note, order)) = (mpsc::channel(), mpsc::channel());
+        let (spare_note, urgent_note) = (note.clone(), note);
+        let mut running = Box::pin(thinkers.search(move || gate.recv().unwrap()));
+        let mut spare = Box::pin(thinkers.in_spare_time(move || spare_note.send("spare").unwrap()));
+        let mut urgent = Box::pin(thinkers.search(move || urgent_note.send("urgent").unwrap()));
+        assert!(running.as_mut().now_or_never().is_none());
+        assert!(spare.as_mut().now_or_never().is_none());
+        assert!(urgent.as_mut().now_or_never().is_none());
+        open.send(()).unwrap();
+        tokio::try_join!(running, spare, urgent).unwrap();
+        assert_eq!(Vec::from_iter(order), ["urgent", "spare"]);
     }
 }

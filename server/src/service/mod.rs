@@ -3,6 +3,7 @@
 
 pub mod accounts;
 pub mod clubs;
+pub mod coach;
 pub mod history;
 pub mod matches;
 pub mod moderation;
@@ -36,6 +37,10 @@ pub struct Services {
     pub history: Arc<history::History>,
     pub exports: Arc<history::Exports>,
     pub lobby_list: Arc<history::LobbyList>,
+    pub climbing: Arc<coach::Climbing>,
+    pub reviews: Arc<coach::Reviews>,
+    pub practising: Arc<coach::Practising>,
+    pub puzzles: Arc<coach::Puzzles>,
     pub profiles: Arc<people::Profiles>,
     pub relations: Arc<people::Relations>,
     pub choices: Arc<people::Choices>,

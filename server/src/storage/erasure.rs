@@ -30,6 +30,8 @@ pub async fn anonymise(db: &mut PgConnection, ids: &[Uuid]) -> Result<()> {
             moderated AS (UPDATE acts SET former = NULL WHERE player_id = ANY($1)),
             sought AS (DELETE FROM seeks WHERE player_id = ANY($1)),
             keyed AS (DELETE FROM match_keys WHERE player_id = ANY($1)),
+            solving AS (DELETE FROM solvers WHERE player_id = ANY($1)),
+            tried AS (DELETE FROM puzzle_tries WHERE player_id = ANY($1)),
             rated AS (DELETE FROM ratings WHERE player_id = ANY($1) RETURNING *),
          seated AS (
             UPDATE match_players AS seated

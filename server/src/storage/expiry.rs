@@ -20,8 +20,8 @@ macro_rules! expired {
     };
 }
 
-/// Whether the guest in `players` has never played, belongs to no lobby or tournament, and has not
-/// come for 30 days.
+/// Whether the guest in `players` has never played a match or a puzzle, belongs to no lobby or
+/// tournament, and has not come for 30 days.
 macro_rules! is_idle {
     () => {
         "(NOT EXISTS (
@@ -31,6 +31,7 @@ macro_rules! is_idle {
             SELECT FROM match_players AS seated JOIN matches ON matches.id = match_id
             WHERE seated.player_id = players.id AND (started_at IS NOT NULL OR ended_at IS NULL)
         ) AND NOT EXISTS (SELECT FROM ties WHERE ties.player_id = players.id)
+          AND NOT EXISTS (SELECT FROM solvers WHERE solvers.player_id = players.id)
           AND NOT EXISTS (SELECT FROM entrants WHERE entrants.player_id = players.id))"
     };
 }

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use lozenge_protocol::{ClubId, Code, MatchId, PlayerId, Series, Settings, Time, TournamentId};
+use lozenge_protocol::{
+    ClubId, Code, MatchId, PlayerId, Series, Settings, Status, Time, TournamentId,
+};
 use lozenge_referee::{Clubhouse, Daily, Fixture, Logged, Person, Referee, Terms};
-use lozenge_rules::Options;
+use lozenge_rules::{GameId, Options};
 use lozenge_words::say;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
@@ -122,8 +124,9 @@ pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Res
 pub struct Outline {
     pub private: bool,
     /// Those who sit in it, and its organiser.
-    pub players: Vec<Uuid>,
-    pub is_over: bool,
+    players: Vec<Uuid>,
+    game: String,
+    status: String,
     /// The length of its log, once it is over.
     pub seq: i32,
     club_id: Option<Uuid>,
@@ -131,6 +134,18 @@ pub struct Outline {
 }
 
 impl Outline {
+    pub fn game(&self) -> Result<GameId> {
+        word(&self.game)
+    }
+
+    pub fn status(&self) -> Result<Status> {
+        word(&self.status)
+    }
+
+    pub fn has(&self, player: Option<PlayerId>) -> bool {
+        player.is_some_and(|player| self.players.contains(&player.0))
+    }
+
     pub fn club(&self) -> Option<Clubhouse> {
         clubhouse(self.club_id, self.members_see)
     }
@@ -138,8 +153,7 @@ impl Outline {
 
 pub async fn outline(db: &Db, id: MatchId) -> Result<Outline> {
     let query = sqlx::query_as(
-        "SELECT (settings ->> 'private')::boolean AS private, ended_at IS NOT NULL AS is_over, seq,
-                club_id, members_see,
+        "SELECT (settings ->> 'private')::boolean AS private, game, status, seq, club_id, members_see,
                 players || ARRAY(
                     SELECT (other ->> 'player')::uuid FROM match_log
                     WHERE match_id = $1 AND match_log.seq = 1 AND other ->> 'type' = 'hosted'

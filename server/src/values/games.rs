@@ -45,6 +45,12 @@ impl Games {
         said.unwrap_or_else(|| Sentence::verbatim(description.map_or(game.as_str(), |it| &it.name)))
     }
 
+    /// The games that can be played against someone.
+    pub(crate) fn with_rivals(&self) -> Vec<GameId> {
+        let all = self.0.iter().map(|game| &game.rulebook);
+        all.filter(|game| game.description().max_seats > 1).map(Rulebook::id).collect()
+    }
+
     pub(crate) fn descriptions(&self) -> impl Iterator<Item = &Description> {
         self.0.iter().map(|game| game.rulebook.description())
     }

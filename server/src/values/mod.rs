@@ -8,4 +8,5 @@ pub mod ladder;
 pub mod name;
 pub mod push_address;
 pub mod sheet;
+pub mod solving;
 pub mod text;

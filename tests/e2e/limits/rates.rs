@@ -86,6 +86,23 @@ async fn chat_and_hints_have_rates_of_their_own() {
 }
 
 #[tokio::test]
+async fn reviews_practice_and_puzzles_have_rates_of_their_own() {
+    let setup = capped().with("LOZENGE_REVIEW_RATE", 1).with("LOZENGE_PRACTICE_RATE", 3);
+    let server = setup.with("LOZENGE_PUZZLE_RATE", 3).start().await;
+    let [first, second] = [Party::combat(&server).await, Party::combat(&server).await];
+    tokio::join!(first.lose(0), second.lose(0));
+    let (ada, practice) = (&first.players[0], first.path("/practice"));
+    runs_out(3, "practice", async || ada.post(&practice, json!({ "ply": 0 })).await).await;
+    let puzzle = ada.get("/puzzles/daily").await.ok()["id"].take();
+    let attempts = format!("/puzzles/{}/attempts", puzzle.as_str().unwrap());
+    runs_out(3, "puzzles", async || ada.post(&attempts, Value::Null).await).await;
+    let ask = async |party: &Party| ada.post(&party.path("/review"), Value::Null).await;
+    ask(&first).await.expect(202);
+    ask(&second).await.refused(429, "rate_limited", "reviews");
+    assert!(ask(&first).await.status < 300, "one that is under way costs nothing");
+}
+
+#[tokio::test]
 async fn challenges_reports_and_mails_have_rates_of_their_own() {
     let postbox = Postbox::start().await;
     let setup = postbox.serving(capped()).with("LOZENGE_CHALLENGE_RATE", 3);

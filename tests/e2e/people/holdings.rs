@@ -26,6 +26,9 @@ async fn every_kind_of_data_is_exported_and_then_deleted() {
         .await
         .expect(201);
     ada.post("/me/recovery-code", Value::Null).await.expect(201);
+    let puzzle = ada.get("/puzzles/daily").await.ok()["id"].take();
+    let attempts = format!("/puzzles/{}/attempts", puzzle.as_str().unwrap());
+    ada.post(&attempts, json!({ "give_up": true })).await.ok();
     for (path, body) in [
         (format!("/me/follows/{}", bob.id), Value::Null),
         (format!("/me/blocks/{}", eve.id), Value::Null),
@@ -52,6 +55,8 @@ async fn every_kind_of_data_is_exported_and_then_deleted() {
         ("/push/0", json!(format!("http://{}/ada", server.host()))),
         ("/reports/0/reason", json!("Odd name")),
         ("/moderated/0/reason", json!("Hush")),
+        ("/solver/tried", json!(1)),
+        ("/puzzles/0/puzzle", puzzle),
     ] {
         assert_eq!(head.pointer(field), Some(&value), "{field}");
     }

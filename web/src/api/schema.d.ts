@@ -2664,6 +2664,8 @@ export interface components {
              * @description How many innings are played, before any extra ones.
              */
             innings: number;
+            /** @description Whether hits follow the league's table. */
+            league?: boolean;
             /** @description Whether one seat decides for both sides. */
             solitaire: boolean;
             /**
@@ -2949,6 +2951,16 @@ export interface components {
              */
             max_turns: number;
             /**
+             * Format: int32
+             * @description In a race, how many supers a seat must bring anywhere into its destination.
+             */
+            race?: number | null;
+            /**
+             * Format: int32
+             * @description From rules version 2, the turn of each seat's from which it makes no captures.
+             */
+            truce?: number | null;
+            /**
              * @description The rounds of dice that chose who starts. A round has each seat's roll, or null for a seat
              *     that had dropped out. A game that began from a setup has no rounds.
              */
@@ -3208,6 +3220,11 @@ export interface components {
             score: number;
             /**
              * Format: int32
+             * @description How many must be there to win, if the options have changed that.
+             */
+            goal?: number | null;
+            /**
+             * Format: int32
              * @description How many of the four first cornerstones are not yet built on.
              */
             unbuilt: number;
@@ -3285,7 +3302,7 @@ export interface components {
             cornerstones: components["schemas"]["CornerstonesStone"][];
             /**
              * Format: int32
-             * @description How many cards must be on the table to win: 40.
+             * @description How many cards must be on the table to win.
              */
             goal: number;
             /** @description Whether the game is won, or would be at `stop`. */
@@ -5762,8 +5779,13 @@ export interface components {
              * @description How many cards are in the stock.
              */
             stock_size: number;
-            /** @description The stock, top first; null except in a replay. */
+            /** @description The stock, top first; null except in a replay, and for the player from a second pass on. */
             stock: components["schemas"]["Card"][] | null;
+            /**
+             * Format: int32
+             * @description How many more times `draw` may turn the waste over to make a new stock.
+             */
+            passes_left?: number;
             /**
              * Format: int32
              * @description How many cards are on the foundations.

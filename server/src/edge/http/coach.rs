@@ -1,14 +1,18 @@
 //! The routes for getting better: the ladder, a match's review, and playing on from its positions.
 
 use axum::Json;
+use axum::extract::State;
 use axum::http::StatusCode;
-use lozenge_protocol::{Ladder, Match, NewPractice, Review};
+use lozenge_protocol::{Ladder, Match, NewPractice, Review, ReviewStatus};
 use utoipa_axum::routes;
 
-use super::answer::Created;
-use super::extract::MatchPath;
-use super::state::Routes;
-use crate::values::error::{Error, Result};
+use super::answer::{Created, created};
+use super::extract::{Anyone, Body, MatchPath};
+use super::state::{Routes, Use};
+use crate::service::Identity;
+use crate::service::coach::{Climbing, Practising, Reviews};
+use crate::service::matches::Visit;
+use crate::values::error::Result;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -24,8 +28,11 @@ pub fn routes() -> Routes {
     get, path = "/ladder", tag = "coach",
     security((), ("token" = [])), responses((status = 200, body = Ladder)),
 )]
-async fn get_ladder() -> Result<Json<Ladder>> {
-    Err(Error::stopping())
+async fn get_ladder(
+    State(climbing): Use<Climbing>,
+    Anyone(caller): Anyone,
+) -> Result<Json<Ladder>> {
+    climbing.ladder(caller).await.map(Json)
 }
 
 /// Ask for a finished match's review
@@ -40,8 +47,17 @@ async fn get_ladder() -> Result<Json<Ladder>> {
         (status = 202, description = "It is being made", body = Review),
     ),
 )]
-async fn ask_review() -> Result<(StatusCode, Json<Review>)> {
-    Err(Error::stopping())
+async fn ask_review(
+    State(reviews): Use<Reviews>,
+    _: Identity,
+    visit: Visit,
+) -> Result<(StatusCode, Json<Review>)> {
+    let review = reviews.ask(visit).await?;
+    let status = match review.status {
+        ReviewStatus::Working => StatusCode::ACCEPTED,
+        ReviewStatus::Done => StatusCode::OK,
+    };
+    Ok((status, Json(review)))
 }
 
 /// Get a match's review, or how far it has come
@@ -51,8 +67,8 @@ async fn ask_review() -> Result<(StatusCode, Json<Review>)> {
     get, path = "/matches/{match}/review", tag = "coach",
     params(MatchPath), security((), ("token" = [])), responses((status = 200, body = Review)),
 )]
-async fn get_review() -> Result<Json<Review>> {
-    Err(Error::stopping())
+async fn get_review(State(reviews): Use<Reviews>, visit: Visit) -> Result<Json<Review>> {
+    reviews.read(visit).await.map(Json)
 }
 
 /// Play on from a position of a finished match
@@ -64,7 +80,11 @@ async fn get_review() -> Result<Json<Review>> {
     params(MatchPath), security(("token" = [])), request_body = NewPractice,
     responses((status = 201, body = Match)),
 )]
-async fn practise() -> Created<Match> {
-    let _: Option<NewPractice> = None;
-    Err(Error::stopping())
+async fn practise(
+    State(practising): Use<Practising>,
+    _: Identity,
+    visit: Visit,
+    Body(request): Body<NewPractice>,
+) -> Created<Match> {
+    practising.begin(visit, request).await.map(created)
 }

@@ -1,12 +1,16 @@
 //! The routes for finding puzzles and trying them.
 
 use axum::Json;
+use axum::extract::State;
 use lozenge_protocol::{Attempt, NewAttempt, Puzzle, Solver};
 use utoipa_axum::routes;
 
+use super::extract::{Anyone, Body, Path, Query};
 use super::matches::OfGame;
-use super::state::Routes;
-use crate::values::error::{Error, Result};
+use super::state::{Routes, Use};
+use crate::service::Identity;
+use crate::service::coach::Puzzles;
+use crate::values::error::Result;
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -22,8 +26,11 @@ pub fn routes() -> Routes {
     get, path = "/puzzles/daily", tag = "puzzles",
     security((), ("token" = [])), responses((status = 200, body = Puzzle)),
 )]
-async fn get_daily_puzzle() -> Result<Json<Puzzle>> {
-    Err(Error::stopping())
+async fn get_daily_puzzle(
+    State(puzzles): Use<Puzzles>,
+    Anyone(caller): Anyone,
+) -> Result<Json<Puzzle>> {
+    puzzles.daily(caller).await.map(Json)
 }
 
 /// Get a puzzle near the caller's rating
@@ -33,8 +40,12 @@ async fn get_daily_puzzle() -> Result<Json<Puzzle>> {
     get, path = "/puzzles/next", tag = "puzzles",
     params(OfGame), security((), ("token" = [])), responses((status = 200, body = Puzzle)),
 )]
-async fn get_next_puzzle() -> Result<Json<Puzzle>> {
-    Err(Error::stopping())
+async fn get_next_puzzle(
+    State(puzzles): Use<Puzzles>,
+    Anyone(caller): Anyone,
+    Query(query): Query<OfGame>,
+) -> Result<Json<Puzzle>> {
+    puzzles.next(caller, query.game).await.map(Json)
 }
 
 /// Get a puzzle
@@ -43,8 +54,12 @@ async fn get_next_puzzle() -> Result<Json<Puzzle>> {
     params(("puzzle" = String, Path, description = "The puzzle's id.")),
     security((), ("token" = [])), responses((status = 200, body = Puzzle)),
 )]
-async fn get_puzzle() -> Result<Json<Puzzle>> {
-    Err(Error::stopping())
+async fn get_puzzle(
+    State(puzzles): Use<Puzzles>,
+    Anyone(caller): Anyone,
+    Path(id): Path<String>,
+) -> Result<Json<Puzzle>> {
+    puzzles.named(caller, &id).await.map(Json)
 }
 
 /// Try a puzzle
@@ -56,9 +71,13 @@ async fn get_puzzle() -> Result<Json<Puzzle>> {
     params(("puzzle" = String, Path, description = "The puzzle's id.")),
     security(("token" = [])), request_body = NewAttempt, responses((status = 200, body = Attempt)),
 )]
-async fn attempt_puzzle() -> Result<Json<Attempt>> {
-    let _: Option<NewAttempt> = None;
-    Err(Error::stopping())
+async fn attempt_puzzle(
+    State(puzzles): Use<Puzzles>,
+    caller: Identity,
+    Path(id): Path<String>,
+    Body(request): Body<NewAttempt>,
+) -> Result<Json<Attempt>> {
+    puzzles.attempt(caller.player.id, &id, request).await.map(Json)
 }
 
 /// Get the caller's puzzle rating and streak
@@ -66,6 +85,6 @@ async fn attempt_puzzle() -> Result<Json<Attempt>> {
     get, path = "/me/puzzles", tag = "puzzles",
     security(("token" = [])), responses((status = 200, body = Solver)),
 )]
-async fn get_solver() -> Result<Json<Solver>> {
-    Err(Error::stopping())
+async fn get_solver(State(puzzles): Use<Puzzles>, caller: Identity) -> Result<Json<Solver>> {
+    puzzles.solver(caller.player.id).await.map(Json)
 }

@@ -8,7 +8,8 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::edge::gateway::Gateway;
 use crate::service::{
-    accounts, clubs, history, matches, moderation, notifications, operating, people, tournaments,
+    accounts, clubs, coach, history, matches, moderation, notifications, operating, people,
+    tournaments,
 };
 
 pub type Routes = OpenApiRouter<Api>;
@@ -49,6 +50,10 @@ hand_out! {
     services.quick_match: matches::QuickMatch,
     services.history: history::History,
     services.exports: history::Exports,
+    services.climbing: coach::Climbing,
+    services.reviews: coach::Reviews,
+    services.practising: coach::Practising,
+    services.puzzles: coach::Puzzles,
     services.profiles: people::Profiles,
     services.relations: people::Relations,
     services.choices: people::Choices,

@@ -16,6 +16,8 @@ const SEAT: &str = "player player_id score result";
 const MORE_OF_MATCH: &str = "code clock private deal first_mover";
 const MORE_OF_SEAT: &str = "rank rating rating_change forfeit";
 const PROGRAM: &str = "bot_account";
+const VARIANT: &str = "rules preset practice_of practice_ply";
+const STEP: &str = "bot_step";
 
 pub fn head(format: ExportFormat) -> Vec<u8> {
     let numbered = |names: &'static str| {
@@ -23,29 +25,32 @@ pub fn head(format: ExportFormat) -> Vec<u8> {
         (0..MAX_SEATS).flat_map(seat).collect::<Vec<_>>().join(" ")
     };
     let names = if format == ExportFormat::SeatsCsv {
-        format!("{MATCH} {MORE_OF_MATCH} seat {SEAT} {MORE_OF_SEAT} {PROGRAM}")
+        format!("{MATCH} {MORE_OF_MATCH} seat {SEAT} {MORE_OF_SEAT} {PROGRAM} {VARIANT} {STEP}")
     } else {
-        let [first, more, program] = [SEAT, MORE_OF_SEAT, PROGRAM].map(numbered);
-        format!("{MATCH} {first} {MORE_OF_MATCH} {more} {program}")
+        let [first, more, program, step] = [SEAT, MORE_OF_SEAT, PROGRAM, STEP].map(numbered);
+        format!("{MATCH} {first} {MORE_OF_MATCH} {more} {program} {VARIANT} {step}")
     };
     sheet::head(&names)
 }
 
 pub fn rows(format: ExportFormat, shown: &Match, first_mover: Option<Seat>) -> Result<Vec<u8>> {
     let (of_match, more_of_match) = (of_match(shown), more_of_match(shown, first_mover));
-    let seats = shown.info.players.iter();
+    let (variant, seats) = (variant(shown), shown.info.players.iter());
     let rows = if format == ExportFormat::SeatsCsv {
         let row = |seated: &Seated| {
             let seat = [seated.seat.to_string()];
             let (first, more) = (of_seat(shown, seated), more_of_seat(seated));
-            [&of_match[..], &more_of_match, &seat, &first, &more, &program(seated)].concat()
+            let (program, step) = (program(seated), step(seated));
+            [&of_match[..], &more_of_match, &seat, &first, &more, &program, &variant, &step]
+                .concat()
         };
         seats.map(row).collect()
     } else {
         let first = padded(seats.clone().map(|seated| of_seat(shown, seated)));
         let (more, programs) =
-            (padded(seats.clone().map(more_of_seat)), padded(seats.map(program)));
-        vec![[&of_match[..], &first, &more_of_match, &more, &programs].concat()]
+            (padded(seats.clone().map(more_of_seat)), padded(seats.clone().map(program)));
+        let steps = padded(seats.map(step));
+        vec![[&of_match[..], &first, &more_of_match, &more, &programs, &variant, &steps].concat()]
     };
     sheet::rows(rows)
 }
@@ -99,6 +104,15 @@ fn more_of_seat(seated: &Seated) -> [String; 4] {
 
 fn program(seated: &Seated) -> [String; 1] {
     [cell(seated.player.as_ref().map(|player| player.bot))]
+}
+
+fn variant(Match { info, .. }: &Match) -> [String; 4] {
+    let (source, ply) = info.practice.map(|it| (it.match_id, it.ply)).unzip();
+    [info.rules.to_string(), cell(info.preset.as_ref()), cell(source), cell(ply)]
+}
+
+fn step(seated: &Seated) -> [String; 1] {
+    [cell(seated.step)]
 }
 
 /// The cells of these seats, and empty ones for the rest of the largest table.

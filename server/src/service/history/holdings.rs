@@ -2,12 +2,13 @@
 
 use lozenge_protocol::{
     Act, ActKind, Club, Email, Filed, Match, MatchId, Notification, Orders, Player, PlayerId,
-    PlayerNotice, Preferences, Seq, Time, TournamentInfo,
+    PlayerNotice, Preferences, Seq, Solver, Time, TournamentInfo,
 };
 use serde::Serialize;
 
 use super::lists::History;
 use crate::service::notifications::Inbox;
+use crate::storage::puzzles::{self, FirstTry};
 use crate::storage::relations::{self, Kind};
 use crate::storage::{
     Db, acts, clubs, emails, orders, players, preferences, push, reports, tournaments,
@@ -33,6 +34,8 @@ pub struct Holdings {
     moderated: Vec<Act>,
     clubs: Vec<Club>,
     tournaments: Vec<TournamentInfo>,
+    solver: Solver,
+    puzzles: Vec<FirstTry>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +78,8 @@ impl Holdings {
             moderated: acts.filter_map(as_told).collect(),
             clubs: clubs::of(db, id).await?,
             tournaments: tournaments::page(db, entered, u32::MAX).await?,
+            solver: puzzles::form(db, id).await?.show(history.clock.now().date_naive()),
+            puzzles: puzzles::tries(db, id).await?,
         })
     }
 }

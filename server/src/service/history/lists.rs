@@ -1,21 +1,18 @@
-//! Lists of matches, and the records and positions of those that have ended.
+//! Lists of matches.
 
 use std::sync::Arc;
 
-use lozenge_protocol::{
-    Export, Filter, Match, MatchId, MatchPage, PlayerId, Replay, ReplayPosition, Status,
-};
+use lozenge_protocol::{Filter, Match, MatchId, MatchPage, PlayerId, Status};
 use lozenge_referee::{Caller, Referee, Timing};
-use lozenge_rules::{GameId, Ply, Rulebook, Viewer};
+use lozenge_rules::GameId;
 use lozenge_words::say;
 
 use super::filter;
 use crate::live::cluster::Heartbeat;
 use crate::live::readers::{Readers, unpanicked};
-use crate::service::matches::Visit;
 use crate::storage::history::Query;
 use crate::storage::matches::{self, Stored};
-use crate::storage::{Db, history, log, members, ties};
+use crate::storage::{Db, history, log, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -27,11 +24,11 @@ const AT_ONCE: u32 = 4096;
 
 #[derive(Debug)]
 pub struct History {
-    db: Db,
-    games: Games,
-    clock: Arc<Heartbeat>,
+    pub(super) db: Db,
+    pub(super) games: Games,
+    pub(super) clock: Arc<Heartbeat>,
     timing: Timing,
-    readers: Arc<Readers>,
+    pub(super) readers: Arc<Readers>,
 }
 
 impl History {
@@ -101,57 +98,6 @@ impl History {
         Ok(live)
     }
 
-    /// What `encode` makes of an ended match's record.
-    pub async fn record<T: Send + 'static>(
-        &self,
-        visit: Visit,
-        encode: fn(Export) -> T,
-    ) -> Result<T> {
-        self.with_record(visit, move |_, export| Ok(encode(export))).await
-    }
-
-    /// What `encode` makes of up to `count` positions of an ended match, beginning at `from`.
-    pub async fn positions<T: Send + 'static>(
-        &self,
-        visit: Visit,
-        from: Ply,
-        count: usize,
-        encode: fn(Replay) -> T,
-    ) -> Result<T> {
-        self.with_record(visit, move |game, export| {
-            positions(game, &export, from, count).map(encode)
-        })
-        .await
-    }
-
-    /// Most refusals come before any replay.
-    async fn with_record<T: Send + 'static>(
-        &self,
-        Visit { id, mut caller }: Visit,
-        work: impl FnOnce(&Rulebook, Export) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let outline = matches::outline(&self.db, id).await?;
-        let belongs = caller.player.is_some_and(|player| outline.players.contains(&player.0));
-        if outline.private && !belongs && !caller.has_code {
-            if let Some((club, player)) = outline.club().zip(caller.player) {
-                caller.has_code = members::has_key(&self.db, club, player, outline.is_over).await?;
-            }
-            if !caller.has_code {
-                return Err(Error::not_found(say!("error-no-match")));
-            }
-        }
-        if !outline.is_over {
-            return Err(Error::wrong_state(say!("error-unfinished")));
-        }
-        let now = self.clock.now();
-        let export = move |stored: Stored| {
-            let referee = stored.replay(|_, _| ())?;
-            referee.reach(caller)?;
-            work(&referee.terms().game, referee.export(now)?)
-        };
-        self.readers.run(outline.seq as u32, matches::read(&self.db, &self.games, id), export).await
-    }
-
     pub(super) async fn query(&self, caller: Option<PlayerId>, filter: &Filter) -> Result<Query> {
         filter::query(&self.db, &self.games, caller, filter).await
     }
@@ -219,27 +165,4 @@ fn asker(query: &Query) -> Caller {
 
 fn has_room(Match { info, state }: &Match) -> bool {
     state.status == Status::Waiting && info.players.len() + info.invited.len() < info.seats.into()
-}
-
-fn positions(game: &Rulebook, export: &Export, from: Ply, count: usize) -> Result<Replay> {
-    let moves = &export.record.moves;
-    if from.index() > moves.len() {
-        return Err(Error::not_found(say!("error-no-ply")));
-    }
-    let mut position = game.start(&export.record.start()).map_err(Error::internal)?;
-    let (mut positions, mut ahead) = (Vec::new(), moves.iter());
-    loop {
-        if position.ply() >= from {
-            positions.push(ReplayPosition {
-                ply: position.ply(),
-                to_move: position.to_move(),
-                view: position.view(Viewer::Replay),
-                scores: position.scores(),
-                event: position.event(Viewer::Replay),
-            });
-        }
-        let Some(mv) = ahead.next().filter(|_| positions.len() < count) else { break };
-        position.play(mv.as_str()).map_err(Error::internal)?;
-    }
-    Ok(Replay { last: Ply(moves.len() as u32), positions })
 }

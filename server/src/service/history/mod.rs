@@ -6,6 +6,7 @@ mod filter;
 mod holdings;
 mod lists;
 mod lobby_list;
+mod records;
 
 pub use self::export::{Download, Exports};
 pub use self::lists::History;

@@ -68,6 +68,13 @@ impl Offices {
         Ok(office)
     }
 
+    /// Names the preset of a tournament that is shown from its row alone.
+    pub(super) fn name_preset(&self, TournamentInfo { settings, .. }: &mut TournamentInfo) {
+        let game = self.games.rulebook(settings.game).ok().map(|game| game.description());
+        let preset = game.and_then(|game| game.preset_of(settings.rules, &settings.options));
+        settings.preset = preset.map(|preset| preset.id.clone());
+    }
+
     /// Forgets those that nobody has used since the last sweep.
     pub fn sweep(&self) {
         self.all.lock().retain(|_, office| {

@@ -72,6 +72,7 @@ impl Standings {
         let mut tournaments = tournaments::page(&self.db, query, PAGE + 1).await?;
         let more = tournaments.len() > PAGE as usize;
         tournaments.truncate(PAGE as usize);
+        tournaments.iter_mut().for_each(|info| self.offices.name_preset(info));
         Ok(Tournaments { next: tournaments.last().filter(|_| more).map(|it| it.id), tournaments })
     }
 
