@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use lozenge_words::{Catalogue, Sentence};
 
-const FILES: [&str; 11] = [
+const FILES: [&str; 12] = [
     include_str!("../../words/en/terminal/account.ftl"),
     include_str!("../../words/en/terminal/clubs.ftl"),
+    include_str!("../../words/en/terminal/coach.ftl"),
     include_str!("../../words/en/terminal/commands.ftl"),
     include_str!("../../words/en/terminal/games.ftl"),
     include_str!("../../words/en/terminal/identity.ftl"),

@@ -4,14 +4,16 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use lozenge_protocol::{Export, Forfeit, Seated};
-use lozenge_rules::{Position, Record};
+use anyhow::{Context, Result, ensure};
+use lozenge_protocol::{Export, Forfeit, Seated, Status};
+use lozenge_rules::{Ply, Position, Record};
+use serde::Deserialize;
 
 use crate::catalogue::t;
+use crate::exit::Usage;
 use crate::words;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Played {
     pub(crate) record: Record,
     /// The same record with its players and outcome, if it came from a server.
@@ -21,21 +23,47 @@ pub(crate) struct Played {
 impl Played {
     /// Reads a file, or standard input for `-`.
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let is_stdin = path == Path::new("-");
-        let name = if is_stdin { t!("term-standard-input") } else { path.display().to_string() };
-        let mut bytes = Vec::new();
-        // One byte over the limit is enough for the record to be refused.
-        let mut fill = |from: &mut dyn Read| {
-            from.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(drop)
-        };
-        let read = if is_stdin {
-            fill(&mut io::stdin())
+        let (name, bytes) = contents(path)?;
+        Self::parse(&bytes).context(name)
+    }
+
+    /// The same, but a file that tells of a match which was not played to a result is refused.
+    pub(crate) fn read_finished(path: &Path) -> Result<Self> {
+        let (name, bytes) = contents(path)?;
+        status(&bytes).map_or(Ok(()), finished).and_then(|()| Self::parse(&bytes)).context(name)
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        let record = Record::read(bytes)?;
+        Ok(Self { record, export: serde_json::from_str(&Record::trim(bytes)?).ok() })
+    }
+
+    pub(crate) fn title(&self) -> String {
+        words::title(self.record.game, self.record.seats, words::variant_of(&self.record))
+    }
+
+    /// Whether the match was played to a result, as far as the record says.
+    pub(crate) fn check_finished(&self) -> Result<()> {
+        self.export.as_ref().map_or(Ok(()), |export| finished(export.outcome.status))
+    }
+
+    /// Whether the record has a move at `ply`, which someone has asked for by its number.
+    pub(crate) fn check_move(&self, ply: Ply) -> Result<(), Usage> {
+        let moves = self.record.moves.len();
+        if ply.index() < moves {
+            Ok(())
         } else {
-            File::open(path).and_then(|mut file| fill(&mut file))
-        };
-        read.with_context(|| t!("term-cannot-read", file = name.as_str()))?;
-        let record = Record::read(&bytes).context(name)?;
-        Ok(Self { record, export: serde_json::from_str(&Record::trim(&bytes)?).ok() })
+            Err(Usage(t!("term-replay-too-short", moves = moves)))
+        }
+    }
+
+    /// The position after the first `ply` moves.
+    pub(crate) fn position(&self, ply: Ply) -> Result<Position> {
+        let mut position = Position::start(&self.record.start())?;
+        for mv in self.record.moves.iter().take(ply.index()) {
+            position.play(mv.as_str())?;
+        }
+        Ok(position)
     }
 
     pub(crate) fn players(&self) -> &[Seated] {
@@ -70,4 +98,40 @@ impl From<Export> for Played {
     fn from(export: Export) -> Self {
         Self { record: export.record.clone(), export: Some(export) }
     }
+}
+
+/// The name and the bytes of a file, or of standard input for `-`.
+fn contents(path: &Path) -> Result<(String, Vec<u8>)> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { t!("term-standard-input") } else { path.display().to_string() };
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough for the record to be refused.
+    let mut fill = |from: &mut dyn Read| {
+        from.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(drop)
+    };
+    let read = if is_stdin {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    read.with_context(|| t!("term-cannot-read", file = name.as_str()))?;
+    Ok((name, bytes))
+}
+
+fn finished(status: Status) -> Result<()> {
+    ensure!(status == Status::Finished, t!("term-not-finished", status = status.as_str()));
+    Ok(())
+}
+
+/// How a file says that its match stood: a saved match has that at its top, and an export in its
+/// outcome.
+fn status(bytes: &[u8]) -> Option<Status> {
+    #[derive(Deserialize)]
+    struct Saved {
+        status: Option<Status>,
+        outcome: Option<Box<Saved>>,
+    }
+
+    let saved: Saved = serde_json::from_str(&Record::trim(bytes).ok()?).ok()?;
+    saved.outcome.and_then(|outcome| outcome.status).or(saved.status)
 }

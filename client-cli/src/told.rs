@@ -2,10 +2,11 @@
 
 use std::error::Error;
 
+use lozenge_coach::ReviewError;
 use lozenge_protocol::{Entry, ParseMatchRefError, Problem};
 use lozenge_rules::baseball::{BaseballAnnounced, BaseballView};
 use lozenge_rules::{
-    Event, GameId, MoveError, Notation, OptionError, OptionSpec, OrderSpec, ParseMoveError,
+    Event, GameId, MoveError, Notation, OptionError, OptionSpec, OrderSpec, ParseMoveError, Preset,
     RecordError, StartError,
 };
 use lozenge_words::{Arg, Say, Sentence};
@@ -49,6 +50,15 @@ pub(crate) fn summary(game: GameId) -> String {
 
 pub(crate) fn meaning(option: &OptionSpec) -> String {
     sent(option.sentence.as_ref(), &option.meaning)
+}
+
+pub(crate) fn preset_name(preset: &Preset) -> String {
+    sent(Some(&preset.sentences.name), &preset.name)
+}
+
+/// What sets a preset apart.
+pub(crate) fn preset_meaning(preset: &Preset) -> String {
+    sent(Some(&preset.sentences.meaning), &preset.meaning)
 }
 
 pub(crate) fn order(order: &OrderSpec) -> String {
@@ -111,4 +121,5 @@ fn of_the_rules(error: &(dyn Error + 'static)) -> Option<Sentence> {
         .or_else(|| as_a::<OptionError>(error))
         .or_else(|| as_a::<MoveError>(error))
         .or_else(|| as_a::<ParseMoveError>(error))
+        .or_else(|| as_a::<ReviewError>(error))
 }

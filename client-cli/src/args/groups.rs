@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use chrono::{Days, Local, NaiveTime, TimeDelta, Utc};
 use clap::Args;
 use lozenge_protocol::{
-    BotLevel, Deal, Filter, MatchResult, NewMatch, Seating, Spectators, Status, Talk,
+    Deal, Filter, MatchResult, NewMatch, Seating, Seek, Spectators, Status, Talk,
 };
-use lozenge_rules::{GameId, Options};
+use lozenge_rules::{GameId, Options, Preset};
 
 use super::values::{self, Pace};
+use crate::catalogue::t;
 use crate::exit::Usage;
+use crate::strength::Strength;
 use crate::venue::{self, Venue};
 use crate::{table, told};
 
@@ -19,6 +21,9 @@ use crate::{table, told};
 pub(super) struct Game {
     /// The game; see `lozenge games`
     pub(super) game: GameId,
+    /// One of the game's presets; by default the inventors' rules
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
     /// How many play; by default the game's usual number
     #[arg(long)]
     seats: Option<u8>,
@@ -28,14 +33,30 @@ pub(super) struct Game {
 }
 
 impl Game {
-    /// The seats, by default `usual`, and the options, if the game can have them.
-    pub(super) fn settle(&self, usual: u8) -> Result<(u8, Options), Usage> {
-        let (description, seats) = (self.game.description(), self.seats.unwrap_or(usual));
-        description.check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
+    /// The seats, by default `usual`, if the game can have them.
+    pub(super) fn seats(&self, usual: u8) -> Result<u8, Usage> {
+        let seats = self.seats.unwrap_or(usual);
+        self.game.description().check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
+        Ok(seats)
+    }
+
+    /// The preset and the options, if the game can have them.
+    pub(super) fn variant(&self) -> Result<(Option<String>, Options), Usage> {
         let given = self.options.iter();
         let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
-        Ok((seats, description.check_options(&given).map_err(|error| Usage(told::error(&error)))?))
+        let checked = self.game.description().check_options(&given);
+        let checked = checked.map_err(|error| Usage(told::error(&error)))?;
+        Ok(match preset(self.game, self.preset.as_deref())? {
+            // A default that was filled in would override the preset's own value.
+            Some(preset) => (Some(preset.id.clone()), given),
+            None => (None, checked),
+        })
     }
+}
+
+fn preset(game: GameId, typed: Option<&str>) -> Result<Option<&'static Preset>, Usage> {
+    let found = typed.map(|typed| game.description().preset(typed.trim()));
+    found.transpose().map_err(|error| Usage(told::error(&error)))
 }
 
 /// What `host` and `play` share.
@@ -59,15 +80,15 @@ struct Terms {
     #[arg(long)]
     winnable: bool,
     /// For a patience: the deal that everyone gets today
-    #[arg(long, conflicts_with_all = ["winnable", "options"])]
+    #[arg(long, conflicts_with_all = ["winnable", "options", "preset"])]
     daily: bool,
 }
 
 impl Terms {
     fn request(&self) -> Result<NewMatch, Usage> {
         let mut new = NewMatch::new(self.game.game);
-        let (seats, options) = self.game.settle(new.game.description().usual_seats())?;
-        (new.seats, new.options) = (Some(seats), options);
+        new.seats = Some(self.game.seats(new.game.description().usual_seats())?);
+        (new.preset, new.options) = self.game.variant()?;
         new.clock = self.clock.0;
         new.private = self.private;
         new.spectators = if self.no_spectators { Spectators::Nobody } else { Spectators::Anyone };
@@ -88,9 +109,9 @@ pub(crate) struct Host {
     /// Play for rating
     #[arg(long)]
     rated: bool,
-    /// Seat a bot: easy, normal or hard; repeat it for more
-    #[arg(long = "bot", value_name = "LEVEL", value_delimiter = ',', value_parser = values::level)]
-    bots: Vec<BotLevel>,
+    /// Seat a bot: easy, normal, hard, or a step of the ladder from 1; repeat it for more
+    #[arg(long = "bot", value_name = "LEVEL", value_delimiter = ',')]
+    bots: Vec<Strength>,
     /// Challenge a player, and keep them a seat; repeat it, or use commas, for more
     #[arg(long, value_name = "PLAYER")]
     pub(crate) invite: Vec<String>,
@@ -109,7 +130,12 @@ impl Host {
     /// A challenge has, unless `--seats` says otherwise, just the seats that it needs.
     pub(crate) fn request(&self, invited: Vec<String>) -> Result<NewMatch, Usage> {
         let mut new = self.terms.request()?;
-        (new.rated, new.bots, new.invite) = (self.rated, self.bots.clone(), invited);
+        let step = self.bots.iter().find(|bot| matches!(bot, Strength::Step(_)));
+        if step.is_some_and(|step| self.bots.iter().any(|bot| bot != step)) {
+            return Err(Usage(t!("term-mixed-steps")));
+        }
+        self.bots.iter().for_each(|bot| bot.seat_in(&mut new));
+        (new.rated, new.invite) = (self.rated, invited);
         (new.host_only, new.chat) = (self.no_seat, self.chat);
         if self.terms.game.seats.is_none() && !new.invite.is_empty() {
             new.seats = Some(table::seats_needed(&new));
@@ -123,16 +149,46 @@ impl Host {
 pub(crate) struct Play {
     #[command(flatten)]
     terms: Terms,
-    /// The bots' level: easy, normal or hard
-    #[arg(long, default_value = "normal", value_parser = values::level)]
-    level: BotLevel,
+    /// The bots' level: easy, normal, hard, or a step of the ladder from 1
+    #[arg(long, default_value = "normal")]
+    level: Strength,
 }
 
 impl Play {
     pub(crate) fn request(self) -> Result<NewMatch, Usage> {
         let mut new = self.terms.request()?;
-        new.bots = (1..new.seats.unwrap_or(1)).map(|_| self.level).collect();
+        (1..new.seats.unwrap_or(1)).for_each(|_| self.level.seat_in(&mut new));
         Ok(new)
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Quick {
+    /// The game; see `lozenge games`
+    game: GameId,
+    /// One of the game's presets; by default the inventors' rules
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Minutes+seconds (5+3), days for each move (3d), or none
+    #[arg(long, default_value = "none")]
+    clock: Pace,
+    /// Play for rating
+    #[arg(long)]
+    rated: bool,
+    /// After a long wait, play bots of this level, or at this step of the ladder
+    #[arg(long, value_name = "LEVEL")]
+    pub(crate) bots: Option<Strength>,
+    /// Also meet accounts that are marked as bots
+    #[arg(long)]
+    bot_accounts: bool,
+}
+
+impl Quick {
+    pub(crate) fn request(&self) -> Result<Seek, Usage> {
+        let mut seek = Seek::new(self.game);
+        seek.preset = preset(self.game, self.preset.as_deref())?.map(|preset| preset.id.clone());
+        (seek.clock, seek.rated, seek.programs) = (self.clock.0, self.rated, self.bot_accounts);
+        Ok(seek)
     }
 }
 

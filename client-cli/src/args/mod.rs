@@ -1,6 +1,7 @@
 //! The command line. Its comments are the text of `--help`.
 
 mod clubs;
+mod coach;
 mod groups;
 mod identity;
 mod moderation;
@@ -14,16 +15,19 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use lozenge_client::Address;
-use lozenge_protocol::{BotLevel, ExportFormat};
+use lozenge_protocol::ExportFormat;
 use lozenge_rules::GameId;
 
 pub(crate) use self::clubs::{Clubs, Managed, WhichClub};
-pub(crate) use self::groups::{Filters, Host, Play, Replay};
+pub(crate) use self::coach::{Analyse, Practise};
+pub(crate) use self::groups::{Filters, Host, Play, Quick, Replay};
 pub(crate) use self::identity::{Account, Identity, Preferences, Tokens};
 pub(crate) use self::moderation::{Act, Moderate};
 pub(crate) use self::people::{Challenges, Friends, Inbox, Report};
 pub(crate) use self::tournaments::{Listing, Organise, Running, Tournaments};
-use self::values::{Invite, Pace};
+use self::values::Invite;
+use crate::puzzle::Which;
+use crate::strength::Strength;
 use crate::venue::Destination;
 
 // not-words: a part of `--help`, which is English only.
@@ -33,6 +37,8 @@ Examples:
   lozenge play fantan          play against bots
   lozenge host combat          open a lobby, and get a code for a friend
   lozenge join K70Q1Z          take a seat, by code or by link
+  lozenge analyse K70Q1Z       see where a match was won and lost
+  lozenge puzzle               solve today's puzzle
   lozenge inbox                see whose turn it is, and who challenges you
 
 Exit codes: 1 a bad record or file, 2 a wrong command line, 3 no server, 4 the server refused.";
@@ -94,22 +100,7 @@ pub(crate) enum Command {
         invite: Destination,
     },
     /// Be paired with whoever wants the same game and clock
-    Quick {
-        /// The game; see `lozenge games`
-        game: GameId,
-        /// Minutes+seconds (5+3), days for each move (3d), or none
-        #[arg(long, default_value = "none")]
-        clock: Pace,
-        /// Play for rating
-        #[arg(long)]
-        rated: bool,
-        /// After a long wait, play bots of this level
-        #[arg(long, value_name = "LEVEL", value_parser = values::level)]
-        bots: Option<BotLevel>,
-        /// Also meet accounts that are marked as bots
-        #[arg(long)]
-        bot_accounts: bool,
-    },
+    Quick(Quick),
     /// Watch a match, or list those that are being played
     Watch {
         /// An invite code, a link or a match's id; or a tournament's or a club's link
@@ -187,14 +178,27 @@ pub(crate) enum Command {
         /// A record's file, `-` for standard input, or a match on the server
         #[arg(value_name = "FILE-or-MATCH")]
         source: PathBuf,
-        /// easy, normal or hard
+        /// easy, normal, hard, or a step of the ladder from 1
         #[arg(long, default_value = "hard")]
-        level: lozenge_bots::Level,
+        level: Strength,
         /// How long it may think, up to ten minutes
         #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(..=600_000))]
         think_ms: u64,
     },
-    /// List the games, with their seats and options
+    /// Review a game: each seat's chances, the moves that mattered, and what was better
+    #[command(aliases = ["analyze", "review"])]
+    Analyse(Analyse),
+    /// Try another move in a game that has ended, and play on against a bot
+    #[command(alias = "practice")]
+    Practise(Practise),
+    /// Solve a puzzle
+    #[command(alias = "puzzles")]
+    Puzzle {
+        /// daily; next, for one near your rating; a game, for the next of that game; or an id
+        #[arg(default_value = "daily")]
+        which: Which,
+    },
+    /// List the games, with their seats, presets and options
     Games,
     /// Print a game's rules
     Rules {

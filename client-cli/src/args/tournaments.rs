@@ -172,9 +172,10 @@ impl Organise {
     pub(crate) fn request(&self) -> Result<NewTournament, Usage> {
         let game = self.game.game;
         let name = if self.title.is_empty() { told::game(game) } else { self.title.join(" ") };
-        let (seats, options) = self.game.settle(tournament::usual_seats(game, self.format))?;
+        let seats = self.game.seats(tournament::usual_seats(game, self.format))?;
         let mut new = NewTournament::new(name, game, self.format);
-        (new.seats, new.options, new.clock) = (Some(seats), options, self.clock.0);
+        (new.seats, new.clock) = (Some(seats), self.clock.0);
+        (new.preset, new.options) = self.game.variant()?;
         (new.rated, new.duplicate) = (self.rated, self.duplicate);
         (new.rounds, new.best_of) = (self.rounds, self.best_of);
         (new.limit_seconds, new.break_seconds) = (self.limit, self.rest);

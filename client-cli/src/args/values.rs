@@ -9,6 +9,7 @@ use lozenge_protocol::{
     ActKind, BotLevel, Challengers, Clock, ExportFormat, Format, MatchRef, NotificationKind,
     ParseMatchRefError, Role, Talk,
 };
+use lozenge_rules::Ply;
 use serde::Serialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
@@ -70,6 +71,12 @@ fn clock(text: &str) -> Option<Clock> {
 
 pub(crate) fn level(text: &str) -> Result<BotLevel, String> {
     word(text).map_err(|_| t!("term-bad-level"))
+}
+
+/// The number of a move, which people count from 1, as the number of moves before it.
+pub(crate) fn move_number(text: &str) -> Result<Ply, String> {
+    let number = text.trim().trim_end_matches('.').parse().ok();
+    number.and_then(|n: u32| n.checked_sub(1)).map(Ply).ok_or_else(|| t!("term-bad-move-number"))
 }
 
 pub(crate) fn export_format(text: &str) -> Result<ExportFormat, String> {

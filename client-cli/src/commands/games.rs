@@ -1,13 +1,13 @@
 //! The commands that describe the games. They need no server.
 
 use anyhow::Result;
-use lozenge_rules::{GameId, OptionSpec};
+use lozenge_rules::{GameId, OptionSpec, Preset};
 use serde_json::json;
 
 use crate::catalogue::t;
 use crate::table::rules_page;
 use crate::terminal::{Output, indented};
-use crate::told;
+use crate::{told, words};
 
 pub(super) fn list(out: Output) -> Result<()> {
     let games: Vec<_> = GameId::ALL.iter().map(|game| game.description()).collect();
@@ -38,6 +38,12 @@ fn describe(game: GameId) -> impl Iterator<Item = String> {
         };
         [indented(usage), format!("      {values}")]
     };
+    let preset = |preset: &Preset| {
+        let flag = t!("term-games-preset", id = preset.id.as_str());
+        let usage = format!("{flag}  {}", words::preset_length(preset));
+        [indented(usage), format!("      {}", told::preset_meaning(preset))]
+    };
     let opening = [String::new(), heading, indented(told::summary(game))];
-    opening.into_iter().chain(description.options.iter().flat_map(option))
+    let presets = description.presets.iter().flat_map(preset);
+    opening.into_iter().chain(presets).chain(description.options.iter().flat_map(option))
 }

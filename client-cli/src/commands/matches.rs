@@ -62,8 +62,8 @@ pub(super) async fn mine(context: &Context) -> Result<()> {
     let client = context.identity()?.holder().await?;
     let open = if client.token().is_some() { client.my_matches().await? } else { Vec::new() };
     let row = |listed: &Match| {
-        let [code, opened, game, status, players, standing] = row(listed);
-        [code, opened, game, status, players, standing, words::deadline(listed)]
+        let [code, opened, game, status, players, standing, preset] = row(listed);
+        [code, opened, game, status, players, standing, preset, words::deadline(listed)]
     };
     let headings = [
         t!("term-column-code"),
@@ -72,6 +72,7 @@ pub(super) async fn mine(context: &Context) -> Result<()> {
         t!("term-column-status"),
         t!("term-column-players"),
         t!("term-column-standing"),
+        t!("term-column-preset"),
         t!("term-column-deadline"),
     ];
     let show = || context.out.table(headings, open.iter().map(row), &t!("term-matches-empty"));
@@ -93,6 +94,7 @@ pub(super) async fn history(
         t!("term-column-status"),
         t!("term-column-players"),
         t!("term-column-standing"),
+        t!("term-column-preset"),
     ];
     let show =
         || context.out.table(headings, page.matches.iter().map(row), &t!("term-history-empty"));
@@ -124,7 +126,7 @@ pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Cli
     Ok((client, filter))
 }
 
-fn row(listed: &Match) -> [String; 6] {
+fn row(listed: &Match) -> [String; 7] {
     [
         listed.info.code.to_string(),
         words::moment(listed.info.created_at),
@@ -132,5 +134,6 @@ fn row(listed: &Match) -> [String; 6] {
         t!("term-status", status = listed.state.status.as_str()),
         words::players(&listed.info),
         words::standing(listed),
+        listed.info.preset.clone().unwrap_or_default(),
     ]
 }

@@ -3,6 +3,7 @@
 mod account;
 mod challenges;
 mod clubs;
+mod coach;
 mod devices;
 mod export;
 mod games;
@@ -26,7 +27,6 @@ use std::io::{IsTerminal, Write, stdin, stdout};
 use anyhow::Result;
 use clap::CommandFactory;
 use lozenge_client::Address;
-use lozenge_protocol::Seek;
 
 use crate::args::values::Invite;
 use crate::args::{Args, Command, Global};
@@ -90,11 +90,7 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         },
         Command::Watch { invite: None } => matches::live(context).await,
         Command::Resume { invite } => seats::resume(context, invite).await,
-        Command::Quick { game, clock, rated, bots, bot_accounts } => {
-            let mut seek = Seek::new(game);
-            (seek.clock, seek.rated, seek.programs) = (clock.0, rated, bot_accounts);
-            seats::quick(context, seek, bots).await
-        }
+        Command::Quick(quick) => seats::quick(context, quick.request()?, quick.bots).await,
         Command::Lobbies => matches::lobbies(context).await,
         Command::Matches => matches::mine(context).await,
         Command::Challenges { action } => challenges::run(context, action).await,
@@ -111,6 +107,9 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Hint { source, level, think_ms } => {
             records::hint(context, &source, level, think_ms).await
         }
+        Command::Analyse(args) => coach::analyse(context, &args).await,
+        Command::Practise(args) => coach::practise(context, &args).await,
+        Command::Puzzle { which } => coach::puzzle(context, which).await,
         Command::Games => games::list(out),
         Command::Rules { game } => games::rules(out, game),
         Command::Profile { player, game } => results::profile(context, player, game).await,

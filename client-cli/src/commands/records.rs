@@ -4,7 +4,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use lozenge_bots::{Bot, Budget, Level, Stock, Turn};
 use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
 use serde::Serialize;
 
@@ -15,6 +14,7 @@ use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::exit::Usage;
 use crate::played::Played;
+use crate::strength::Strength;
 use crate::terminal::Output;
 use crate::{screen, told, words};
 
@@ -37,14 +37,19 @@ impl Traced {
     }
 }
 
-/// The record in a file, on standard input, or on the server. A file wins over a code of its name.
+/// The record in a file, on standard input, or on the server.
 pub(super) async fn load(context: &Context, source: &Path) -> Result<Played> {
-    match source.to_str().and_then(|text| text.parse::<Invite>().ok()) {
-        Some(invite) if !source.exists() => fetch(context, &invite)
+    match invite(source) {
+        Some(invite) => fetch(context, &invite)
             .await
             .with_context(|| t!("term-no-such-source", source = source.display().to_string())),
-        _ => Played::read(source),
+        None => Played::read(source),
     }
+}
+
+/// The match that `source` names, if it is no file. A file wins over a code of its name.
+pub(super) fn invite(source: &Path) -> Option<Invite> {
+    source.to_str()?.parse().ok().filter(|_| !source.exists())
 }
 
 async fn fetch(context: &Context, invite: &Invite) -> Result<Played> {
@@ -83,11 +88,7 @@ pub(super) async fn replay(context: &Context, args: &Replay) -> Result<()> {
 
 fn narrate(out: Output, played: &Played, last: &Position, result: Option<String>) -> Result<()> {
     let (record, players) = (&played.record, played.players());
-    out.line(words::title(
-        record.game,
-        record.seats,
-        words::options(record.game, &record.options),
-    ))?;
+    out.line(played.title())?;
     out.lines(played.stand_ins())?;
     each_position(played, |position| {
         let Some(event) = position.event(Viewer::Replay) else { return Ok(()) };
@@ -123,13 +124,9 @@ fn each_position(
     Ok(())
 }
 
-pub(super) async fn hint(context: &Context, source: &Path, level: Level, ms: u64) -> Result<()> {
+pub(super) async fn hint(context: &Context, source: &Path, level: Strength, ms: u64) -> Result<()> {
     let position = load(context, source).await?.record.replay(|_| {})?;
-    let view = position.view(position.to_move().into());
-    let budget = Budget::time(Duration::from_millis(ms));
-    let legal = position.legal();
-    let turn = Turn::new(position.rules(), &view, &legal);
-    let Some(mv) = Stock.choose(&turn, level, budget, rand::random()) else {
+    let Some(mv) = level.choose(&position, Duration::from_millis(ms)) else {
         bail!(t!("term-hint-too-late"));
     };
     let hint = serde_json::json!({ "ply": position.ply(), "move": mv });

@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result};
 use lozenge_client::Connection;
-use lozenge_protocol::{BotLevel, Command, NewMatch, Seek};
+use lozenge_protocol::{Command, NewMatch, Seek};
 
 use super::Context;
 use crate::args::Host;
@@ -10,6 +10,7 @@ use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
+use crate::strength::Strength;
 use crate::{club, plain, players, table};
 
 pub(super) async fn create(context: &Context, new: NewMatch) -> Result<()> {
@@ -60,7 +61,7 @@ pub(super) async fn watch(context: &Context, invite: Invite) -> Result<()> {
     plain::Seat::new(context.out, identity.store, client, connection).enter(command).await
 }
 
-pub(super) async fn quick(context: &Context, seek: Seek, bots: Option<BotLevel>) -> Result<()> {
+pub(super) async fn quick(context: &Context, seek: Seek, bots: Option<Strength>) -> Result<()> {
     let identity = context.identity()?;
     if context.is_full_screen() {
         return screen::run(identity, context.out, Opening::Seek(seek, bots)).await;
@@ -68,7 +69,7 @@ pub(super) async fn quick(context: &Context, seek: Seek, bots: Option<BotLevel>)
     plain_seat(context, identity).await?.seek(seek, bots).await
 }
 
-async fn sit(context: &Context, identity: Identity, command: Command) -> Result<()> {
+pub(super) async fn sit(context: &Context, identity: Identity, command: Command) -> Result<()> {
     if context.is_full_screen() {
         return screen::run(identity, context.out, Opening::Table(command)).await;
     }

@@ -19,6 +19,11 @@ pub(super) fn name(card: Card) -> String {
     if card.suit().is_some() { format!("{card:#}") } else { card.to_string() }
 }
 
+/// The names of `cards`, unless there are none.
+pub(super) fn list(cards: impl IntoIterator<Item = Card>) -> Option<String> {
+    cards.into_iter().map(name).reduce(|names, next| format!("{names} {next}"))
+}
+
 /// The face of the cards of `rank`. The one above the top rank is a high ace.
 pub(super) fn rank_name(deck: Deck, rank: u8) -> String {
     let card = (rank <= deck.top_rank()).then(|| deck.cards_of_rank(rank).iter().next()).flatten();

@@ -12,6 +12,8 @@ use crate::terminal::Look;
 use crate::words;
 
 const RADIUS: i8 = 8;
+/// A limit or a truce is counted down from so many turns before it.
+const NEAR: u16 = 20;
 
 /// Where holes go on the canvas.
 struct Layout {
@@ -127,10 +129,16 @@ pub(super) fn standing(view: &CombatView, seat: Seat) -> Option<Standing> {
     }
     let distance = view.field()?.distance(seat);
     let turns = view.max_turns.saturating_sub(pegs.turns);
+    let destination = view.board.home(pegs.home.opposite());
+    let across = pegs.supers.iter().filter(|&&hole| destination.contains(hole)).count();
+    let to_truce = view.truce.map(|truce| truce.saturating_sub(pegs.turns.saturating_add(1)));
+    let to_truce = to_truce.filter(|&left| left <= NEAR && left < turns);
     let notes = [
+        view.race.map(|goal| t!("term-combat-across", supers = across, goal = goal)),
         Some(t!("term-combat-distance", distance = distance)),
+        to_truce.map(|turns| t!("term-combat-truce", turns = turns)),
         (pegs.captured > 0).then(|| t!("term-combat-lost", supers = pegs.captured)),
-        (turns <= 20).then(|| t!("term-turns-left", turns = turns)),
+        (turns <= NEAR).then(|| t!("term-turns-left", turns = turns)),
     ];
     let full = words::commas(notes.into_iter().flatten());
     Some(Standing { brief: distance.to_string(), full })

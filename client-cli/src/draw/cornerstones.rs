@@ -49,8 +49,18 @@ pub(super) fn picture(view: &CornerstonesView, scene: &Scene<'_>) -> Picture {
     picture
 }
 
+pub(super) fn cards_to_come(view: &CornerstonesView) -> Vec<String> {
+    let [stock, aside] = [&view.stock, &view.aside].map(|pile| cards::list(pile.clone()?));
+    let stock = stock.map(|cards| t!("term-stock-in-order", cards = cards));
+    let aside = aside.filter(|_| view.pass < view.passes);
+    stock
+        .into_iter()
+        .chain(aside.map(|cards| t!("term-cornerstones-aside", cards = cards)))
+        .collect()
+}
+
 fn outlook(view: &CornerstonesView) -> String {
-    let names = |cards: Vec<_>| cards.into_iter().map(cards::name).collect::<Vec<_>>().join(" ");
+    let names = |cards: Vec<_>| cards::list(cards).unwrap_or_default();
     let bare: Vec<_> = view.cornerstones.iter().filter(|s| !s.built_on).map(|s| s.card).collect();
     let short = usize::from(view.goal).saturating_sub(view.table.len());
     let outlook = match (view.winning, short > 0, !bare.is_empty()) {

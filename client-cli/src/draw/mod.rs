@@ -76,6 +76,16 @@ impl Picture {
         self.tray.mark(spot, mark);
     }
 
+    /// Marks what `mv` takes and where it goes, and returns the spot that must be in sight.
+    pub(crate) fn mark_move(&mut self, game: GameId, mv: &Notation) -> Option<Spot> {
+        let mut route = routes(game, mv).into_iter().next()?;
+        route.retain(|spot| !matches!(spot, Spot::Button(_)));
+        let last = route.pop()?;
+        route.iter().for_each(|spot| self.mark(spot, Mark::Chosen));
+        self.mark(&last, Mark::Cursor);
+        Some(last)
+    }
+
     /// Marks each cell of a grid in which one of `legal` lays a card.
     pub(crate) fn mark_open_cells(&mut self, game: GameId, legal: &[Notation]) {
         let spots = legal.iter().flat_map(|mv| routes(game, mv)).flatten();
@@ -140,6 +150,15 @@ pub(crate) fn prompt(view: &View, picked: &[Spot]) -> String {
         (View::Tomb(_), []) => t!("term-pick-stock-or-card"),
         (_, []) => t!("term-pick-card"),
         _ => t!("term-pick-place"),
+    }
+}
+
+/// What the solver of a puzzle may know of the cards that the table does not show.
+pub(crate) fn cards_to_come(view: &View) -> Vec<String> {
+    match view {
+        View::Cornerstones(view) => cornerstones::cards_to_come(view),
+        View::Tomb(view) => tomb::cards_to_come(view),
+        _ => Vec::new(),
     }
 }
 

@@ -16,8 +16,8 @@ const SQUARE: [[Place; 3]; 3] = [
 ];
 const COLUMN: u16 = 11;
 const LEFT: u16 = 3;
-/// How many of the cards under the top of the waste are shown.
-const WASTE_SHOWN: usize = 9;
+/// How many of the cards under the top of the waste are shown, and of a stock that is known.
+const SHOWN: usize = 9;
 
 pub(super) fn picture(view: &TombView, scene: &Scene<'_>) -> Picture {
     let mut picture = Picture::default();
@@ -37,15 +37,36 @@ pub(super) fn picture(view: &TombView, scene: &Scene<'_>) -> Picture {
     let stock = if view.stock_size > 0 { Large::Back } else { Large::Empty };
     let area = cards::large(field, beside, 0, stock, scene.look);
     field.spots.push((Spot::Stock, area));
-    caption(field, beside, 3, &t!("term-tomb-stock", cards = view.stock_size));
+    let label = match view.stock_size {
+        0 if view.passes_left > 0 => t!("term-tomb-turn-over"),
+        cards => t!("term-tomb-stock", cards = cards),
+    };
+    caption(field, beside, 3, &label);
+    if view.passes_left > 0 {
+        let passes = t!("term-tomb-passes", passes = view.passes_left);
+        picture.header.say(&passes, scene.width(), Style::new());
+    }
+    let faint = Style::new().fg(palette::FAINT);
+    if let Some(stock) = &view.stock {
+        let label = if stock.is_empty() { " " } else { &t!("term-tomb-next") };
+        cards::row(&mut picture.tray, (label, faint), &stock[..stock.len().min(SHOWN)], scene);
+    }
 
     let waste = view.piles.iter().filter(|pile| pile.place == Place::Waste);
-    let under = waste.flat_map(|pile| pile.cards.iter().rev().skip(1).take(WASTE_SHOWN));
+    let under = waste.flat_map(|pile| pile.cards.iter().rev().skip(1).take(SHOWN));
     let under: Vec<_> = under.copied().collect();
     // The row is there even when it is empty, so that the piles never shift.
     let label = if under.is_empty() { " " } else { &t!("term-tomb-under-waste") };
-    cards::row(&mut picture.tray, (label, Style::new().fg(palette::FAINT)), &under, scene);
+    cards::row(&mut picture.tray, (label, faint), &under, scene);
     picture
+}
+
+pub(super) fn cards_to_come(view: &TombView) -> Vec<String> {
+    let waste = view.piles.iter().filter(|pile| pile.place == Place::Waste);
+    let waste = cards::list(waste.flat_map(|pile| pile.cards.iter().rev().copied()));
+    let stock = view.stock.clone().and_then(cards::list);
+    let stock = stock.map(|cards| t!("term-stock-in-order", cards = cards));
+    stock.into_iter().chain(waste.map(|cards| t!("term-tomb-waste", cards = cards))).collect()
 }
 
 fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene<'_>) {

@@ -48,6 +48,14 @@ impl Input {
         }
     }
 
+    /// Takes the next line, or `None` at the end.
+    pub(super) async fn next(&mut self) -> Option<String> {
+        if self.lines.is_empty() && !self.ended {
+            self.fill().await;
+        }
+        self.lines.pop_front()
+    }
+
     /// Takes in a line that is already there, and says whether there was one.
     pub(super) fn top_up(&mut self) -> bool {
         self.source.try_recv().map(|line| self.lines.push_back(line)).is_ok()

@@ -1,21 +1,26 @@
 //! The line-by-line mode, for pipes and screen readers: the way to a table.
 
+mod desk;
 mod input;
 mod narrator;
+mod puzzle;
 mod sitting;
+mod sparring;
 mod tour;
 
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use lozenge_client::{Client, Connection, Notice};
-use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage};
+use lozenge_protocol::{Command, Seek, ServerMessage};
 
 use self::input::Input;
+pub(crate) use self::puzzle::puzzle;
 use self::sitting::Sitting;
-use crate::args::values;
+pub(crate) use self::sparring::spar;
 use crate::catalogue::t;
 use crate::identity::Store;
+use crate::strength::Strength;
 use crate::terminal::Output;
 use crate::{table, told, words};
 
@@ -44,9 +49,14 @@ impl Seat {
     }
 
     /// Asks for a quick match until there is one. After a long wait it takes `bots`, or offers some.
-    pub(crate) async fn seek(mut self, mut seek: Seek, bots: Option<BotLevel>) -> Result<()> {
-        let (game, clock) = (told::game(seek.game), words::clock(seek.clock));
-        self.out.line(t!("term-plain-seeking", game = game, clock = clock))?;
+    pub(crate) async fn seek(mut self, mut seek: Seek, bots: Option<Strength>) -> Result<()> {
+        let preset = seek.preset.as_ref().map(|id| words::preset(seek.game, id));
+        let game = words::commas([told::game(seek.game)].into_iter().chain(preset));
+        self.out.line(t!("term-plain-seeking", game = game, clock = words::clock(seek.clock)))?;
+        if let Some(best) = table::better_preset(&seek).filter(|_| self.input.is_terminal) {
+            let name = told::preset_name(best);
+            self.out.line(t!("term-plain-better-preset", name = name, id = best.id.as_str()))?;
+        }
         let (mut offered, mut held) = (false, false);
         let status = loop {
             let answer = self.connection.request(Command::Seek(seek.clone())).await?;
@@ -60,8 +70,8 @@ impl Seat {
                 return Ok(self.out.line(t!("term-plain-go-to", invite = at))?);
             }
             self.out.lines(words::held(&status).filter(|_| !std::mem::replace(&mut held, true)))?;
-            if status.offer_bots && bots.is_some() {
-                seek.bots = bots;
+            if let Some(bots) = bots.filter(|_| status.offer_bots) {
+                bots.settle(&mut seek);
             } else if status.offer_bots && !std::mem::replace(&mut offered, true) {
                 self.out.line(t!("term-plain-nobody-yet"))?;
             }
@@ -69,9 +79,12 @@ impl Seat {
                 () = tokio::time::sleep(Duration::from_secs(1)) => {}
                 () = self.input.fill(), if self.input.lines.is_empty() || self.input.is_terminal => {}
             }
-            if let Some(level) = self.input.lines.back().and_then(|line| bots_asked_for(line)) {
+            if let Some(asked) = self.input.lines.back().and_then(|line| bots_asked_for(line)) {
                 self.input.lines.pop_back();
-                seek.bots = Some(level);
+                match asked {
+                    Ok(bots) => bots.settle(&mut seek),
+                    Err(reason) => self.out.line(t!("term-plain-refused", reason = reason))?,
+                }
             }
         };
         loop {
@@ -84,10 +97,10 @@ impl Seat {
     }
 }
 
-fn bots_asked_for(line: &str) -> Option<BotLevel> {
+fn bots_asked_for(line: &str) -> Option<Result<Strength, String>> {
     match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
-        ["bot" | "bots"] => Some(BotLevel::default()),
-        ["bot" | "bots", level] => values::level(level).ok(),
+        ["bot" | "bots"] => Some(Ok(Strength::default())),
+        ["bot" | "bots", ref level @ ..] => Some(level.join(" ").parse()),
         _ => None,
     }
 }

@@ -5,19 +5,18 @@ use std::io;
 
 use lozenge_client::Address;
 use lozenge_protocol::{MatchId, PlayerId, Seq, Status};
-use lozenge_rules::Seat;
+use lozenge_rules::{Notation, Seat};
 use ratatui::text::{Line, Span};
 
 use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::identity::Store;
 use crate::table::{Remark, Table, Voice, orders, rules_page};
-use crate::terminal::{Output, columns, indented, wrap};
+use crate::terminal::{Output, WIDTH, columns, indented, wrap};
 use crate::{told, words};
 
 /// How much of a match's past is told to someone who comes late.
 const RECAP: usize = 8;
-const WIDTH: usize = 78;
 
 pub(super) struct Narrator {
     out: Output,
@@ -192,13 +191,7 @@ impl Narrator {
         let state = &table.current.state;
         match state.to_move.filter(|_| table.status() == Status::Playing) {
             Some(_) if table.is_my_turn() => {
-                let mut legal = state.legal.clone();
-                legal.sort_unstable();
-                // The no-break space keeps a move's words on one line.
-                let list: Vec<_> =
-                    legal.iter().map(|mv| mv.as_str().replace(' ', "\u{a0}")).collect();
-                let lines = wrap(&t!("term-plain-moves", moves = list.join("  ")), WIDTH);
-                self.out.lines(lines.iter().map(|line| line.replace('\u{a0}', " ")))?;
+                self.out.lines(move_list(&state.legal))?;
                 self.out.line(t!("term-plain-your-move", ply = state.ply.0))
             }
             Some(mover) => self.out.line(t!(
@@ -215,6 +208,7 @@ impl Narrator {
         self.out.line(t!("term-plain-game-over", result = words::standing(&table.current)))?;
         self.out.lines(table.epilogue())?;
         let stays = to_person && table.can_play_again();
+        self.out.lines((stays && table.can_be_studied()).then(|| t!("term-plain-review")))?;
         self.out.lines(stays.then(|| t!("term-plain-again")))
     }
 
@@ -241,4 +235,14 @@ impl Narrator {
     pub(super) fn farewell(&self, table: &Table) -> io::Result<()> {
         self.out.lines(table.farewell(&self.server))
     }
+}
+
+/// The legal moves, in order.
+pub(super) fn move_list(legal: &[Notation]) -> Vec<String> {
+    let mut legal = legal.to_vec();
+    legal.sort_unstable();
+    // The no-break space keeps a move's words on one line.
+    let list: Vec<_> = legal.iter().map(|mv| mv.as_str().replace(' ', "\u{a0}")).collect();
+    let lines = wrap(&t!("term-plain-moves", moves = list.join("  ")), WIDTH);
+    lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }

@@ -14,16 +14,21 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use futures_util::StreamExt;
 use lozenge_client::{Connection, Notice};
-use lozenge_protocol::{BotLevel, Command, Seek, ServerMessage, TournamentId};
+use lozenge_protocol::{Command, Seek, ServerMessage, TournamentId};
+use lozenge_rules::Ply;
 use tokio::time::{MissedTickBehavior, interval};
 
 use self::app::App;
 use self::console::Console;
 use self::page::{Page, Session};
-use self::pages::{Home, Replay, Seeking, TournamentPage};
+use self::pages::{Home, PuzzlePage, Replay, Seeking, SparringPage, TournamentPage};
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::played::Played;
+use crate::puzzle::Solving;
+use crate::review::Reviewing;
+use crate::sparring::Sparring;
+use crate::strength::Strength;
 use crate::table;
 use crate::terminal::{Look, Output};
 
@@ -35,7 +40,8 @@ pub(crate) enum Opening {
     Home,
     /// The table that this command's answer opens.
     Table(Command),
-    Seek(Seek, Option<BotLevel>),
+    Seek(Seek, Option<Strength>),
+    Puzzle(Box<Solving>),
     Tournament(TournamentId),
 }
 
@@ -47,7 +53,8 @@ pub(crate) async fn run(identity: Identity, out: Output, opening: Opening) -> Re
     let mut app = App::new(Box::new(Home::new(&session)), Some(session.clone()), out.look);
     match opening {
         Opening::Home => {}
-        Opening::Seek(seek, bots) => app.open(Box::new(Seeking::new(seek, bots))),
+        Opening::Seek(seek, bots) => app.open(Box::new(Seeking::new(&session, seek, bots))),
+        Opening::Puzzle(solving) => app.open(Box::new(PuzzlePage::new(*solving))),
         Opening::Tournament(id) => app.open(Box::new(TournamentPage::new(&session, id, None))),
         Opening::Table(command) => {
             let joins = matches!(command, Command::Join { .. });
@@ -64,8 +71,25 @@ pub(crate) async fn run(identity: Identity, out: Output, opening: Opening) -> Re
 
 /// Steps through a record, with no server.
 pub(crate) async fn replay(played: Played, ply: usize, look: Look) -> Result<()> {
-    let page: Box<dyn Page> = Box::new(Replay::new(played, ply, None)?);
-    drive(&mut App::new(page, None, look), None).await
+    alone(Replay::new(played, ply, None)?, look).await
+}
+
+/// Steps through a review, from the move at `ply` or else from its first key move.
+pub(crate) async fn review(
+    played: Played,
+    reviewing: Reviewing,
+    ply: Option<Ply>,
+    look: Look,
+) -> Result<()> {
+    alone(Replay::reviewed(played, reviewing, ply, None)?, look).await
+}
+
+pub(crate) async fn spar(sparring: Sparring, look: Look) -> Result<()> {
+    alone(SparringPage::new(sparring), look).await
+}
+
+async fn alone(page: impl Page + 'static, look: Look) -> Result<()> {
+    drive(&mut App::new(Box::new(page), None, look), None).await
 }
 
 async fn drive(app: &mut App, mut connection: Option<Connection>) -> Result<()> {

@@ -5,15 +5,16 @@ use crossterm::event::KeyCode;
 use futures_util::future::{FutureExt, LocalBoxFuture};
 use lozenge_client::{Connection, Notice};
 use lozenge_protocol::{
-    Command, Match, MatchPage, Notifications, Orders, Tournament, TournamentId, Watching,
+    Command, Ladder, Match, MatchPage, Notifications, Orders, Tournament, TournamentId, Watching,
 };
-use lozenge_rules::GameId;
+use lozenge_rules::{GameId, Notation};
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
 
 use super::widgets::Sheet;
 use crate::catalogue::t;
 use crate::identity::{Identity, Me};
+use crate::puzzle::Judged;
 use crate::table::Table;
 use crate::terminal::Look;
 
@@ -159,6 +160,12 @@ pub(super) enum Fetched {
     },
     Sheet(Sheet),
     Orders(Orders),
+    /// Nothing, if it could not be had.
+    Ladder(Option<Ladder>),
+    /// What came of a move in a puzzle; nothing, if it was refused.
+    Judged(Option<Box<Judged>>),
+    /// A bot's move, which was asked for under this number.
+    Reply(u32, Option<Notation>),
     Tournament(Box<Tournament>),
     /// A page of the list that was asked for under this number.
     Page(u32, MatchPage),
@@ -171,4 +178,12 @@ pub(super) enum Fetched {
 pub(super) struct Session {
     pub(super) identity: Identity,
     pub(super) me: Me,
+}
+
+impl Session {
+    /// Fetches the player's place on the ladder. Without it, a page offers the named levels.
+    pub(super) fn ladder(&self) -> Step {
+        let client = self.me.client.clone();
+        Step::work(async move { Ok(Step::Load(Fetched::Ladder(client.ladder().await.ok()))) })
+    }
 }

@@ -2,12 +2,13 @@
 
 use anyhow::{Error, Result, bail};
 use futures_util::future::{FutureExt, LocalBoxFuture};
+use lozenge_bots::Step;
 use lozenge_client::Client;
-use lozenge_protocol::{Command, NewMatch, NewOrders, Orders, Status, Subject, Talk};
-use lozenge_rules::{GameId, Notation};
+use lozenge_protocol::{Command, NewMatch, NewOrders, NewPractice, Orders, Status, Subject, Talk};
+use lozenge_rules::{GameId, Notation, Ply};
 
 use super::order::in_words;
-use super::{Deed, Table, seats_needed, should_wait_for_all};
+use super::{Deed, Table, practise, seats_needed, should_wait_for_all};
 use crate::args::values;
 use crate::catalogue::t;
 use crate::{players, report, told, words};
@@ -21,6 +22,9 @@ pub(crate) enum Errand {
     Invite(String),
     Uninvite(String),
     SetChat(Talk),
+    Bot(Step),
+    /// Play on from the position after so many moves, as the seat that is to move there.
+    Practise(Ply),
     ShowOrders,
     Standing(Option<String>),
     Plan(Vec<Notation>),
@@ -127,6 +131,14 @@ impl Table {
                 async move { Ok(client.set_chat(&at, who).await.map(|_| Outcome::Logged)?) }
                     .boxed_local()
             }
+            Errand::Bot(step) => async move {
+                Ok(client.add_bot_at(&at, step.number()).await.map(|_| Outcome::Logged)?)
+            }
+            .boxed_local(),
+            Errand::Practise(ply) => async move {
+                Ok(Outcome::Opens(Box::new(practise(&client, &at, &NewPractice::new(ply)).await?)))
+            }
+            .boxed_local(),
             Errand::ShowOrders | Errand::Standing(_) | Errand::Plan(_) if !self.takes_orders() => {
                 return Err(t!("term-takes-no-orders"));
             }

@@ -10,16 +10,16 @@ mod phrase;
 use std::time::{Duration, Instant};
 
 use chrono::{NaiveTime, Utc};
-use lozenge_client::{Address, Notice};
+use lozenge_client::{Address, Client, Error, Notice};
 use lozenge_protocol::{
-    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, OpenOffer, PlayerId,
-    Presence, Seated, Seq, ServerMessage, Status, Watching,
+    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, NewPractice, OpenOffer,
+    PlayerId, Presence, Seated, Seek, Seq, ServerMessage, Status, Watching,
 };
-use lozenge_rules::{Event, GameId, Seat};
+use lozenge_rules::{Event, GameId, Preset, Seat};
 
 pub(crate) use self::errand::{Errand, Outcome};
 pub(crate) use self::journal::{Journal, Remark, Voice};
-pub(crate) use self::order::{Deed, INVITE, Order, PLAN, SAY, orders};
+pub(crate) use self::order::{Deed, INVITE, Order, PLAN, SAY, orders, read_move};
 use crate::catalogue::t;
 use crate::words;
 
@@ -50,8 +50,8 @@ impl Table {
             received: Instant::now(),
         };
         table.catch_up(watching, &watching.entries);
-        if let Some(caution) = table.caution() {
-            table.journal.note(caution);
+        for note in [table.preset_note(), table.caution()].into_iter().flatten() {
+            table.journal.note(note);
         }
         table
     }
@@ -155,6 +155,11 @@ impl Table {
         self.current.info.tournament.is_some()
     }
 
+    /// Whether the match has a replay and a review yet.
+    pub(crate) fn can_be_studied(&self) -> bool {
+        self.status() == Status::Finished && !self.is_daily() && !self.current.info.sealed
+    }
+
     /// Whether this player can ask for a rematch: play had begun, and has ended.
     pub(crate) fn can_play_again(&self) -> bool {
         let had_begun = self.status() == Status::Finished || self.current.info.started_at.is_some();
@@ -242,6 +247,20 @@ pub(crate) fn watch(at: MatchRef) -> Command {
 
 pub(crate) fn join(at: MatchRef) -> Command {
     Command::Join { at, nonce_follows: true }
+}
+
+/// Opens a match against bots from a position of the match `at`, and gives the way to its table.
+pub(crate) async fn practise(
+    client: &Client,
+    at: &MatchRef,
+    new: &NewPractice,
+) -> Result<Command, Error> {
+    Ok(watch(reference(&client.practise(at, new).await?)))
+}
+
+/// The preset that is offered in place of `seek`, if that names none: the game's best.
+pub(crate) fn better_preset(seek: &Seek) -> Option<&'static Preset> {
+    seek.game.description().presets.first().filter(|_| seek.preset.is_none())
 }
 
 /// Whether a match should not start, and its clocks run, while a person is away sending its link.

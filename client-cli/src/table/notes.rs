@@ -21,6 +21,15 @@ impl Table {
         }
     }
 
+    /// What sets this match's preset apart from the inventors' rules, before it is over.
+    pub(super) fn preset_note(&self) -> Option<String> {
+        let id = self.current.info.preset.as_ref().filter(|_| !self.status().is_over())?;
+        let preset = self.game().description().preset(id).ok()?;
+        let (name, meaning) = (told::preset_name(preset), told::preset_meaning(preset));
+        let differs = preset.rules > 1 || preset.options.iter().next().is_some();
+        differs.then(|| t!("term-preset-note", name = name, meaning = meaning))
+    }
+
     /// Whether `deed` would take this try off the daily board.
     pub(crate) fn spoils_daily(&self, deed: &Deed) -> bool {
         let info = &self.current.info;

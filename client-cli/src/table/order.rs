@@ -1,12 +1,14 @@
 //! What can be typed at a table, and the command that each order sends.
 
 use lozenge_protocol::{BotLevel, Command, Offer, Player, Seated};
-use lozenge_rules::{GameId, Notation};
+use lozenge_rules::{GameId, Notation, Ply};
 
 use super::phrase::Phrase;
 use super::{Errand, Table};
 use crate::args::values;
 use crate::catalogue::t;
+use crate::spread::Spread;
+use crate::strength::Strength;
 use crate::told;
 use crate::words::is_named;
 
@@ -34,6 +36,8 @@ pub(crate) fn orders() -> Vec<(&'static str, String)> {
         ("decline", t!("term-order-decline")),
         ("resign", t!("term-order-resign")),
         ("rematch", t!("term-order-rematch")),
+        ("review N", t!("term-order-review")),
+        ("practise N", t!("term-order-practise")),
         ("standing ORDER", t!("term-order-standing")),
         ("plan MOVES", t!("term-order-plan")),
         ("invite WHO", t!("term-order-invite")),
@@ -60,6 +64,8 @@ pub(crate) fn orders() -> Vec<(&'static str, String)> {
 pub(crate) enum Order {
     Deed(Deed),
     Errand(Errand),
+    /// The coach's review, or what it says of one move.
+    Review(Option<Ply>),
     Inbox,
     Chat,
     Moves,
@@ -90,6 +96,14 @@ pub(crate) enum Deed {
 }
 
 impl Order {
+    /// The order that seats a bot. The table's socket takes only the named levels.
+    pub(crate) fn bot(strength: Strength) -> Self {
+        match strength {
+            Strength::Named(level) => Self::Deed(Deed::Bot(level)),
+            Strength::Step(step) => Self::Errand(Errand::Bot(step)),
+        }
+    }
+
     /// Reads a line. A move wins over an order of the same name (`draw`), unless a `/` comes first.
     pub(crate) fn read(line: &str, game: GameId) -> Result<Self, String> {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -130,7 +144,15 @@ impl Order {
             ("decline" | "withdraw", _) | ("no", "") => Deed::Decline,
             ("resign", "") => Deed::Resign,
             ("bot", "") => Deed::Bot(BotLevel::default()),
-            ("bot", level) => Deed::Bot(values::level(level)?),
+            ("bot", level) => return Ok(Self::bot(level.parse()?)),
+            ("review" | "analyse" | "analyze", "") => return Ok(Self::Review(None)),
+            ("review" | "analyse" | "analyze", number) => {
+                return Ok(Self::Review(Some(values::move_number(number)?)));
+            }
+            ("practise" | "practice", "") => return Ok(Self::Errand(Errand::Practise(Ply(0)))),
+            ("practise" | "practice", number) => {
+                return Ok(Self::Errand(Errand::Practise(values::move_number(number)?)));
+            }
             ("remove" | "kick", _) => Deed::Remove(rest.into()),
             ("start", "") => Deed::Start,
             ("leave", "") => Deed::Leave,
@@ -139,6 +161,16 @@ impl Order {
         };
         Ok(Self::Deed(deed))
     }
+}
+
+/// Reads a line where nothing but a move can be made.
+pub(crate) fn read_move(line: &str, spread: &Spread) -> Result<Notation, String> {
+    let game = spread.game;
+    game.notation(line).or_else(|not_a_move| match in_words(line, game) {
+        Some(Deed::Move(mv)) => Ok(mv),
+        Some(Deed::Phrase(phrase)) => phrase.resolve(game, &spread.view, &spread.legal),
+        _ => Err(told::error(&not_a_move)),
+    })
 }
 
 /// A move as the log would tell it, or a part of one.
@@ -252,7 +284,8 @@ mod tests {
     fn every_order_in_the_help_is_understood_in_every_game() {
         for &game in GameId::ALL {
             for (form, _) in orders() {
-                let form = form.replace("LEVEL", "easy").replace("MOVES", "none");
+                let form =
+                    form.replace("LEVEL", "easy").replace("MOVES", "none").replace(" N", " 3");
                 let form =
                     form.replace("chat WHO", "chat off").replace("player WHO", "player A: b");
                 let order = Order::read(&form, game);

@@ -8,6 +8,6 @@ mod safe;
 
 pub(crate) use columns::{clip, columns, fit, indented, tabulate, wrap};
 pub(crate) use look::Look;
-pub(crate) use output::{Output, aside};
+pub(crate) use output::{Output, WIDTH, aside};
 pub(crate) use qr::qr_code;
 pub(crate) use safe::{harmless, is_harmful};

@@ -11,6 +11,9 @@ use serde::Serialize;
 use super::safe::harmless_json;
 use super::{Look, harmless, qr_code, tabulate};
 
+/// The columns that printed text is laid out for.
+pub(crate) const WIDTH: usize = 78;
+
 /// Standard output. Where `--json` has claimed it, words go to standard error.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Output {

@@ -31,8 +31,9 @@ pub(crate) fn terms(info: &TournamentInfo) -> String {
         settings.duplicate.then(|| t!("term-duplicate")),
         limit.map(|time| t!("term-limit", arena = is_arena, time = time)),
     ];
-    let options = words::options(settings.game, &settings.options);
-    words::commas(terms.into_iter().flatten().chain(options))
+    let preset = settings.preset.as_deref();
+    let variant = words::variant(settings.game, preset, settings.rules, &settings.options);
+    words::commas(terms.into_iter().flatten().chain(variant))
 }
 
 /// Who runs it, and how many play.

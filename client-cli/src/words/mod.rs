@@ -1,6 +1,7 @@
 //! Players, clocks and results, as both modes put them.
 
 mod names;
+mod presets;
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -11,10 +12,11 @@ use lozenge_protocol::{
     BotLevel, Clock, Deal, Ending, Forfeit, Friend, Match, MatchInfo, Seated, SeekStatus, Status,
     Talk, Time,
 };
-use lozenge_rules::{GameId, Options, Seat};
+use lozenge_rules::{GameId, Seat};
 use lozenge_words::Arg;
 
 pub(crate) use self::names::{is_named, player, player_within, unmarked, without_bot_mark};
+pub(crate) use self::presets::{preset, preset_length, variant, variant_of};
 use crate::catalogue::t;
 use crate::told;
 
@@ -64,6 +66,10 @@ pub(crate) fn level(level: BotLevel) -> String {
     t!("term-level", level = level.to_string())
 }
 
+pub(crate) fn step(step: u8) -> String {
+    t!("term-step", step = step)
+}
+
 /// Whoever among `players` has `seat`. Bots of one level are numbered.
 pub(crate) fn seat(players: &[Seated], seat: Seat) -> String {
     let Some(holder) = players.iter().find(|holder| holder.seat == seat) else {
@@ -73,9 +79,12 @@ pub(crate) fn seat(players: &[Seated], seat: Seat) -> String {
         return player(person);
     }
     // An older server or record does not number them.
-    let alike: Vec<_> = players.iter().filter(|other| other.bot == holder.bot).collect();
+    let alike: Vec<_> = players
+        .iter()
+        .filter(|other| (other.bot, other.step) == (holder.bot, holder.step))
+        .collect();
     let by_seat = (1..).zip(&alike).find(|(_, bot)| bot.seat == seat && alike.len() > 1);
-    let level = level(holder.bot.unwrap_or_default());
+    let level = holder.step.map_or_else(|| level(holder.bot.unwrap_or_default()), step);
     match holder.bot_number.or(by_seat.map(|(number, _)| number)) {
         Some(number) => t!("term-bot-numbered", number = number, level = level),
         None => t!("term-bot", level = level),
@@ -139,32 +148,25 @@ pub(crate) fn deadline(listed: &Match) -> String {
     listed.state.deadline_ms.map(Duration::from_millis).and_then(told).unwrap_or_default()
 }
 
-/// The options that differ from the defaults, as `--option` takes them.
-pub(crate) fn options(game: GameId, options: &Options) -> Vec<String> {
-    let specs = &game.description().options;
-    let default = |name| specs.iter().find(|spec| spec.name == name)?.default.as_ref();
-    let chosen = options.iter().filter(|&(name, value)| default(name) != Some(value));
-    chosen.map(|(name, value)| format!("{name}={value}")).collect()
-}
-
 /// All that sets a match apart from the plainest one of its game.
 pub(crate) fn terms(info: &MatchInfo) -> Vec<String> {
     let settings = info.settings;
     let flags = [
         (info.tournament.is_some(), t!("term-in-tournament")),
         (info.club.is_some() && info.tournament.is_none(), t!("term-in-club")),
+        (info.practice.is_some(), t!("term-practice")),
         (settings.rated, t!("term-rated")),
-        (settings.private, t!("term-private")),
+        (settings.private && info.practice.is_none(), t!("term-private")),
         (settings.deal == Deal::Winnable, t!("term-winnable")),
         (settings.deal == Deal::Daily, t!("term-daily")),
-        (info.assisted, t!("term-assisted")),
+        (info.assisted && info.practice.is_none(), t!("term-assisted")),
         (settings.chat == Talk::Seats, t!("term-chat-for-seats")),
         (settings.chat == Talk::Off, t!("term-chat-off")),
         (info.organiser.is_some(), t!("term-hosted-by", name = host(info))),
     ];
     let mut terms: Vec<_> = settings.clock.map(|c| clock(Some(c))).into_iter().collect();
     terms.extend(flags.into_iter().filter(|&(set, _)| set).map(|(_, word)| word));
-    terms.extend(options(info.game, &info.options));
+    terms.extend(variant(info.game, info.preset.as_deref(), info.rules, &info.options));
     terms
 }
 

@@ -21,10 +21,10 @@ async fn a_newcomer_plays_a_whole_game_by_keys_and_steps_through_its_replay() {
     let mut pty = Pty::start(&machine, "--name Ada");
     pty.until("Play now").await;
     pty.press(ENTER);
-    pty.until("Max turns").await;
-    pty.press(
-        &[DOWN, DOWN, RIGHT, RIGHT, DOWN, DOWN, "\x7f", "\x7f", "\x7f", "10", ENTER].concat(),
-    );
+    pty.until("(suggested)").await;
+    pty.press(&[DOWN, DOWN, DOWN, DOWN, RIGHT].concat());
+    pty.click_on("Max turns").await;
+    pty.press(&["\x7f", "\x7f", "\x7f", "10", ENTER].concat());
     for left in (1..=10).rev() {
         // Each of the two seats has its count of turns left, and the one to move has the most.
         let turns = format!(" {left} turn");

@@ -3,6 +3,7 @@
 mod accounts;
 mod bots;
 mod clubs;
+mod coach;
 mod deals;
 mod full_screen;
 mod games;
@@ -11,7 +12,9 @@ mod machine;
 mod moderation;
 mod network;
 mod people;
+mod presets;
 mod pty;
+mod puzzles;
 mod records;
 mod recovery;
 mod returning;

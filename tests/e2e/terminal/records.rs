@@ -11,7 +11,7 @@ use super::machine::{Machine, code_in};
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/cases");
 
-fn case(name: &str) -> Value {
+pub fn case(name: &str) -> Value {
     serde_json::from_slice(&fs::read(format!("{CASES}/{name}.json")).unwrap()).unwrap()
 }
 

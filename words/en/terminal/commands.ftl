@@ -20,6 +20,8 @@ term-cannot-write = cannot write { $file }
 
 term-bad-clock = write minutes+seconds (5+3, or 30s+1), days for each move (3d), or none
 term-bad-level = a bot's level is easy, normal or hard
+term-bad-strength = a bot's level is easy, normal or hard, or a step of the ladder from { $bottom } to { $top }
+term-mixed-steps = a lobby opens with all its bots at one step, or all at named levels: seat the others there, with `bot LEVEL`
 term-bad-format = the formats are ndjson, csv and seats-csv
 term-bad-day = write a day as year-month-day, such as 2026-03-01
 term-bad-return = write the day of return as year-month-day, such as 2026-03-01, or a length, such as 5d
@@ -56,6 +58,7 @@ term-versus-note = At a table of any size, a higher place than the other's count
 
 term-games-alone = { $id }: { $name }, 1 seat
 term-games-seats = { $id }: { $name }, { $min } to { $max } seats
+term-games-preset = --preset { $id }
 term-games-option = -o { $option }=…  { $meaning }
 term-games-default = { $values }; by default { $default }
 term-games-no-default = { $values }; by default unset

@@ -11,6 +11,7 @@ term-pick-place = Pick where it goes
 term-confirm-give-up = Give up?
 term-confirm-stop = Stop with a card to lay?
 term-stock = Stock { $cards }
+term-stock-in-order = Stock, top first: { $cards }
 term-hand = Hand:
 term-elements = ♣ Fire, ♦ Earth, ♥ Water, ♠ Air
 term-sign =
@@ -62,6 +63,13 @@ term-button-peek = peek
 # Of a seat that has left the game.
 term-combat-out = out
 term-combat-distance = { $distance } to go
+# In a race: the supers that are in the destination, and how many must be.
+term-combat-across = { $supers }/{ $goal } in
+term-combat-truce =
+    { $turns ->
+        [0] truce
+       *[other] truce in { $turns }
+    }
 term-combat-lost =
     { $supers ->
         [one] { $supers } super lost
@@ -94,6 +102,7 @@ term-fantan-points =
 
 term-cornerstones-facts = Pass { $pass } of { $passes } · Stock { $stock } · Set aside { $aside }
 term-cornerstones-legend = 2? wants a 2 here · ○ your card fits · 2○ both
+term-cornerstones-aside = Set aside, as they will come again: { $cards }
 term-cornerstones-won = Won
 term-cornerstones-winning = You win whenever you stop
 term-cornerstones-lay-and-build = To win: lay { $short } more, build on { $cards }
@@ -105,7 +114,15 @@ term-cornerstones-high = High: { $cards }
 ## Napoleon's Tomb. $pile is a pile as it is typed: n, ne, tomb, waste, sixes and so on.
 
 term-tomb-stock = stock { $cards }
+term-tomb-turn-over = turn over
+term-tomb-passes =
+    { $passes ->
+        [one] The waste can be turned over once more
+       *[other] The waste can be turned over { $passes } more times
+    }
+term-tomb-next = Next in stock:
 term-tomb-under-waste = Under the waste:
+term-tomb-waste = Waste, top first: { $cards }
 term-tomb-wants = { $pile } → { $rank }
 term-tomb-full = { $pile } full
 term-tomb-holds =

@@ -18,6 +18,10 @@ term-level =
         [hard] hard
        *[normal] normal
     }
+# Of the ladder of bots.
+term-step = step { $step }
+term-step-suggested = { $step } (suggested)
+term-step-near = { $step } (about { $level })
 term-seat-name = Seat { $seat }
 term-bot-numbered = Bot { $number } ({ $level })
 term-bot = Bot ({ $level })
@@ -45,6 +49,9 @@ term-time-left = { $time } left
 term-deadline = { $moment } (in { $time })
 term-in-tournament = tournament
 term-in-club = club
+term-practice = practice
+term-rules-version = rules { $version }
+term-preset-length = { $name }, about { $minutes } min
 term-rated = rated
 term-private = private
 term-winnable = winnable
@@ -158,6 +165,7 @@ term-column-time = TIME
 term-column-code = CODE
 term-column-seats = SEATS
 term-column-players = PLAYERS
+term-column-preset = PRESET
 term-column-terms = TERMS
 term-column-opened = OPENED
 term-column-status = STATUS

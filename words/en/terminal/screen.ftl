@@ -24,6 +24,7 @@ term-does-play = play
 term-does-step = step
 term-does-jump = jump
 term-does-play-bots-instead = play bots instead
+term-does-seek-preset = look for { $name }, the usual preset
 term-does-stop-looking = stop looking
 term-does-close = close
 term-does-complete = complete
@@ -135,7 +136,12 @@ term-setup-deal = Deal
 term-setup-deal-meaning = A winnable deal is one that a solver has won. The daily deal is the same for all.
 term-setup-deal-random = random
 term-setup-bots = Bots
-term-setup-bots-meaning = How well the bots play.
+term-setup-bots-meaning = How well the bots play. The suggested step of the ladder follows your results, to give you an even game.
+term-setup-preset = Preset
+term-setup-options = Options
+term-setup-options-meaning = Show the preset's options, to change them one by one.
+term-setup-options-folded = as the preset has them
+term-setup-options-unfolded = your own
 term-setup-clock = Clock
 term-setup-clock-meaning = Minutes for each seat + seconds added for each move, or days for each move.
 term-setup-rated = Rated
@@ -157,9 +163,13 @@ term-setup-option =
         [columns] Columns
         [deck] Deck
         [diamond_force] Diamond force
+        [goal] Goal
         [innings] Innings
         [jokers] Jokers
+        [league] League
         [max_turns] Max turns
+        [passes] Passes
+        [race] Race
         [target] Target
        *[other] { $option }
     }
@@ -241,6 +251,18 @@ term-help-table-keys =
 
     `[ ]` is the cursor, `○` a place that a move can reach, and `( )` or a blue card the last move.
     Hold `Shift` to select text with the mouse.
+term-help-replay-keys =
+    # In a replay
+
+    | keys | what they do |
+    |---|---|
+    | `←` `→` `Home` `End` `Space` | step, jump, or let it play |
+    | `v` | the coach's review; also at a table, once its match has ended |
+    | `n` `N` | the next and the previous move that mattered |
+    | `s` | the review's summary: graphs, counts and luck |
+    | `p` | play on from the position shown, against a bot |
+
+    `??` is a blunder, `?` a mistake and `?!` an inaccuracy. Before such a move, the better one is marked on the board from `< >` to `[ ]`.
 term-help-moves = Moves
 term-help-orders = Orders
 # The columns of what is typed, and of what it does.
@@ -300,6 +322,7 @@ term-button-new-challenge = challenge
 term-button-decline = decline
 term-button-withdraw-offer = withdraw offer
 term-button-add-a-bot = add a bot
+term-button-step = another step
 term-button-start-now = start now
 term-button-remove = remove
 term-button-copy-link = copy link
@@ -319,6 +342,7 @@ term-menu-hint = Ask for a hint
 term-menu-undo = Take a move back
 term-menu-draw = Offer a draw
 term-menu-resign = Resign
+term-menu-source = Back to the review
 term-menu-orders = Leave orders
 term-orders = Your orders
 # These three follow a game's standing orders, such as "pass when I must".

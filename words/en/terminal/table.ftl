@@ -23,6 +23,7 @@ term-farewell-resume = Your seat is kept. To come back: lozenge resume { $invite
 term-farewell-host = You still host this table. To come back: lozenge resume { $invite }
 term-own-lobby = You already have a seat here. To take another, add --profile NAME.
 term-caution-ratings = Ratings are public, so the players' ratings will show that they played, even in a private match.
+term-preset-note = { $name }: { $meaning }.
 term-caution-daily = The daily board counts only your first try, if it is public and has no hint or undo.
 term-waiting-for-players =
     { $players ->
@@ -58,11 +59,13 @@ term-order-accept = accept an offer or a challenge
 term-order-decline = decline an offer or a challenge, or withdraw your offer
 term-order-resign = give the match up
 term-order-rematch = play again, with the seats rotated
+term-order-review = after the end: the coach's review; with N, what it says of move N
+term-order-practise = after the end: try move N again, and play on against a bot
 term-order-standing = leave a standing order, or `none`; alone, list them
 term-order-plan = leave moves, with `;` between them, to be played if still legal; or `none`
 term-order-invite = for the host: keep someone a seat; after the end: challenge them
 term-order-uninvite = for the host: withdraw an invitation
-term-order-bot = for the host: seat an easy, normal or hard bot
+term-order-bot = for the host: seat a bot: easy, normal, hard, or a step of the ladder from 1
 term-order-remove = for the host: empty a seat, by its number or its name
 term-order-start = for the host: start with those who are seated
 term-order-leave = give up your seat in the lobby
@@ -109,8 +112,9 @@ term-phrase-no-move = that is none of your moves: `moves` lists them
 ## Line by line
 
 term-plain-seeking = Looking for a match of { $game }, { $clock }.
+term-plain-better-preset = To meet those who take the usual preset, { $name }, add --preset { $id }.
 term-plain-go-to = To go to it: lozenge resume { $invite }
-term-plain-nobody-yet = Nobody yet. Type `bot`, or `bot easy`, to play bots instead.
+term-plain-nobody-yet = Nobody yet. Type `bot`, `bot easy` or `bot 4`, to play bots instead.
 term-plain-offer =
     { $offer ->
         [takeback] A takeback is on offer: accept or decline.
@@ -139,6 +143,7 @@ term-plain-to-move = { $name } to move (ply { $ply }).
 term-plain-nobody-to-move = Nobody is to move.
 term-plain-game-over = Game over. { $result }.
 term-plain-again = Type `rematch` or `quit`.
+term-plain-review = `review` shows where it was won and lost.
 term-plain-held = `{ $line }` waits for your turn. An empty line drops it.
 term-plain-help-moves = Moves are written like these:
 term-plain-help-words = The log's words work too, and a card alone where it has only one move.

@@ -1,6 +1,7 @@
 //! A stay at one table: lines in, commands out, until the match or the input ends.
 
 mod news;
+mod review;
 
 use std::time::Duration;
 
@@ -220,6 +221,7 @@ impl Sitting {
             Order::Deed(Deed::Move(_) | Deed::Phrase(_)) => !table.is_my_turn(),
             _ if !is_script => false,
             Order::Deed(Deed::Hint) | Order::Moves => !table.is_my_turn(),
+            Order::Review(_) | Order::Errand(Errand::Practise(_)) => !table.is_my_turn(),
             Order::Deed(Deed::Offer(Offer::Rematch)) => true,
             Order::Deed(Deed::Accept(_)) => table.offer_to_me().is_none(),
             Order::Errand(Errand::Invite(_)) => !in_lobby,
@@ -266,6 +268,11 @@ impl Sitting {
                 Ok(Outcome::Opens(command)) => self.send(*command)?,
                 Err(error) => self.refuse(&told::error(&*error))?,
             },
+            Order::Review(ply) => {
+                if let Err(error) = self.review(ply).await {
+                    self.refuse(&told::error(&*error))?;
+                }
+            }
             Order::Inbox => match self.seat.client.notifications().await {
                 Ok(all) => self.seat.out.lines(inbox::lines(&all))?,
                 Err(error) => self.refuse(&told::error(&error))?,

@@ -39,6 +39,7 @@ fn keys(game: Option<GameId>) -> String {
         Some(t!("term-help-table-keys")),
         game.map(|game| to_type(&t!("term-help-moves"), told::move_forms(game))),
         Some(to_type(&t!("term-help-orders"), orders())),
+        Some(t!("term-help-replay-keys")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }

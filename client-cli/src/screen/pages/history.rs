@@ -74,10 +74,12 @@ impl History {
 
 fn summary(listed: &Match, width: usize) -> Line<'static> {
     let info = &listed.info;
-    let rest = width.saturating_sub(12 + 13);
+    let rest = width.saturating_sub(12 + 13 + 9);
+    let preset = info.preset.as_ref().map(|id| words::preset(info.game, id)).unwrap_or_default();
     Line::from(vec![
         Span::styled(fit(&words::recent_moment(info.created_at), 12), FAINT),
         fit(info.game.as_str(), 13).bold(),
+        Span::styled(fit(&preset, 8) + " ", FAINT),
         (fit(&words::players(info), (rest / 2).saturating_sub(1)) + " ").into(),
         fit(&words::standing(listed), rest - rest / 2).into(),
     ])

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use lozenge_client::Notice;
-use lozenge_protocol::{BotLevel, Command, Seek, SeekStatus, ServerMessage};
+use lozenge_protocol::{Command, Seek, SeekStatus, ServerMessage};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -12,26 +12,34 @@ use ratatui::text::Line;
 use ratatui::widgets::Paragraph;
 
 use crate::catalogue::t;
-use crate::screen::page::{Input, Key, Page, Step};
+use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{ACCENT, FAINT, centred, panel};
+use crate::strength::Strength;
 use crate::terminal::Look;
-use crate::{told, words};
+use crate::{table, told, words};
 
 /// A seek lapses unless it is repeated.
 const REPEAT: Duration = Duration::from_secs(1);
 
 pub(in crate::screen) struct Seeking {
+    session: Session,
     seek: Seek,
     /// The bots to take without asking, once the server offers some.
-    fallback: Option<BotLevel>,
+    fallback: Option<Strength>,
+    suggested: Option<Strength>,
     status: Option<SeekStatus>,
     /// When to ask again; `None` while an answer is awaited.
     due: Option<Instant>,
 }
 
 impl Seeking {
-    pub(in crate::screen) fn new(seek: Seek, fallback: Option<BotLevel>) -> Self {
-        Self { seek, fallback, status: None, due: Some(Instant::now()) }
+    pub(in crate::screen) fn new(
+        session: &Session,
+        seek: Seek,
+        fallback: Option<Strength>,
+    ) -> Self {
+        let (session, due) = (session.clone(), Some(Instant::now()));
+        Self { session, seek, fallback, suggested: None, status: None, due }
     }
 }
 
@@ -41,10 +49,15 @@ impl Page for Seeking {
     }
 
     fn keys(&self) -> Vec<Key> {
-        vec![
-            Key::new(KeyCode::Char('b'), t!("term-does-play-bots-instead")),
-            Key::new(KeyCode::Esc, t!("term-does-stop-looking")),
-        ]
+        let better = table::better_preset(&self.seek).map(|best| {
+            Key::new(
+                KeyCode::Char('p'),
+                t!("term-does-seek-preset", name = told::preset_name(best)),
+            )
+        });
+        let bots = Key::new(KeyCode::Char('b'), t!("term-does-play-bots-instead"));
+        let stop = Key::new(KeyCode::Esc, t!("term-does-stop-looking"));
+        [Some(bots), better, Some(stop)].into_iter().flatten().collect()
     }
 
     /// The seek would lapse behind the help.
@@ -61,10 +74,12 @@ impl Page for Seeking {
         let waited = words::span(Duration::from_millis(waited));
         let advice = self.status.as_ref().and_then(words::held);
         let advice = advice.or(offers_bots.then(|| t!("term-seeking-nobody-yet")));
+        let preset = self.seek.preset.as_ref().map(|id| words::preset(self.seek.game, id));
+        let terms = preset.into_iter().chain([words::clock(self.seek.clock), rated]);
         let lines = vec![
             Line::default(),
             told::game(self.seek.game).bold().into(),
-            Line::styled(words::commas([words::clock(self.seek.clock), rated]), FAINT),
+            Line::styled(words::commas(terms), FAINT),
             Line::default(),
             Line::styled(diamonds.join(" "), ACCENT),
             Line::default(),
@@ -81,11 +96,14 @@ impl Page for Seeking {
                 return Some(Step::Send(Command::CancelSeek).then(Step::Back));
             }
             Input::Key(KeyCode::Char('b' | 'B')) => {
-                self.seek.bots = Some(self.fallback.unwrap_or_default());
-                self.due = self.due.map(|_| Instant::now());
+                self.fallback.or(self.suggested).unwrap_or_default().settle(&mut self.seek);
             }
-            _ => {}
+            Input::Key(KeyCode::Char('p' | 'P')) => {
+                self.seek.preset = Some(table::better_preset(&self.seek)?.id.clone());
+            }
+            _ => return None,
         }
+        self.due = self.due.map(|_| Instant::now());
         None
     }
 
@@ -95,7 +113,9 @@ impl Page for Seeking {
                 if seek.match_id.is_none() && seek.playing.is_some() {
                     return Some(Step::Back.then(Step::Toast(t!("term-seek-ended"))));
                 }
-                self.seek.bots = self.seek.bots.or(self.fallback.filter(|_| seek.offer_bots));
+                if let Some(bots) = self.fallback.filter(|_| seek.offer_bots) {
+                    bots.settle(&mut self.seek);
+                }
                 self.due = seek.match_id.is_none().then(|| Instant::now() + REPEAT);
                 self.status = Some(seek.clone());
                 None
@@ -105,8 +125,15 @@ impl Page for Seeking {
         }
     }
 
-    fn tick(&mut self, _just_shown: bool) -> Option<Step> {
+    fn tick(&mut self, just_shown: bool) -> Option<Step> {
         self.due.take_if(|due| *due <= Instant::now())?;
-        Some(Step::Send(Command::Seek(self.seek.clone())))
+        let ask = Step::Send(Command::Seek(self.seek.clone()));
+        Some(if just_shown { ask.then(self.session.ladder()) } else { ask })
+    }
+
+    fn load(&mut self, fetched: Fetched) {
+        if let Fetched::Ladder(Some(ladder)) = fetched {
+            self.suggested = Strength::suggested(&ladder, self.seek.game);
+        }
     }
 }

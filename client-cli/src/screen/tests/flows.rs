@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Down, Enter, Esc, Left, Right, Tab, Up};
 use lozenge_protocol::{BotLevel, Command, Seq};
-use lozenge_rules::{GameId, Ply, Viewer};
+use lozenge_rules::{Ply, Viewer};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -63,20 +63,6 @@ fn giving_up_is_asked_about_first() {
         []
     );
     assert_eq!(sent_move(bench.click_on("stop").write("y")), "stop");
-}
-
-#[test]
-fn the_form_asks_for_the_match_that_it_shows() {
-    let mut bench = Bench::at_home(COLOUR);
-    bench.write("p");
-    while !bench.screen().contains("Branching Fantan") {
-        bench.press(&[Right]);
-    }
-    bench.press(&[Down, Right, Down, Right, Down, Left, Enter]);
-    let [Command::Create(new)] = &bench.sent()[..] else { panic!("{}", bench.screen()) };
-    assert_eq!((new.game, new.seats), (GameId::Fantan, Some(5)));
-    assert_eq!(new.bots, [BotLevel::Hard; 4]);
-    assert_eq!(new.options.get("deck"), Some(&"zodiac".into()));
 }
 
 #[test]

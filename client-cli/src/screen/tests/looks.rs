@@ -126,7 +126,7 @@ fn without_colours_or_unicode_no_screen_has_any() {
 #[test]
 fn every_page_can_be_drawn_and_clicked_at_any_size() {
     let tables = TABLES.map(|(name, ply)| watching(name, ply)).into_iter().chain([lobby()]);
-    let pages = ["", "p", "m", "o", "j", "i", "f", "w", "h", "r", "a", "?"].map(|key| {
+    let pages = ["", "p", "m", "o", "j", "i", "f", "w", "h", "r", "a", "z", "?"].map(|key| {
         let mut bench = Bench::at_home(COLOUR);
         bench.write(key);
         bench
@@ -147,4 +147,22 @@ fn a_table_that_has_outgrown_the_window_scrolls_under_its_numbers() {
     let mut bench = Bench::at_table(watching("cornerstones-won", 55), MONO);
     bench.resize(60, 18);
     assert_snapshot!(bench.input(Input::Pan(1, 1)).screen());
+}
+
+#[test]
+fn a_race_a_truce_and_a_second_pass_are_told() {
+    let with = |name, ply, changes: serde_json::Value| {
+        let mut watching = watching(name, ply);
+        let view = watching["match"]["view"].as_object_mut().unwrap();
+        view.extend(changes.as_object().unwrap().clone());
+        Bench::at_table(watching, MONO).screen()
+    };
+    let race = with("combat-2", 4, json!({"race": 3, "truce": 8}));
+    assert!(race.contains("0/3 in") && race.contains("truce in 5"), "{race}");
+    let truce = with("combat-2", 4, json!({"truce": 3}));
+    assert!(truce.contains("truce\n") && !truce.contains("/3 in"), "{truce}");
+    let spent = with("tomb-won", 9, json!({"stock_size": 0, "passes_left": 1}));
+    assert!(spent.contains("turn over") && spent.contains("once more"), "{spent}");
+    let known = with("tomb-won", 9, json!({"stock": ["QS", "2H"]}));
+    assert!(known.contains("Next in stock:  Q♠  2♥"), "{known}");
 }

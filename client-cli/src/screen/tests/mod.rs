@@ -1,7 +1,9 @@
 //! The screens, driven by keys and clicks, with matches made from the rules' own cases.
 
 mod bench;
+mod coaching;
 mod flows;
+mod forms;
 mod looks;
 mod sentences;
 mod tournaments;

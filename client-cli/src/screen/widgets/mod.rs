@@ -1,11 +1,15 @@
 //! The parts that pages are made of.
 
 mod chrome;
+pub(super) mod completion;
+mod desk;
 mod editor;
 mod form;
 mod list;
 mod menu;
 mod note;
+mod picker;
+mod pointer;
 mod reader;
 mod seats;
 mod stage;
@@ -17,11 +21,14 @@ use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
 pub(super) use self::chrome::Chrome;
+pub(super) use self::desk::{Desk, Picked, Remarks};
 pub(super) use self::editor::Editor;
 pub(super) use self::form::{Field, Form};
 pub(super) use self::list::{List, Row, Sheet};
 pub(super) use self::menu::Menu;
 pub(super) use self::note::Note;
+pub(super) use self::picker::{Pick, Route};
+pub(super) use self::pointer::Pointer;
 pub(super) use self::reader::{Reader, Tab};
 pub(super) use self::seats::{SeatRow, draw_seats};
 pub(super) use self::stage::Stage;

@@ -16,7 +16,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use self::summary::summary;
 use super::history::History;
 use super::setup::{Purpose, Setup};
-use super::{account, club, inbox, invite, people, rankings, tournament};
+use super::{account, club, inbox, invite, people, puzzles, rankings, tournament};
 use crate::catalogue::t;
 use crate::draw::palette;
 use crate::link::Link;
@@ -38,12 +38,13 @@ const LOBBIES: usize = 2;
 const LIVE: usize = 3;
 
 /// The rows of the menu: the key, the name and the meaning of each.
-fn actions() -> [(char, String, String); 13] {
+fn actions() -> [(char, String, String); 14] {
     [
         ('p', t!("term-home-play"), t!("term-home-play-meaning")),
         ('m', t!("term-home-quick"), t!("term-home-quick-meaning")),
         ('o', t!("term-home-host"), t!("term-home-host-meaning")),
         ('j', t!("term-home-join"), t!("term-home-join-meaning")),
+        ('z', t!("term-home-puzzles"), t!("term-home-puzzles-meaning")),
         ('t', t!("term-home-tournaments"), t!("term-home-tournaments-meaning")),
         ('c', t!("term-home-clubs"), t!("term-home-clubs-meaning")),
         ('i', t!("term-home-inbox"), t!("term-home-inbox-meaning")),
@@ -58,7 +59,7 @@ fn actions() -> [(char, String, String); 13] {
 
 pub(in crate::screen) struct Home {
     session: Session,
-    actions: [(char, String, String); 13],
+    actions: [(char, String, String); 14],
     /// The matches of each list but the menu, once the server has sent them.
     lists: [Option<Vec<Match>>; 4],
     menus: [Menu; 4],
@@ -101,6 +102,7 @@ impl Home {
             'm' => Step::open(Setup::new(session, Purpose::Quick)),
             'o' => Step::open(Setup::new(session, Purpose::Host)),
             'j' => Step::open(invite::join(session, "")),
+            'z' => Step::open(puzzles::puzzles(session)),
             't' => Step::open(tournament::tournaments(session, None)),
             'c' => Step::open(club::clubs(session)),
             'i' => Step::open(inbox::inbox(session)),
@@ -120,7 +122,11 @@ impl Home {
     }
 
     fn draw_menu(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
-        let logo = if area.height >= 22 { 4 } else { 0 };
+        let logo = match area.height {
+            23.. => 4,
+            22 => 3,
+            _ => 0,
+        };
         let parts = [
             Constraint::Length(logo),
             Constraint::Length(self.actions.len() as u16 + 2),
@@ -132,7 +138,7 @@ impl Home {
             shape.into_iter().zip([String::new(), indented(t!("term-home-logo")), String::new()]);
         let lines =
             lines.map(|(shape, name)| Line::from(vec![shape.fg(palette::ALARM), name.bold()]));
-        let lines = Vec::from_iter([Line::default()].into_iter().chain(lines));
+        let lines = Vec::from_iter((logo > 3).then(Line::default).into_iter().chain(lines));
         frame.render_widget(Paragraph::new(lines), top.inner(Margin::new(2, 0)));
 
         let has_keys = self.in_hand == MENU;

@@ -1,28 +1,30 @@
 //! The form that sets a match up, built from the games' own descriptions.
 
-mod options;
 mod organise;
+mod variant;
+
+use std::mem;
 
 use crossterm::event::KeyCode;
 use lozenge_protocol::{
-    BotLevel, Clock, ClubId, Command, Deal, NewMatch, Player, Seating, Seek, Spectators,
+    Clock, ClubId, Command, Deal, Ladder, NewMatch, Player, Seating, Seek, Spectators,
 };
-use lozenge_rules::{GameId, OptionSpec};
+use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use self::options::{chosen_options, option_field};
 pub(super) use self::organise::Organise;
+use self::variant::{Part, Variant};
 use super::Seeking;
 use crate::args::values::TALKS;
 use crate::catalogue::t;
-use crate::screen::page::{Input, Key, Page, Session, Step};
+use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Field, Form};
+use crate::strength::Strength;
 use crate::terminal::Look;
 use crate::{players, table, told, words};
 
 const DEALS: [Deal; 3] = [Deal::Random, Deal::Winnable, Deal::Daily];
-pub(super) const LEVELS: [BotLevel; 3] = [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard];
 const CLOCKS: [Option<Clock>; 9] = [
     None,
     live(3, 2),
@@ -49,6 +51,22 @@ pub(super) fn count_field(label: String, meaning: String, most: u32) -> Field {
     Field::choice(label, meaning, [t!("term-automatic")].into_iter().chain(counts), 0)
 }
 
+/// The `fresh` fields for `terms`, but with any of the `old` ones that is not stale in its place.
+fn renewed<Term: Copy + PartialEq>(
+    old_terms: &[Term],
+    old: Vec<Field>,
+    terms: &[Term],
+    mut fresh: Vec<Field>,
+    is_stale: impl Fn(Term) -> bool,
+) -> Vec<Field> {
+    for (&term, field) in old_terms.iter().zip(old).filter(|&(&term, _)| !is_stale(term)) {
+        if let Some(at) = terms.iter().position(|&it| it == term) {
+            fresh[at] = field;
+        }
+    }
+    fresh
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
     Play,
@@ -64,7 +82,7 @@ enum Term {
     Seats,
     Deal,
     Bots,
-    Option(&'static OptionSpec),
+    Variant(Part),
     Clock,
     Rated,
     Private,
@@ -79,6 +97,10 @@ pub(super) struct Setup {
     session: Session,
     purpose: Purpose,
     game: GameId,
+    variant: Variant,
+    ladder: Option<Ladder>,
+    /// The bots that the player has chosen over those suggested.
+    bots: Option<Strength>,
     club: Option<ClubId>,
     /// Those whom the form was opened to challenge. A search might not find a guest again.
     challenged: Vec<Player>,
@@ -115,9 +137,19 @@ impl Setup {
         };
         let form = Form::new(Vec::new(), button);
         let (session, game) = (session.clone(), game.unwrap_or(GameId::Combat));
-        let mut setup =
-            Self { session, purpose, game, club: None, challenged, terms: Vec::new(), form };
-        setup.lay_out();
+        let mut setup = Self {
+            session,
+            purpose,
+            game,
+            variant: Variant::best(game),
+            ladder: None,
+            bots: None,
+            club: None,
+            challenged,
+            terms: Vec::new(),
+            form,
+        };
+        setup.lay_out(|_| false);
         setup
     }
 
@@ -126,20 +158,21 @@ impl Setup {
         GameId::ALL.iter().copied().filter(offered)
     }
 
-    /// Gives the form the fields for the chosen game.
-    fn lay_out(&mut self) {
+    /// Gives the form its fields. Those that were there keep their values, unless `is_stale`.
+    fn lay_out(&mut self, is_stale: impl Fn(Term) -> bool) {
         let (game, purpose) = (self.game.description(), self.purpose);
         let mut terms = vec![Term::Game];
+        terms.extend(game.patience.then_some(Term::Deal));
+        let varies = !self.is_daily();
+        terms.extend(self.variant.preset().filter(|_| varies).map(|_| Term::Variant(Part::Preset)));
         if purpose != Purpose::Quick && game.min_seats < game.max_seats {
             terms.push(Term::Seats);
         }
-        if game.patience {
-            terms.push(Term::Deal);
-        } else if purpose == Purpose::Play {
+        if purpose == Purpose::Play && !game.patience {
             terms.push(Term::Bots);
         }
-        if purpose != Purpose::Quick {
-            terms.extend(game.options.iter().map(Term::Option));
+        if purpose != Purpose::Quick && varies {
+            terms.extend(self.variant.options().into_iter().map(Term::Variant));
         }
         terms.push(Term::Clock);
         if purpose != Purpose::Play {
@@ -152,13 +185,14 @@ impl Setup {
         if purpose == Purpose::Quick {
             terms.push(Term::Programs);
         }
-        self.form.fields = terms.iter().map(|&term| self.new_field(term)).collect();
+        let fresh = terms.iter().map(|&term| self.new_field(term)).collect();
+        self.form.fields =
+            renewed(&self.terms, mem::take(&mut self.form.fields), &terms, fresh, is_stale);
         self.terms = terms;
     }
 
-    /// The field for `term`. Those that do not depend on the game keep their values.
     fn new_field(&self, term: Term) -> Field {
-        let (game, kept) = (self.game.description(), self.chosen(term));
+        let game = self.game.description();
         match term {
             Term::Game => Field::choice(
                 t!("term-setup-game"),
@@ -172,16 +206,12 @@ impl Setup {
                 t!("term-chat"),
                 t!("term-setup-chat-meaning"),
                 [t!("term-talk-anyone"), t!("term-talk-seats"), t!("term-talk-off")],
-                kept,
+                0,
             ),
-            Term::Sits => {
-                Field::switch(t!("term-setup-sits"), t!("term-setup-sits-meaning"), self.sits())
+            Term::Sits => Field::switch(t!("term-setup-sits"), t!("term-setup-sits-meaning"), true),
+            Term::Programs => {
+                Field::switch(t!("term-setup-programs"), t!("term-setup-programs-meaning"), false)
             }
-            Term::Programs => Field::switch(
-                t!("term-setup-programs"),
-                t!("term-setup-programs-meaning"),
-                self.is_on(term),
-            ),
             Term::Seats => Field::choice(
                 t!("term-setup-seats"),
                 t!("term-setup-seats-meaning"),
@@ -192,42 +222,38 @@ impl Setup {
                 t!("term-setup-deal"),
                 t!("term-setup-deal-meaning"),
                 [t!("term-setup-deal-random"), t!("term-winnable"), t!("term-daily")],
-                kept,
+                0,
             ),
             Term::Bots => Field::choice(
                 t!("term-setup-bots"),
                 t!("term-setup-bots-meaning"),
-                LEVELS.map(words::level),
-                self.field(term).map_or(1, Field::chosen),
+                Strength::all().map(|bots| bots.label(self.suggested())),
+                Strength::all().position(|bots| bots == self.bots()).unwrap_or(0),
             ),
-            Term::Option(spec) => option_field(spec),
+            Term::Variant(part) => self.variant.field(part),
             Term::Clock => Field::choice(
                 t!("term-setup-clock"),
                 t!("term-setup-clock-meaning"),
                 CLOCKS.map(words::clock),
-                kept,
+                0,
             ),
-            Term::Rated => Field::switch(
-                t!("term-setup-rated"),
-                t!("term-setup-rated-meaning"),
-                self.is_on(term),
-            ),
-            Term::Private => Field::switch(
-                t!("term-setup-private"),
-                t!("term-setup-private-meaning"),
-                self.is_on(term),
-            ),
+            Term::Rated => {
+                Field::switch(t!("term-setup-rated"), t!("term-setup-rated-meaning"), false)
+            }
+            Term::Private => {
+                Field::switch(t!("term-setup-private"), t!("term-setup-private-meaning"), false)
+            }
             Term::Spectators => Field::choice(
                 t!("term-setup-spectators"),
                 t!("term-setup-spectators-meaning"),
                 [t!("term-setup-spectators-anyone"), t!("term-setup-spectators-nobody")],
-                kept,
+                0,
             ),
             Term::Seating => Field::choice(
                 t!("term-setup-seating"),
                 t!("term-setup-seating-meaning"),
                 [t!("term-setup-seating-random"), t!("term-setup-seating-in-order")],
-                kept,
+                0,
             ),
         }
     }
@@ -243,6 +269,19 @@ impl Setup {
 
     fn is_on(&self, term: Term) -> bool {
         self.field(term).is_some_and(Field::is_on)
+    }
+
+    /// The daily deal is played one way by all.
+    fn is_daily(&self) -> bool {
+        self.game.description().patience && DEALS[self.chosen(Term::Deal)] == Deal::Daily
+    }
+
+    fn suggested(&self) -> Option<Strength> {
+        Strength::suggested(self.ladder.as_ref()?, self.game)
+    }
+
+    fn bots(&self) -> Strength {
+        self.bots.or(self.suggested()).unwrap_or_default()
     }
 
     /// The names in the field of those to invite, or that it begins with.
@@ -269,20 +308,24 @@ impl Setup {
         if self.purpose == Purpose::Quick {
             let mut seek = Seek::new(self.game);
             (seek.clock, seek.rated, seek.programs) = (clock, rated, self.is_on(Term::Programs));
-            return Ok(Step::Replace(Box::new(Seeking::new(seek, None))));
+            seek.preset = self.variant.preset().map(|preset| preset.id.clone());
+            return Ok(Step::Replace(Box::new(Seeking::new(&self.session, seek, None))));
         }
         let seats = game.min_seats + self.chosen(Term::Seats) as u8;
 
         let mut new = NewMatch::new(self.game);
-        new.options = chosen_options(self.game, |spec| self.field(Term::Option(spec)))?;
+        if !self.is_daily() {
+            (new.preset, new.options) =
+                self.variant.request(|part| self.field(Term::Variant(part)))?;
+        }
         new.club = self.club.map(|club| club.to_string());
         (new.seats, new.clock, new.rated) = (Some(seats), clock, rated);
         new.private = self.is_on(Term::Private);
         new.spectators = [Spectators::Anyone, Spectators::Nobody][self.chosen(Term::Spectators)];
         new.seating = [Seating::Random, Seating::InOrder][self.chosen(Term::Seating)];
         new.deal = DEALS[self.chosen(Term::Deal)];
-        if let Some(bots) = self.field(Term::Bots) {
-            new.bots = (1..seats).map(|_| LEVELS[bots.chosen()]).collect();
+        if self.field(Term::Bots).is_some() {
+            (1..seats).for_each(|_| self.bots().seat_in(&mut new));
         }
         new.wait_for_all = table::should_wait_for_all(&new);
         (new.chat, new.host_only) = (TALKS[self.chosen(Term::Chat)], !self.sits());
@@ -328,19 +371,38 @@ impl Page for Setup {
         if *input == Input::Key(KeyCode::Esc) {
             return Some(Step::Back);
         }
-        let needed = self.seats_needed();
+        let (needed, bots, was_daily) =
+            (self.seats_needed(), self.chosen(Term::Bots), self.is_daily());
         if self.form.input(input) {
             return Some(self.submit().unwrap_or_else(Step::Toast));
         }
-        // The seats follow those who are invited, and can then be changed.
-        if let Some(at) = self.terms.iter().position(|&term| term == Term::Seats)
-            && needed != self.seats_needed()
-        {
-            self.form.fields[at] = self.new_field(Term::Seats);
+        let game = self.games().nth(self.chosen(Term::Game))?;
+        let variant = self.variant.chosen(|part| self.field(Term::Variant(part)));
+        if game != self.game {
+            (self.game, self.variant) = (game, Variant::best(game));
+            self.lay_out(|it| {
+                matches!(it, Term::Game | Term::Seats | Term::Bots | Term::Variant(_))
+            });
+        } else if variant != self.variant || was_daily != self.is_daily() {
+            self.variant = variant;
+            self.lay_out(|it| matches!(it, Term::Variant(_)));
+        } else if needed != self.seats_needed() {
+            // The seats follow those who are invited, and can then be changed.
+            self.lay_out(|it| it == Term::Seats);
+        } else if bots != self.chosen(Term::Bots) {
+            self.bots = Strength::all().nth(self.chosen(Term::Bots));
         }
-        let game = self.games().nth(self.chosen(Term::Game));
-        self.game = game.filter(|&game| game != self.game)?;
-        self.lay_out();
         None
+    }
+
+    fn tick(&mut self, just_shown: bool) -> Option<Step> {
+        (just_shown && self.purpose == Purpose::Play).then(|| self.session.ladder())
+    }
+
+    fn load(&mut self, fetched: Fetched) {
+        if let Fetched::Ladder(ladder) = fetched {
+            self.ladder = ladder;
+            self.lay_out(|it| it == Term::Bots);
+        }
     }
 }

@@ -4,12 +4,12 @@ use std::mem;
 
 use crossterm::event::KeyCode;
 use lozenge_protocol::{ClubId, Format, NewTournament};
-use lozenge_rules::{GameId, OptionSpec};
+use lozenge_rules::GameId;
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::options::{chosen_options, option_field};
-use super::{CLOCKS, count_field};
+use super::variant::{Part, Variant};
+use super::{CLOCKS, count_field, renewed};
 use crate::args::times;
 use crate::args::values::name_of;
 use crate::catalogue::t;
@@ -32,7 +32,7 @@ enum Term {
     Rounds,
     BestOf,
     Duplicate,
-    Option(&'static OptionSpec),
+    Variant(Part),
     Clock,
     Rated,
     Limit,
@@ -44,6 +44,7 @@ pub(in crate::screen::pages) struct Organise {
     club: Option<ClubId>,
     game: GameId,
     format: Format,
+    variant: Variant,
     /// One for each of the form's fields.
     terms: Vec<Term>,
     form: Form,
@@ -53,8 +54,9 @@ impl Organise {
     pub(in crate::screen::pages) fn new(session: &Session, club: Option<ClubId>) -> Self {
         let (session, form) = (session.clone(), Form::new(Vec::new(), t!("term-organise-create")));
         let (game, format) = (GameId::Combat, Format::Swiss);
-        let mut page = Self { session, club, game, format, terms: Vec::new(), form };
-        page.lay_out();
+        let variant = Variant::best(game);
+        let mut page = Self { session, club, game, format, variant, terms: Vec::new(), form };
+        page.lay_out(|_| false);
         page
     }
 
@@ -65,8 +67,8 @@ impl Organise {
             .filter(move |&it| has_two || !tournament::needs_two_seats(it))
     }
 
-    /// Gives the form its fields. Those that depend on neither game nor format keep their values.
-    fn lay_out(&mut self) {
+    /// Gives the form its fields. Those that were there keep their values, unless `is_stale`.
+    fn lay_out(&mut self, is_stale: impl Fn(Term) -> bool) {
         self.format = self.formats().find(|&it| it == self.format).unwrap_or(Format::Swiss);
         let (game, format) = (self.game.description(), self.format);
         let has_rounds = matches!(format, Format::Swiss | Format::RoundRobin);
@@ -76,21 +78,19 @@ impl Organise {
             (format == Format::Knockout, Term::BestOf),
             (game.secrets && !game.patience && has_rounds, Term::Duplicate),
         ];
-        let mut terms = vec![Term::Name, Term::Game, Term::Format];
+        let mut terms = vec![Term::Name, Term::Game];
+        terms.extend(self.variant.preset().map(|_| Term::Variant(Part::Preset)));
+        terms.push(Term::Format);
         terms.extend(some.into_iter().filter_map(|(applies, term)| applies.then_some(term)));
-        terms.extend(game.options.iter().map(Term::Option));
+        terms.extend(self.variant.options().into_iter().map(Term::Variant));
         terms.push(Term::Clock);
         terms.extend((!game.patience).then_some(Term::Rated));
         terms.extend([Term::Limit, Term::Starts]);
 
-        let old = mem::replace(&mut self.terms, terms.clone());
-        let mut old = Vec::from_iter(old.into_iter().zip(mem::take(&mut self.form.fields)));
-        old.retain(|(term, _)| !matches!(term, Term::Game | Term::Format | Term::Seats));
-        let field = |term| match old.iter().position(|(at, _)| *at == term) {
-            Some(at) => old.swap_remove(at).1,
-            None => self.new_field(term),
-        };
-        self.form.fields = terms.into_iter().map(field).collect();
+        let fresh = terms.iter().map(|&term| self.new_field(term)).collect();
+        self.form.fields =
+            renewed(&self.terms, mem::take(&mut self.form.fields), &terms, fresh, is_stale);
+        self.terms = terms;
     }
 
     fn new_field(&self, term: Term) -> Field {
@@ -131,7 +131,7 @@ impl Organise {
                 t!("term-organise-duplicate-meaning"),
                 false,
             ),
-            Term::Option(spec) => option_field(spec),
+            Term::Variant(part) => self.variant.field(part),
             Term::Clock => Field::choice(
                 t!("term-setup-clock"),
                 t!("term-setup-clock-meaning"),
@@ -168,7 +168,7 @@ impl Organise {
         let mut new = NewTournament::new(name, self.game, self.format);
         let seats = self.typed(Term::Seats).and_then(|seats| seats.parse().ok());
         new.seats = Some(seats.unwrap_or(tournament::usual_seats(self.game, self.format)));
-        new.options = chosen_options(self.game, |spec| self.field(Term::Option(spec)))?;
+        (new.preset, new.options) = self.variant.request(|part| self.field(Term::Variant(part)))?;
         new.clock = CLOCKS[self.chosen(Term::Clock)];
         [new.rated, new.duplicate] =
             [Term::Rated, Term::Duplicate].map(|term| self.field(term).is_some_and(Field::is_on));
@@ -215,9 +215,18 @@ impl Page for Organise {
         }
         let chosen =
             (GameId::ALL[self.chosen(Term::Game)], self.formats().nth(self.chosen(Term::Format))?);
-        if chosen != (self.game, self.format) {
-            (self.game, self.format) = chosen;
-            self.lay_out();
+        let variant = self.variant.chosen(|part| self.field(Term::Variant(part)));
+        if chosen.0 != self.game {
+            (self.game, self.variant) = (chosen.0, Variant::best(chosen.0));
+            self.lay_out(|it| {
+                matches!(it, Term::Game | Term::Format | Term::Seats | Term::Variant(_))
+            });
+        } else if chosen.1 != self.format {
+            self.format = chosen.1;
+            self.lay_out(|it| matches!(it, Term::Format | Term::Seats));
+        } else if variant != self.variant {
+            self.variant = variant;
+            self.lay_out(|it| matches!(it, Term::Variant(_)));
         }
         None
     }

@@ -81,6 +81,14 @@ impl TablePage {
                 return Some(Step::open(reporting::lines(&self.session, lines, self.table.at())));
             }
             Action::Replay => return Some(Replay::fetch(&self.session, &self.table.current)),
+            Action::Order(Order::Review(ply)) => {
+                let seat = self.table.current.info.seat;
+                return Some(Replay::fetch_review(&self.session, self.table.at(), seat, ply));
+            }
+            Action::Source(practice) => {
+                let (at, seat) = (practice.match_id.into(), self.table.current.info.seat);
+                return Some(Replay::fetch_review(&self.session, at, seat, Some(practice.ply)));
+            }
         }
         None
     }

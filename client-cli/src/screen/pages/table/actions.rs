@@ -1,12 +1,14 @@
 //! All that can be done at a table as things stand: by pointing, and from the menu.
 
-use lozenge_protocol::{BotLevel, Offer, Status};
+use lozenge_bots::Step;
+use lozenge_protocol::{Offer, Practice, Status};
 use lozenge_rules::Notation;
 
-use super::picker::Route;
 use crate::args::values::TALKS;
 use crate::catalogue::t;
-use crate::draw::{self, Spot};
+use crate::draw::Spot;
+use crate::screen::widgets::{Pick, Route};
+use crate::strength::{LEVELS, Strength};
 use crate::table::{Deed, Errand, INVITE, Order, PLAN, SAY, Table};
 use crate::{told, words};
 
@@ -24,15 +26,23 @@ pub(super) enum Action {
     ReportLine,
     CopyLink,
     Replay,
+    /// Go back to the review of the match that this practice came from.
+    Source(Practice),
     Nothing,
 }
 
-impl Action {
-    pub(super) fn as_move(&self) -> Option<&Notation> {
+impl Pick for Action {
+    fn as_move(&self) -> Option<&Notation> {
         match self {
             Self::Order(Order::Deed(Deed::Move(mv))) => Some(mv),
             _ => None,
         }
+    }
+}
+
+impl From<Notation> for Action {
+    fn from(mv: Notation) -> Self {
+        Deed::Move(mv).into()
     }
 }
 
@@ -48,13 +58,9 @@ impl From<Errand> for Action {
     }
 }
 
-pub(super) fn routes(table: &Table) -> Vec<Route> {
+pub(super) fn routes(table: &Table, suggested: Option<Strength>) -> Vec<Route<Action>> {
     let (info, game) = (&table.current.info, table.game().description());
-    let mut routes = Vec::new();
-    for mv in &table.current.state.legal {
-        let route = |steps| Route { steps, action: Deed::Move(mv.clone()).into() };
-        routes.extend(draw::routes(info.game, mv).into_iter().map(route));
-    }
+    let mut routes = Route::to_moves(info.game, &table.current.state.legal);
     let mut button = |labels: &[String], action: Action| {
         routes.push(Route { steps: labels.iter().cloned().map(Spot::button).collect(), action });
     };
@@ -74,11 +80,14 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
         }
         Status::Waiting if table.empty_seats() > 0 => {
             if table.is_host() && table.open_seats() > 0 && !info.settings.rated {
-                for level in [BotLevel::Easy, BotLevel::Normal, BotLevel::Hard] {
-                    button(
-                        &[t!("term-button-add-a-bot"), words::level(level)],
-                        Deed::Bot(level).into(),
-                    );
+                let (add, seat) =
+                    (t!("term-button-add-a-bot"), |bot| Action::Order(Order::bot(bot)));
+                for bot in suggested.into_iter().chain(LEVELS.map(Strength::Named)) {
+                    button(&[add.clone(), bot.label(suggested)], seat(bot));
+                }
+                for step in Step::all() {
+                    let labels = [add.clone(), t!("term-button-step"), step.to_string()];
+                    button(&labels, seat(Strength::Step(step)));
                 }
             }
             if table.is_host() && table.open_seats() > 0 {
@@ -123,8 +132,12 @@ pub(super) fn routes(table: &Table) -> Vec<Route> {
                     Deed::Offer(Offer::Rematch).into(),
                 );
             }
-            if table.status() == Status::Finished && !table.is_daily() && !info.sealed {
+            if table.can_be_studied() {
+                button(&[t!("term-button-review")], Action::Order(Order::Review(None)));
                 button(&[t!("term-button-replay")], Action::Replay);
+            }
+            if let Some(practice) = info.practice {
+                button(&[t!("term-button-source")], Action::Source(practice));
             }
             if !table.is_in_tournament() {
                 if table.others().next().is_some() {
@@ -157,6 +170,11 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
         (plays && is_duel, t!("term-menu-draw"), Deed::Offer(Offer::Draw).into()),
         (table.takes_orders(), t!("term-menu-orders"), orders(table)),
         (plays, t!("term-menu-resign"), Deed::Resign.into()),
+        (
+            info.practice.is_some(),
+            t!("term-menu-source"),
+            info.practice.map_or(Action::Nothing, Action::Source),
+        ),
         (!table.people().is_empty(), t!("term-people-here"), Action::People),
         (table.others_lines().next().is_some(), t!("term-menu-report"), Action::ReportLine),
         (table.is_host() && info.seats > 1, t!("term-menu-who-chats"), talks()),

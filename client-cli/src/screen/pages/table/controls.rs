@@ -6,7 +6,6 @@ use crossterm::event::KeyCode;
 use lozenge_protocol::Status;
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 use unicode_width::UnicodeWidthStr;
@@ -14,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 use super::TablePage;
 use super::actions::Action;
 use crate::catalogue::t;
-use crate::draw::{self, Spot, palette};
+use crate::draw;
 use crate::screen::page::Input;
 use crate::screen::widgets::{ACCENT, FAINT, Menu, SELECTED, centred, panel, row};
 use crate::table::Deed;
@@ -28,10 +27,10 @@ impl TablePage {
     pub(super) fn draw_controls(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
         let area = area.inner(Margin::new(1, 0));
         frame.render_widget(self.status(area.width.into()), row(area, 0));
-        self.buttons.clear();
         if self.line.is_empty() {
-            self.draw_buttons(frame, row(area, 1), look);
+            self.pointer.draw_buttons(frame, row(area, 1), look);
         } else {
+            self.pointer.hide_buttons();
             let candidates =
                 if self.cycle.is_empty() { self.candidates() } else { self.cycle.clone() };
             frame.render_widget(
@@ -113,53 +112,7 @@ impl TablePage {
             };
             return draw::preview(view, &mv).unwrap_or_else(|| mv.to_string());
         }
-        let ahead = self.picker.ahead();
-        let moves =
-            ahead.iter().filter_map(|&(action, is_whole)| Some((action.as_move()?, is_whole)));
-        let told = moves.clone().find_map(|(mv, _)| {
-            Some(t!("term-preview", notation = mv.as_str(), effect = draw::preview(view, mv)?))
-        });
-        let named = || moves.clone().find(|&(_, is_whole)| is_whole).map(|(mv, _)| mv.to_string());
-        let hole = || match self.picker.cursor()? {
-            Spot::Hole(hole) => Some(hole.to_string()),
-            _ => None,
-        };
-        let prompt = draw::prompt(view, &self.picker.picked);
-        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(hole)?))).unwrap_or(prompt)
-    }
-
-    /// The buttons slide along when there are too many, so that the cursor's is in sight.
-    fn draw_buttons(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
-        let cursor = self.picker.cursor();
-        let button = |spot: &'_ Spot| {
-            let Spot::Button(button) = spot else { return None };
-            let word = clip(&button.label(), 24);
-            let face = Style::new().fg(palette::BLACK_INK).bg(palette::OPEN);
-            let button = match (Some(spot) == cursor, look.colour) {
-                (true, true) => Span::styled(format!("[{word}]"), face.bg(palette::CURSOR).bold()),
-                (true, false) => format!("[{word}]").bold().reversed(),
-                (false, true) => Span::styled(format!(" {word} "), face),
-                (false, false) => format!(" {word} ").underlined(),
-            };
-            Some((spot.clone(), button))
-        };
-        let buttons: Vec<_> = self.picker.options().into_iter().filter_map(button).collect();
-        let at = buttons.iter().position(|(spot, _)| Some(spot) == cursor).unwrap_or(0);
-        let fits = |first: &usize| {
-            buttons[*first..].iter().take(at + 2 - first).map(|(_, b)| b.width() + 1).sum::<usize>()
-                < area.width.into()
-        };
-        let first = (0..at).find(fits).unwrap_or(at);
-        let mut x = area.x;
-        for (spot, button) in buttons.into_iter().skip(first) {
-            let place = Rect { x, width: button.width() as u16, ..area };
-            if place.right() >= area.right() {
-                return frame.render_widget(Line::styled("›", ACCENT).right_aligned(), area);
-            }
-            x = place.right() + 1;
-            frame.render_widget(button, place);
-            self.buttons.push((spot, place));
-        }
+        self.pointer.advice(view)
     }
 }
 

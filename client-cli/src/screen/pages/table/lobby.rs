@@ -17,7 +17,7 @@ use crate::{told, words};
 
 impl TablePage {
     pub(super) fn draw_lobby(&mut self, frame: &mut Frame<'_>, area: Rect) {
-        self.stage = Stage::default();
+        self.pointer.stage = Stage::default();
         let [top, bottom] =
             Layout::vertical([Constraint::Length(7), Constraint::Fill(1)]).areas(area);
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(bottom);

@@ -2,10 +2,8 @@
 
 mod acting;
 mod actions;
-mod completion;
 mod controls;
 mod lobby;
-mod picker;
 mod side;
 mod typing;
 
@@ -20,14 +18,13 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use self::actions::Action;
 use self::controls::Popup;
-use self::picker::Picker;
-
+use super::replay::REVIEW;
 use crate::catalogue::t;
-use crate::draw::Spot;
 use crate::screen::console;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
-use crate::screen::widgets::{Editor, Stage};
-use crate::table::{SAY, Table};
+use crate::screen::widgets::{Editor, Pointer};
+use crate::strength::Strength;
+use crate::table::{Order, SAY, Table};
 use crate::terminal::Look;
 use crate::{told, words};
 
@@ -39,9 +36,9 @@ const BOW: Duration = Duration::from_secs(5);
 pub(in crate::screen) struct TablePage {
     session: Session,
     table: Table,
-    picker: Picker,
-    stage: Stage,
-    buttons: Vec<(Spot, Rect)>,
+    pointer: Pointer<Action>,
+    /// The step at which a bot should give the host of a lobby an even game.
+    suggested: Option<Strength>,
     line: Editor,
     /// The completions that Tab is going through, while it is pressed again and again.
     cycle: Vec<String>,
@@ -64,9 +61,8 @@ impl TablePage {
         let mut page = Self {
             session: session.clone(),
             table: Table::new(watching, Some(session.me.player.id)),
-            picker: Picker::default(),
-            stage: Stage::default(),
-            buttons: Vec::new(),
+            pointer: Pointer::new(),
+            suggested: None,
             line: Editor::default(),
             cycle: Vec::new(),
             popup: None,
@@ -83,41 +79,22 @@ impl TablePage {
     }
 
     fn offer_routes(&mut self) {
-        self.picker.offer(if self.is_moving { Vec::new() } else { actions::routes(&self.table) });
-        self.picker.settle();
+        let routes = (!self.is_moving).then(|| actions::routes(&self.table, self.suggested));
+        self.pointer.offer(routes.unwrap_or_default());
     }
 
     fn point(&mut self, input: &Input) -> Option<Step> {
         let action = match *input {
-            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if self.picker.cursor().is_some() => {
-                let spot = self.picker.cursor()?.clone();
-                self.picker.pick(&spot)
-            }
-            Input::Key(
-                key @ (KeyCode::Left
-                | KeyCode::Right
-                | KeyCode::Up
-                | KeyCode::Down
-                | KeyCode::Tab
-                | KeyCode::BackTab
-                | KeyCode::Enter
-                | KeyCode::Char(' ')),
-            ) => {
-                let words: Vec<_> = self.picker.options().into_iter().cloned().collect();
-                let below = i32::from(self.stage.area.bottom()) + 100;
-                let button = |spot: &Spot| {
-                    (10 * words.iter().position(|w| w == spot).unwrap_or(0) as i32, below)
-                };
-                self.picker
-                    .go(key, |spot| self.stage.middle_of(spot).unwrap_or_else(|| button(spot)));
-                None
-            }
-            Input::Key(KeyCode::Esc | KeyCode::Backspace) if self.picker.put_down() => None,
+            Input::Key(key) if Pointer::<Action>::takes(key) => self.pointer.key(key),
+            Input::Key(KeyCode::Esc | KeyCode::Backspace) if self.pointer.picker.put_down() => None,
             Input::Key(KeyCode::Esc) => {
                 self.popup = Some(Popup::new(t!("term-menu"), actions::menu(&self.table)));
                 None
             }
             Input::Key(KeyCode::Char('"')) => Some(Action::Type(SAY)),
+            Input::Key(KeyCode::Char(REVIEW)) if self.table.can_be_studied() => {
+                Some(Action::Order(Order::Review(None)))
+            }
             _ => {
                 self.line.input(input);
                 None
@@ -127,16 +104,7 @@ impl TablePage {
     }
 
     fn click(&mut self, at: Position, is_release: bool) -> Option<Step> {
-        let button = self.buttons.iter().find(|(_, area)| area.contains(at)).map(|(spot, _)| spot);
-        let spot = button.or(self.stage.spot_at(at))?.clone();
-        // Letting go counts only as the end of a drag, from something in hand to one of its places.
-        let ends_drag = button.is_none()
-            && self.picker.picked.len() == 1
-            && self.picker.options().contains(&&spot);
-        if is_release && !ends_drag {
-            return None;
-        }
-        let action = self.picker.pick(&spot)?;
+        let action = self.pointer.click(at, is_release)?;
         self.act(action)
     }
 }
@@ -166,18 +134,20 @@ impl Page for TablePage {
             (None, true) => {
                 let escape = Key::new(
                     KeyCode::Esc,
-                    if self.picker.picked.is_empty() {
+                    if self.pointer.picker.picked.is_empty() {
                         t!("term-does-menu")
                     } else {
                         t!("term-does-put-down")
                     },
                 );
-                vec![
+                let mut keys = vec![
                     Key::group("↑↓←→", t!("term-does-choose")),
                     Key::new(KeyCode::Enter, t!("term-does-pick")),
-                    Key::new(KeyCode::Char('"'), t!("term-does-chat")),
-                    escape,
-                ]
+                ];
+                let review = Key::new(KeyCode::Char(REVIEW), t!("term-does-review"));
+                keys.extend(self.table.can_be_studied().then_some(review));
+                keys.extend([Key::new(KeyCode::Char('"'), t!("term-does-chat")), escape]);
+                keys
             }
         }
     }
@@ -217,7 +187,7 @@ impl Page for TablePage {
                 self.popup = None;
                 self.act(action)
             }
-            _ if self.stage.input(input) => None,
+            _ if self.pointer.stage.input(input) => None,
             (_, Input::Click(at)) => self.click(*at, false),
             (_, Input::Release(at)) => self.click(*at, true),
             (_, Input::Wheel(..) | Input::Key(KeyCode::PageUp | KeyCode::PageDown)) => {
@@ -236,6 +206,9 @@ impl Page for TablePage {
         if self.round_ended.is_some_and(|at| at.elapsed() > BOW) {
             return Some(Step::Back);
         }
+        if just_shown && self.table.is_host() && self.table.status() == Status::Waiting {
+            return Some(self.session.ladder());
+        }
         if !self.table.takes_orders() || !(std::mem::take(&mut self.orders_are_stale) || just_shown)
         {
             return None;
@@ -248,8 +221,13 @@ impl Page for TablePage {
     }
 
     fn load(&mut self, fetched: Fetched) {
-        if let Fetched::Orders(orders) = fetched {
-            self.orders = orders;
+        match fetched {
+            Fetched::Orders(orders) => self.orders = orders,
+            Fetched::Ladder(Some(ladder)) => {
+                self.suggested = Strength::suggested(&ladder, self.table.game());
+                self.offer_routes();
+            }
+            _ => {}
         }
     }
 

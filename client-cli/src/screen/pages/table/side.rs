@@ -29,11 +29,11 @@ impl TablePage {
             room: Some(stage.as_size()),
         });
         let focus = if self.line.is_empty() {
-            self.mark_picked(&mut picture)
+            self.pointer.mark(&mut picture)
         } else {
             self.mark_typed(&mut picture)
         };
-        self.stage.draw(frame, stage, game, &picture, focus.as_ref());
+        self.pointer.stage.draw(frame, stage, game, &picture, focus.as_ref());
 
         let is_playing = state.status == Status::Playing;
         let seat_row = |seat| SeatRow {
@@ -57,22 +57,6 @@ impl TablePage {
                 .render_widget(watching.right_aligned(), Rect { y: rest.y - 1, height: 1, ..rest });
         }
         self.draw_journal(frame, rest, Some(look));
-    }
-
-    /// Marks what can be picked, and returns the spot that must be in sight.
-    fn mark_picked(&self, picture: &mut Picture) -> Option<Spot> {
-        let picker = &self.picker;
-        let mut beyond = picker.beyond();
-        beyond.retain(|spot| !matches!(spot, Spot::Card(_)));
-        for spot in picker.options().into_iter().chain(beyond.iter().copied()) {
-            picture.mark(spot, Mark::Open);
-        }
-        picker.picked.iter().for_each(|spot| picture.mark(spot, Mark::Chosen));
-        let cursor = picker.cursor()?;
-        picture.mark(cursor, Mark::Cursor);
-        // A card in the hand is always in sight, so the table shows where it could go.
-        let place = beyond.first().filter(|_| matches!(cursor, Spot::Card(_)));
-        Some(place.copied().unwrap_or(cursor).clone())
     }
 
     /// Marks the moves that the line could become.

@@ -3,14 +3,16 @@
 use crossterm::event::KeyCode;
 use lozenge_rules::Notation;
 
+use super::TablePage;
 use super::actions::Action;
-use super::{TablePage, completion};
 use crate::screen::page::{Input, Step};
-use crate::table::{Deed, Order};
+use crate::screen::widgets::completion;
+use crate::table::{Deed, Order, orders};
 
 impl TablePage {
     pub(super) fn candidates(&self) -> Vec<String> {
-        completion::candidates(&self.line.text(), &self.table.current.state.legal)
+        let orders = orders().into_iter().map(|(form, _)| form);
+        completion::candidates(&self.line.text(), &self.table.current.state.legal, orders)
     }
 
     /// The moves that the line could mean as it stands, if it is a move at all.
@@ -55,15 +57,10 @@ impl TablePage {
 
     fn complete(&mut self, typed: &str, cycle: Vec<String>) {
         let candidates = if cycle.is_empty() { self.candidates() } else { cycle };
-        let common = completion::common_start(&candidates);
-        if common.chars().count() > typed.chars().count() {
-            return self.line.set(common);
+        let Some(text) = completion::complete(typed, &candidates) else { return };
+        self.line.set(text);
+        if candidates.iter().any(|candidate| candidate == text) {
+            self.cycle = candidates;
         }
-        let next =
-            candidates.iter().position(|candidate| candidate == typed).map_or(0, |at| at + 1);
-        if let Some(candidate) = candidates.get(next).or(candidates.first()) {
-            self.line.set(candidate);
-        }
-        self.cycle = candidates;
     }
 }

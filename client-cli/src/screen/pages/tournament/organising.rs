@@ -8,8 +8,9 @@ use lozenge_protocol::{
 use crate::catalogue::t;
 use crate::screen::page::{Session, Step};
 use crate::screen::pages::question::{self, Question};
-use crate::screen::pages::setup::{LEVELS, count_field};
+use crate::screen::pages::setup::count_field;
 use crate::screen::widgets::{Field, List, Row, Sheet};
+use crate::strength::LEVELS;
 use crate::tournament::{self, Names};
 use crate::words;
 

@@ -1,25 +1,32 @@
 //! Stepping through a game that has been played, with nothing hidden.
 
+mod coaching;
+mod graphs;
+
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use crossterm::event::KeyCode;
-use lozenge_protocol::Match;
-use lozenge_rules::{GameId, Position, Seat, Viewer};
+use lozenge_client::Client;
+use lozenge_protocol::{Match, MatchRef, ReviewedMove};
+use lozenge_rules::{Event, GameId, Position, Seat, Viewer};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use self::coaching::Coach;
 use crate::catalogue::t;
-use crate::draw::{self, Scene};
+use crate::draw::{self, Scene, palette};
 use crate::played::Played;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{ACCENT, FAINT, Menu, SeatRow, Stage, draw_seats};
 use crate::terminal::{Look, harmless};
-use crate::{table, told, words};
+use crate::{review, table, told, words};
 
+/// The key that opens a review. It begins no order, so it serves at a table too.
+pub(super) const REVIEW: char = 'v';
 /// Every so many positions one is kept, and the rest are played again from it.
 const STRIDE: usize = 64;
 const PACE: Duration = Duration::from_millis(550);
@@ -35,7 +42,13 @@ pub(in crate::screen) struct Replay {
     moves: Menu,
     /// While it plays by itself: when the next move is due.
     due: Option<Instant>,
+    /// The server that has the match. Without one, the coach and the bots work on this machine.
+    source: Option<(Client, MatchRef)>,
+    coach: Coach,
+    /// How the page was last drawn, for a summary to be drawn alike.
+    look: Look,
     stage: Stage,
+    /// Where a click goes to a move: the bar, or the graphs.
     bar: Rect,
 }
 
@@ -56,6 +69,9 @@ impl Replay {
             seat,
             moves,
             due: None,
+            source: None,
+            coach: Coach::Unasked,
+            look: Look { colour: false, unicode: false },
             stage: Stage::default(),
             bar: Rect::ZERO,
         })
@@ -64,9 +80,10 @@ impl Replay {
     pub(super) fn fetch(session: &Session, ended: &Match) -> Step {
         let (client, at, seat) =
             (session.me.client.clone(), table::reference(ended), ended.info.seat);
-        Step::work(
-            async move { Ok(Step::open(Self::new(client.record(&at).await?.into(), 0, seat)?)) },
-        )
+        Step::work(async move {
+            let page = Self::new(client.record(&at).await?.into(), 0, seat)?;
+            Ok(Step::open(Self { source: Some((client, at)), ..page }))
+        })
     }
 
     fn last(&self) -> usize {
@@ -82,11 +99,46 @@ impl Replay {
         Some(position)
     }
 
+    /// What the coach says of the next move; or else the move that led here, and any result.
+    fn caption(&self, judged: Option<&ReviewedMove>, event: Option<&Event>) -> Line<'static> {
+        let players = self.played.players();
+        let mut parts: Vec<Span<'static>> = match (judged, event) {
+            (Some(next), _) => {
+                let better = t!("term-review-better-marked", notation = next.best.as_str());
+                let reason = review::reason(next).unwrap_or_default();
+                vec![
+                    review::verdict(players, next).bold(),
+                    reason.into(),
+                    Span::styled(better, ACCENT),
+                ]
+            }
+            (None, Some(event)) => {
+                let name = words::seat(players, event.seat);
+                vec![t!("term-replay-moved", name = name, event = told::event(event)).into()]
+            }
+            (None, None) => self.played.stand_ins().map(Span::from).collect(),
+        };
+        let result = self.result.as_deref().filter(|_| self.moves.selected == self.last());
+        parts.extend(result.map(|result| t!("term-replay-result", result = result).bold()));
+        let spaced =
+            |part: Span<'_>| Span::styled(format!("{} ", harmless(&part.content)), part.style);
+        parts.into_iter().map(spaced).collect()
+    }
+
+    /// How far the replay has come, or a review that is being made.
     fn draw_progress(&mut self, frame: &mut Frame<'_>, area: Rect) {
-        let count = format!(" {} / {}", self.moves.selected, self.last());
-        self.bar = Rect { width: area.width.saturating_sub(14), ..area };
+        self.bar = Rect { width: area.width.saturating_sub(16), ..area };
         let width = usize::from(self.bar.width);
-        let done = width * self.moves.selected / self.last().max(1);
+        let (count, done) = match self.coach.progress() {
+            Some(done) => (
+                format!(" {}", t!("term-review-working", percent = review::percent(done))),
+                (done * width as f64) as usize,
+            ),
+            None => (
+                format!(" {} / {}", self.moves.selected, self.last()),
+                width * self.moves.selected / self.last().max(1),
+            ),
+        };
         let bar =
             [Span::styled("█".repeat(done), ACCENT), Span::styled("─".repeat(width - done), FAINT)];
         frame.render_widget(bar.into_iter().chain([count.into()]).collect::<Line<'_>>(), area);
@@ -96,8 +148,11 @@ impl Replay {
 impl Page for Replay {
     fn title(&self) -> String {
         let record = &self.played.record;
-        let mut parts = vec![t!("term-replay"), told::game(record.game)];
-        parts.extend(words::options(record.game, &record.options));
+        let mut parts = vec![
+            if self.review().is_some() { t!("term-review") } else { t!("term-replay") },
+            told::game(record.game),
+        ];
+        parts.extend(words::variant_of(record));
         parts.join(" · ")
     }
 
@@ -106,12 +161,13 @@ impl Page for Replay {
             KeyCode::Char(' '),
             if self.due.is_some() { t!("term-does-pause") } else { t!("term-does-play") },
         );
-        vec![
-            Key::group("←→", t!("term-does-step")),
-            Key::group(t!("term-key-home-end"), t!("term-does-jump")),
-            space,
-            Key::new(KeyCode::Esc, t!("term-does-back")),
-        ]
+        let mut keys = vec![Key::group("←→", t!("term-does-step"))];
+        if self.review().is_none() {
+            keys.extend([Key::group(t!("term-key-home-end"), t!("term-does-jump")), space]);
+        }
+        keys.extend(self.coaching_keys());
+        keys.push(Key::new(KeyCode::Esc, t!("term-does-back")));
+        keys
     }
 
     fn game(&self) -> Option<GameId> {
@@ -120,8 +176,13 @@ impl Page for Replay {
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
         let Some(position) = self.position() else { return };
-        let (view, event) = (position.view(Viewer::Replay), position.event(Viewer::Replay));
-        let parts = [Constraint::Fill(1), Constraint::Length(2), Constraint::Length(1)];
+        self.look = look;
+        // A move is judged on what its seat could know, so that is all that is then shown.
+        let judged = self.judged().cloned();
+        let viewer = judged.as_ref().map_or(Viewer::Replay, |next| Viewer::Seat(next.seat));
+        let (view, event) = (position.view(viewer), position.event(viewer));
+        let bar = u16::from(self.review().is_none());
+        let parts = [Constraint::Fill(1), Constraint::Length(3 - bar), Constraint::Length(bar)];
         let [top, caption, progress] = Layout::vertical(parts).areas(area);
         let [stage, side] = Stage::split(top, position.game());
         let scene = Scene {
@@ -131,7 +192,10 @@ impl Page for Replay {
             look,
             room: Some(stage.as_size()),
         };
-        self.stage.draw(frame, stage, position.game(), &draw::picture(&scene), None);
+        let mut picture = draw::picture(&scene);
+        let better =
+            judged.as_ref().and_then(|next| picture.mark_move(position.game(), &next.best));
+        self.stage.draw(frame, stage, position.game(), &picture, better.as_ref());
 
         let (players, is_last) = (self.played.players(), self.moves.selected == self.last());
         let seat_row = |seat| SeatRow {
@@ -146,10 +210,21 @@ impl Page for Replay {
         };
         let seats: Vec<_> = Seat::all(self.played.record.seats).map(seat_row).collect();
         let rest = draw_seats(frame, side, &seats, &view, look);
-        let moves = self.played.record.moves.iter().zip(&self.movers).zip(1..);
-        let rows = moves.map(|((mv, &seat), ply): (_, u32)| {
-            let number = Span::styled(format!("{ply:>4} "), FAINT);
-            Line::from(vec![number, draw::token(&view, seat, look), " ".into(), mv.as_str().into()])
+        let said = self.caption(judged.as_ref(), event.as_ref());
+        frame.render_widget(
+            Paragraph::new(said).wrap(Wrap { trim: true }),
+            caption.inner(Margin::new(1, 0)),
+        );
+        self.draw_progress(frame, progress.inner(Margin::new(1, 0)));
+        let rest = self.draw_graphs(frame, rest, &view, look);
+
+        let moves = self.played.record.moves.iter().zip(&self.movers).enumerate();
+        let reviewed = self.coach.review().map_or(&[][..], |review| &review.moves);
+        let rows = moves.map(|(ply, (mv, &seat))| {
+            let number = Span::styled(format!("{:>4} ", ply + 1), FAINT);
+            let judgement = reviewed.get(ply).and_then(|moved| moved.judgement);
+            let sign = judgement.map_or("", review::sign).fg(palette::ALARM).bold();
+            Line::from(vec![number, draw::token(&view, seat, look), format!(" {mv} ").into(), sign])
         });
         self.moves.draw(
             frame,
@@ -160,25 +235,6 @@ impl Page for Replay {
                 .collect(),
             true,
         );
-
-        let said = match event {
-            Some(event) => {
-                t!(
-                    "term-replay-moved",
-                    name = words::seat(players, event.seat),
-                    event = told::event(&event)
-                ) + " "
-            }
-            None => self.played.stand_ins().collect::<Vec<_>>().join(" "),
-        };
-        let result = self.result.as_deref().filter(|_| is_last);
-        let result =
-            result.map(|result| t!("term-replay-result", result = result)).unwrap_or_default();
-        let [said, result] = [said, result].map(|text| harmless(&text).into_owned());
-        let words =
-            Paragraph::new(Line::from(vec![said.into(), result.bold()])).wrap(Wrap { trim: true });
-        frame.render_widget(words, caption.inner(Margin::new(1, 0)));
-        self.draw_progress(frame, progress.inner(Margin::new(1, 0)));
     }
 
     fn input(&mut self, input: &Input) -> Option<Step> {
@@ -195,6 +251,7 @@ impl Page for Replay {
                 self.moves.selected = if ply == last { 0 } else { ply };
                 self.due = Some(Instant::now());
             }
+            Input::Key(KeyCode::Char(key)) => return self.coach_key(*key),
             Input::Click(at) if self.bar.contains(*at) => {
                 self.moves.selected =
                     last * usize::from(at.x - self.bar.x) / usize::from(self.bar.width - 1).max(1);
@@ -205,6 +262,9 @@ impl Page for Replay {
     }
 
     fn tick(&mut self, _just_shown: bool) -> Option<Step> {
+        if let Some(Err(error)) = self.take_review() {
+            return Some(Step::Toast(told::error(&*error)));
+        }
         self.due.take_if(|due| *due <= Instant::now())?;
         self.moves.selected = self.last().min(self.moves.selected + 1);
         self.due = (self.moves.selected < self.last()).then(|| Instant::now() + PACE);

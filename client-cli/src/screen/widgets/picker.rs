@@ -1,27 +1,48 @@
 //! Choosing by pointing: what can be picked next, and where the cursor goes.
 
 use crossterm::event::KeyCode;
+use lozenge_rules::{GameId, Notation};
 
-use super::actions::Action;
-use crate::draw::{Button, Spot};
+use crate::draw::{self, Button, Spot};
+
+/// What can be done by pointing: a move, or something else that a page offers.
+pub(in crate::screen) trait Pick: Clone + PartialEq + From<Notation> {
+    fn as_move(&self) -> Option<&Notation>;
+}
 
 /// One way to do something: the spots to pick, in order.
 #[derive(Clone, PartialEq)]
-pub(super) struct Route {
-    pub(super) steps: Vec<Spot>,
-    pub(super) action: Action,
+pub(in crate::screen) struct Route<Action> {
+    pub(in crate::screen) steps: Vec<Spot>,
+    pub(in crate::screen) action: Action,
 }
 
-#[derive(Default)]
-pub(super) struct Picker {
-    routes: Vec<Route>,
-    pub(super) picked: Vec<Spot>,
+impl<Action: Pick> Route<Action> {
+    /// Every way to make each of the `legal` moves.
+    pub(in crate::screen) fn to_moves(game: GameId, legal: &[Notation]) -> Vec<Self> {
+        let ways = |mv: &Notation| {
+            let action = Action::from(mv.clone());
+            draw::routes(game, mv)
+                .into_iter()
+                .map(move |steps| Self { steps, action: action.clone() })
+        };
+        legal.iter().flat_map(ways).collect()
+    }
+}
+
+pub(in crate::screen) struct Picker<Action> {
+    routes: Vec<Route<Action>>,
+    pub(in crate::screen) picked: Vec<Spot>,
     cursor: Option<Spot>,
 }
 
-impl Picker {
+impl<Action: Pick> Picker<Action> {
+    pub(super) fn new() -> Self {
+        Self { routes: Vec::new(), picked: Vec::new(), cursor: None }
+    }
+
     /// Offers `routes`. What is in hand stays there if they have not changed.
-    pub(super) fn offer(&mut self, routes: Vec<Route>) {
+    pub(in crate::screen) fn offer(&mut self, routes: Vec<Route<Action>>) {
         if self.routes != routes {
             self.routes = routes;
             self.picked.clear();
@@ -31,21 +52,21 @@ impl Picker {
     }
 
     /// What can be picked next, each once.
-    pub(super) fn options(&self) -> Vec<&Spot> {
+    pub(in crate::screen) fn options(&self) -> Vec<&Spot> {
         self.after(&self.picked)
     }
 
     /// What could be picked after the spot under the cursor.
-    pub(super) fn beyond(&self) -> Vec<&Spot> {
+    pub(in crate::screen) fn beyond(&self) -> Vec<&Spot> {
         self.cursor().map(|spot| self.after(&self.with(spot))).unwrap_or_default()
     }
 
-    pub(super) fn cursor(&self) -> Option<&Spot> {
+    pub(in crate::screen) fn cursor(&self) -> Option<&Spot> {
         self.cursor.as_ref().filter(|spot| self.options().contains(spot))
     }
 
     /// The actions that picking the spot under the cursor leads toward, and whether it ends each.
-    pub(super) fn ahead(&self) -> Vec<(&Action, bool)> {
+    pub(in crate::screen) fn ahead(&self) -> Vec<(&Action, bool)> {
         let Some(steps) = self.cursor().map(|spot| self.with(spot)) else { return Vec::new() };
         let routes = self.routes.iter().filter(|route| route.steps.starts_with(&steps));
         routes.map(|route| (&route.action, route.steps.len() == steps.len())).collect()
@@ -53,11 +74,11 @@ impl Picker {
 
     /// Puts a cursor that has no place on the likeliest option: never one that is only a button,
     /// unless it goes on from something in hand or is all that the rules ask.
-    pub(super) fn settle(&mut self) {
+    pub(in crate::screen) fn settle(&mut self) {
         if self.cursor().is_some() {
             return;
         }
-        let is_move = |route: &&Route| route.action.as_move().is_some();
+        let is_move = |route: &&Route<Action>| route.action.as_move().is_some();
         let routes = self.routes.iter().filter(|route| route.steps.starts_with(&self.picked));
         let routes = routes.filter(|route| !self.picked.is_empty() || is_move(route));
         let rank = |spot: &&Spot| match spot {
@@ -71,7 +92,7 @@ impl Picker {
 
     /// Picks `spot`, and returns the action if that completes one. A spot that cannot come next
     /// starts again from there.
-    pub(super) fn pick(&mut self, spot: &Spot) -> Option<Action> {
+    pub(in crate::screen) fn pick(&mut self, spot: &Spot) -> Option<Action> {
         if !self.options().contains(&spot) {
             let was_in_hand = self.picked.first() == Some(spot);
             while self.put_down() {}
@@ -87,12 +108,12 @@ impl Picker {
     }
 
     /// Puts the last thing picked down, and says whether there was one.
-    pub(super) fn put_down(&mut self) -> bool {
+    pub(in crate::screen) fn put_down(&mut self) -> bool {
         self.picked.pop().map(|spot| self.cursor = Some(spot)).is_some()
     }
 
     /// Moves the cursor. Left and right go in reading order, so that they reach every option.
-    pub(super) fn go(&mut self, key: KeyCode, middle_of: impl Fn(&Spot) -> (i32, i32)) {
+    pub(in crate::screen) fn go(&mut self, key: KeyCode, middle_of: impl Fn(&Spot) -> (i32, i32)) {
         let mut options: Vec<_> =
             self.options().into_iter().map(|spot| (middle_of(spot), spot)).collect();
         options.sort_by_key(|&((x, y), _)| (y, x));

@@ -1,0 +1,140 @@
+//! A review as lines: the graphs, the moves that mattered, and each seat's counts.
+
+use anyhow::Result;
+use lozenge_protocol::{Review, ReviewedMove, ReviewedSeat};
+use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::{Graph, chance, number, percent, reason, verdict};
+use crate::catalogue::t;
+use crate::draw::{self, Scene, palette};
+use crate::played::Played;
+use crate::terminal::{Look, Output, WIDTH, columns, wrap};
+use crate::{told, words};
+
+/// The columns to the left of a graph, for its scale.
+const SCALE: usize = 6;
+
+pub(crate) struct Report<'a> {
+    pub(crate) played: &'a Played,
+    pub(crate) review: &'a Review,
+    pub(crate) look: Look,
+}
+
+impl Report<'_> {
+    /// Prints all of it, or the move at `ply` on its board.
+    pub(crate) fn print(&self, out: Output, ply: Option<Ply>) -> Result<()> {
+        let Some(ply) = ply else {
+            return if out.json {
+                Ok(out.json(self.review)?)
+            } else {
+                Ok(out.drawing(&self.lines(WIDTH)?)?)
+            };
+        };
+        self.played.check_move(ply)?;
+        let Some(moved) = self.review.moves.get(ply.index()) else { return Ok(()) };
+        if out.json {
+            return Ok(out.json(moved)?);
+        }
+        let before = self.played.position(ply)?;
+        let viewer = Viewer::Seat(moved.seat);
+        let (view, event) = (before.view(viewer), before.event(viewer));
+        let mut picture =
+            draw::picture(&Scene::printed(&view, event.as_ref(), Some(moved.seat), self.look));
+        picture.mark_move(before.game(), &moved.best);
+        out.drawing(&picture.lines())?;
+        Ok(out.drawing(&self.key_move(moved, &before, WIDTH))?)
+    }
+
+    /// The number of the move to point to: the one asked about, or else the costliest.
+    pub(crate) fn example(&self, asked: Option<Ply>) -> Option<u32> {
+        let costliest = || self.key_moves().max_by(|a, b| a.loss.total_cmp(&b.loss));
+        asked.or_else(|| Some(costliest()?.ply)).map(number)
+    }
+
+    pub(crate) fn lines(&self, width: usize) -> Result<Vec<Line<'static>>> {
+        let played = self.played;
+        let last = played.record.replay(|_| {})?;
+        let moves = t!("term-review-moves", moves = played.record.moves.len());
+        let ending = words::commas(played.result(&last).into_iter().chain([moves]));
+        let opening = [played.title(), ending].into_iter().chain(played.stand_ins());
+        let mut lines: Vec<_> = opening.flat_map(|text| paragraph(&text, 0, width)).collect();
+
+        lines.push(Line::default());
+        for (seat, counts) in Seat::all(played.record.seats).zip(&self.review.seats) {
+            lines.extend(self.seat(seat, counts, width));
+        }
+        if self.review.seats.iter().any(|seat| seat.luck.is_some()) {
+            lines.extend(paragraph(&t!("term-review-luck-meaning"), 0, width));
+            lines.push(Line::default());
+        }
+        let heading = t!("term-review-key-moves", moves = self.key_moves().count());
+        lines.push(heading.bold().into());
+        for moved in self.key_moves() {
+            lines.push(Line::default());
+            lines.extend(self.key_move(moved, &played.position(moved.ply)?, width));
+        }
+        Ok(lines)
+    }
+
+    fn key_moves(&self) -> impl Iterator<Item = &ReviewedMove> {
+        self.review.key_plies.iter().filter_map(|ply| self.review.moves.get(ply.index()))
+    }
+
+    fn seat(&self, seat: Seat, counts: &ReviewedSeat, width: usize) -> Vec<Line<'static>> {
+        let [from, to] = [0, self.review.moves.len()].map(|ply| chance(self.review, seat, ply));
+        let name = words::seat(self.played.players(), seat);
+        let heading =
+            t!("term-review-chances", name = name, from = percent(from), to = percent(to));
+        let tally = t!(
+            "term-review-counts",
+            blunders = counts.blunders,
+            mistakes = counts.mistakes,
+            inaccuracies = counts.inaccuracies
+        );
+        let luck = |luck| t!("term-review-luck", luck = format!("{:+}", percent(luck)));
+        let tally = words::commas([tally].into_iter().chain(counts.luck.map(luck)));
+        let mut lines = vec![Line::from(heading.bold())];
+        lines.extend(paragraph(&tally, 0, width));
+
+        let graph = Graph::new(self.review, width.saturating_sub(SCALE));
+        let height = if self.review.seats.len() > 2 { 2 } else { 4 };
+        for (row, bars) in graph.rows(seat, height, self.look).into_iter().enumerate() {
+            let scale = [(0, 100), (height - 1, 0)].into_iter().find(|&(at, _)| at == row);
+            let scale = scale.map(|(_, percent)| t!("term-percent", percent = percent));
+            let scale = format!("{:>1$} │", scale.unwrap_or_default(), SCALE - 2);
+            lines.push(Line::from(vec![scale.fg(palette::FAINT), bars.fg(palette::seat(seat))]));
+        }
+        lines.push(Line::from(vec![Span::raw(" ".repeat(SCALE)), graph.marks(seat).into()]));
+        lines
+    }
+
+    fn key_move(
+        &self,
+        moved: &ReviewedMove,
+        before: &Position,
+        width: usize,
+    ) -> Vec<Line<'static>> {
+        let heading = wrap(&verdict(self.played.players(), moved), width);
+        let mut lines: Vec<_> = heading.into_iter().map(|line| line.bold().into()).collect();
+        lines.extend(reason(moved).into_iter().flat_map(|reason| paragraph(&reason, 2, width)));
+        let row = |label, mv: &Notation| [label, mv.to_string(), in_words(before, mv)];
+        let mut rows = vec![row(t!("term-review-played"), &moved.mv)];
+        rows.extend((moved.best != moved.mv).then(|| row(t!("term-review-better"), &moved.best)));
+        lines.extend(columns(&rows).iter().flat_map(|row| paragraph(row, 2, width)));
+        lines
+    }
+}
+
+/// What the log would say of `mv`.
+fn in_words(before: &Position, mv: &Notation) -> String {
+    let mut after = before.clone();
+    let event = after.play(mv.as_str()).ok().and_then(|_| after.event(before.to_move().into()));
+    event.as_ref().map(told::event).unwrap_or_default()
+}
+
+fn paragraph(text: &str, indent: usize, width: usize) -> Vec<Line<'static>> {
+    let lines = wrap(text, width.saturating_sub(indent)).into_iter();
+    lines.map(|line| Line::from(" ".repeat(indent) + &line)).collect()
+}
