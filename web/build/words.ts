@@ -1,6 +1,7 @@
 /**
  * Bundles each file of the catalogue with the code that names its keys, so that a page which loads
- * late brings its own words. `words:NAME` is one file, and `words:shared` all that the server may send.
+ * late brings its own words. `words:NAME` is one file, and `words:shared` all that the server may send
+ * to any page.
  */
 
 import { resolve } from "node:path";
@@ -10,6 +11,9 @@ import { keyOf, keysNamedIn, readCatalogue, type WordsFile } from "./catalogue.t
 import { Needs } from "./message-needs.ts";
 
 const SOURCE = normalizePath(resolve("src"));
+
+/** The shared files that only late pages need, and import by name. */
+const LATE = ["coach"];
 
 function importsOf(files: (WordsFile | undefined)[]): string {
   return [...new Set(files)].map((file) => (file ? `import "words:${file.name}";` : "")).join("");
@@ -38,7 +42,8 @@ export function words(): Plugin {
     resolveId: (id) => (id.startsWith("words:") ? `\0${id}` : null),
     load(id): string | null {
       if (!id.startsWith("\0words:")) return null;
-      if (id === "\0words:shared") return importsOf(files.filter(({ shared }) => shared));
+      if (id === "\0words:shared")
+        return importsOf(files.filter(({ shared, name }) => shared && !LATE.includes(name)));
       const file = files.find(({ name }) => id === `\0words:${name}`);
       return file ? moduleOf(file) : this.error(`the catalogue has no file for ${id.slice(1)}`);
     },

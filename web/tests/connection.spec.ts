@@ -6,6 +6,7 @@ import { startNginx } from "./rig/programs.ts";
 import {
   atPly,
   button,
+  changeOptions,
   codeOf,
   duel,
   makeMove,
@@ -140,6 +141,7 @@ test("everything works behind nginx at a sub-path", async ({ visit, server }) =>
   try {
     const host = await visit("", { baseURL: nginx.url });
     await host.getByRole("link", { name: "Invite friends" }).first().click();
+    await changeOptions(host);
     await host.getByLabel("Max turns").fill("10");
     const link = await openTable(host);
     expect(link).toBe(`${nginx.url}join/${codeOf(host)}`);

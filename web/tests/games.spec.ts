@@ -6,6 +6,7 @@ import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { playInTerminal, type Server } from "./rig/programs.ts";
 import {
   button,
+  changeOptions,
   choose,
   codeOf,
   myTurn,
@@ -46,6 +47,7 @@ const TABLES: Record<string, (page: Page) => Promise<void>> = {
 for (const [game, fillIn] of Object.entries(TABLES)) {
   test(`a desktop and a phone play ${game} to its end`, async ({ visit, server }) => {
     const host = await visit(`new/${game}`);
+    await changeOptions(host);
     await fillIn(host);
     const friend = await visit(await openTable(host), { ...PHONE, colorScheme: "dark" });
     await playOut(host, friend);
@@ -71,6 +73,7 @@ for (const game of ["Cornerstones", "Napoleon's Tomb"]) {
 
 test("a browser plays the terminal client", async ({ visit, server }) => {
   const page = await visit("new/combat");
+  await changeOptions(page);
   await TABLES.combat(page);
   const link = (await openTable(page)).replace(server.url, server.address);
   const [theirs] = await Promise.all([playInTerminal("Tess", link), playOut(page)]);
@@ -81,6 +84,7 @@ test("a browser plays the terminal client", async ({ visit, server }) => {
 test("Baseball says what a card would do, and can allow by itself", async ({ visit }) => {
   const page = await visit("new/baseball");
   await choose(page, "Seats", "1");
+  await changeOptions(page);
   // This deck has no King, so a change of base can only be allowed.
   await choose(page, "Deck", "Royal ace");
   await button(page, "Start").click();

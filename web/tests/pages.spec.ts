@@ -89,6 +89,8 @@ const BAD_ADDRESSES = {
   "new/__proto__": "No game has the name",
   "leaders/tomb": "is played alone",
   "Learn/FANTAN/": "How to play Branching Fantan",
+  "puzzles/nosuch": "This puzzle cannot be shown",
+  "puzzles/fantan": "This puzzle cannot be shown",
   "t/NOSUCH/more": "Nothing is at this address",
   "t/%25/screen": "There is no such tournament",
   "cards/a/b": "Nothing is at this address",

@@ -4,11 +4,10 @@ import type { FunctionComponent, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { GameId } from "../api/types.ts";
 import { GAME_IDS, isGame, isPatience, uiOf } from "../games/index.ts";
-import { MatchPage } from "../match/MatchPage.tsx";
 import { Home } from "../pages/Home.tsx";
 import { Join } from "../pages/Join.tsx";
 import { loggedOut } from "../state/session.ts";
-import { GameTabs } from "../ui/Choices.tsx";
+import { GameTabs } from "../ui/GameTabs.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -30,9 +29,11 @@ const InboxPage = lazy(() => import("../notifications/InboxPage.tsx"));
 const Leaders = lazy(() => import("../pages/Leaders.tsx"));
 const Learn = lazy(() => import("../learn/Learn.tsx"));
 const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
+const MatchPage = lazy(() => import("../match/MatchPage.tsx"), { early: true });
 const Moderation = lazy(() => import("../moderation/Moderation.tsx"));
 const Plan = lazy(() => import("../tournaments/Plan.tsx"));
 const Profile = lazy(() => import("../pages/Profile.tsx"));
+const PuzzlePage = lazy(() => import("../puzzles/PuzzlePage.tsx"));
 const QuickMatch = lazy(() => import("../pages/QuickMatch.tsx"));
 const Recover = lazy(() => import("../account/Recover.tsx"));
 const Reference = lazy(() => import("../reference/Reference.tsx"));
@@ -84,6 +85,7 @@ function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | unde
     friends: <Friends />,
     inbox: <InboxPage />,
     daily: <Daily />,
+    puzzles: <PuzzlePage name={name} />,
     history: <History />,
     cards: <Gallery />,
     account: <Account section={name} />,
@@ -119,7 +121,7 @@ export function App(): JSX.Element {
       <main tabindex={-1}>
         <CurrentPage key={parts.join("/")} />
       </main>
-      {parts[0] !== "match" && <Footer />}
+      {parts[0] !== "match" && parts[0] !== "puzzles" && <Footer />}
     </>
   );
 }

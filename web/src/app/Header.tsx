@@ -16,13 +16,13 @@ import { route } from "./router.ts";
 const SECTIONS: [path: string, name: Key][] = [
   ["", "web-app-play"],
   ["learn", "web-app-learn"],
+  ["puzzles", "web-app-puzzles"],
   ["daily", "web-app-daily"],
   ["tournaments", "web-app-tournaments"],
   ["clubs", "web-app-clubs"],
   ["friends", "web-app-friends"],
   ["history", "web-app-matches"],
   ["leaders", "web-app-leaders"],
-  ["cards", "web-app-cards"],
 ];
 
 export function Header(): JSX.Element {
@@ -67,6 +67,7 @@ export function Footer(): JSX.Element {
     <footer class="foot">
       <a href="account">{t("web-app-settings")}</a>
       <a href="history?status=playing">{t("web-app-watch")}</a>
+      <a href="cards">{t("web-app-cards")}</a>
       <a href="reference">{t("web-app-reference")}</a>
     </footer>
   );

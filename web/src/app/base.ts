@@ -10,7 +10,7 @@ export function absolute(path: string): string {
   return new URL(path, BASE).href;
 }
 
-type Query = Record<string, string | number | null | undefined>;
+export type Query = Record<string, string | number | null | undefined>;
 
 /** A path with a query, from which empty values are left out. */
 export function withQuery(path: string, query: Query): string {

@@ -1,7 +1,7 @@
 /** The page that the address names, and moving between pages without loading anew. */
 
 import { signal } from "@preact/signals";
-import { absolute, BASE } from "./base.ts";
+import { absolute, BASE, type Query, withQuery } from "./base.ts";
 
 export interface Route {
   /** The path's segments below the app's root. */
@@ -36,6 +36,11 @@ export function go(path: string): void {
 export function redirect(path: string): void {
   history.replaceState(null, "", absolute(path));
   route.value = read();
+}
+
+/** Changes some of this page's query, and leaves the rest. */
+export function amendQuery(changes: Query): void {
+  redirect(withQuery(location.pathname, { ...Object.fromEntries(route.peek().query), ...changes }));
 }
 
 function followLink(event: MouseEvent): void {

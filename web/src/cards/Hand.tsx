@@ -19,6 +19,8 @@ interface HandProps {
   owner?: string;
   /** A word to pin on some cards. */
   tags?: Map<string, string>;
+  /** The cards of a better move than the one that was made. */
+  better?: (string | undefined)[];
   /** Given only while the holder is to move. */
   choice?: { playable: string[]; picked: string | null; pick(card: string | null): void };
 }
@@ -34,6 +36,7 @@ export function Hand({
   deck,
   owner,
   tags,
+  better,
   choice,
 }: HandProps): JSX.Element {
   const [cards, hidden] = typeof given === "number" ? [[], given] : [given, 0];
@@ -64,8 +67,9 @@ export function Hand({
           const key = first ? card : `${card}-2`;
           if (!choice) {
             return (
-              <span key={key} class="held">
+              <span key={key} class={classes("held", first && better?.includes(card) && "better")}>
                 <Card card={card} deck={deck} />
+                {tags?.has(card) && <small>{tags.get(card)}</small>}
               </span>
             );
           }

@@ -9,7 +9,10 @@ import { classes } from "../ui/classes.ts";
 import { t } from "../words/index.ts";
 import type { TableProps } from "./game.ts";
 
-type Turn = Pick<TableProps<GameId>, "playing" | "legal" | "status" | "refusal" | "hint" | "play">;
+type Turn = Pick<
+  TableProps<GameId>,
+  "playing" | "legal" | "status" | "refusal" | "hint" | "better" | "play"
+>;
 
 interface PromptProps {
   table: Turn;
@@ -45,15 +48,20 @@ interface MoveButtonProps {
   children: ComponentChildren;
 }
 
-/** A button that makes a move, and is there only while that move is legal. */
+/** A button that makes a move, and is there only while that move is legal or was the better one. */
 export function MoveButton(props: MoveButtonProps): JSX.Element | null {
   const { table, move, primary, stays, children } = props;
   const legal = table.legal.includes(move);
-  if (!legal && !(stays && table.playing)) return null;
+  const isBetter = table.better === move;
+  if (!legal && !isBetter && !(stays && table.playing)) return null;
   return (
     <button
       type="button"
-      class={classes("button", legal && primary && "primary", table.hint === move && "hinted")}
+      class={classes(
+        "button",
+        legal && primary && "primary",
+        (isBetter || table.hint === move) && "hinted",
+      )}
       aria-disabled={!legal}
       data-spot={move}
       onClick={() => legal && table.play(move)}
@@ -71,6 +79,13 @@ interface StopButtonProps {
 /** Ends a patience, asking first if the game could go on. It is no spot, so focus never falls on it. */
 export function StopButton({ table, winning }: StopButtonProps): JSX.Element | null {
   const { legal, hint, play } = table;
+  if (table.better === "stop") {
+    return (
+      <MoveButton table={table} move="stop">
+        {winning ? t("web-patience-stop") : t("web-patience-end")}
+      </MoveButton>
+    );
+  }
   if (!table.playing) return null;
   if (legal.join() === "stop") {
     return (

@@ -32,6 +32,10 @@ export interface TableProps<G extends GameId> {
   pending: string | null;
   /** A move to point out. */
   hint: string | null;
+  /** Where nobody may move: a better move than the one that was made here, to be drawn. */
+  better?: string;
+  /** The move that was made here, and was wrong. */
+  slip?: string;
   /** What the prompt says when there is nothing to decide. */
   status: string;
   /** Why the viewer's last move was refused. */
@@ -52,13 +56,14 @@ export interface Billing<Words> {
 }
 
 export interface GameUi<G extends GameId> extends Billing<Key> {
-  /** The match that one click starts. Every other seat gets a bot. */
-  quickStart: Pick<NewMatch, "options" | "deal"> & { seats: number };
+  /** The table that one click starts. Every other seat gets a bot. */
+  quickStart: Pick<NewMatch, "deal"> & { seats: number };
+  hasPuzzles: boolean;
   /** What a score counts. */
   scoreUnit(score: number): string;
   Poster(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
-  /** A legal move as a hint, such as "Hint: turn a card from the stock." */
+  /** A legal move as advice, such as "turn a card from the stock". */
   advise(move: string, view: ViewOf<G>): string;
   /** A move's words, if the table can tell it better than the server. `view` is any later position. */
   retell?(detail: DetailOf<G>, view: ViewOf<G>): string | undefined;

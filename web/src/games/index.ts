@@ -13,6 +13,8 @@ const GAMES: { [G in GameId]: GameUi<G> } = { combat, fantan, baseball, cornerst
 
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
+export const PUZZLE_GAMES: GameId[] = GAME_IDS.filter((game) => GAMES[game].hasPuzzles);
+
 export function isGame(id: string | null | undefined): id is GameId {
   return GAME_IDS.includes(id as GameId);
 }

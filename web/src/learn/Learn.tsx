@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
 import { GAME_IDS, uiOf } from "../games/index.ts";
 import { Action } from "../ui/Action.tsx";
-import { GameTabs } from "../ui/Choices.tsx";
+import { GameTabs } from "../ui/GameTabs.tsx";
 import { Page } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
 import { guideOf } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
+import { Ways } from "./Ways.tsx";
 
 export default function Learn({ game }: { game: GameId }): JSX.Element {
   const { name, blurb } = uiOf(game);
@@ -30,6 +31,7 @@ export default function Learn({ game }: { game: GameId }): JSX.Element {
           {begun ? t("web-learn-afresh") : t("web-learn-begin")}
         </Action>
       </div>
+      <Ways game={game} />
       <Rules />
     </Page>
   );

@@ -133,5 +133,6 @@ export const baseball: Lesson<"baseball"> = {
       when: may("hit"),
     },
   ],
+  ours: () => [rich("web-learn-baseball-ours-league")],
   Rules,
 };

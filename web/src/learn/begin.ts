@@ -3,12 +3,14 @@
 import type { GameId } from "../api/types.ts";
 import { go } from "../app/router.ts";
 import { openMatch } from "../match/start.ts";
+import { bestPreset } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { setGuide } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
 
 export async function beginGuide(game: GameId): Promise<void> {
-  const { code } = await openMatch({ game, private: true, ...lessonOf(game).firstMatch });
+  const preset = await bestPreset(game);
+  const { code } = await openMatch({ game, preset, private: true, ...lessonOf(game).firstMatch });
   setGuide(game, { code, player: me.peek()?.id, read: [], tip: null, ply: null, over: false });
   go(`match/${code}`);
 }

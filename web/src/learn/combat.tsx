@@ -111,7 +111,7 @@ function canCapture({ view, legal }: TableProps<"combat">): boolean {
 }
 
 export const combat: Lesson<"combat"> = {
-  firstMatch: { seats: 2, options: { max_turns: 20 }, bots: ["easy"] },
+  firstMatch: { seats: 2, bots: ["easy"] },
   tips: [
     {
       says: "web-tip-combat-start",
@@ -137,5 +137,6 @@ export const combat: Lesson<"combat"> = {
       says: "web-tip-combat-score",
     },
   ],
+  ours: () => [rich("web-learn-combat-ours-race"), rich("web-learn-combat-ours-truce")],
   Rules,
 };

@@ -83,5 +83,6 @@ export const cornerstones: Lesson<"cornerstones"> = {
       says: "web-tip-cornerstones-junction",
     },
   ],
+  ours: () => [rich("web-learn-cornerstones-ours-goal")],
   Rules,
 };

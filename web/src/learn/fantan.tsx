@@ -58,11 +58,7 @@ function Rules(): JSX.Element {
       </Topic>
       <Topic title={t("web-learn-fantan-variants")}>
         <Terms
-          of={[
-            rich("web-learn-fantan-variants-spine"),
-            rich("web-learn-fantan-variants-columns"),
-            rich("web-learn-fantan-variants-force"),
-          ]}
+          of={[rich("web-learn-fantan-variants-columns"), rich("web-learn-fantan-variants-force")]}
         />
       </Topic>
     </>
@@ -73,7 +69,7 @@ export const fantan: Lesson<"fantan"> = {
   // One round of free branching goes to whoever holds the starter. These rules reward good play.
   firstMatch: {
     seats: 3,
-    options: { branches: "spine", jokers: true, target: 30 },
+    options: { jokers: true, target: 30 },
     bots: ["easy", "easy"],
   },
   tips: [
@@ -109,5 +105,6 @@ export const fantan: Lesson<"fantan"> = {
       says: "web-tip-fantan-score",
     },
   ],
+  ours: () => [rich("web-learn-fantan-ours-spine")],
   Rules,
 };

@@ -12,10 +12,12 @@ export interface Tip<G extends GameId> {
 }
 
 export interface Lesson<G extends GameId> {
-  /** A short, gentle match. */
+  /** A short, gentle match, as it differs from the game's best preset. */
   firstMatch: Omit<NewMatch, "game">;
   /** On each of the learner's turns, the first that applies and has not been read is shown. */
   tips: Tip<G>[];
+  /** The rules that Lozenge's presets add to the inventors', a paragraph each. */
+  ours(): ComponentChildren[];
   Rules(): JSX.Element;
 }
 

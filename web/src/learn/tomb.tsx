@@ -62,5 +62,6 @@ export const tomb: Lesson<"tomb"> = {
     },
     { says: "web-tip-tomb-pass" },
   ],
+  ours: () => [rich("web-learn-tomb-ours-passes")],
   Rules,
 };

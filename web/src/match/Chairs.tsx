@@ -6,11 +6,11 @@ import { http } from "../api/http.ts";
 import { sentence } from "../api/refusal.ts";
 import type { Entry, Match, Player, Seated } from "../api/types.ts";
 import { go } from "../app/router.ts";
+import { suggestedStep, useLadder, useStep } from "../ladder/ladder.ts";
+import { StepField } from "../ladder/StepField.tsx";
 import { InviteField } from "../people/InviteField.tsx";
 import { described } from "../state/catalogue.ts";
-import { settings } from "../state/settings.ts";
 import { Action } from "../ui/Action.tsx";
-import { BotLevels } from "../ui/Choices.tsx";
 import { Name, playerName, SeatedName, seatName } from "../ui/Name.tsx";
 import { Panel } from "../ui/Page.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
@@ -91,6 +91,20 @@ function Seats({ match }: { match: Match }): JSX.Element {
   );
 }
 
+function AddBot({ match: { game, code } }: { match: Match }): JSX.Element {
+  const rival = useStep(useLadder(), game);
+  async function add(): Promise<void> {
+    const body = { step: rival.step ?? (await suggestedStep(game)) };
+    await http("POST", "/api/v1/matches/{match}/bots", { path: { match: code }, body });
+  }
+  return (
+    <div class="inline">
+      <StepField {...rival} />
+      <Action run={add}>{t("web-lobby-add-bot")}</Action>
+    </div>
+  );
+}
+
 export function Chairs({ match, entries }: { match: Match; entries: Entry[] }): JSX.Element {
   const left = isInvited(match) ? undefined : departure(entries);
   const refusal = lastRefusal(entries);
@@ -114,14 +128,7 @@ export function Chairs({ match, entries }: { match: Match; entries: Entry[] }): 
       <Seats match={match} />
       {match.wait_for_all && <small class="muted">{t("web-lobby-no-clock-yet")}</small>}
       {hosting && hasRoom && <InviteField invite={(player) => invitation("PUT", match, player)} />}
-      {hosting && hasRoom && !match.rated && (
-        <div class="row end">
-          <BotLevels />
-          <Action run={() => ask({ type: "add_bot", ...at, level: settings.value.botLevel })}>
-            {t("web-lobby-add-bot")}
-          </Action>
-        </div>
-      )}
+      {hosting && hasRoom && !match.rated && <AddBot match={match} />}
       <div class="row">
         {hosting && enough && !full && (
           <Action primary run={() => ask({ type: "start", ...at })}>

@@ -80,8 +80,11 @@ export function Controls({ live, match }: AtTable): JSX.Element {
   const costly = !!daily && !daily.barred;
   const entries = live.entries.value;
   const underWay = isUnderWay(match, entries);
+  // A practice keeps the moves that it began with.
+  const first = match.practice?.ply ?? 0;
   const hasMoved = entries.some(
-    (entry) => entry.type === "moved" && entry.event.seat === match.seat,
+    (entry) =>
+      entry.type === "moved" && entry.event.seat === match.seat && entry.event.ply >= first,
   );
   const people = match.players.filter(({ player }) => player !== null).length;
   const isFriendly = !match.rated && !match.tournament;
@@ -105,7 +108,7 @@ export function Controls({ live, match }: AtTable): JSX.Element {
           question={t("web-control-undo-anyway")}
           icon={<Icon name="undo" />}
           costly={costly}
-          disabled={match.ply === 0 || !hasMoved || isOpen("takeback")}
+          disabled={match.ply === first || !hasMoved || isOpen("takeback")}
           run={() => makeOffer(match, "takeback")}
         />
       )}

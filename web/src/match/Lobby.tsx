@@ -7,7 +7,7 @@ import { go } from "../app/router.ts";
 import { uiOf } from "../games/index.ts";
 import { Rename } from "../pages/Rename.tsx";
 import { ChallengeAnswers } from "../people/Challenges.tsx";
-import { described } from "../state/catalogue.ts";
+import { presetMeaning, presetOf } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Invitation } from "../ui/Invitation.tsx";
 import { Name } from "../ui/Name.tsx";
@@ -33,10 +33,8 @@ function Challenge({ match }: { match: Match }): JSX.Element {
 }
 
 export default function Lobby({ live, match }: AtTable): JSX.Element {
-  const terms = [
-    t("web-table-size", { seats: match.seats }),
-    ...termsOf(match, described(match.game)),
-  ];
+  const terms = [t("web-table-size", { seats: match.seats }), ...termsOf(match)];
+  const preset = presetOf(match);
   const invited = isInvited(match);
   const removed = !invited && departure(live.entries.value)?.removed;
   // While this page is in view the player is awaited only for an instant.
@@ -53,6 +51,7 @@ export default function Lobby({ live, match }: AtTable): JSX.Element {
         <>
           {terms.join(" · ")}
           <Belonging match={match} />
+          {preset && <small class="meaning">{presetMeaning(preset)}</small>}
         </>
       }
     >

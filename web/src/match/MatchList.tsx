@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import type { Match, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
-import { described } from "../state/catalogue.ts";
 import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { playerName, SeatedName } from "../ui/Name.tsx";
@@ -37,7 +36,7 @@ function Row({ match }: { match: Match }): JSX.Element {
     finished: verdict(match, seat, "past"),
     aborted: t("web-verdict-aborted"),
   }[match.status];
-  const terms = termsOf(match, described(match.game));
+  const terms = termsOf(match);
   const invited = match.invited?.map(playerName) ?? [];
   return (
     <li>

@@ -16,7 +16,7 @@ import { endingOf } from "./story.ts";
 
 const Lobby = lazy(() => import("./Lobby.tsx"));
 
-export function MatchPage({ name }: { name: string }): JSX.Element {
+export default function MatchPage({ name }: { name: string }): JSX.Element {
   const code = codeIn(name);
   return code ? (
     <Found name={code} />

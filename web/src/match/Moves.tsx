@@ -1,7 +1,9 @@
 /** The play-by-play. */
 
 import type { JSX } from "preact";
+import type { Review } from "../api/types.ts";
 import { Inked } from "../cards/Inked.tsx";
+import { faultAt, SIGNS } from "../review/moments.ts";
 import { SeatMark } from "../ui/SeatMark.tsx";
 import { rich, t } from "../words/index.ts";
 import type { Line } from "./log.ts";
@@ -16,9 +18,10 @@ interface MovesProps {
   /** The position on show. */
   ply: number;
   replay: Replay | null;
+  review: Review | undefined;
 }
 
-export function Moves({ lines, ply, replay }: MovesProps): JSX.Element {
+export function Moves({ lines, ply, replay, review }: MovesProps): JSX.Element {
   const here = Math.max(
     lines.findLastIndex(({ event }) => event?.ply === ply - 1),
     0,
@@ -39,11 +42,21 @@ export function Moves({ lines, ply, replay }: MovesProps): JSX.Element {
             </p>
           );
         }
+        const fault = faultAt(review, event.ply);
         const deed = <Inked text={text} />;
         const words = (
           <>
             {mover && <SeatMark seat={event.seat} />}
             <span>{mover ? rich("web-move-by", { mover: <bdi>{mover}</bdi>, deed }) : deed}</span>
+            {fault && (
+              <b
+                class="sign"
+                role="img"
+                aria-label={t("web-replay-fault", { judgement: fault.judgement })}
+              >
+                {SIGNS[fault.judgement]}
+              </b>
+            )}
           </>
         );
         return replay ? (
@@ -52,8 +65,9 @@ export function Moves({ lines, ply, replay }: MovesProps): JSX.Element {
             type="button"
             class="line"
             tabindex={-1}
-            aria-current={event.ply === ply - 1}
-            onClick={() => replay.show(event.ply + 1)}
+            aria-current={event.ply === (faultAt(review, ply) ? ply : ply - 1)}
+            // A fault is shown in the position before it, beside the better move.
+            onClick={() => replay.show(fault ? event.ply : event.ply + 1)}
           >
             {words}
           </button>

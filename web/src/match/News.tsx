@@ -64,7 +64,7 @@ export function News({ live, match, lines, playing }: NewsProps): JSX.Element {
         {open && <p class="notice">{tellOffer(match, open, live.presence.value.online)}</p>}
         {deadline && <p class="notice error">{deadline}</p>}
         <p class="notice" role="status">
-          {advice && <Inked text={advice} />}
+          {advice && <Inked text={t("web-news-hint", { advice })} />}
         </p>
         {notice && <p class="notice">{notice}</p>}
         {moves && (

@@ -10,7 +10,8 @@ import { Spots } from "../games/Spots.tsx";
 import { isGuided } from "../learn/guides.ts";
 import { OrdersPanel } from "../orders/OrdersPanel.tsx";
 import { useOrders } from "../orders/orders.ts";
-import { described } from "../state/catalogue.ts";
+import { chancesAt, faultAt } from "../review/moments.ts";
+import { useReview } from "../review/use-review.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { classes } from "../ui/classes.ts";
@@ -37,6 +38,7 @@ import { Talk } from "./Talk.tsx";
 
 const Coach = lazy(() => import("../learn/Coach.tsx"));
 const DealCheck = lazy(() => import("../deal/DealCheck.tsx"));
+const ReviewPanel = lazy(() => import("../review/ReviewPanel.tsx"), { unseen: true });
 const Usher = lazy(() => import("../tournaments/Usher.tsx"), { unseen: true });
 
 function awaitsViewer(match: Match): boolean {
@@ -71,7 +73,7 @@ function Heading({ match }: { match: Match }): JSX.Element {
       <div>
         <Title>{uiOf(match.game).name}</Title>
         <small class="muted">
-          {termsOf(match, described(match.game)).map((term) => `${term} · `)}
+          {termsOf(match).map((term) => `${term} · `)}
           <a href={`learn/${match.game}`}>{t("web-match-rules")}</a>
           <Belonging match={match} />
         </small>
@@ -99,6 +101,9 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   const steps = match.sealed ? null : replay;
   const shown = replay?.position ?? { ...match, view };
   const last = lines.findLast(({ event }) => event?.ply === shown.ply - 1);
+  const reviewing = useReview(match);
+  const review = reviewing?.review;
+  const fault = faultAt(review, shown.ply);
   const names = match.players.map(({ seat, forfeit }) =>
     (forfeit && !replay ? standInName : seatName)(match, seat),
   );
@@ -123,6 +128,8 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     if (pending) return t("web-match-sending");
     if (!replay) return t("web-match-to-move", { name: names[match.to_move ?? 0] ?? "" });
     if (replay.error) return t("web-replay-failed", { ply: replay.ply });
+    const played = fault && lines.find(({ event }) => event?.ply === fault.ply);
+    if (played) return t("web-replay-played", { move: sentenceOf(played) });
     return last ? sentenceOf(last) : t("web-match-opening");
   }
 
@@ -137,6 +144,8 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     legal: pending ? [] : match.legal,
     pending,
     hint: live.hint.value,
+    better: fault?.best,
+    slip: fault?.move,
     status: status(),
     refusal: live.refusal.value,
     plan: orders && {
@@ -173,16 +182,24 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       data-status={match.status}
     >
       {small ? <h1 class="unseen">{ui.name}</h1> : <Heading match={match} />}
-      <Seats live={live} match={match} shown={shown} />
+      <Seats
+        live={live}
+        match={match}
+        shown={shown}
+        chances={review && chancesAt(review, shown.ply)}
+      />
       {isGuided(match) && (
         <div class="guide">
           <Coach match={match} table={table} askHint={live.askHint} />
         </div>
       )}
       {replay ? (
-        <Result live={live} match={match} />
+        <Result live={live} match={match} replay={replay} isReviewed={!!reviewing} />
       ) : (
         <News live={live} match={match} lines={lines} playing={playing} />
+      )}
+      {reviewing && (
+        <ReviewPanel match={match} names={names} reviewing={reviewing} replay={steps} />
       )}
       <Spots>
         <ui.Table {...table} />
@@ -193,7 +210,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       <Talk
         live={live}
         match={match}
-        moves={<Moves lines={lines} ply={shown.ply} replay={steps} />}
+        moves={<Moves lines={lines} ply={shown.ply} replay={steps} review={review} />}
         more={more}
       />
       {match.tournament && <Usher match={match} id={match.tournament} playing={playing} />}

@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { isPatience, uiOf } from "../games/index.ts";
+import { useNextStep } from "../ladder/next-step.ts";
 import { challengeLink } from "../people/challenge.ts";
+import { openReview } from "../review/use-review.ts";
 import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -14,6 +16,8 @@ import type { AtTable } from "./Controls.tsx";
 import { useDailyStanding } from "./daily.ts";
 import { wordsOf } from "./log.ts";
 import { Answers, makeOffer, openOffer, tellOffer } from "./Offers.tsx";
+import { AfterPractice, PlayOn } from "./Practice.tsx";
+import type { Replay } from "./replay.ts";
 import { ratingOf } from "./Seats.tsx";
 import { playAtOnce } from "./start.ts";
 import { endingOf, verdict } from "./story.ts";
@@ -54,10 +58,11 @@ function Again({ match }: { match: Match }): JSX.Element {
   const others = match.players.flatMap(({ seat, player }) =>
     player && player.kind !== "deleted" && seat !== match.seat ? player : [],
   );
+  const next = useNextStep(match);
   return (
-    <div class="row">
+    <div class="row again">
       <Action
-        primary
+        primary={!next?.isUp}
         sudden
         run={() => (daily ? playAtOnce(match.game) : makeOffer(match, "rematch"))}
       >
@@ -67,6 +72,11 @@ function Again({ match }: { match: Match }): JSX.Element {
             ? t("web-try-again")
             : t("web-result-rematch")}
       </Action>
+      {next && (
+        <Action primary={next.isUp} sudden run={next.play}>
+          {t("web-result-step", { step: next.step, isUp: next.isUp })}
+        </Action>
+      )}
       {others.length > 0 && (
         <a class="button" href={challengeLink(others, match.game)}>
           {t("web-result-challenge")}
@@ -91,14 +101,20 @@ function why(match: Match): string | undefined {
   return isByDefault ? t("web-ending-by-default") : ui.whyOver(view, match.scores);
 }
 
-export function Result({ live, match }: AtTable): JSX.Element {
+interface ResultProps extends AtTable {
+  replay: Replay;
+  /** Whether the review is open, and has its own way to play on. */
+  isReviewed: boolean;
+}
+
+export function Result({ live, match, replay, isReviewed }: ResultProps): JSX.Element {
   const won = match.seat !== null && match.winners?.includes(match.seat);
   const own = match.players.find(({ seat }) => seat === match.seat);
   const daily = useDailyStanding(match);
   const open = openOffer(match);
   const refusal = live.entries.value.findLast((entry) => "offer" in entry);
   const wasRefused = refusal?.type === "declined" && refusal.offer === "rematch" && !match.rematch;
-  const mayRepeat = own && !open && !match.tournament;
+  const mayRepeat = own && !open && !match.tournament && !match.practice;
   const remarks = [
     why(match),
     match.sealed && t("web-result-sealed"),
@@ -119,6 +135,19 @@ export function Result({ live, match }: AtTable): JSX.Element {
         {open && <Answers match={match} open={open} />}
         {match.tournament && <AfterMatch id={match.tournament} />}
         {match.rematch ? <Onward match={match} /> : mayRepeat && <Again match={match} />}
+        {match.practice && <AfterPractice match={match} from={match.practice} />}
+        {!isReviewed && match.ply > 0 && (
+          <div class="row study">
+            <Action sudden run={async () => openReview()}>
+              {t("web-replay-review")}
+            </Action>
+            {match.status === "finished" && !match.sealed && (
+              <span class="play-on">
+                <PlayOn match={match} replay={replay} />
+              </span>
+            )}
+          </div>
+        )}
       </div>
     </section>
   );

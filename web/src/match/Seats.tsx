@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Match, Schemas, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
+import { percent } from "../review/moments.ts";
 import { classes } from "../ui/classes.ts";
 import { SeatedName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
@@ -61,7 +62,7 @@ function remarks(
     : isAway && t("web-seat-away");
   const state = forfeit ? gaveUp(match, forfeit) : absence;
   const rating = ratingOf(seated);
-  return (change === null ? [state, note, rating] : [rating, state, note]).filter(Boolean);
+  return change === null ? [state, note, rating] : [rating, state, note];
 }
 
 interface SeatsProps {
@@ -69,9 +70,11 @@ interface SeatsProps {
   match: Match;
   /** The position on show, which in a replay is not the match's last. */
   shown: Pick<Schemas["ReplayPosition"], "ply" | "view" | "scores" | "to_move">;
+  /** Each seat's chance of winning there, in a review. */
+  chances?: number[];
 }
 
-export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
+export function Seats({ live, match, shown, chances }: SeatsProps): JSX.Element {
   const ui = uiOf(match.game);
   const entries = live.entries.value;
   const isPast = shown.ply < match.ply;
@@ -82,6 +85,9 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
       {match.players.map((seated) => {
         const { seat, player, forfeit } = seated;
         const note = ui.seatNote?.(shown.view, seat);
+        const all = chances
+          ? [t("web-seat-chance", { percent: percent(chances[seat] ?? 0) }), note]
+          : remarks(match, seated, live.presence.value.online, note);
         return (
           <li
             key={seat}
@@ -94,7 +100,7 @@ export function Seats({ live, match, shown }: SeatsProps): JSX.Element {
               {seat === match.seat && <small class="tag you">{t("web-seat-you")}</small>}
             </span>
             <small class="note">
-              {remarks(match, seated, live.presence.value.online, note).map((remark, i) => (
+              {all.filter(Boolean).map((remark, i) => (
                 <span key={i}>
                   {i > 0 && " · "}
                   {remark}

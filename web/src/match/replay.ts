@@ -3,8 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Match, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { withQuery } from "../app/base.ts";
-import { redirect, route } from "../app/router.ts";
+import { amendQuery, route } from "../app/router.ts";
 
 const PAGE = 500;
 /** Browsers limit how often a page may rewrite its address, and a slider would exceed that. */
@@ -47,8 +46,7 @@ export function useReplay(match: Match): Replay | null {
 
   useEffect(() => {
     if (!stepping) return;
-    const address = withQuery(location.pathname, { ply: ply === match.ply ? null : ply });
-    const timer = setTimeout(() => redirect(address), SETTLE_MS);
+    const timer = setTimeout(() => amendQuery({ ply: ply === match.ply ? null : ply }), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [ply]);
 

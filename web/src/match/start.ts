@@ -5,8 +5,9 @@ import { randomText } from "../api/random.ts";
 import type { GameId, Match, NewMatch } from "../api/types.ts";
 import { go } from "../app/router.ts";
 import { uiOf } from "../games/index.ts";
+import { botsFor } from "../ladder/ladder.ts";
+import { bestPreset } from "../state/catalogue.ts";
 import { ensurePlayer } from "../state/guest.ts";
-import { settings } from "../state/settings.ts";
 
 /** The key of each request that has yet to succeed, so that asking again opens no second match. */
 const keys = new Map<string, string>();
@@ -39,9 +40,12 @@ export async function startMatch(request: NewMatch): Promise<void> {
   go(`match/${(await openMatch(request)).code}`);
 }
 
-/** The game's usual table, with a bot in every other seat. */
-export function playAtOnce(game: GameId): Promise<void> {
+/** The game's best preset at its usual table, with a bot in every other seat. */
+export async function playAtOnce(game: GameId, step?: number): Promise<void> {
   const { quickStart } = uiOf(game);
-  const bots = Array.from({ length: quickStart.seats - 1 }, () => settings.peek().botLevel);
-  return startMatch({ game, ...quickStart, bots });
+  const [preset, bots] = await Promise.all([
+    bestPreset(game),
+    botsFor(game, quickStart.seats - 1, step),
+  ]);
+  await startMatch({ game, preset, ...quickStart, ...bots });
 }

@@ -1,6 +1,7 @@
 /** A match's state, told in words. */
 
 import type { Match, Options, Schemas } from "../api/types.ts";
+import { described, presetName, presetOf } from "../state/catalogue.ts";
 import { playerName, seatName } from "../ui/Name.tsx";
 import { clockName, dayOfReturn, titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
@@ -64,11 +65,17 @@ export function verdict(
   return t("web-verdict-theirs", { tense, count, names: seatNames(match, winners) });
 }
 
-/** The options that do not have their default, as short phrases. */
-export function optionTerms(options: Options, game: Schemas["Description"] | undefined): string[] {
-  return (game?.options ?? []).flatMap(({ name, default: usual }) => {
-    const value = options[name] ?? null;
-    if (value === (usual ?? null)) return [];
+/** The preset's name, or else the options that do not have their default, as short phrases. */
+export function rulesTerms(played: {
+  game: string;
+  preset?: string | null;
+  options: Options;
+}): string[] {
+  const preset = presetOf(played);
+  if (preset) return [presetName(preset)];
+  return (described(played.game)?.options ?? []).flatMap(({ name, default: usual }) => {
+    const value = played.options[name] ?? null;
+    if (value === (usual ?? null) || (value === false && !usual)) return [];
     return value === true
       ? titled(name)
       : t("web-term-option", { option: titled(name), value: String(value) });
@@ -76,18 +83,19 @@ export function optionTerms(options: Options, game: Schemas["Description"] | und
 }
 
 /** How a match is set up, as short phrases. */
-export function termsOf(match: Match, game: Schemas["Description"] | undefined): string[] {
+export function termsOf(match: Match): string[] {
   const paused = pausedUntil(match);
   const flags = [
     paused && t("web-term-paused", { day: dayOfReturn(paused) }),
     match.organiser && t("web-term-organiser", { name: playerName(match.organiser) }),
     match.rated && t("web-term-rated"),
     match.clock && clockName(match.clock),
-    match.private && t("web-term-private"),
+    match.practice && t("web-term-practice"),
+    match.private && !match.practice && t("web-term-private"),
     match.chat === "seats" && t("web-term-chat-seats"),
     match.chat === "off" && t("web-term-chat-off"),
     match.deal !== "random" && t("web-term-deal", { deal: match.deal }),
-    match.assisted && t("web-term-assisted"),
+    match.assisted && !match.practice && t("web-term-assisted"),
   ];
-  return [...flags.filter((flag) => typeof flag === "string"), ...optionTerms(match.options, game)];
+  return [...rulesTerms(match), ...flags.filter((flag) => typeof flag === "string")];
 }

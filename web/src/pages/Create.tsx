@@ -5,17 +5,19 @@ import { useState } from "preact/hooks";
 import type { Description, GameId, NewMatch, Player } from "../api/types.ts";
 import { askedClub, ForClub } from "../clubs/ForClub.tsx";
 import { GAME_IDS, isPatience } from "../games/index.ts";
+import { botsFor, useLadder, useStep } from "../ladder/ladder.ts";
+import { StepField } from "../ladder/StepField.tsx";
 import { startMatch } from "../match/start.ts";
 import { invitingQuery } from "../people/challenge.ts";
 import { playerOf } from "../people/find.ts";
+import { RulesFields, rulesFrom } from "../presets/RulesFields.tsx";
 import { described, useCatalogue } from "../state/catalogue.ts";
-import { settings } from "../state/settings.ts";
-import { BotLevels, GameTabs } from "../ui/Choices.tsx";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
+import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
 import { t, tell } from "../words/index.ts";
 import { type Invited, Invitees, including, useInvited } from "./Invitees.tsx";
-import { ClockFields, clockFrom, numbers, OptionField, optionsFrom } from "./Terms.tsx";
+import { ClockFields, clockFrom, numbers } from "./Terms.tsx";
 
 interface TableFormProps {
   id: GameId;
@@ -34,6 +36,7 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
   const mostBots = Math.max(seats - people, 0);
   const [wantedBots, setBots] = useState(0);
   const bots = Math.min(wantedBots, mostBots);
+  const rival = useStep(useLadder(), id);
   const [wantsRated, setRated] = useState(false);
   const [closed, setClosed] = useState(false);
   const mayRate = seats > 1 && bots === 0;
@@ -45,8 +48,7 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
     invite: invitees.map((player) => player.id),
     host_only: hostOnly,
     chat: (field("chat") || undefined) as NewMatch["chat"],
-    options: optionsFrom(game, field),
-    bots: Array.from({ length: bots }, () => settings.value.botLevel),
+    ...rulesFrom(game, field),
     clock: clockFrom(field),
     rated,
     private: closed,
@@ -60,7 +62,7 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
     // A name that was typed and not added is meant too.
     const typed = field("invitee").trim();
     const invitees = typed ? including(invited.players, await playerOf(typed)) : invited.players;
-    await startMatch(request(field, invitees));
+    await startMatch({ ...request(field, invitees), ...(await botsFor(id, bots, rival.step)) });
   }
 
   const isAlone = bots === seats - 1 && !hostOnly;
@@ -78,6 +80,9 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
       onSubmit={open}
     >
       <div class="columns">
+        <Panel title={t("web-create-rules")}>
+          <RulesFields game={game} />
+        </Panel>
         <Panel title={t("web-create-table")}>
           {game.max_seats > 1 && (
             <Invitees invited={invited} game={game} excess={people - game.max_seats} />
@@ -100,7 +105,7 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
               onChange={(n) => setBots(Number(n))}
             />
           )}
-          {bots > 0 && <BotLevels />}
+          {bots > 0 && <StepField {...rival} />}
           <ClockFields />
           {game.patience && (
             <Input
@@ -153,13 +158,6 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
             <Segments label={t("web-create-chat")} name="chat" options={talks} value="anyone" />
           )}
         </Panel>
-        {game.options.length > 0 && (
-          <Panel title={t("web-create-rules")}>
-            {game.options.map((option) => (
-              <OptionField key={option.name} option={option} />
-            ))}
-          </Panel>
-        )}
       </div>
     </Form>
   );

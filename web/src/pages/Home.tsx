@@ -3,9 +3,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, reconnecting, subscribe } from "../api/connection.ts";
-import type { GameId, Match } from "../api/types.ts";
+import type { GameId, Ladder, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
+import { useLadder, useStep } from "../ladder/ladder.ts";
+import { StepField } from "../ladder/StepField.tsx";
 import { MatchList } from "../match/MatchList.tsx";
 import { openSeats } from "../match/seating.ts";
 import { playAtOnce } from "../match/start.ts";
@@ -15,7 +17,6 @@ import { FriendList } from "../people/FriendList.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
-import { BotLevels } from "../ui/Choices.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
 import { useNear } from "../ui/use-near.ts";
@@ -29,8 +30,9 @@ const REFRESH_MS = 10_000;
 const FEW = 3;
 const MOST_LIVE = 6;
 
-function GameTile({ game }: { game: GameId }): JSX.Element {
-  const { name, tagline, blurb, Poster } = uiOf(game);
+function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Element {
+  const { name, tagline, blurb, Poster, hasPuzzles } = uiOf(game);
+  const rival = useStep(ladder, game);
   const alone = isPatience(game);
   const play = alone
     ? t("web-home-deal")
@@ -47,8 +49,9 @@ function GameTile({ game }: { game: GameId }): JSX.Element {
           {name} <small>{tagline}</small>
         </h2>
         <p class="muted">{blurb}</p>
+        {!alone && <StepField {...rival} />}
         <div class="row">
-          <Action primary run={() => playAtOnce(game)}>
+          <Action primary run={() => playAtOnce(game, rival.step)}>
             {play}
           </Action>
           <a class="button" href={`new/${game}`}>
@@ -62,6 +65,7 @@ function GameTile({ game }: { game: GameId }): JSX.Element {
           ) : (
             <a href={`quick/${game}`}>{t("web-home-quick")}</a>
           )}
+          {hasPuzzles && <a href={`puzzles/${game}`}>{t("web-app-puzzles")}</a>}
         </div>
       </div>
     </section>
@@ -146,6 +150,7 @@ function FriendsOnline(): JSX.Element | null {
 
 export function Home(): JSX.Element {
   useCatalogue();
+  const ladder = useLadder();
   const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
   useOnNotices(mine.reload);
   const challenges = useChallenges();
@@ -168,11 +173,13 @@ export function Home(): JSX.Element {
           <h1>{t("web-home-title")}</h1>
           <p class="lead">{t("web-home-lead")}</p>
         </div>
-        <BotLevels />
+        <a class="button" href="puzzles">
+          {t("web-home-puzzle")}
+        </a>
       </header>
       <div class="game-tiles">
         {GAME_IDS.map((game) => (
-          <GameTile key={game} game={game} />
+          <GameTile key={game} game={game} ladder={ladder} />
         ))}
       </div>
       <div class="columns">

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { GameId, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { GAME_IDS, isPatience } from "../games/index.ts";
-import { GameTabs } from "../ui/Choices.tsx";
+import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { type Column, Ranking } from "./Ranking.tsx";

@@ -1,18 +1,22 @@
-/** Quick match: choose a clock, and wait for others who chose the same. */
+/** Quick match: choose a preset and a clock, and wait for others who chose the same. */
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../api/connection.ts";
 import { isPassing } from "../api/refusal.ts";
-import type { GameId, Message, Schemas } from "../api/types.ts";
+import type { GameId, Message, Preset, Schemas } from "../api/types.ts";
 import { go } from "../app/router.ts";
 import { GAME_IDS, isPatience } from "../games/index.ts";
+import { ANY_LEVEL, suggestedStep, useLadder, useStep } from "../ladder/ladder.ts";
+import { StepField } from "../ladder/StepField.tsx";
+import { Presets } from "../presets/Presets.tsx";
+import { described, presetName, presetOf, useCatalogue } from "../state/catalogue.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { notifyFailure } from "../state/notice.ts";
-import { settings } from "../state/settings.ts";
-import { GameTabs } from "../ui/Choices.tsx";
-import { Input } from "../ui/Form.tsx";
-import { Page, Waiting } from "../ui/Page.tsx";
+import { Action } from "../ui/Action.tsx";
+import { Fold, Input } from "../ui/Form.tsx";
+import { GameTabs } from "../ui/GameTabs.tsx";
+import { Loaded, Page, Waiting } from "../ui/Page.tsx";
 import { clockName, duration } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 
@@ -32,7 +36,14 @@ const CLOCKS: (Schemas["Clock"] | null)[] = [
 
 function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
   const [status, setStatus] = useState<Schemas["SeekStatus"] | null>(null);
-  const [bots, setBots] = useState<Seek["bots"]>(null);
+  const [bots, setBots] = useState<Pick<Seek, "bots" | "bot_step">>();
+  const rival = useStep(useLadder(), seek.game);
+  const preset = presetOf(seek);
+  const terms = [preset && presetName(preset), clockName(seek.clock ?? null)];
+
+  async function takeBots(): Promise<void> {
+    setBots({ bots: ANY_LEVEL, bot_step: rival.step ?? (await suggestedStep(seek.game)) });
+  }
 
   useEffect(() => {
     let timer: number | undefined;
@@ -44,7 +55,7 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
         const answer = await ask<Message<"seek">>({
           type: "seek",
           ...seek,
-          bots,
+          ...bots,
           nonce_follows: true,
         });
         if (seeking) setStatus(answer.seek);
@@ -99,22 +110,19 @@ function Seeking({ seek, stop }: { seek: Seek; stop(): void }): JSX.Element {
 
   return (
     <div class="panel seeking">
-      <Waiting>{t("web-quick-looking", { clock: clockName(seek.clock ?? null) })}</Waiting>
+      <Waiting>{t("web-quick-looking", { terms: terms.filter(Boolean).join(" · ") })}</Waiting>
       <p class="muted">
         {duration(status?.waited_ms ?? 0)} · {t("web-quick-others", { count: status?.others ?? 0 })}
       </p>
       {!!status?.held_ms && (
         <p class="callout">{t("web-quick-held", { time: duration(status.held_ms) })}</p>
       )}
+      {status?.offer_bots && <StepField {...rival} />}
       <div class="row">
         {status?.offer_bots && (
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => setBots(settings.value.botLevel)}
-          >
+          <Action primary sudden run={takeBots}>
             {t("web-quick-bots")}
-          </button>
+          </Action>
         )}
         <button type="button" class="button" onClick={stop}>
           {t("web-quick-cancel")}
@@ -128,39 +136,57 @@ export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
   const [seek, setSeek] = useState<Seek | null>(null);
   const [rated, setRated] = useState(false);
   const [programs, setPrograms] = useState(false);
+  const catalogue = useCatalogue();
+  const presets = described(game)?.presets ?? [];
+  const [wanted, setPreset] = useState<Preset>();
+  const preset = wanted ?? presets[0];
   return (
     <Page title={t("web-quick-title")} lead={t("web-quick-lead")} narrow>
       <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="quick" />
       {seek ? (
         <Seeking seek={seek} stop={() => setSeek(null)} />
       ) : (
-        <>
-          <Input
-            type="checkbox"
-            label={t("web-quick-rated")}
-            checked={rated}
-            onChange={() => setRated(!rated)}
-          />
-          <Input
-            type="checkbox"
-            label={t("web-quick-programs")}
-            help={t("web-quick-programs-help")}
-            checked={programs}
-            onChange={() => setPrograms(!programs)}
-          />
-          <div class="pools">
-            {CLOCKS.map((clock) => (
-              <button
-                key={clockName(clock)}
-                type="button"
-                class="button"
-                onClick={() => setSeek({ game, clock, rated, programs })}
-              >
-                {clockName(clock)}
-              </button>
-            ))}
-          </div>
-        </>
+        <Loaded from={catalogue}>
+          {() => (
+            <>
+              {preset && (
+                <Fold
+                  title={t("web-quick-preset", {
+                    name: presetName(preset),
+                    minutes: preset.minutes,
+                  })}
+                >
+                  <Presets of={presets} chosen={preset} choose={setPreset} />
+                </Fold>
+              )}
+              <Input
+                type="checkbox"
+                label={t("web-quick-rated")}
+                checked={rated}
+                onChange={() => setRated(!rated)}
+              />
+              <Input
+                type="checkbox"
+                label={t("web-quick-programs")}
+                help={t("web-quick-programs-help")}
+                checked={programs}
+                onChange={() => setPrograms(!programs)}
+              />
+              <div class="pools">
+                {CLOCKS.map((clock) => (
+                  <button
+                    key={clockName(clock)}
+                    type="button"
+                    class="button"
+                    onClick={() => setSeek({ game, preset: preset?.id, clock, rated, programs })}
+                  >
+                    {clockName(clock)}
+                  </button>
+                ))}
+              </div>
+            </>
+          )}
+        </Loaded>
       )}
     </Page>
   );

@@ -1,46 +1,13 @@
-/** The fields for a clock and a game's options, which a table's form and a tournament's share. */
+/** The fields for seats and a clock, which a table's form and a tournament's share. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Clock, Description, Options, Schemas } from "../api/types.ts";
+import type { Clock } from "../api/types.ts";
 import { type Fields, Input, Segments } from "../ui/Form.tsx";
-import { titled } from "../ui/words.ts";
-import { t, tell } from "../words/index.ts";
+import { t } from "../words/index.ts";
 
 export function numbers(from: number, to: number): [string, string][] {
   return Array.from({ length: to - from + 1 }, (_, i) => [`${from + i}`, `${from + i}`]);
-}
-
-export function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element {
-  const { accepts } = option;
-  const help = tell(option.sentence, option.meaning);
-  const field = { label: titled(option.name), name: `option.${option.name}`, help };
-  const usual = String(option.default ?? "");
-  switch (accepts.type) {
-    case "boolean":
-      return <Input {...field} type="checkbox" defaultChecked={option.default === true} />;
-    case "integer":
-      return (
-        <Input {...field} type="number" min={accepts.min} max={accepts.max} defaultValue={usual} />
-      );
-    case "choice":
-      return (
-        <Segments
-          {...field}
-          options={accepts.values.map((value) => [value, titled(value)])}
-          value={usual}
-        />
-      );
-  }
-}
-
-export function optionsFrom(game: Description, field: Fields): Options {
-  const given = game.options.flatMap(({ name, accepts }): [string, Options[string]][] => {
-    const text = field(`option.${name}`);
-    if (accepts.type === "boolean") return [[name, text !== ""]];
-    return text === "" ? [] : [[name, accepts.type === "integer" ? Number(text) : text]];
-  });
-  return Object.fromEntries(given);
 }
 
 interface ClockFieldsProps {

@@ -10,7 +10,6 @@ import { hostOf } from "../match/seating.ts";
 import { takeSeat } from "../match/start.ts";
 import { termsOf } from "../match/story.ts";
 import { useOnNotices } from "../notifications/channel.ts";
-import { described } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameMark } from "../ui/GameMark.tsx";
@@ -52,7 +51,7 @@ function Row({ match }: { match: Match }): JSX.Element {
     others.length > 0 && t("web-challenge-with", { names: others.map(playerName) }),
     match.seats > 2 && t("web-table-size", { seats: match.seats }),
     !match.clock && t("web-clock-none"),
-    ...termsOf(match, described(match.game)),
+    ...termsOf(match),
   ];
   return (
     <li>

@@ -2,8 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { Description } from "../api/types.ts";
+import { http, persistently } from "../api/http.ts";
+import type { Description, Preset } from "../api/types.ts";
 import { type Fetched, useFetched } from "../api/use-fetched.ts";
+import { tell } from "../words/index.ts";
 
 const catalogue = signal<Description[]>([]);
 
@@ -19,4 +21,24 @@ export function useCatalogue(): Fetched<Description[]> {
 
 export function described(game: string): Description | undefined {
   return catalogue.value.find(({ id }) => id === game);
+}
+
+/** The id of the preset that the server puts first. */
+export async function bestPreset(game: string): Promise<string | undefined> {
+  if (!described(game))
+    catalogue.value = (await persistently(() => http("GET", "/api/v1/games"))).games;
+  return described(game)?.presets?.[0]?.id;
+}
+
+/** The preset that a match or a tournament is played by, if its rules and options are exactly one's. */
+export function presetOf(played: { game: string; preset?: string | null }): Preset | undefined {
+  return described(played.game)?.presets?.find(({ id }) => id === played.preset);
+}
+
+export function presetName({ sentences, name }: Preset): string {
+  return tell(sentences.name, name);
+}
+
+export function presetMeaning({ sentences, meaning }: Preset): string {
+  return tell(sentences.meaning, meaning);
 }

@@ -1,7 +1,6 @@
 /** The player's preferences on this device. */
 
 import { effect } from "@preact/signals";
-import type { BotLevel } from "../api/types.ts";
 import { stored } from "./stored.ts";
 
 export interface Settings {
@@ -11,7 +10,6 @@ export interface Settings {
   motion: boolean;
   /** In Baseball with no other person, whether to allow an action when there is no other answer. */
   autoAllow: boolean;
-  botLevel: BotLevel;
 }
 
 const DEFAULTS: Settings = {
@@ -19,7 +17,6 @@ const DEFAULTS: Settings = {
   sound: false,
   motion: true,
   autoAllow: false,
-  botLevel: "easy",
 };
 
 export const { current: settings, update: changeSettings } = stored("settings", DEFAULTS);

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { download } from "../api/http.ts";
 import type { Tournament } from "../api/types.ts";
-import { optionTerms } from "../match/story.ts";
-import { described, useCatalogue } from "../state/catalogue.ts";
+import { rulesTerms } from "../match/story.ts";
+import { presetMeaning, presetOf } from "../state/catalogue.ts";
 import { Action } from "../ui/Action.tsx";
 import { Name } from "../ui/Name.tsx";
 import { Panel } from "../ui/Page.tsx";
@@ -38,8 +38,8 @@ function Exports({ tournament: { id, code, format, seats, duplicate } }: AtEvent
 }
 
 export function About({ tournament }: AtEvent): JSX.Element {
-  useCatalogue();
-  const { game, options, tiebreaks, organiser, code, pairings, format } = tournament;
+  const { game, tiebreaks, organiser, code, pairings, format } = tournament;
+  const preset = presetOf(tournament);
   return (
     <Panel title={t("web-event-about")}>
       <p>
@@ -57,7 +57,7 @@ export function About({ tournament }: AtEvent): JSX.Element {
         </div>
       )}
       <p>
-        {optionTerms(options, described(game)).map((term) => `${term} · `)}
+        {(preset ? [presetMeaning(preset)] : rulesTerms(tournament)).map((term) => `${term} · `)}
         <a href={`learn/${game}`}>{t("web-match-rules")}</a>
         {" · "}
         <a href={`t/${code}/screen`}>{t("web-event-on-screen")}</a>

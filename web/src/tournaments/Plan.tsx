@@ -7,10 +7,11 @@ import type { Description, Schemas } from "../api/types.ts";
 import { redirect } from "../app/router.ts";
 import { askedClub, ForClub } from "../clubs/ForClub.tsx";
 import { GAME_IDS, uiOf } from "../games/index.ts";
-import { ClockFields, clockFrom, numbers, OptionField, optionsFrom } from "../pages/Terms.tsx";
+import { ClockFields, clockFrom, numbers } from "../pages/Terms.tsx";
 import { ForRegistered } from "../people/Entering.tsx";
+import { RulesFields, rulesFrom } from "../presets/RulesFields.tsx";
 import { useCatalogue } from "../state/catalogue.ts";
-import { type Fields, Form, Input, Segments, Select } from "../ui/Form.tsx";
+import { type Fields, Fold, Form, Input, Segments, Select } from "../ui/Form.tsx";
 import { Loaded, Page } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { SpanField, secondsFrom } from "./SpanField.tsx";
@@ -57,7 +58,7 @@ async function create(id: Schemas["GameId"], game: Description, field: Fields): 
     game: id,
     format: field("format") as Format,
     seats: number("seats"),
-    options: optionsFrom(game, field),
+    ...rulesFrom(game, field),
     clock: clockFrom(field),
     rated: !!field("rated"),
     duplicate: !!field("duplicate"),
@@ -82,8 +83,7 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
   const game = games.find((it) => it.id === id);
   if (!game) return undefined;
 
-  const { quickStart } = uiOf(id);
-  const seats = wantedSeats ?? quickStart.seats;
+  const seats = wantedSeats ?? uiOf(id).quickStart.seats;
   const formats = formatsFor(seats);
   const format = formats.includes(wantedFormat) ? wantedFormat : "swiss";
   const isArena = format === "arena";
@@ -106,6 +106,7 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
           setSeats(null);
         }}
       />
+      <RulesFields key={id} game={game} />
       {game.max_seats > game.min_seats && (
         <Segments
           label={t("web-plan-seats")}
@@ -144,53 +145,41 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
           {t("web-plan-untimed")}
         </p>
       )}
-      <details
-        // The browser cannot point at a wrong field while it is folded away.
-        onInvalidCapture={(event) => event.currentTarget.setAttribute("open", "")}
-      >
-        <summary>{t("web-plan-more")}</summary>
-        <div class="stack">
-          <Input
-            label={t("web-plan-start")}
-            help={t("web-plan-start-help")}
-            name="start"
-            type="datetime-local"
-            max="9999-12-31T23:59"
-          />
-          {!isArena && (
-            <SpanField
-              label={t("web-plan-limit")}
-              help={t("web-plan-limit-help")}
-              name="limit"
-              unit="minutes"
-              min={1}
-              onInput={setLimit}
-            />
-          )}
+      <Fold title={t("web-plan-more")}>
+        <Input
+          label={t("web-plan-start")}
+          help={t("web-plan-start-help")}
+          name="start"
+          type="datetime-local"
+          max="9999-12-31T23:59"
+        />
+        {!isArena && (
           <SpanField
-            key={isArena}
-            label={t("web-plan-break")}
-            name="break"
-            usual={isArena ? 5 : 20}
-            unit="seconds"
-            min={0}
+            label={t("web-plan-limit")}
+            help={t("web-plan-limit-help")}
+            name="limit"
+            unit="minutes"
+            min={1}
+            onInput={setLimit}
           />
-          {seats > 1 && (
-            <Input
-              type="checkbox"
-              name="rated"
-              label={t("web-term-rated")}
-              help={t("web-plan-rated-help")}
-            />
-          )}
-          {game.options.map((option) => (
-            <OptionField
-              key={`${id} ${option.name}`}
-              option={{ ...option, default: quickStart.options?.[option.name] ?? option.default }}
-            />
-          ))}
-        </div>
-      </details>
+        )}
+        <SpanField
+          key={isArena}
+          label={t("web-plan-break")}
+          name="break"
+          usual={isArena ? 5 : 20}
+          unit="seconds"
+          min={0}
+        />
+        {seats > 1 && (
+          <Input
+            type="checkbox"
+            name="rated"
+            label={t("web-term-rated")}
+            help={t("web-plan-rated-help")}
+          />
+        )}
+      </Fold>
     </Form>
   );
 }

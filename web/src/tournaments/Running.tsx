@@ -2,20 +2,21 @@
 
 import type { JSX } from "preact";
 import { http } from "../api/http.ts";
+import type { BotLevel } from "../api/types.ts";
 import { notifyFailure } from "../state/notice.ts";
-import { settings } from "../state/settings.ts";
 import { Action } from "../ui/Action.tsx";
-import { BotLevels } from "../ui/Choices.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
-import { type Fields, Form, Input } from "../ui/Form.tsx";
+import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
 import { Panel } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import type { AtEvent } from "./follow.ts";
 import { letBack, removedFrom } from "./removal.ts";
 
+const LEVELS = ["easy", "normal", "hard"] as const;
+
 function Bots({ tournament }: AtEvent): JSX.Element {
   async function enter(field: Fields): Promise<void> {
-    const body = { level: settings.value.botLevel, count: Number(field("count")) || undefined };
+    const body = { level: field("level") as BotLevel, count: Number(field("count")) || undefined };
     const path = { tournament: tournament.id };
     tournament.take(await http("POST", "/api/v1/tournaments/{tournament}/bots", { path, body }));
   }
@@ -23,7 +24,12 @@ function Bots({ tournament }: AtEvent): JSX.Element {
     <details>
       <summary>{t("web-run-bots")}</summary>
       <Form submit={t("web-run-bots")} onSubmit={enter}>
-        <BotLevels />
+        <Segments
+          label={t("web-bot-levels")}
+          name="level"
+          options={LEVELS.map((level) => [level, t("web-bot-level", { level })] as const)}
+          value="easy"
+        />
         <Input
           label={t("web-run-bots-count")}
           help={t("web-run-bots-help")}

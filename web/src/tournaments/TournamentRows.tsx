@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { TournamentInfo } from "../api/types.ts";
 import { isGame } from "../games/index.ts";
+import { useCatalogue } from "../state/catalogue.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { moment } from "../ui/words.ts";
 import { t } from "../words/index.ts";
@@ -34,6 +35,7 @@ function Row({ info }: { info: TournamentInfo }): JSX.Element {
 }
 
 export default function TournamentRows({ of }: { of: TournamentInfo[] }): JSX.Element {
+  useCatalogue();
   return (
     <ul class="matches">
       {of.map((info) => (

@@ -2,6 +2,7 @@
 
 import type { TournamentInfo } from "../api/types.ts";
 import { isGame, uiOf } from "../games/index.ts";
+import { presetName, presetOf } from "../state/catalogue.ts";
 import { clockName } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 
@@ -27,7 +28,12 @@ export function formatOf({ format, seats }: Pick<TournamentInfo, "format" | "sea
 
 export function gameAndFormat(info: TournamentInfo): string[] {
   const game = isGame(info.game) ? uiOf(info.game).name : info.game;
-  return [game, t("web-format", { format: formatOf(info) })];
+  const preset = presetOf(info);
+  return [
+    game,
+    ...(preset ? [presetName(preset)] : []),
+    t("web-format", { format: formatOf(info) }),
+  ];
 }
 
 export function termsOf(info: TournamentInfo): string[] {

@@ -53,6 +53,23 @@ export function Form({ submit, onSubmit, clears, children, ...rest }: FormProps)
   );
 }
 
+/** Fields that few people need, folded away. */
+export function Fold({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    // The browser cannot point at a wrong field while it is folded away.
+    <details onInvalidCapture={(event) => event.currentTarget.setAttribute("open", "")}>
+      <summary>{title}</summary>
+      <div class="stack folded">{children}</div>
+    </details>
+  );
+}
+
 interface Labelled {
   label: string;
   help?: string;

@@ -54,6 +54,7 @@ export function SeatedName({ match, seated, plain }: SeatedNameProps): JSX.Eleme
   return (
     <span class="name">
       <bdi>{seatName(match, seated.seat)}</bdi>
+      {seated.step && <small class="tag"> {t("web-name-step", { step: seated.step })}</small>}
     </span>
   );
 }

@@ -6,21 +6,24 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../words/index.ts";
 import { Waiting } from "./Page.tsx";
 
-/** One that is `unseen` draws nothing while it loads, or if it fails to. */
+/**
+ * One that is `unseen` draws nothing while it loads, or if it fails to. One that is `early` is fetched
+ * at the first touch or key on any page, so that it is there by the time it is wanted.
+ */
 export function lazy<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
-  { unseen = false } = {},
+  { unseen = false, early = false } = {},
 ): FunctionComponent<P> {
   const loaded = signal<ComponentType<P> | null>(null);
+  async function arrive(): Promise<void> {
+    loaded.value = (await load()).default;
+  }
+  for (const gesture of early ? ["pointerdown", "keydown"] : [])
+    addEventListener(gesture, () => arrive().catch(() => {}), { once: true });
   return (props) => {
     const [failed, setFailed] = useState(false);
     useEffect(() => {
-      load().then(
-        (module) => {
-          loaded.value = module.default;
-        },
-        () => setFailed(true),
-      );
+      arrive().catch(() => setFailed(true));
     }, []);
     const Component = loaded.value;
     if (Component) return <Component {...props} />;

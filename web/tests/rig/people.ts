@@ -42,6 +42,17 @@ export async function moveOnce(server: Server, code: string, people: Session[]):
   throw new Error("none of them is to move");
 }
 
+/** Follows the hints to the end of a match against bots. */
+export async function playByHints(server: Server, code: string, { token }: Session): Promise<void> {
+  for (;;) {
+    const { status, legal } = await server.api(`matches/${code}`, undefined, token);
+    if (status === "finished") return;
+    if (legal.length === 0) continue;
+    const hint = await server.api(`matches/${code}/hint`, {}, token);
+    await server.api(`matches/${code}/moves`, hint, token);
+  }
+}
+
 /** A match that the first of `people` wins, because the others resign, the last of them first. */
 export async function played(
   server: Server,

@@ -22,6 +22,12 @@ export function choose(page: Page, group: string, option: string): Promise<void>
     .check();
 }
 
+/** Chooses a preset in a form, and unfolds its options. */
+export async function changeOptions(page: Page, preset = "Original"): Promise<void> {
+  await choose(page, "Way to play", preset);
+  await page.getByText("Change the options").click();
+}
+
 /** Sends the form for a new table, and gives the invite link. */
 export async function openTable(page: Page): Promise<string> {
   await button(page, "Open the table").click();
@@ -78,8 +84,9 @@ function presses(move: string): string[] {
 
 export async function makeMove(page: Page, move: string): Promise<void> {
   if (move === "stop") {
-    const asks = (await myTurn(page)).legal.length > 1;
-    await button(page, /^(Give up|Stop and win|End the game)$/).click();
+    const stop = button(page, /^(Give up|Stop and win|End the game)$/);
+    const asks = !(await stop.getAttribute("class")).includes("primary");
+    await stop.click();
     if (asks) await button(page, /^Really/).click();
     return;
   }

@@ -9,6 +9,7 @@ web-app-links = Main
 web-app-play = Play
 web-app-learn = Learn
 web-app-daily = Daily deal
+web-app-puzzles = Puzzles
 web-app-tournaments = Tournaments
 web-app-clubs = Clubs
 web-app-friends = Friends

@@ -32,6 +32,7 @@ web-baseball-auto-allow-help = Against bots and in solitaire. Against people, le
 
 ## Beside the table
 
+web-baseball-league = League hitting: a lead of 1 is a single, 5 a double, 9 a triple and 13 a home run.
 web-baseball-stock =
     { $cards ->
         [one] Stock: { $cards } card.
@@ -169,23 +170,23 @@ web-baseball-gist-challenge =
     }
 web-baseball-gist-cancel = cancel
 
-## Hints
+## Advice, which follows "Hint:" or "Better:"
 
 web-baseball-hint =
     { $verb ->
-       *[allow] Hint: allow it.
-        [hit] Hint: hit with { $card }.
-        [challenge] Hint: challenge with { $card }.
-        [cancel] Hint: cancel with { $card }.
-        [discard] Hint: give up { $card }.
-        [steal] Hint: steal from { baseball-base } with { $card }.
-        [sacrifice] Hint: sacrifice { $card } for the runner on { baseball-base }.
-        [pickoff] Hint: pick off the runner on { baseball-base } with { $card }.
-        [force] Hint: force out the runner on { baseball-base } with { $card }.
-        [base] Hint: put { $card } on { baseball-base }.
-        [relief] Hint: trade { $card } by relief.
-        [peek] Hint: peek with { $card }.
-        [earth] Hint: make the Earth sign { $card } { baseball-base } base.
-        [air] Hint: trade the Air sign { $card } for two cards.
+       *[allow] allow it
+        [hit] hit with { $card }
+        [challenge] challenge with { $card }
+        [cancel] cancel with { $card }
+        [discard] give up { $card }
+        [steal] steal from { baseball-base } with { $card }
+        [sacrifice] sacrifice { $card } for the runner on { baseball-base }
+        [pickoff] pick off the runner on { baseball-base } with { $card }
+        [force] force out the runner on { baseball-base } with { $card }
+        [base] put { $card } on { baseball-base }
+        [relief] trade { $card } by relief
+        [peek] peek with { $card }
+        [earth] make the Earth sign { $card } { baseball-base } base
+        [air] trade the Air sign { $card } for two cards
     }
-web-baseball-hint-order = Hint: put them back as { $cards }.
+web-baseball-hint-order = put them back as { $cards }

@@ -11,6 +11,7 @@ web-combat-revive = You may revive a super: choose a lit hole in your home.
 web-combat-must-pass = You have no move, so you must pass.
 web-combat-pick-after-capture = Your super is captured! Pick a peg.
 web-combat-pick = Your turn. Pick a peg.
+web-combat-pick-to-race = Race { $supers } star-shaped supers to the far diamond. Pick a peg.
 web-combat-hemmed-in = That peg is hemmed in. Pick another.
 web-combat-choose = Choose a lit hole.
 web-combat-decline = Decline
@@ -26,15 +27,15 @@ web-combat-plan-prompt =
        *[no] Pick a peg to plan its move.
     }
 
-## Hints
+## Advice, which follows "Hint:" or "Better:"
 
-web-combat-hint-decline = Hint: decline to revive a super.
-web-combat-hint-revive = Hint: revive a super on { $hole }.
-web-combat-hint-capture = Hint: move the super on { $from } to { $to }, capturing a super.
+web-combat-hint-decline = decline to revive a super
+web-combat-hint-revive = revive a super on { $hole }
+web-combat-hint-capture = move the super on { $from } to { $to }, capturing a super
 web-combat-hint-move =
     { $isSuper ->
-        [yes] Hint: move the super on { $from } to { $to }.
-       *[no] Hint: move the peg on { $from } to { $to }.
+        [yes] move the super on { $from } to { $to }
+       *[no] move the peg on { $from } to { $to }
     }
 
 ## Seats, and the end
@@ -46,12 +47,21 @@ web-combat-captured =
         [one] { $supers } super captured
        *[other] { $supers } supers captured
     }
+web-combat-across = { $across } of { $supers } across
+web-combat-over-race = The winner brought { $supers } supers across.
 web-combat-over-last-left = The last rival super was captured.
 web-combat-over-arrived = The winner's pegs reached their destination.
 web-combat-over-turns = All { $turns } turns were played, and the least distance to go wins.
 
 ## The board
 
+web-combat-race = First with { $supers } supers across
+web-combat-truce =
+    { $turns ->
+        [0] Truce: no captures
+        [one] Last turn for captures
+       *[other] Captures stop in { $turns } turns
+    }
 web-combat-you-start = You start
 web-combat-position = Position
 web-combat-board = Board

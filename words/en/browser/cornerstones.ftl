@@ -2,17 +2,16 @@
 
 web-cornerstones-name = Cornerstones
 web-cornerstones-tagline = Patience
-web-cornerstones-blurb = Build sequences outward from four cornerstones until 40 cards are on the table.
+web-cornerstones-blurb = Build sequences outward from four cornerstones until most of the deck is on the table.
 
 ## The table
 
 web-cornerstones-draw-again = Nothing to lay. Draw again.
 web-cornerstones-stuck = Nothing more can be laid.
 web-cornerstones-next-pass = Next pass
-web-cornerstones-hint-draw = Hint: draw new cards.
+web-cornerstones-hint-draw = draw new cards
 web-cornerstones-built = { BOLD($built) } of 4 built on
 web-cornerstones-pass = Pass { $pass } of { $passes }, stock { $stock }
-web-cornerstones-stock = { BOLD("In the stock:") } { $cards }
 web-cornerstones-aside = { BOLD("Set aside:") } { $cards }
 # Pinned on an ace that is above the King. There is room for two letters.
 web-cornerstones-badge-hi = hi

@@ -20,8 +20,8 @@ web-fantan-badge-foundation = foundation { $foundation }
 # How the last round ended, as the next begins.
 web-fantan-was-blocked = Blocked. Round { $round }
 web-fantan-went-out = { $name } went out. Round { $round }
-web-fantan-hint-draw = Hint: draw a penalty card.
-web-fantan-hint-found = Hint: start a foundation with { $card }.
+web-fantan-hint-draw = draw a penalty card
+web-fantan-hint-found = start a foundation with { $card }
 
 ## The end
 

@@ -2,6 +2,7 @@
 
 web-home-title = Five games of diamonds
 web-home-lead = Play a bot now, or send a friend a link. No sign-up.
+web-home-puzzle = Today's puzzle
 web-home-your-turn = Your turn
 
 ## A game's tile

@@ -1,5 +1,7 @@
 ### How to play Diamond Baseball. Each topic begins with its title.
 
+web-learn-baseball-ours-league = { BOLD("League hitting") } is our rule, in all but Original. A lead below 1 is an out, 1 to 4 a single, 5 to 8 a double, 9 to 12 a triple and 13 a home run.
+
 web-learn-baseball-aim = The aim
 web-learn-baseball-aim-caption = Home is worth 5 and first 8, so a hit is measured against 5.
 web-learn-baseball-aim-runs = Score more runs than your rival. In each inning both sides bat until three are out, or for twelve turns. A tie goes to extra innings.
@@ -8,8 +10,8 @@ web-learn-baseball-aim-turn = On your turn you draw a card and { BOLD("announce"
 
 web-learn-baseball-hits = Hits
 web-learn-baseball-hits-picture = Four cards of rising value
-web-learn-baseball-hits-caption = Against a 5, with cheap bases ahead: an out, a single, a double and a triple.
-web-learn-baseball-hits-lead = A hit's { BOLD("lead") } is its value less the lower of home and first. Below 0 is an out, 0 a single, 1 a double, 2 a triple and 3 or more a home run.
+web-learn-baseball-hits-caption = Against a 5, with cheap bases ahead: an out, a single, a double and a triple. In league hitting the first two are outs, and the others singles.
+web-learn-baseball-hits-lead = A hit's { BOLD("lead") } is its value less the lower of home and first. Below 0 is an out, 0 a single, 1 a double, 2 a triple and 3 or more a home run. League hitting, above, asks for more.
 web-learn-baseball-hits-margin = The batter stops short of second, third or home if that base is worth more than the hit. Every runner moves as far as the batter, and carries the lead, at most 3, as a { BOLD("margin") }.
 web-learn-baseball-hits-preview = You need not work this out: pick a card, and the table tells you what it would do.
 

@@ -1,5 +1,8 @@
 ### How to play Diamond Combat. Each topic begins with its title.
 
+web-learn-combat-ours-race = { BOLD("The race") } is our rule, in Quick. You have four supers but only four commons, and win as soon as any three supers stand anywhere in your destination. The commons need not cross: they are stepping stones.
+web-learn-combat-ours-truce = { BOLD("The truce") } is our rule, in Quick and Full. From your 61st turn you make no captures, and a rival's super in your destination blocks you no more than a common does.
+
 web-learn-combat-aim = The aim
 web-learn-combat-aim-picture = The opening position for two
 web-learn-combat-aim-caption = Red starts at the bottom, and makes for the red diamond at the top.
@@ -35,10 +38,10 @@ web-learn-combat-end-classic = { BOLD("The classic board") } is plain Chinese Ch
 
 ## The tips of a guided game
 
-web-tip-combat-start = Your pegs are nearest you, and race to the diamond of your colour at the top. Pick one from the front, then a lit hole.
+web-tip-combat-start = Your pegs are nearest you. Bring any three of your four stars to the diamond of your colour at the top. Pick a peg, then a lit hole.
 web-tip-combat-capture = One of your supers can capture. Pick each super and look for a dashed ring round a rival's.
 web-tip-combat-captured = A super of yours is captured. Bring another onto a gilded super spot to win it back.
 web-tip-combat-hop = A peg can hop over a neighbour into the empty hole beyond. Try one from further back.
 web-tip-combat-chain = Hops chain into one move. Leave single gaps between your pegs, and those behind can cross the board.
 web-tip-combat-supers = The stars are supers. They can hop two pegs in a row, and capture a rival's super by landing on it.
-web-tip-combat-score = The number by your name is your distance to go. This short game ends after 20 turns, and the lower number wins.
+web-tip-combat-score = The number by your name is your distance to go. Only supers must cross, so use the round pegs as stepping stones.

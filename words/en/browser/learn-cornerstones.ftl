@@ -1,9 +1,11 @@
 ### How to play Cornerstones. Each topic begins with its title.
 
+web-learn-cornerstones-ours-goal = { BOLD("These goals") } are ours, and take the place of the inventors' 40 cards. The daily deal keeps 40.
+
 web-learn-cornerstones-aim = The aim
 web-learn-cornerstones-aim-picture = The Origin Stone and four cornerstones
 web-learn-cornerstones-aim-caption = The five dealt cards need not follow one another.
-web-learn-cornerstones-aim-goal = The first card is the Origin Stone, and the four round it are the { BOLD("cornerstones") }. You win if, when you stop, at least { BOLD("40 cards") } are on the table and each of those four is { BOLD("built on") }: some card was laid that follows from it.
+web-learn-cornerstones-aim-goal = The first card is the Origin Stone, and the four round it are the { BOLD("cornerstones") }. You win if, when you stop, at least { BOLD("40 cards") }, or the goal that you chose, are on the table and each of those four is { BOLD("built on") }: some card was laid that follows from it.
 web-learn-cornerstones-aim-hand = You hold three cards, and may lay any of them. Drawing sets the rest aside and brings the next three. You go through the stock three times, in the same order.
 
 web-learn-cornerstones-sequences = Sequences
@@ -22,7 +24,7 @@ web-learn-cornerstones-courts-signs = In the Zodiac deck, a sign goes in any cel
 
 ## The tips of a guided game
 
-web-tip-cornerstones-start = Get 40 cards on the table. Each open cell shows the rank that it calls for: pick a bright card, then a lit cell.
+web-tip-cornerstones-start = Lay cards until the bar above the table is full. Each open cell shows the rank that it calls for: pick a bright card, then a lit cell.
 web-tip-cornerstones-draw = Nothing here fits, so draw three more. What you set aside comes round again, for three passes in all.
 web-tip-cornerstones-winning = You have won if you stop now. Or go on, and try for the whole deck.
 web-tip-cornerstones-court = A court goes beside any card and opens new sequences. Give it room, and do not block a cornerstone marked “!”.

@@ -1,5 +1,7 @@
 ### How to play Branching Fantan. Each topic begins with its title.
 
+web-learn-fantan-ours-spine = { BOLD("In Spine,") } a card off the first column needs a neighbour to its left or right. Holding a card back then really blocks others.
+
 web-learn-fantan-aim = The aim
 web-learn-fantan-aim-picture = Eight cards branching from the 7 of diamonds
 web-learn-fantan-aim-caption = The 9♠ touches two cards, and follows both.
@@ -26,7 +28,6 @@ web-learn-fantan-zodiac-water = { BOLD("Water") } signs go where their rank fits
 web-learn-fantan-zodiac-bonus = Laying all three signs of one element yourself scores 10 more.
 
 web-learn-fantan-variants = Variants
-web-learn-fantan-variants-spine = { BOLD("Spine.") } Off the first column, a card needs a neighbour to its left or right. Holding a card back then really blocks others. Quick games use it.
 web-learn-fantan-variants-columns = { BOLD("Any columns.") } Above and below take any suit.
 web-learn-fantan-variants-force = { BOLD("Diamond Force.") } You may pass at will, but after three passes in a row the next player must lay a card or draw one from a second deck, while that lasts.
 

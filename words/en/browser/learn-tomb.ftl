@@ -1,5 +1,7 @@
 ### How to play Napoleon's Tomb. Each topic begins with its title.
 
+web-learn-tomb-ours-passes = { BOLD("The second pass") } is our rule, in Relaxed. When the stock is empty, choose it to turn the waste over, once.
+
 web-learn-tomb-aim = The aim
 web-learn-tomb-aim-picture = A six among four sevens, and four side cells
 web-learn-tomb-aim-caption = The tomb, the four foundations on its sides, and the four cells at its points.

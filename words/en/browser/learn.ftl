@@ -7,6 +7,9 @@ web-learn-invitation = The quickest way to learn is a short game, with a tip at 
 web-learn-go-on = Go on with your guided game
 web-learn-afresh = Start afresh
 web-learn-begin = Play a guided game
+web-learn-ways = Ways to play
+web-learn-ways-first = The guided game and a one-click game use the first of these. The rules further down are the original ones, and hold unless this section says otherwise.
+web-learn-way = { BOLD($name) }, about { $minutes } min. { $meaning }.
 
 ## The guide
 

@@ -17,6 +17,7 @@ web-table-size =
     }
 web-match-tournament = Tournament
 web-match-club = Club
+web-match-source = Back to the replay
 web-match-rules = Rules
 web-match-sound = Sound
 web-match-copy-link = Copy a link to this match
@@ -36,6 +37,7 @@ web-seat-bot-plays = a bot plays on
 web-seat-timed-out = timed out
 web-seat-left = left
 web-seat-resigned = resigned
+web-seat-chance = { $percent }% to win
 
 ## Controls
 
@@ -134,6 +136,7 @@ web-offer-lapses-by-forfeit =
 
 web-news = News
 web-moves = Moves
+web-news-hint = Hint: { $advice }.
 web-news-your-deadline = You have { $time } to move.
 web-news-deadline = { $name } has { $time } to move.
 # $deed is a game's sentence for a move, which has no subject, with its first letter made small.
@@ -152,6 +155,16 @@ web-replay-play = Play the replay
 web-replay-next = Next move
 web-replay-last = Last position
 web-replay-copy-link = Copy a link to this position
+# $move is a line of the play-by-play.
+web-replay-played = Played here: { $move }
+web-replay-fault =
+    { $judgement ->
+       *[inaccuracy] an inaccuracy
+        [mistake] a mistake
+        [blunder] a blunder
+    }
+web-replay-review = Review
+web-replay-play-on = Play from here
 web-replay-failed = Move { $ply } could not be loaded. Trying again…
 
 ## The tabs and the chat

@@ -1,14 +1,15 @@
 ### Quick match.
 
 web-quick-title = Quick match
-web-quick-lead = Meet players near your rating who chose the same clock.
+web-quick-lead = Meet players near your rating who chose the same rules and clock.
+web-quick-preset = Rules: { $name }, about { $minutes } min
 web-quick-rated = Rated
 web-quick-programs = Also meet bot accounts
 web-quick-programs-help = Programs that other people run. They are marked “bot”.
 
 ## While it searches
 
-web-quick-looking = Looking for players: { $clock }
+web-quick-looking = Looking for players: { $terms }
 web-quick-others =
     { $count ->
         [one] { $count } other waiting

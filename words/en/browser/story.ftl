@@ -8,6 +8,7 @@ web-term-organiser = Hosted by { $name }
 web-term-chat-seats = Chat for players
 web-term-chat-off = No chat
 web-term-private = Private
+web-term-practice = Practice
 web-term-assisted = Assisted
 web-term-deal =
     { $deal ->
@@ -91,6 +92,11 @@ web-result-rematch-shut = Their rematch cannot be watched.
 web-result-to-rematch = Go to the rematch
 web-result-new-deal = New deal
 web-result-rematch = Rematch
+web-result-step =
+    { $isUp ->
+        [yes] Up to step { $step }
+       *[no] Try step { $step }
+    }
 web-result-challenge = New challenge
 web-result-daily-board = Today's board
 web-result-rating = Rating { $rating }

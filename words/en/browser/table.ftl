@@ -5,7 +5,8 @@
 web-table = Table
 web-table-pass = Pass
 web-table-draw = Draw
-web-hint-pass = Hint: pass.
+# This and the other `web-hint-` messages follow "Hint:" or "Better:".
+web-hint-pass = pass
 web-table-cards =
     { $cards ->
         [one] { $cards } card
@@ -30,7 +31,8 @@ web-patience-can-draw =
        *[no] There are still cards to draw, and the game would be lost.
     }
 web-patience-progress = { BOLD($cards) } of { $goal } cards
-web-hint-stop = Hint: stop here.
+web-patience-stock = { BOLD("In the stock:") } { $cards }
+web-hint-stop = stop here
 # Stands after the score.
 web-patience-unit =
     { $score ->
@@ -67,8 +69,8 @@ web-grid-beside =
 web-grid-card = { $card } at { $cell }
 web-grid-card-badged = { $card } at { $cell }, { $meaning }
 web-grid-lay = Lay { web-grid-beside }, at { $cell }
-web-hint-lay-beside = Hint: lay { $card } { web-grid-beside }.
-web-hint-lay-at = Hint: lay { $card } at { $cell }.
+web-hint-lay-beside = lay { $card } { web-grid-beside }
+web-hint-lay-at = lay { $card } at { $cell }
 web-grid-pick =
     { $mayPass ->
         [yes] Your turn. Pick a card, or pass.

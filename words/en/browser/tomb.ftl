@@ -5,13 +5,26 @@ web-tomb-blurb = Build up from the sevens and down from the sixes, in one pass t
 
 ## What to do
 
-web-tomb-choose-or-turn = Choose a lit place, or turn the stock.
+# $again: the stock is empty, and another pass is left.
+web-tomb-choose-or-turn =
+    { $again ->
+        [yes] Choose a lit place, or begin the next pass.
+       *[no] Choose a lit place, or turn the stock.
+    }
 web-tomb-choose = Choose a lit place.
 web-tomb-pick = A card with a dashed edge can move.
-web-tomb-turn = Turn a card from the stock.
+web-tomb-turn =
+    { $again ->
+        [yes] Choose the empty stock to begin the next pass.
+       *[no] Turn a card from the stock.
+    }
 web-tomb-stuck = Nothing more can move.
-web-tomb-hint-turn = Hint: turn a card from the stock.
-web-tomb-hint-move = Hint: move { $card } from { $from } to { $to }.
+web-tomb-hint-turn =
+    { $again ->
+        [yes] turn the waste over for the next pass
+       *[no] turn a card from the stock
+    }
+web-tomb-hint-move = move { $card } from { $from } to { $to }
 # A pile, as $from or $to.
 web-tomb-the-pile =
     { $place ->
@@ -32,9 +45,14 @@ web-tomb-the-pile =
 ## The seat, and the end
 
 web-tomb-in-stock =
-    { $cards ->
-        [one] { $cards } card in stock
-       *[other] { $cards } cards in stock
+    { $passes ->
+        [0]
+            { $cards ->
+                [one] { $cards } card in stock
+               *[other] { $cards } cards in stock
+            }
+        [one] Stock { $cards }, one more pass
+       *[other] Stock { $cards }, { $passes } more passes
     }
 web-tomb-over-all = Every card reached the foundations.
 web-tomb-over-short = Stopped with { $score } of { $goal } cards on the foundations.
@@ -63,6 +81,7 @@ web-tomb-takes = { web-tomb-pile }: { $top }, takes { $rank }
 web-tomb-empty = empty
 # $pile is one of the two above.
 web-tomb-target = { $pile }. Move here
+web-tomb-turn-over = Stock, empty: turn the waste over for the next pass
 web-tomb-stock =
     { $cards ->
         [one] Stock, { $cards } card: turn one

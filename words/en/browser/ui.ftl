@@ -19,6 +19,19 @@ web-bot-level =
        *[normal] Normal
         [hard] Hard
     }
+# $standing is how the step stands to the player's results.
+web-ladder-step =
+    { $standing ->
+        [suggested] Step { BOLD($step) } · suggested
+        [beaten] Step { BOLD($step) } · beaten
+       *[untried] Step { BOLD($step) }
+    }
+web-ladder-spoken =
+    { $standing ->
+        [suggested] Step { $step } of { $steps }, { web-bot-level }, suggested
+        [beaten] Step { $step } of { $steps }, { web-bot-level }, beaten
+       *[untried] Step { $step } of { $steps }, { web-bot-level }
+    }
 # A game's name, of which a narrow screen leaves out `.long`.
 web-game-tab =
     { $game ->
@@ -57,6 +70,8 @@ web-name-bot =
         [hard] Hard bot
     }
 web-name-bot-numbered = { web-name-bot } { $number }
+# A tag after the name of a bot of the ladder.
+web-name-step = step { $step }
 web-name-stand-in = Bot for { $name }
 # Says a seat's emblem to a screen reader.
 web-seat-mark =

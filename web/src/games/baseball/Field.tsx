@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas, ViewOf } from "../../api/types.ts";
 import { Badge } from "../../cards/Badge.tsx";
-import { CardFace } from "../../cards/Card.tsx";
+import { CardFace, OUTLINE } from "../../cards/Card.tsx";
 import { cardName, type Deck } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
 import { emblemOf } from "../../ui/SeatMark.tsx";
@@ -136,15 +136,43 @@ function callsOf({ play, outcome, half_ended, over }: Schemas["BaseballEvent"]):
   return calls.filter((call) => typeof call === "string");
 }
 
+interface BetterPlayProps {
+  view: ViewOf<"baseball">;
+  play: Schemas["BaseballChoice"];
+  /** How many cards lie on the mound already. */
+  beside: number;
+}
+
+/** The cards of a better move on the mound, and a mark on the base that it concerns. */
+function BetterPlay({ view, play, beside }: BetterPlayProps): JSX.Element {
+  const base = BASES[view.bases.findIndex((at) => at.base === play.base)];
+  return (
+    <>
+      {base && <path class="better-mark" d={diamond(64, 78, base)} />}
+      {play.cards.map((card, i, { length }) => (
+        <g
+          key={card}
+          transform={`translate(${(i - (length - 1) / 2) * 62 + beside * 40} 0) scale(.8)`}
+        >
+          <CardFace card={card} deck={view.deck} />
+          <path class="better-mark" d={OUTLINE} />
+        </g>
+      ))}
+    </>
+  );
+}
+
 interface FieldProps {
   view: ViewOf<"baseball">;
   ply: number;
   last: Schemas["BaseballEvent"] | undefined;
   /** The cards of the viewer's move, which the view does not have yet. */
   thrown: string[];
+  /** A better move than the one that was made. */
+  better: Schemas["BaseballChoice"] | undefined;
 }
 
-export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
+export function Field({ view, ply, last, thrown, better }: FieldProps): JSX.Element {
   const { deck, announced, challenge } = view;
   const inPlay = [
     ...(announced?.cards ?? []),
@@ -152,7 +180,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
     ...thrown,
   ];
   // A call is for one position, and never stands over the cards of the next play.
-  const calls = last && inPlay.length === 0 ? callsOf(last) : [];
+  const calls = last && inPlay.length === 0 && !better ? callsOf(last) : [];
   const inning = inningName(view);
   const bases = view.bases.map(({ base, card, worth, runner: margin }) => {
     const state = { base, card: cardName(card, deck), worth };
@@ -193,6 +221,7 @@ export function Field({ view, ply, last, thrown }: FieldProps): JSX.Element {
           </g>
         </g>
       ))}
+      {better && <BetterPlay view={view} play={better} beside={inPlay.length} />}
       <g key={ply} class="landing">
         {calls.map((call, i) => (
           <text key={call} class="call" y={12 + (i - (calls.length - 1) / 2) * 38}>

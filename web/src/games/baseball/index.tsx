@@ -15,7 +15,7 @@ import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
 import { BaseCard, Field, Grounds, Runner } from "./Field.tsx";
 import { LineScore, sideName } from "./LineScore.tsx";
-import { advise, type Choice, choiceOf, gistOf, onOffer, previewOf } from "./moves.ts";
+import { advise, type Choice, choiceOf, gistOf, onOffer, partsOf, previewOf } from "./moves.ts";
 import { Orders, Plays } from "./Plays.tsx";
 
 type Table = TableProps<"baseball">;
@@ -86,12 +86,13 @@ function Table(table: Table): JSX.Element {
   const { hand, hand_size = 0 } = view.sides[holder] ?? {};
   const thrown = choiceOf(table.pending, view)?.cards ?? [];
   const choices = onOffer(table);
+  const better = table.better ? partsOf(table.better) : undefined;
   const playable = choices.flatMap(({ cards }) => cards);
 
   return (
     <>
       <div class="stage cloth park">
-        <Field view={view} ply={ply} last={table.last?.detail} thrown={thrown} />
+        <Field view={view} ply={ply} last={table.last?.detail} thrown={thrown} better={better} />
       </div>
       {picked && playable.includes(picked) && !table.refusal ? (
         <Plays
@@ -113,6 +114,7 @@ function Table(table: Table): JSX.Element {
         cards={hand?.filter((card) => !thrown.includes(card)) ?? hand_size}
         deck={view.deck}
         owner={isOpen || !hand ? sideName(table, holder) : undefined}
+        better={better?.cards}
         tags={gists(choices)}
         choice={playable.length > 0 ? { playable, picked, pick } : undefined}
       />
@@ -145,6 +147,7 @@ function Aside(table: Table): JSX.Element {
           : t("web-baseball-stock", { cards: view.stock_size })}{" "}
         {known.length > 0 && t("web-baseball-known", { cards: list(known) })}
       </p>
+      {view.league && <p class="muted">{t("web-baseball-league")}</p>}
       {seat !== null && view.stock === null && !table.plan && <AutoAllow />}
     </div>
   );
@@ -185,7 +188,8 @@ export const baseball: GameUi<"baseball"> = {
   name: "baseball-name",
   tagline: "web-baseball-tagline",
   blurb: "web-baseball-blurb",
-  quickStart: { seats: 2, options: { innings: 3 } },
+  quickStart: { seats: 2 },
+  hasPuzzles: false,
   scoreUnit: (score) => t("web-baseball-unit", { score }),
   Poster,
   Table,

@@ -17,6 +17,20 @@ export function choiceOf(move: string | null, { choices }: View): Choice | undef
   return choices?.find((choice) => choice.move === move);
 }
 
+/** A move in its parts. A replay's view has no choices, so they are read from the notation. */
+export function partsOf(move: string): Choice {
+  const [verb, ...rest] = move.split(" ");
+  const named = move.match(/=(\d+)/)?.[1];
+  return {
+    move,
+    verb: verb as Choice["verb"],
+    cards: move.match(/\b[A-Z0-9]{2,3}\b/g)?.filter((word) => /[A-Z]/.test(word)) ?? [],
+    base: move.match(/home|first|second|third/)?.[0] as Choice["base"],
+    named: named ? Number(named) : undefined,
+    order: verb === "order" ? rest.map(Number) : undefined,
+  };
+}
+
 /** How a move would turn out, where the server says. */
 export function previewOf(move: string, view: View): string {
   return tell(choiceOf(move, view)?.preview, view.previews[move] ?? "");
@@ -33,13 +47,12 @@ export function gistOf({ verb, outcome }: Choice): string | undefined {
 }
 
 /** The cards that a Queen has shown, in the order that a move would put them back. */
-export function orderOf({ order }: Choice, { peeked }: View): string[] {
-  return (order ?? []).map((place) => cardSymbol(peeked[place - 1] ?? ""));
+export function orderOf({ order }: Choice, { peeked, stock }: View): string[] {
+  return (order ?? []).map((place) => cardSymbol((stock ?? peeked)[place - 1] ?? ""));
 }
 
 export function advise(move: string, view: View): string {
-  const choice = choiceOf(move, view);
-  if (!choice) return "";
+  const choice = choiceOf(move, view) ?? partsOf(move);
   const { verb, base, cards, named } = choice;
   if (verb === "order")
     return t("web-baseball-hint-order", { cards: orderOf(choice, view).join(", ") });

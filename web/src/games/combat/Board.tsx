@@ -13,7 +13,7 @@ import { geometryOf, holeNear } from "./geometry.ts";
 import { toPlan, toPlay } from "./offers.ts";
 import { Peg, type PlacedPeg, pegsOf } from "./Peg.tsx";
 import { boxOf, Tiling } from "./Tiling.tsx";
-import { Capture, Planned, Trail } from "./Trail.tsx";
+import { Capture, Judged, Planned, Trail } from "./Trail.tsx";
 
 /** How far, in steps, a press may miss a hole; and one that is on offer, for a finger's sake. */
 const REACH = 0.62;
@@ -34,7 +34,7 @@ const LAMP = diamond(9, 12);
 const SIGHTS = "M0-15-7-27H7ZM0 15-7 27H7ZM-15 0-27-7V7ZM15 0 27-7V7Z";
 
 /** The holes that a move names: two for a peg's move, one for a revival, none for a pass. */
-export function holesOf(move: string | null): string[] {
+export function holesOf(move: string | null | undefined): string[] {
   return move?.match(/[a-q]\d+/g) ?? [];
 }
 
@@ -178,6 +178,7 @@ export function Board({ table, planning, picked, pick }: BoardProps): JSX.Elemen
     setHeld(null);
   }
 
+  const advised = table.better ?? table.hint;
   const carried = held && pegOn(picked);
   const moved = pegOn(route.at(-1));
   return (
@@ -198,7 +199,7 @@ export function Board({ table, planning, picked, pick }: BoardProps): JSX.Elemen
       onClickCapture={(event) => event.detail > 0 && event.stopPropagation()}
     >
       {tiling}
-      <Trail geometry={geometry} route={route} />
+      {!table.better && !table.slip && <Trail geometry={geometry} route={route} />}
       {/* The peg that moved is drawn last, so that it passes over the others. */}
       {[...pegs.filter((peg) => peg !== moved), ...(moved ? [moved] : [])].map((peg) => (
         <g
@@ -216,6 +217,8 @@ export function Board({ table, planning, picked, pick }: BoardProps): JSX.Elemen
         <Capture key={ply} at={geometry.at(moved.hole)} victim={last.detail.captured} />
       )}
       <Planned geometry={geometry} moves={planned.map(holesOf)} />
+      <Judged stops={holesOf(table.slip).map(geometry.at)} wrong />
+      <Judged stops={holesOf(table.better).map(geometry.at)} />
       {movable.map((hole) => (
         <Spot
           key={hole}
@@ -248,9 +251,9 @@ export function Board({ table, planning, picked, pick }: BoardProps): JSX.Elemen
       <HoleTags
         geometry={geometry}
         holes={
-          table.hint
-            ? holesOf(table.hint)
-            : picked || planned.length > 0
+          advised
+            ? holesOf(advised)
+            : picked || table.slip || planned.length > 0
               ? []
               : [route[0], route.at(-1)]
         }

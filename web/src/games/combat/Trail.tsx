@@ -1,7 +1,8 @@
 /** The way that a peg has come. A hop is an arc, so that it shows beside the pegs that it cleared. */
 
 import type { JSX } from "preact";
-import { type Point, star, translate } from "../../ui/shapes.ts";
+import { disc, type Point, star, translate } from "../../ui/shapes.ts";
+import { Arrow } from "../Arrow.tsx";
 import { type Geometry, STEP } from "./geometry.ts";
 import { Peg } from "./Peg.tsx";
 
@@ -68,5 +69,17 @@ export function Capture({ at, victim }: { at: Point; victim: number }): JSX.Elem
         <path class="cross" d="M-15-15 15 15M15-15-15 15" />
       </g>
     </g>
+  );
+}
+
+/** The move that should have been made, or with `wrong` the one that was. A revival has one hole. */
+export function Judged({ stops, wrong }: { stops: Point[]; wrong?: boolean }): JSX.Element | null {
+  const [from, to = from] = stops;
+  if (!from || !to) return null;
+  return (
+    <>
+      {!wrong && <path class="better-mark" d={disc(22, from)} />}
+      <Arrow from={from} to={to} wrong={wrong} />
+    </>
   );
 }

@@ -12,7 +12,7 @@ import { useChoice } from "../use-choice.ts";
 import { Board, holesOf } from "./Board.tsx";
 import { Diagram } from "./Diagram.tsx";
 import { Dice } from "./Dice.tsx";
-import { geometryOf } from "./geometry.ts";
+import { geometryOf, opposite } from "./geometry.ts";
 import { pegsOf } from "./Peg.tsx";
 
 function instruction(
@@ -22,6 +22,8 @@ function instruction(
   if (view.reviving) return t("web-combat-revive");
   if (legal.includes("pass")) return t("web-combat-must-pass");
   if (!picked && last?.detail.captured === seat) return t("web-combat-pick-after-capture");
+  if (!picked && view.race && view.seats[seat ?? 0]?.turns === 0)
+    return t("web-combat-pick-to-race", { supers: view.race });
   if (!picked) return t("web-combat-pick");
   const stuck = !legal.some((move) => holesOf(move)[0] === picked);
   return stuck ? t("web-combat-hemmed-in") : t("web-combat-choose");
@@ -29,6 +31,24 @@ function instruction(
 
 function listed(holes: string[]): string {
   return holes.join(", ") || t("web-combat-no-hole");
+}
+
+/** A truce is announced this many turns ahead. */
+const TRUCE_NOTICE = 10;
+/** A race seldom meets the turn limit, so its turns are counted only when this few are left. */
+const LIMIT_NOTICE = 20;
+
+/** The rules in force that the board does not show. */
+function Reminders({ view: { race, truce, seats, to_move } }: TableProps<"combat">): JSX.Element {
+  const turns = truce ? truce - 1 - (seats[to_move ?? 0]?.turns ?? 0) : Infinity;
+  return (
+    <>
+      {race && <small class="reminder">{t("web-combat-race", { supers: race })}</small>}
+      {turns <= TRUCE_NOTICE && (
+        <small class="reminder truce">{t("web-combat-truce", { turns: Math.max(turns, 0) })}</small>
+      )}
+    </>
+  );
 }
 
 function Table(table: TableProps<"combat">): JSX.Element {
@@ -50,6 +70,7 @@ function Table(table: TableProps<"combat">): JSX.Element {
     <>
       <div class="stage combat">
         <Board table={table} planning={plans} picked={picked} pick={pick} />
+        <Reminders {...table} />
         {opening && !plans && view.seats.some(({ turns }) => turns === 0) && (
           <div class="opening">
             <Dice rounds={view.dice} />
@@ -92,9 +113,13 @@ function Table(table: TableProps<"combat">): JSX.Element {
 function seatNote(view: ViewOf<"combat">, seat: number): ComponentChildren {
   const side = view.seats[seat];
   if (!side || side.out) return t("web-combat-out");
-  const turn = t("web-combat-turns", { turns: side.turns, most: view.max_turns });
-  if (side.captured === 0) return turn;
-  return <strong>{t("web-combat-captured", { supers: side.captured })}</strong>;
+  if (side.captured > 0)
+    return <strong>{t("web-combat-captured", { supers: side.captured })}</strong>;
+  if (!view.race || view.max_turns - side.turns <= LIMIT_NOTICE)
+    return t("web-combat-turns", { turns: side.turns, most: view.max_turns });
+  const goal = geometryOf(view.board, 0).holesOf(opposite(side.home));
+  const across = side.supers.filter((hole) => goal.includes(hole)).length;
+  return t("web-combat-across", { across, supers: view.race });
 }
 
 function advise(move: string, view: ViewOf<"combat">): string {
@@ -108,12 +133,14 @@ function advise(move: string, view: ViewOf<"combat">): string {
     : t("web-combat-hint-move", { isSuper, from, to });
 }
 
-function whyOver({ seats, max_turns }: ViewOf<"combat">, scores: number[]): string {
+function whyOver({ seats, max_turns, race }: ViewOf<"combat">, scores: number[]): string {
   const left = seats.filter(({ out }) => !out);
   if (left.length === 1) return t("web-combat-over-last-left");
   return !scores.includes(0) && left.every(({ turns }) => turns >= max_turns)
     ? t("web-combat-over-turns", { turns: max_turns })
-    : t("web-combat-over-arrived");
+    : race
+      ? t("web-combat-over-race", { supers: race })
+      : t("web-combat-over-arrived");
 }
 
 /** A game under way, turned so that it runs from left to right. */
@@ -148,6 +175,7 @@ export const combat: GameUi<"combat"> = {
   tagline: "web-combat-tagline",
   blurb: "web-combat-blurb",
   quickStart: { seats: 2 },
+  hasPuzzles: true,
   scoreUnit: () => t("web-combat-unit"),
   Poster,
   Table,

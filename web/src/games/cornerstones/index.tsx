@@ -99,7 +99,12 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
             : t("web-cornerstones-next-pass")}
         </MoveButton>
       </Prompt>
-      <Hand cards={view.hand ? hand : view.hand_size} deck={view.deck} choice={choice} />
+      <Hand
+        cards={view.hand ? hand : view.hand_size}
+        deck={view.deck}
+        choice={choice}
+        better={[layOf(table.better, 1)?.card]}
+      />
     </>
   );
 }
@@ -107,7 +112,7 @@ function Table(table: TableProps<"cornerstones">): JSX.Element {
 /** The cards that the player has seen and that will come again, which need not be remembered. */
 function Aside({ view }: TableProps<"cornerstones">): JSX.Element {
   const piles = [
-    ["web-cornerstones-stock", view.stock],
+    ["web-patience-stock", view.stock],
     ["web-cornerstones-aside", view.pass < view.passes ? view.aside : null],
   ] as const;
   return (
@@ -172,6 +177,7 @@ export const cornerstones: GameUi<"cornerstones"> = {
   tagline: "web-cornerstones-tagline",
   blurb: "web-cornerstones-blurb",
   quickStart: { seats: 1, deal: "winnable" },
+  hasPuzzles: true,
   scoreUnit: (score) => t("web-patience-unit", { score }),
   Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,
   Table,

@@ -45,6 +45,7 @@ function Table(table: TableProps<"fantan">): JSX.Element {
   const { view, legal, names } = table;
   const { picked, choice, advice } = useLaying(table);
   const laying = layOf(table.pending, view.foundations);
+  const better = layOf(table.better, view.foundations)?.card;
   const newest = laying ?? view.last;
   const tiles = view.table.map((laid) => tileOf(laid, view));
 
@@ -69,7 +70,7 @@ function Table(table: TableProps<"fantan">): JSX.Element {
         banner={roundNews(table)}
       />
       <Prompt table={table} text={(!picked && forced) || advice || t("web-fantan-no-fit")}>
-        <MoveButton table={table} move={`${picked}@new`} primary>
+        <MoveButton table={table} move={`${picked ?? better}@new`} primary>
           {t("web-fantan-found")}
         </MoveButton>
         <MoveButton table={table} move="draw">
@@ -85,6 +86,7 @@ function Table(table: TableProps<"fantan">): JSX.Element {
         deck={view.deck}
         owner={owner}
         choice={choice}
+        better={[better]}
       />
     </>
   );
@@ -120,7 +122,8 @@ export const fantan: GameUi<"fantan"> = {
   name: "fantan-name",
   tagline: "web-fantan-tagline",
   blurb: "web-fantan-blurb",
-  quickStart: { seats: 4, options: { branches: "spine" } },
+  quickStart: { seats: 4 },
+  hasPuzzles: false,
   scoreUnit: (score) => t("web-fantan-unit", { score }),
   Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,
   Table,

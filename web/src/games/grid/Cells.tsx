@@ -42,6 +42,18 @@ export function LaidCard({ tile, at, deck, plain, newest }: TileProps): JSX.Elem
   );
 }
 
+/** A card as it would lie, had the better move been made. */
+export function BetterCard({ tile, at, deck, plain }: Omit<TileProps, "newest">): JSX.Element {
+  return (
+    <g transform={`${translate(at)} ${TILED}`} data-better={placeName(tile)}>
+      <g opacity={0.75}>
+        <CardFace card={tile.card} deck={deck} plain={plain} />
+      </g>
+      <path class="better-mark" d={OUTLINE} />
+    </g>
+  );
+}
+
 export function TileBadge({
   tile: { badge },
   at,

@@ -7,9 +7,9 @@ import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/Icon.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../words/index.ts";
-import { EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
+import { BetterCard, EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
 import { Compass } from "./Compass.tsx";
-import { gapsAround, type Layout, layOut, placeName, scaleToFit } from "./layout.ts";
+import { gapsAround, type Layout, layOf, layOut, placeName, scaleToFit } from "./layout.ts";
 import { useCamera } from "./use-camera.ts";
 
 /** Cards drawn smaller than this show one large index. */
@@ -39,6 +39,7 @@ interface GridProps {
   picked: string | null;
   legal: string[];
   hint: string | null;
+  better?: string;
   play(move: string): void;
 }
 
@@ -58,6 +59,7 @@ export function Grid(props: GridProps): JSX.Element {
     x: (size.x - layout.size.x * scale) / 2,
     y: (size.y - layout.size.y * scale) / 2,
   });
+  const better = props.better?.endsWith("@new") ? undefined : layOf(props.better, 0);
   const middle = { x: size.x / 2, y: size.y / 2 };
 
   return (
@@ -95,6 +97,14 @@ export function Grid(props: GridProps): JSX.Element {
                 />
               );
             })}
+            {better && (
+              <BetterCard
+                tile={better}
+                at={layout.at(better)}
+                deck={deck}
+                plain={shot.scale < PLAIN_BELOW}
+              />
+            )}
             {tiles.map((tile) => (
               <TileBadge key={placeName(tile)} tile={tile} at={layout.at(tile)} />
             ))}

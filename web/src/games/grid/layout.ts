@@ -23,7 +23,7 @@ export interface Lay extends Place {
 }
 
 /** The card and place of a move that lays one. `@new` starts foundation number `foundations`. */
-export function layOf(move: string | null, foundations: number): Lay | undefined {
+export function layOf(move: string | null | undefined, foundations: number): Lay | undefined {
   const [, card, foundation = 0, x, y] = move?.match(/^(\w+)@(?:(?:(\d+):)?(.+),(.+)|new)$/) ?? [];
   if (!card) return undefined;
   if (x === undefined) return { card, foundation: foundations, cell: { x: 0, y: 0 } };

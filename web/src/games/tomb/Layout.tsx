@@ -7,8 +7,9 @@ import { Badge } from "../../cards/Badge.tsx";
 import { CardBack, CardFace, HALF, OUTLINE } from "../../cards/Card.tsx";
 import { cardName, suitOf } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
-import type { Point } from "../../ui/shapes.ts";
+import { type Point, translate } from "../../ui/shapes.ts";
 import { t } from "../../words/index.ts";
+import { Arrow } from "../Arrow.tsx";
 import type { TableProps } from "../game.ts";
 import { travel } from "../motion.ts";
 import { Spot } from "../Spots.tsx";
@@ -39,12 +40,19 @@ export function pileName(place: string): string {
 
 const FOUNDATIONS: Place[] = ["tomb", "ne", "se", "sw", "nw"];
 
+/** An arrow that goes round, on a stock that the waste can fill again. */
+const AGAIN = "M18 8A20 20 0 1 1 16-12M17-27V-11H1";
+
 /** A little over a tile, to leave joints. */
 const SPACING = 1.07;
 
 function at(place: Place): Point {
   const [x, y] = PLACES[place];
   return { x: x * HALF.x * SPACING, y: y * HALF.y * SPACING };
+}
+
+function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 function wanted({ wants }: Pile): string {
@@ -112,8 +120,11 @@ export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
     else play(move);
   }
 
+  const better = table.better === "draw" ? ["stock", "waste"] : table.better?.split("-");
+  const [source, goal] = (better?.length === 2 ? (better as Place[]) : []).map(at);
   const sizeOf = (place: Place): number =>
     piles.find((pile) => pile.place === place)?.cards.length ?? 0;
+  const mayTurnOver = view.stock_size === 0 && !!view.passes_left && sizeOf("waste") > 0;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset.
     <svg
@@ -124,13 +135,16 @@ export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
     >
       <Spot
         name="draw"
-        label={t("web-tomb-stock", { cards: view.stock_size })}
+        label={
+          mayTurnOver ? t("web-tomb-turn-over") : t("web-tomb-stock", { cards: view.stock_size })
+        }
         at={at("stock")}
         class={classes("pile", hint === "draw" && "hinted")}
         onPick={() => legal.length > 0 && play("draw")}
       >
         <path class="bed" d={OUTLINE} />
         {view.stock_size > 0 && <CardBack />}
+        {mayTurnOver && <path class="again" d={AGAIN} />}
         <path class="rim" d={OUTLINE} />
       </Spot>
       {piles.map((pile) => {
@@ -190,6 +204,12 @@ export function Layout({ table, picked, pick }: LayoutProps): JSX.Element {
             />
           );
         })}
+      {source && goal && (
+        <>
+          <path class="better-mark" d={OUTLINE} transform={translate(source)} />
+          <Arrow from={between(source, goal, 0.25)} to={between(source, goal, 0.9)} />
+        </>
+      )}
     </svg>
   );
 }

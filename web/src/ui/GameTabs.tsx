@@ -1,25 +1,9 @@
-/** Choices that several pages offer. */
+/** The links between the games of one page. */
 
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
-import { changeSettings, settings } from "../state/settings.ts";
 import { rich, t } from "../words/index.ts";
-import { Segments } from "./Form.tsx";
 import { GameMark } from "./GameMark.tsx";
-
-const LEVELS = ["easy", "normal", "hard"] as const;
-
-export function BotLevels(): JSX.Element {
-  return (
-    <Segments
-      label={t("web-bot-levels")}
-      name="level"
-      options={LEVELS.map((level) => [level, t("web-bot-level", { level })] as const)}
-      value={settings.value.botLevel}
-      onChange={(botLevel) => changeSettings({ botLevel })}
-    />
-  );
-}
 
 interface GameTabsProps {
   games: GameId[];

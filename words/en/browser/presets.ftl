@@ -1,0 +1,5 @@
+### Choosing a preset.
+
+web-presets = Way to play
+web-preset-length = about { $minutes } min
+web-presets-change = Change the options
