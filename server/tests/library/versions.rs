@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::hosting::Serving;
 
-/// Combat with a version 2, in which seat 1 wins after four moves.
+/// Combat with a version 2 of its own, in which seat 1 wins after four moves.
 #[derive(Clone, Debug)]
 struct Sprint {
     combat: Combat,
@@ -205,11 +205,11 @@ async fn a_server_hosts_only_the_games_that_it_is_given() {
 
 #[tokio::test]
 async fn a_server_that_lacks_a_matchs_version_says_so_and_leaves_the_match_whole() {
-    let database = new_database();
-    let (new, old) = (
-        Serving::start(&database, games()).await,
-        Serving::start(&database, Games::standard()).await,
-    );
+    let (database, mut first_only) = (new_database(), Combat::describe());
+    (first_only.rules, first_only.presets) = (1, Vec::new());
+    let older = Games::default().with(Rulebook::new::<Combat>(first_only).unwrap(), Stock);
+    let (new, old) =
+        (Serving::start(&database, games()).await, Serving::start(&database, older).await);
     let party = pair(&new, json!({ "game": "combat", "rules": 2 })).await;
     party.play(2).await;
 

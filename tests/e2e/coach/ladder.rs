@@ -66,10 +66,10 @@ async fn the_suggestion_follows_unassisted_results_against_bots_alone() {
     };
 
     let mut lobby = against(9);
-    lobby["seats"] = 3.into();
+    lobby["seats"] = 4.into();
     let replaced = Party::host(&ada, lobby).await;
-    ada.delete(&replaced.path("/seats/1")).await.ok();
     ada.post(&replaced.path("/bots"), json!({ "step": 5 })).await.ok();
+    ada.delete(&replaced.path("/seats/1")).await.ok();
     ada.post(&replaced.path("/start"), Value::Null).await.ok();
     win(&replaced).await;
     assert_eq!(place(&ada).await, json!([6, 5]));
