@@ -7,6 +7,7 @@ mod reviews;
 
 use lozenge_tests::{Party, Server, User, eventually};
 use serde_json::{Value, json};
+use sqlx::PgConnection;
 
 use crate::tournaments::Event;
 
@@ -19,6 +20,10 @@ pub async fn reviewed(user: &User, party: &Party) -> Value {
 async fn done(user: &User, party: &Party) -> Value {
     let read = async || Some(user.get(&party.path("/review")).await.ok());
     eventually("the review", async || read().await.filter(|it| it["status"] == "done")).await
+}
+
+async fn count(db: &mut PgConnection, sql: &'static str) -> i64 {
+    sqlx::query_scalar(sql).fetch_one(db).await.unwrap()
 }
 
 /// Checks that neither a review nor a practice is to be had, and that the answer names `cause`.

@@ -1,9 +1,10 @@
 //! Puzzles, the rating that first tries give, and the streak.
 
 use futures_util::future::join_all;
-use lozenge_tests::{Reply, Server, User};
+use lozenge_tests::{Reply, Server, User, eventually};
 use serde_json::{Value, json};
 
+use super::count;
 use crate::people::two_nodes;
 
 async fn attempt(user: &User, puzzle: &Value, request: Value) -> Reply {
@@ -21,7 +22,7 @@ async fn solution(server: &Server, puzzle: &Value) -> Vec<Value> {
 }
 
 #[tokio::test]
-async fn only_the_first_try_that_ends_is_rated_even_when_several_race() {
+async fn only_the_first_try_that_ends_is_rated_even_when_two_race() {
     let nodes = two_nodes().await;
     let ada = nodes[0].guest("Ada").await;
     let puzzle = ada.get("/puzzles/next?game=Combat").await.ok();
@@ -42,10 +43,19 @@ async fn only_the_first_try_that_ends_is_rated_even_when_several_race() {
     attempt(&ada, &puzzle, long).await.refused(422, "invalid", "at most 64 moves");
     assert_eq!(ada.get("/me/puzzles").await.ok(), start);
 
+    // Neither try can be stored until both have come as far as they can.
+    let (mut gate, mut db) = (nodes[0].database().await, nodes[0].database().await);
+    sqlx::raw_sql("BEGIN; LOCK puzzle_tries IN EXCLUSIVE MODE").execute(&mut gate).await.unwrap();
+    let open_gate = async {
+        let waiting = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        eventually("both to wait", async || (count(&mut db, waiting).await >= 2).then_some(()))
+            .await;
+        drop(gate);
+    };
     let devices = [ada.clone(), ada.on(&nodes[1])];
-    let tries =
-        devices.iter().cycle().take(8).map(|it| attempt(it, &puzzle, json!({ "moves": moves })));
-    let tries = Vec::from_iter(join_all(tries).await.iter().map(Reply::ok));
+    let tries = devices.iter().map(|device| attempt(device, &puzzle, json!({ "moves": moves })));
+    let tries = Vec::from_iter(tokio::join!(join_all(tries), open_gate).0.iter().map(Reply::ok));
     assert!(tries.iter().all(|tried| tried["outcome"] == "solved"));
     let changes = Vec::from_iter(tries.iter().filter_map(|tried| tried["rating_change"].as_i64()));
     assert!(matches!(changes[..], [change] if change > 0), "{changes:?}");
@@ -69,6 +79,7 @@ async fn the_next_puzzle_is_untried_and_follows_the_rating() {
         assert!(failed["rating_change"].as_i64().unwrap() <= 0 && failed["solution"] != json!([]));
         seen.push(puzzle["id"].clone());
     }
+    server.sql("DELETE FROM puzzle_tries").await;
     let next_at = async |rating: i32| {
         server.sql(&format!("UPDATE solvers SET rating = {rating}")).await;
         ada.get("/puzzles/next").await.ok()["rating"].as_i64().unwrap()

@@ -3,14 +3,9 @@
 use futures_util::future::join_all;
 use lozenge_tests::{Party, Server, eventually};
 use serde_json::{Value, json};
-use sqlx::PgConnection;
 
-use super::{done, reviewed};
+use super::{count, done, reviewed};
 use crate::people::two_nodes;
-
-async fn count(db: &mut PgConnection, sql: &'static str) -> i64 {
-    sqlx::query_scalar(sql).fetch_one(db).await.unwrap()
-}
 
 #[tokio::test]
 async fn a_review_is_made_once_for_all_who_ask_and_outlives_its_node() {
