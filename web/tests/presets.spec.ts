@@ -63,7 +63,7 @@ test("the table tells of the race, the truce and a second pass", async ({ visit,
     token,
   );
   const page = await visit(`match/${race.code}`, as(server, session));
-  await expect(page.locator(".stage")).toContainText("First with 3 supers across");
+  await expect(page.locator(".stage")).toContainText("Win with 3 supers across");
   await expect(page.getByRole("list", { name: "Players" })).toContainText("0 of 3 across");
 
   const people = [session, await guest(server, "Ray")];

@@ -44,7 +44,7 @@ test("a visitor solves today's puzzle, and gains a rating and a streak", async (
   expect(spoilt.puzzle.daily).not.toBeNull();
   await expect(page.getByText(spoilt.puzzle.aim)).toBeVisible();
   await solve(page, spoilt);
-  await expect(feedback(page)).toContainText(/changed your rating by \+\d+/);
+  await expect(feedback(page)).toContainText(/rating \+\d+/);
   await expect(page.locator(".tally-list")).toContainText("Solved1 of 1Streak1");
   await expectAccessible(page);
   await button(page, "Next puzzle").click();
@@ -60,7 +60,7 @@ test("on a phone a wrong move is told, the solution is drawn, and the puzzle is 
   const wrong = spoilt.puzzle.position.legal.find((move) => !spoilt.answers.includes(move));
   const stage = await page.locator(".stage").boundingBox();
   await makeMove(page, wrong);
-  await expect(feedback(page)).toContainText(/That is not it\..+ by −\d+/);
+  await expect(feedback(page)).toContainText(/That is not it\..+ rating −\d+/);
   await expect(page.locator(".arrow")).toHaveClass("arrow wrong");
   await expect(button(page, "Try again")).toBeFocused();
   await button(page, "Try again").tap();

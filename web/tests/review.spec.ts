@@ -45,6 +45,7 @@ test("one tap reviews a match, whose graph leads to a position that can be playe
   const practice: Match = await server.api(`matches/${codeOf(page)}`, undefined, people[0].token);
   expect([practice.seat, practice.practice.ply]).toEqual([0, 1]);
   await expect(button(page, "Take back")).toBeDisabled();
+  await expect(page.getByRole("link", { name: "To replay" })).toHaveAttribute("href", /\?ply=1$/);
   await takeTurn(page);
   await resign(page);
   await page.getByRole("link", { name: "Back to the replay" }).last().click();

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
 import { GAME_IDS, uiOf } from "../games/index.ts";
+import { useCatalogue } from "../state/catalogue.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -10,10 +11,11 @@ import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
 import { guideOf } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
-import { Ways } from "./Ways.tsx";
+import { FirstWay, Ways } from "./Ways.tsx";
 
 export default function Learn({ game }: { game: GameId }): JSX.Element {
   const { name, blurb } = uiOf(game);
+  useCatalogue();
   const { Rules } = lessonOf(game);
   const guide = guideOf(game);
   const begun = guide && !guide.over;
@@ -31,8 +33,9 @@ export default function Learn({ game }: { game: GameId }): JSX.Element {
           {begun ? t("web-learn-afresh") : t("web-learn-begin")}
         </Action>
       </div>
-      <Ways game={game} />
+      <FirstWay game={game} />
       <Rules />
+      <Ways game={game} />
     </Page>
   );
 }

@@ -1,18 +1,27 @@
-/** A game's presets, and what ours change in the inventors' rules that follow them on the page. */
+/** A game's presets, and what ours change in the original rules. */
 
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
-import { described, presetMeaning, presetName, useCatalogue } from "../state/catalogue.ts";
+import { described, presetMeaning, presetName } from "../state/catalogue.ts";
 import { rich, t } from "../words/index.ts";
 import { Terms, Topic } from "./lesson.tsx";
 import { lessonOf } from "./lessons.ts";
 
+/** What a newcomer will play, said before the rules. */
+export function FirstWay({ game }: { game: GameId }): JSX.Element {
+  const best = described(game)?.presets?.[0];
+  return (
+    <p class="muted">
+      {best &&
+        rich("web-learn-first-way", { name: presetName(best), meaning: presetMeaning(best) })}
+    </p>
+  );
+}
+
 export function Ways({ game }: { game: GameId }): JSX.Element {
-  useCatalogue();
   const presets = described(game)?.presets ?? [];
   return (
     <Topic title={t("web-learn-ways")}>
-      <p>{t("web-learn-ways-first")}</p>
       <Terms
         of={presets.map((preset) =>
           rich("web-learn-way", {

@@ -16,6 +16,7 @@ import { useDailyStanding } from "./daily.ts";
 import type { LiveMatch } from "./live.ts";
 import { isUnderWay } from "./log.ts";
 import { makeOffer } from "./Offers.tsx";
+import { sourceOf } from "./Practice.tsx";
 
 export interface AtTable {
   live: LiveMatch;
@@ -111,6 +112,12 @@ export function Controls({ live, match }: AtTable): JSX.Element {
           disabled={match.ply === first || !hasMoved || isOpen("takeback")}
           run={() => makeOffer(match, "takeback")}
         />
+      )}
+      {match.practice && (
+        <a class="button" href={sourceOf(match.practice)}>
+          <Icon name="first" />
+          {t("web-control-source")}
+        </a>
       )}
       {match.seats === 2 && people === 2 && (
         <Action run={() => makeOffer(match, "draw")} disabled={!underWay || isOpen("draw")}>

@@ -38,7 +38,7 @@ import { Talk } from "./Talk.tsx";
 
 const Coach = lazy(() => import("../learn/Coach.tsx"));
 const DealCheck = lazy(() => import("../deal/DealCheck.tsx"));
-const ReviewPanel = lazy(() => import("../review/ReviewPanel.tsx"), { unseen: true });
+const ReviewPanel = lazy(() => import("../review/ReviewPanel.tsx"));
 const Usher = lazy(() => import("../tournaments/Usher.tsx"), { unseen: true });
 
 function awaitsViewer(match: Match): boolean {

@@ -14,6 +14,8 @@ import { chancesAt, keyFaults, percent, SIGNS } from "./moments.ts";
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 8, 15, 6];
 /** A tap this near to a key move is meant for it. */
 const SNAP = 10;
+/** A sign that is nearer than this to the one before would run into it, and is left out. */
+const SIGN_WIDTH = 13;
 /** The lines differ in more than colour. */
 const DASHES = ["none", "6 3", "1 4", "9 3 1 3", "12 4", "3 3", "9 3 1 3 1 3", "1 7"];
 
@@ -61,11 +63,11 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
             stroke-dasharray={DASHES[(seat - own + names.length) % names.length]}
           />
         ))}
-        {keyFaults(review).map(({ ply: at, judgement }) => (
+        {keyFaults(review).map(({ ply: at, judgement }, i, keys) => (
           <g key={at} class="key-move">
             <path d={`M${xOf(at)} ${TOP - 2}V${yOf(0)}`} />
             <text x={xOf(at)} y={TOP - 4}>
-              {SIGNS[judgement]}
+              {xOf(at) - xOf(keys[i - 1]?.ply ?? -Infinity) > SIGN_WIDTH && SIGNS[judgement]}
             </text>
           </g>
         ))}

@@ -55,7 +55,7 @@ web-combat-over-turns = All { $turns } turns were played, and the least distance
 
 ## The board
 
-web-combat-race = First with { $supers } supers across
+web-combat-race = Win with { $supers } supers across
 web-combat-truce =
     { $turns ->
         [0] Truce: no captures

@@ -11,7 +11,7 @@ web-learn-baseball-aim-turn = On your turn you draw a card and { BOLD("announce"
 web-learn-baseball-hits = Hits
 web-learn-baseball-hits-picture = Four cards of rising value
 web-learn-baseball-hits-caption = Against a 5, with cheap bases ahead: an out, a single, a double and a triple. In league hitting the first two are outs, and the others singles.
-web-learn-baseball-hits-lead = A hit's { BOLD("lead") } is its value less the lower of home and first. Below 0 is an out, 0 a single, 1 a double, 2 a triple and 3 or more a home run. League hitting, above, asks for more.
+web-learn-baseball-hits-lead = A hit's { BOLD("lead") } is its value less the lower of home and first. Below 0 is an out, 0 a single, 1 a double, 2 a triple and 3 or more a home run. League hitting asks for more: 1 for a single, and 4 more for each further base.
 web-learn-baseball-hits-margin = The batter stops short of second, third or home if that base is worth more than the hit. Every runner moves as far as the batter, and carries the lead, at most 3, as a { BOLD("margin") }.
 web-learn-baseball-hits-preview = You need not work this out: pick a card, and the table tells you what it would do.
 

@@ -6,7 +6,7 @@ web-learn-combat-ours-truce = { BOLD("The truce") } is our rule, in Quick and Fu
 web-learn-combat-aim = The aim
 web-learn-combat-aim-picture = The opening position for two
 web-learn-combat-aim-caption = Red starts at the bottom, and makes for the red diamond at the top.
-web-learn-combat-aim-home = You start in one of six diamonds, your { BOLD("home") }, with twelve round { BOLD("commons") } and four star-shaped { BOLD("supers") }. Be first to move them all to the opposite diamond, which is glazed in your colour.
+web-learn-combat-aim-home = You start in one of six diamonds, your { BOLD("home") }, with twelve round { BOLD("commons") } and four star-shaped { BOLD("supers") }. Be first to move them all to the opposite diamond, which is glazed in your colour. In Quick you have fewer commons, and only three supers need get there.
 web-learn-combat-aim-spots = Its four gilded corners are your { BOLD("super spots") }. Your supers must end there, and your commons fill the rest. The highest die starts, and a turn moves one peg.
 
 web-learn-combat-hops = Steps and hops

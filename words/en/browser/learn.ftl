@@ -8,7 +8,7 @@ web-learn-go-on = Go on with your guided game
 web-learn-afresh = Start afresh
 web-learn-begin = Play a guided game
 web-learn-ways = Ways to play
-web-learn-ways-first = The guided game and a one-click game use the first of these. The rules further down are the original ones, and hold unless this section says otherwise.
+web-learn-first-way = Your first games are { BOLD($name) }. { $meaning }. This page gives the original rules, and ends with how each way to play differs.
 web-learn-way = { BOLD($name) }, about { $minutes } min. { $meaning }.
 
 ## The guide

@@ -62,6 +62,8 @@ web-control-resign-ranks =
         [yes] You will rank below all who play on, and it is rated.
        *[no] You will rank below all who play on.
     }
+# Leads from a practice to the replay that it plays on from.
+web-control-source = To replay
 web-control-draw = Offer a draw
 web-typed-move = Type a move
 web-typed-move-field = Move

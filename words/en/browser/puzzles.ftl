@@ -31,8 +31,8 @@ web-puzzle-stage =
         [solved] Solved!
         [shown] The solution: position { $position } of { $positions }.
     }
-web-puzzle-unrated = You have tried this one before, so your rating stays.
-web-puzzle-rated = Your first try changed your rating by { $change }.
+web-puzzle-unrated = Tried before, so not rated.
+web-puzzle-rated = First try: rating { $change }.
 # $deed is a game's sentence for a move, which has no subject.
 web-puzzle-reply = Your rival { $deed }
 web-puzzle-tried = You tried: { $advice }.

@@ -22,8 +22,9 @@ function instruction(
   if (view.reviving) return t("web-combat-revive");
   if (legal.includes("pass")) return t("web-combat-must-pass");
   if (!picked && last?.detail.captured === seat) return t("web-combat-pick-after-capture");
-  if (!picked && view.race && view.seats[seat ?? 0]?.turns === 0)
-    return t("web-combat-pick-to-race", { supers: view.race });
+  // A puzzle begins in the middle of a game, and has no dice.
+  const isOpening = view.dice.length > 0 && view.seats[seat ?? 0]?.turns === 0;
+  if (!picked && view.race && isOpening) return t("web-combat-pick-to-race", { supers: view.race });
   if (!picked) return t("web-combat-pick");
   const stuck = !legal.some((move) => holesOf(move)[0] === picked);
   return stuck ? t("web-combat-hemmed-in") : t("web-combat-choose");
