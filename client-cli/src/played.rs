@@ -49,12 +49,16 @@ impl Played {
 
     /// Whether the record has a move at `ply`, which someone has asked for by its number.
     pub(crate) fn check_move(&self, ply: Ply) -> Result<(), Usage> {
+        self.check_position(Ply(ply.0.saturating_add(1)))
+    }
+
+    /// Whether it has a position after so many moves.
+    pub(crate) fn check_position(&self, ply: Ply) -> Result<(), Usage> {
         let moves = self.record.moves.len();
-        if ply.index() < moves {
-            Ok(())
-        } else {
-            Err(Usage(t!("term-replay-too-short", moves = moves)))
+        if ply.index() > moves {
+            return Err(Usage(t!("term-replay-too-short", moves = moves)));
         }
+        Ok(())
     }
 
     /// The position after the first `ply` moves.

@@ -47,8 +47,12 @@ pub(crate) enum Progress {
     /// This move gave the aim up. It was not made, and another may be tried.
     Missed(Notation),
     Solved,
-    /// The solver has asked for the solution, which starts with any of these moves.
-    Shown(Vec<Notation>),
+    /// The solver has asked for the solution, which starts with any of `answers` in the position
+    /// with the number `from`.
+    Shown {
+        from: usize,
+        answers: Vec<Notation>,
+    },
 }
 
 pub(crate) struct Solving {
@@ -96,7 +100,7 @@ impl Solving {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.progress, Progress::Solved | Progress::Shown(_))
+        matches!(self.progress, Progress::Solved | Progress::Shown { .. })
     }
 
     /// The position with this number. Moves can be made only in the last of a try that goes on.
@@ -141,7 +145,7 @@ impl Solving {
         } else if let Some(wrong) = new.moves.pop().filter(|_| !new.give_up) {
             self.progress = Progress::Missed(wrong);
         } else {
-            self.progress = Progress::Shown(attempt.answers);
+            self.progress = Progress::Shown { from: self.last(), answers: attempt.answers };
             self.positions.extend(attempt.solution);
         }
     }
@@ -173,7 +177,7 @@ impl Solving {
             Progress::Open => t!("term-puzzle-right"),
             Progress::Missed(mv) => t!("term-puzzle-wrong", notation = mv.as_str()),
             Progress::Solved => t!("term-puzzle-solved"),
-            Progress::Shown(answers) => {
+            Progress::Shown { answers, .. } => {
                 let moves = answers.iter().map(Notation::as_str).collect::<Vec<_>>().join("; ");
                 t!("term-puzzle-answers", count = answers.len(), moves = moves)
             }

@@ -25,7 +25,10 @@ pub(super) async fn analyse(context: &Context, args: &Analyse) -> Result<()> {
         Some(invite) => {
             let client = context.identity_for(&invite)?.player().await?.client;
             // This is asked first, as its refusal says why there is no review.
-            client.ask_review(&invite.at).await.map_err(|error| unknown(error, &args.source))?;
+            client
+                .ask_review(&invite.at)
+                .await
+                .map_err(|error| unknown(error.into(), &args.source))?;
             let played = Played::from(client.record(&invite.at).await?);
             let source = words::invitation(client.address(), &invite.at);
             (played, Reviewing::on_server(client, invite.at), Some(source))
@@ -67,8 +70,7 @@ pub(super) async fn practise(context: &Context, args: &Practise) -> Result<()> {
     ensure!(args.source.as_os_str() != "-", Usage(t!("term-practice-needs-input")));
     let played = Played::read_finished(&args.source)?;
     played.record.replay(|_| {})?;
-    let moves = played.record.moves.len();
-    ensure!(args.ply.index() <= moves, Usage(t!("term-replay-too-short", moves = moves)));
+    played.check_position(args.ply)?;
     let sparring = Sparring::new(&played, args.ply, seat, args.level.unwrap_or_default())?;
     if context.is_full_screen() {
         return screen::spar(sparring, context.out.look).await;
@@ -79,7 +81,12 @@ pub(super) async fn practise(context: &Context, args: &Practise) -> Result<()> {
 pub(super) async fn puzzle(context: &Context, which: Which) -> Result<()> {
     let identity = context.identity()?;
     let client = identity.player().await?.client;
-    let solving = Solving::fetch(client, which).await?;
+    let solving = match (Solving::fetch(client, which.clone()).await, which) {
+        (Err(error), Which::Id(id)) if error.code() == Some(ErrorCode::NotFound) => {
+            return Err(anyhow::Error::new(error).context(t!("term-no-such-puzzle", name = id)));
+        }
+        (fetched, _) => fetched?,
+    };
     if context.is_full_screen() {
         return screen::run(identity, context.out, Opening::Puzzle(Box::new(solving))).await;
     }
@@ -87,10 +94,9 @@ pub(super) async fn puzzle(context: &Context, which: Which) -> Result<()> {
 }
 
 /// A name that no match has may be a slip in a file's.
-fn unknown(error: Error, source: &Path) -> anyhow::Error {
-    let is_unknown = error.code().is_none_or(|code| code == ErrorCode::NotFound);
-    let error = anyhow::Error::new(error);
-    if is_unknown {
+fn unknown(error: anyhow::Error, source: &Path) -> anyhow::Error {
+    let is_unknown = |error: &Error| error.code().is_none_or(|code| code == ErrorCode::NotFound);
+    if error.downcast_ref().is_some_and(is_unknown) {
         error.context(t!("term-no-such-source", source = source.display().to_string()))
     } else {
         error

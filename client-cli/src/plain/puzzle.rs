@@ -87,7 +87,7 @@ async fn attempt(desk: &mut Desk, solving: &mut Solving, mv: Option<Notation>) -
             return Ok(out.line(t!("term-puzzle-try-again"))?);
         }
         Progress::Solved => out.lines(moves.chain(verdict).chain(record))?,
-        Progress::Shown(_) => out.lines(verdict.into_iter().chain(moves).chain(record))?,
+        Progress::Shown { .. } => out.lines(verdict.into_iter().chain(moves).chain(record))?,
     }
     Ok(out.lines(desk.input.is_terminal.then(|| t!("term-puzzle-what-next")))?)
 }

@@ -1,16 +1,19 @@
 //! A review as lines: the graphs, the moves that mattered, and each seat's counts.
 
+use std::iter::repeat;
+
 use anyhow::Result;
 use lozenge_protocol::{Review, ReviewedMove, ReviewedSeat};
 use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Graph, chance, number, percent, reason, verdict};
 use crate::catalogue::t;
 use crate::draw::{self, Scene, palette};
 use crate::played::Played;
-use crate::terminal::{Look, Output, WIDTH, columns, wrap};
+use crate::terminal::{Look, Output, WIDTH, columns, fit, indented, wrap};
 use crate::{told, words};
 
 /// The columns to the left of a graph, for its scale.
@@ -106,7 +109,9 @@ impl Report<'_> {
             let scale = format!("{:>1$} │", scale.unwrap_or_default(), SCALE - 2);
             lines.push(Line::from(vec![scale.fg(palette::FAINT), bars.fg(palette::seat(seat))]));
         }
-        lines.push(Line::from(vec![Span::raw(" ".repeat(SCALE)), graph.marks(seat).into()]));
+        let marks = Some(graph.marks(seat)).filter(|marks| !marks.trim().is_empty());
+        lines.extend(marks.map(|marks| Line::from(" ".repeat(SCALE) + &marks)));
+        lines.push(Line::default());
         lines
     }
 
@@ -119,10 +124,20 @@ impl Report<'_> {
         let heading = wrap(&verdict(self.played.players(), moved), width);
         let mut lines: Vec<_> = heading.into_iter().map(|line| line.bold().into()).collect();
         lines.extend(reason(moved).into_iter().flat_map(|reason| paragraph(&reason, 2, width)));
-        let row = |label, mv: &Notation| [label, mv.to_string(), in_words(before, mv)];
-        let mut rows = vec![row(t!("term-review-played"), &moved.mv)];
-        rows.extend((moved.best != moved.mv).then(|| row(t!("term-review-better"), &moved.best)));
-        lines.extend(columns(&rows).iter().flat_map(|row| paragraph(row, 2, width)));
+        let other = match moved.judgement {
+            Some(_) => t!("term-review-better"),
+            None => t!("term-review-coachs"),
+        };
+        let mut moves = vec![(t!("term-review-played"), &moved.mv)];
+        moves.extend((moved.best != moved.mv).then_some((other, &moved.best)));
+        let leads = moves.iter().map(|(label, mv)| [indented(label), mv.to_string()]);
+        let leads = columns(&leads.collect::<Vec<_>>());
+        let indent = leads.iter().map(|lead| lead.width() + 2).max().unwrap_or(0);
+        for (lead, (_, mv)) in leads.iter().zip(moves) {
+            let leads = [lead.as_str()].into_iter().chain(repeat(""));
+            let told = leads.zip(wrap(&in_words(before, mv), width.saturating_sub(indent)));
+            lines.extend(told.map(|(lead, words)| Line::from(fit(lead, indent) + &words)));
+        }
         lines
     }
 }

@@ -9,11 +9,12 @@ mod phrase;
 
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use chrono::{NaiveTime, Utc};
-use lozenge_client::{Address, Client, Error, Notice};
+use lozenge_client::{Address, Client, Notice};
 use lozenge_protocol::{
-    Clock, Command, Deal, Entry, Happening, Match, MatchRef, NewMatch, NewPractice, OpenOffer,
-    PlayerId, Presence, Seated, Seek, Seq, ServerMessage, Status, Watching,
+    Clock, Command, Deal, Entry, ErrorCode, Happening, Match, MatchRef, NewMatch, NewPractice,
+    OpenOffer, PlayerId, Presence, Seated, Seek, Seq, ServerMessage, Status, Watching,
 };
 use lozenge_rules::{Event, GameId, Preset, Seat};
 
@@ -21,6 +22,7 @@ pub(crate) use self::errand::{Errand, Outcome};
 pub(crate) use self::journal::{Journal, Remark, Voice};
 pub(crate) use self::order::{Deed, INVITE, Order, PLAN, SAY, orders, read_move};
 use crate::catalogue::t;
+use crate::played::Played;
 use crate::words;
 
 #[derive(Debug)]
@@ -250,12 +252,16 @@ pub(crate) fn join(at: MatchRef) -> Command {
 }
 
 /// Opens a match against bots from a position of the match `at`, and gives the way to its table.
-pub(crate) async fn practise(
-    client: &Client,
-    at: &MatchRef,
-    new: &NewPractice,
-) -> Result<Command, Error> {
-    Ok(watch(reference(&client.practise(at, new).await?)))
+pub(crate) async fn practise(client: &Client, at: &MatchRef, new: &NewPractice) -> Result<Command> {
+    let refusal = match client.practise(at, new).await {
+        Ok(practice) => return Ok(watch(reference(&practice))),
+        Err(refusal) => refusal,
+    };
+    // The server counts plies from 0, where people count moves from 1.
+    if refusal.code() == Some(ErrorCode::Invalid) {
+        Played::from(client.record(at).await?).check_position(new.ply)?;
+    }
+    Err(refusal.into())
 }
 
 /// The preset that is offered in place of `seek`, if that names none: the game's best.

@@ -28,7 +28,7 @@ async fn short_match(machine: &Machine, then: &[&str]) -> String {
 #[tokio::test]
 async fn a_file_is_reviewed_with_no_server_and_its_words_agree_with_its_json() {
     let machine = Machine::offline();
-    let record = careless(30);
+    let record = careless(20);
     fs::write(machine.path("game.json"), record.to_string()).unwrap();
     let (review, words) =
         tokio::join!(machine.run("analyse game.json --json"), machine.run("analyse game.json"));
@@ -110,7 +110,7 @@ async fn a_servers_review_is_the_offline_one_and_only_for_a_match_that_has_finis
     let record = machine.run(&format!("record {code}")).await.ok();
     assert_eq!(served, Machine::offline().pipe(record, "analyse - --json").await.json());
     machine.run(&format!("practise {code} --move 2 --level 5")).await.says("Bot (step 5)");
-    machine.run(&format!("practise {code} --move 99")).await.fails(4, "moves");
+    machine.run(&format!("practise {code} --move 99")).await.fails(2, "has only");
 }
 
 #[tokio::test]

@@ -40,25 +40,21 @@ async fn the_daily_puzzle_is_rated_once_by_its_first_miss_and_still_makes_a_stre
 }
 
 #[tokio::test]
-async fn a_patiences_puzzle_is_solved_on_the_screen_and_one_key_brings_the_next() {
+async fn a_patiences_puzzle_is_tried_on_the_screen_and_its_solution_leads_to_the_win() {
     let server = Server::start().await;
     let machine = Machine::using(&server.host());
-    let (puzzle, moves, _) = spoiled(&machine, "tomb").await;
+    let (puzzle, moves, wrong) = spoiled(&machine, "tomb").await;
     let id = puzzle["id"].as_str().unwrap();
     let mut pty = Pty::start(&machine, &format!("puzzle {id}"));
-    pty.until("Your move").await;
-    for mv in moves {
-        let before = pty.screen();
-        pty.press(&format!("{mv}\r"));
-        let has_moved = |screen: &str| screen.lines().take(20).ne(before.lines().take(20));
-        pty.until_it(|screen| {
-            has_moved(screen)
-                && (screen.contains("Right.") && screen.contains("or type")
-                    || screen.contains("Solved!"))
-        })
-        .await;
-    }
-    pty.until_it(|screen| screen.contains("Solved!") && screen.contains("(+")).await;
+    pty.until("Waste, top first").await;
+    pty.press(&format!("{wrong}\r"));
+    pty.until_it(|screen| screen.contains("is not it") && screen.contains("(-")).await;
+    pty.press(&format!("{}\r", moves[0]));
+    pty.until("Right. Keep going").await;
+    pty.click_on("solution").await;
+    pty.until(" Solution ").await;
+    pty.press(&"\x1b[C".repeat(moves.len()));
+    pty.until("52 of 52").await;
     pty.press("n");
     pty.until_it(|screen| screen.contains("Your move") && !screen.contains(id)).await;
 }

@@ -51,9 +51,9 @@ async fn an_organiser_starts_a_club_and_runs_its_tournament_by_keys() {
     pty.until("You are an organiser").await;
     pty.click_on("Tournaments").await;
     pty.until("n new").await;
-    pty.press(&["nCup", DOWN, DOWN, RIGHT, ENTER].concat());
+    pty.press(&["nCup", DOWN, DOWN, DOWN, RIGHT, ENTER].concat());
     let page = pty.until("run by Olga for Pegs").await;
-    assert!(page.contains("Round robin, Diamond Combat, 10+5"), "{page}");
+    assert!(page.contains("Round robin, Diamond Combat, 10+5, Quick"), "{page}");
 
     let club = machine.run("club --json").await.json()["clubs"][0]["code"].take();
     let code =

@@ -4,6 +4,7 @@
 
 term-bad-move-number = give a move's number, counted from 1
 term-bad-puzzle = write daily, next, a game or a puzzle's id
+term-no-such-puzzle = { $name } is no game, and as an id it cannot be fetched
 term-not-finished =
     { $status ->
         [aborted] the match was aborted, so it has no result to go over
@@ -57,6 +58,8 @@ term-review-verdict =
 term-review-reason = { $reason }.
 term-review-played = played
 term-review-better = better
+# In place of `better`, beside a move that has no judgement.
+term-review-coachs = coach's
 term-review-better-marked = Better: { $notation }.
 term-review-to-see = To see one on the board: lozenge analyse { $source } --move { $number }
 term-review-to-practise = To try it again: lozenge practise { $source } --move { $number }

@@ -23,7 +23,7 @@ term-farewell-resume = Your seat is kept. To come back: lozenge resume { $invite
 term-farewell-host = You still host this table. To come back: lozenge resume { $invite }
 term-own-lobby = You already have a seat here. To take another, add --profile NAME.
 term-caution-ratings = Ratings are public, so the players' ratings will show that they played, even in a private match.
-term-preset-note = { $name }: { $meaning }.
+term-preset-note = { $name }. { $meaning }.
 term-caution-daily = The daily board counts only your first try, if it is public and has no hint or undo.
 term-waiting-for-players =
     { $players ->

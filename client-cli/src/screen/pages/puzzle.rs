@@ -10,6 +10,7 @@ use crate::catalogue::t;
 use crate::puzzle::{Progress, Solving};
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
 use crate::screen::widgets::{ACCENT, Desk, FAINT, Picked, Remarks};
+use crate::spread::Spread;
 use crate::terminal::Look;
 use crate::{draw, told};
 
@@ -31,6 +32,12 @@ pub(in crate::screen) struct PuzzlePage {
 impl PuzzlePage {
     pub(in crate::screen) fn new(solving: Solving) -> Self {
         Self { solving, desk: Desk::new(), shown: 0, is_moving: false }
+    }
+
+    /// The position on show. A move that is typed while another is on its way stays on its line.
+    fn spread(&self) -> Spread {
+        let spread = self.solving.spread(self.shown);
+        if self.is_moving { Spread { legal: Vec::new(), ..spread } } else { spread }
     }
 
     fn attempt(&mut self, mv: Option<Notation>) -> Step {
@@ -94,28 +101,31 @@ impl Page for PuzzlePage {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
-        let (solving, mut spread) = (&self.solving, self.solving.spread(self.shown));
+        let (solving, spread) = (&self.solving, self.spread());
         let lead = match solving.progress {
             _ if self.is_moving => t!("term-sending"),
             Progress::Open => t!("term-your-move"),
             Progress::Missed(_) => t!("term-puzzle-lead-missed"),
             Progress::Solved => t!("term-puzzle-solved"),
-            Progress::Shown(_) => t!("term-puzzle-lead-solution"),
+            Progress::Shown { .. } => t!("term-puzzle-lead-solution"),
         };
+        let marked = solving.move_from(self.shown);
         let detail = match solving.progress {
             _ if self.is_moving => None,
             Progress::Solved => Some(solving.record()),
+            Progress::Shown { from, .. } if from != self.shown => {
+                marked.as_ref().map(Notation::to_string)
+            }
             _ => solving.verdict(),
         };
         let mut notes = vec![(solving.aim(), ACCENT)];
         notes.extend(draw::cards_to_come(&spread.view).into_iter().map(|it| (it, Style::new())));
         notes.extend([solving.record()].into_iter().chain(solving.caution()).map(|it| (it, FAINT)));
         let log = (1..=self.shown).filter_map(|number| solving.moved(number)).collect();
-        let remarks = Remarks { lead, detail, notes, log, marked: solving.move_from(self.shown) };
+        let remarks = Remarks { lead, detail, notes, log, marked };
 
         let mut buttons = vec![(t!("term-button-next-puzzle"), Button::Next)];
         if self.is_moving {
-            spread.legal.clear();
             buttons.clear();
         } else if !solving.is_over() {
             buttons.insert(0, (t!("term-button-solution"), Button::Solution));
@@ -129,7 +139,7 @@ impl Page for PuzzlePage {
             Input::Paste(_) if self.solving.is_over() => return None,
             _ => {}
         }
-        match self.desk.input(input, &self.solving.spread(self.shown))? {
+        match self.desk.input(input, &self.spread())? {
             Picked::Back => Some(Step::Back),
             _ if self.is_moving => None,
             Picked::Move(mv) => Some(self.attempt(Some(mv))),
@@ -151,7 +161,7 @@ impl Page for PuzzlePage {
         let Some(judged) = judged else { return };
         self.solving.take(*judged);
         // A solution is stepped through from where the solver stood.
-        if !matches!(self.solving.progress, Progress::Shown(_)) {
+        if !matches!(self.solving.progress, Progress::Shown { .. }) {
             self.shown = self.solving.last();
         }
     }

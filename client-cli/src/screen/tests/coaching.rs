@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{Enter, Esc, Right};
 use futures_util::StreamExt;
-use lozenge_protocol::Review;
 use lozenge_rules::Record;
 
 use super::bench::{ASCII, Bench, MONO, case};
@@ -20,23 +19,28 @@ fn replay(record: Record, look: Look) -> Bench {
     Bench::of(App::new(Box::new(page), None, look))
 }
 
-/// A replay after its review has come, and the same review.
-async fn reviewed(name: &str, moves: usize, look: Look) -> (Bench, Review) {
+fn opening(name: &str, moves: usize) -> Record {
     let mut record = case(name);
     record.moves.truncate(moves);
-    let mut bench = replay(record.clone(), look);
+    record
+}
+
+/// A replay, once the review that it was asked for has come.
+async fn reviewed(record: Record, look: Look) -> Bench {
+    let mut bench = replay(record, look);
     assert!(bench.write("v").screen().contains("Reviewing"));
-    let review = Reviewing::here(record).unwrap().finish().await.unwrap();
     while bench.screen().contains("Reviewing") {
-        tokio::time::sleep(Duration::from_millis(10)).await;
+        tokio::time::sleep(Duration::from_millis(50)).await;
         bench.app.tick();
     }
-    (bench, review)
+    bench
 }
 
 #[tokio::test]
 async fn a_review_goes_round_its_key_moves_with_the_better_one_on_the_board() {
-    let (mut bench, review) = reviewed("combat-2", 30, MONO).await;
+    let record = opening("combat-2", 20);
+    let review = Reviewing::here(record.clone()).unwrap().finish().await.unwrap();
+    let mut bench = reviewed(record, MONO).await;
     assert!(!review.key_plies.is_empty());
     for ply in review.key_plies.iter().chain(review.key_plies.first()) {
         let (moved, screen) = (&review.moves[ply.index()], bench.screen());
@@ -55,7 +59,7 @@ async fn a_review_goes_round_its_key_moves_with_the_better_one_on_the_board() {
 
 #[tokio::test]
 async fn a_review_of_many_seats_is_drawn_at_any_size_in_ascii_and_tells_of_luck() {
-    let (mut bench, _) = reviewed("fantan-8-target-100", 6, ASCII).await;
+    let mut bench = reviewed(opening("fantan-8-target-100", 3), ASCII).await;
     for key in ["", "s"] {
         bench.write(key);
         for (width, height) in [(50, 16), (79, 23), (51, 70), (250, 16), (80, 24)] {

@@ -1,5 +1,6 @@
 //! The form that sets a match up, built from the games' own descriptions.
 
+mod fields;
 mod organise;
 mod variant;
 
@@ -22,7 +23,7 @@ use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Field, Form};
 use crate::strength::Strength;
 use crate::terminal::Look;
-use crate::{players, table, told, words};
+use crate::{players, table, words};
 
 const DEALS: [Deal; 3] = [Deal::Random, Deal::Winnable, Deal::Daily];
 const CLOCKS: [Option<Clock>; 9] = [
@@ -189,73 +190,6 @@ impl Setup {
         self.form.fields =
             renewed(&self.terms, mem::take(&mut self.form.fields), &terms, fresh, is_stale);
         self.terms = terms;
-    }
-
-    fn new_field(&self, term: Term) -> Field {
-        let game = self.game.description();
-        match term {
-            Term::Game => Field::choice(
-                t!("term-setup-game"),
-                told::summary(self.game),
-                self.games().map(told::game),
-                self.games().position(|game| game == self.game).unwrap_or(0),
-            ),
-            Term::Invite => Field::text(t!("term-setup-invite"), t!("term-setup-invite-meaning"))
-                .holding(&self.invited()),
-            Term::Chat => Field::choice(
-                t!("term-chat"),
-                t!("term-setup-chat-meaning"),
-                [t!("term-talk-anyone"), t!("term-talk-seats"), t!("term-talk-off")],
-                0,
-            ),
-            Term::Sits => Field::switch(t!("term-setup-sits"), t!("term-setup-sits-meaning"), true),
-            Term::Programs => {
-                Field::switch(t!("term-setup-programs"), t!("term-setup-programs-meaning"), false)
-            }
-            Term::Seats => Field::choice(
-                t!("term-setup-seats"),
-                t!("term-setup-seats-meaning"),
-                (game.min_seats..=game.max_seats).map(|seats| seats.to_string()),
-                (self.seats_needed().unwrap_or(game.usual_seats()) - game.min_seats).into(),
-            ),
-            Term::Deal => Field::choice(
-                t!("term-setup-deal"),
-                t!("term-setup-deal-meaning"),
-                [t!("term-setup-deal-random"), t!("term-winnable"), t!("term-daily")],
-                0,
-            ),
-            Term::Bots => Field::choice(
-                t!("term-setup-bots"),
-                t!("term-setup-bots-meaning"),
-                Strength::all().map(|bots| bots.label(self.suggested())),
-                Strength::all().position(|bots| bots == self.bots()).unwrap_or(0),
-            ),
-            Term::Variant(part) => self.variant.field(part),
-            Term::Clock => Field::choice(
-                t!("term-setup-clock"),
-                t!("term-setup-clock-meaning"),
-                CLOCKS.map(words::clock),
-                0,
-            ),
-            Term::Rated => {
-                Field::switch(t!("term-setup-rated"), t!("term-setup-rated-meaning"), false)
-            }
-            Term::Private => {
-                Field::switch(t!("term-setup-private"), t!("term-setup-private-meaning"), false)
-            }
-            Term::Spectators => Field::choice(
-                t!("term-setup-spectators"),
-                t!("term-setup-spectators-meaning"),
-                [t!("term-setup-spectators-anyone"), t!("term-setup-spectators-nobody")],
-                0,
-            ),
-            Term::Seating => Field::choice(
-                t!("term-setup-seating"),
-                t!("term-setup-seating-meaning"),
-                [t!("term-setup-seating-random"), t!("term-setup-seating-in-order")],
-                0,
-            ),
-        }
     }
 
     fn field(&self, term: Term) -> Option<&Field> {

@@ -55,7 +55,7 @@ impl Variant {
         match part {
             Part::Preset => Field::choice(
                 t!("term-setup-preset"),
-                self.preset().map(told::preset_meaning).unwrap_or_default(),
+                self.preset().map(|it| sentence(told::preset_meaning(it))).unwrap_or_default(),
                 self.game.description().presets.iter().map(words::preset_length),
                 self.preset,
             ),
@@ -91,10 +91,14 @@ impl Variant {
     }
 }
 
+fn sentence(meaning: String) -> String {
+    t!("term-setup-option-meaning", meaning = meaning)
+}
+
 fn option_field(spec: &OptionSpec, first: Option<&OptionValue>) -> Field {
     let option = spec.name.as_str();
     let label = t!("term-setup-option", option = option);
-    let meaning = t!("term-setup-option-meaning", meaning = told::meaning(spec));
+    let meaning = sentence(told::meaning(spec));
     let text = first.map(ToString::to_string).unwrap_or_default();
     match &spec.accepts {
         OptionType::Boolean => Field::switch(label, meaning, first == Some(&true.into())),
