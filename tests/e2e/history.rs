@@ -89,7 +89,7 @@ async fn a_bad_filter_is_a_400_that_names_it() {
         ("options=zodiac", "names with values"),
         ("options=colour=red", "no game has the option"),
         ("options=deck=tarot", "must be one of"),
-        ("game=tomb&options=deck=zodiac", "has no options"),
+        ("game=tomb&options=deck=zodiac", "unknown option"),
         ("result=win", "need `player`"),
         ("game=tomb&game=combat", "duplicate field `game`"),
     ] {

@@ -101,7 +101,7 @@ async fn the_daily_puzzle_adds_to_a_streak_once_and_by_any_try() {
         json!([solver["streak"], solver["best_streak"], solver["solved_today"], solver["solved"]])
     };
     let days_pass = async |days: u32| {
-        server.sql(&format!("UPDATE solvers SET solved_on = solved_on - {days}")).await
+        server.sql(&format!("UPDATE solvers SET solved_on = solved_on - {days}")).await;
     };
     assert_eq!(streak(json!({ "give_up": true })).await, json!([0, 0, false, 0]));
     for _ in 0..2 {
