@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use lozenge_protocol::{Export, Forfeit, Seated, Status};
-use lozenge_rules::{Ply, Position, Record};
+use lozenge_rules::{Ply, Position, Record, Seat};
 use serde::Deserialize;
 
 use crate::catalogue::t;
@@ -48,17 +48,19 @@ impl Played {
     }
 
     /// Whether the record has a move at `ply`, which someone has asked for by its number.
-    pub(crate) fn check_move(&self, ply: Ply) -> Result<(), Usage> {
-        self.check_position(Ply(ply.0.saturating_add(1)))
+    pub(crate) fn check_move(&self, ply: Ply) -> Result<()> {
+        let moves = self.record.moves.len();
+        ensure!(ply.index() < moves, Usage(t!("term-replay-too-short", moves = moves)));
+        Ok(())
     }
 
-    /// Whether it has a position after so many moves.
-    pub(crate) fn check_position(&self, ply: Ply) -> Result<(), Usage> {
+    /// The position after `ply` moves and the seat to move, if the game can be played on from there.
+    pub(crate) fn open_position(&self, ply: Ply) -> Result<(Position, Seat)> {
         let moves = self.record.moves.len();
-        if ply.index() > moves {
-            return Err(Usage(t!("term-replay-too-short", moves = moves)));
-        }
-        Ok(())
+        ensure!(ply.index() <= moves, Usage(t!("term-replay-too-short", moves = moves)));
+        let position = self.position(ply)?;
+        let mover = position.to_move().ok_or_else(|| Usage(t!("term-practice-over")))?;
+        Ok((position, mover))
     }
 
     /// The position after the first `ply` moves.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use lozenge_rules::{Event, GameId, Notation, Ply, Position, Seat, Viewer};
 
 use crate::catalogue::t;
@@ -35,8 +35,7 @@ impl Sparring {
         seat: Option<Seat>,
         strength: Strength,
     ) -> Result<Self> {
-        let (position, seats) = (played.position(ply)?, played.record.seats);
-        let mover = position.to_move().with_context(|| t!("term-hint-too-late"))?;
+        let ((position, mover), seats) = (played.open_position(ply)?, played.record.seats);
         let seat = seat.unwrap_or(mover);
         ensure!(seat.0 < seats, Usage(t!("term-practice-no-seat", last = seats - 1)));
         let title = words::commas([played.title(), t!("term-practice")]);

@@ -70,7 +70,6 @@ pub(super) async fn practise(context: &Context, args: &Practise) -> Result<()> {
     ensure!(args.source.as_os_str() != "-", Usage(t!("term-practice-needs-input")));
     let played = Played::read_finished(&args.source)?;
     played.record.replay(|_| {})?;
-    played.check_position(args.ply)?;
     let sparring = Sparring::new(&played, args.ply, seat, args.level.unwrap_or_default())?;
     if context.is_full_screen() {
         return screen::spar(sparring, context.out.look).await;

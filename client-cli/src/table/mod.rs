@@ -259,7 +259,7 @@ pub(crate) async fn practise(client: &Client, at: &MatchRef, new: &NewPractice) 
     };
     // The server counts plies from 0, where people count moves from 1.
     if refusal.code() == Some(ErrorCode::Invalid) {
-        Played::from(client.record(at).await?).check_position(new.ply)?;
+        Played::from(client.record(at).await?).open_position(new.ply)?;
     }
     Err(refusal.into())
 }

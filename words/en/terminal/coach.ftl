@@ -14,6 +14,7 @@ term-not-finished =
 term-review-stopped = the review stopped before it was done
 term-practice-no-seat = the seats are numbered from 0 to { $last }
 term-practice-needs-input = your moves are read from standard input, so the record must be in a file
+term-practice-over = the game is over there, so choose an earlier move
 term-practice-no-undo = you have made no move yet
 
 ## A review
