@@ -1,7 +1,7 @@
 //! Mining puzzles from bots' games. Each game gives one at most, and a seed always gives the same.
 
 use anyhow::bail;
-use lozenge_bots::{Budget, Step};
+use lozenge_bots::{Budget, Level};
 use lozenge_coach::puzzles::{Aim, Puzzle};
 use lozenge_rules::{GameId, Position, Record, View, Viewer};
 use rand::SeedableRng;
@@ -14,10 +14,14 @@ use crate::arena::table::{Played, Table};
 
 /// The most positions that proving a puzzle may take, which keeps every try at it quick.
 const COMBAT_NODES: u64 = 150_000;
-const PATIENCE_NODES: u64 = 30_000;
+const PATIENCE_NODES: u64 = 10_000;
 
-/// The most moves in the solution of a patience.
-const LONGEST: usize = 24;
+/// The most cards that are left to play in a patience, and the most moves that its solution has.
+const TOMB_CARDS: i32 = 16;
+const CORNERSTONES_CARDS: i32 = 6;
+const LONGEST: usize = 26;
+
+const DECK: i32 = 52;
 
 /// What to mine. The result is printed as a file of coach/puzzles.
 #[derive(Debug, clap::Args)]
@@ -35,7 +39,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (letter, presets): (_, &[_]) = match arguments.game {
         GameId::Combat => ('c', &["quick", "quick", "full"]),
-        GameId::Cornerstones => ('s', &["gentle", "tricky", "fiendish"]),
+        GameId::Cornerstones => ('s', &["gentle"]),
         GameId::Tomb => ('t', &["classic"]),
         game => bail!("{game} has no puzzles: the games are combat, cornerstones and tomb"),
     };
@@ -43,7 +47,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     for (deal, preset) in (arguments.first_deal..).zip(presets.iter().cycle()) {
         let (id, table) = (format!("{letter}{deal}"), Table::preset(arguments.game, preset)?);
         let luck = &mut Xoshiro256PlusPlus::seed_from_u64(deal);
-        let player = Player::Ladder(Step::near(lozenge_bots::Level::Normal));
+        let player =
+            Player::Bot(if arguments.game == GameId::Tomb { Level::Easy } else { Level::Normal });
         let game = table.play(&id, |_| player, Budget::steps(2000), luck)?;
         let puzzle = match arguments.game {
             GameId::Combat => combat(&id, &game, luck),
@@ -93,15 +98,26 @@ fn set_up(game: &Record, position: &Position) -> Option<Record> {
     (!view.reviving).then_some(record)
 }
 
-/// The last position of a game that the bot lost at which it could still have won, if several of
-/// the moves from there can go wrong.
+/// The hardest endgame in which the bot could have done better: won Tomb, or laid one more card of
+/// Cornerstones.
 fn patience(id: &str, game: &Played) -> Option<Puzzle> {
-    if !game.positions.last()?.winners()?.is_empty() {
+    let (mut record, score) = (game.record.clone(), game.positions.last()?.scores()[0]);
+    if score >= DECK {
         return None;
     }
-    let (puzzle, survey) = (0..game.record.moves.len()).rev().take(LONGEST).find_map(|ply| {
-        let record = Record::new(&game.record.start(), game.record.moves[..ply].to_vec());
-        Puzzle::prove(id.into(), record, Aim::Clear, PATIENCE_NODES)
-    })?;
-    (survey.choices.len() <= LONGEST && survey.bits() >= 2.0).then_some(puzzle)
+    let first_score = if record.game == GameId::Tomb {
+        DECK - TOMB_CARDS
+    } else {
+        record.options = record.options.with("goal", i64::from(score + 1));
+        score + 1 - CORNERSTONES_CARDS
+    };
+    let endgames =
+        game.positions.iter().rev().take(LONGEST).filter(|it| it.scores()[0] >= first_score);
+    let proved = endgames.filter_map(|position| {
+        let moves = record.moves[..position.ply().index()].to_vec();
+        Puzzle::prove(id.into(), Record::new(&record.start(), moves), Aim::Clear, PATIENCE_NODES)
+    });
+    let fitting =
+        proved.filter(|(_, survey)| survey.choices.len() <= LONGEST && survey.bits() >= 3.0);
+    fitting.max_by_key(|(puzzle, _)| puzzle.rating()).map(|(puzzle, _)| puzzle)
 }

@@ -30,11 +30,6 @@ impl Budget {
         Self { steps, time: None }
     }
 
-    /// This budget, but of no more than `steps`.
-    pub(crate) fn at_most(self, steps: u64) -> Self {
-        Self { steps: self.steps.min(steps), ..self }
-    }
-
     pub(crate) fn start(self) -> Meter {
         let deadline = self.time.map(|(time, clock)| (clock().saturating_add(time), clock));
         Meter { taken: 0, allowed: self.steps, deadline }

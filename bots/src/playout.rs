@@ -27,11 +27,20 @@ pub(crate) struct Playouts<'a, G: Game> {
     /// The moves of the last playout.
     pub(crate) line: Vec<G::Move>,
     scratch: Vec<G::Move>,
+    policy: Policy<G>,
 }
+
+/// A way to choose each move of a playout, such as [`Playout::instinct`].
+type Policy<G> = fn(&G, &mut Vec<<G as Game>::Move>, &mut Luck) -> Option<<G as Game>::Move>;
 
 impl<'a, G: Playout> Playouts<'a, G> {
     pub(crate) fn new(meter: Meter, luck: &'a mut Luck) -> Self {
-        Self { meter, luck, line: Vec::new(), scratch: Vec::new() }
+        Self { meter, luck, line: Vec::new(), scratch: Vec::new(), policy: G::instinct }
+    }
+
+    /// These playouts with their moves chosen by `policy`.
+    pub(crate) fn by(self, policy: Policy<G>) -> Self {
+        Self { policy, ..self }
     }
 
     /// Plays `opening` from `start` and then plays on by instinct. Returns where that ends.
@@ -41,7 +50,7 @@ impl<'a, G: Playout> Playouts<'a, G> {
         while !game.is_settled(start) {
             self.meter.step()?;
             self.scratch.clear();
-            let mv = opening.next().or_else(|| game.instinct(&mut self.scratch, self.luck));
+            let mv = opening.next().or_else(|| (self.policy)(&game, &mut self.scratch, self.luck));
             let Some(mv) = mv.filter(|&mv| game.play(mv).is_ok()) else { break };
             self.line.push(mv);
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use lozenge_bots::Budget;
-use lozenge_rules::Seat;
+use lozenge_rules::{Position, Seat};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -29,9 +29,15 @@ impl Contest {
         let mut tally = Tally::default();
         for deal in 0..self.deals {
             let deal = format!("arena {seed} {deal}");
+            let mut winners = Vec::new();
             for seat in Seat::all(self.table.seats) {
                 let seating = |mover| if mover == seat { self.player } else { self.against };
-                tally.add(&self.table.play(&deal, seating, budget, &mut luck)?.positions, seat);
+                let game = self.table.play(&deal, seating, budget, &mut luck)?.positions;
+                tally.add(&game, seat);
+                winners.extend(game.last().and_then(Position::winners));
+            }
+            if self.player == self.against && self.table.game.description().secrets {
+                tally.facts.add_replays(&winners);
             }
         }
         Ok(tally)

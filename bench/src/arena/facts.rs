@@ -60,6 +60,13 @@ impl Facts {
         }
     }
 
+    /// Counts the winners of games on one deal. The more often they agree, the more the deal decides.
+    pub fn add_replays(&mut self, winners: &[Vec<Seat>]) {
+        for pair in winners.windows(2) {
+            self.count("% to the same seat on a replay", 100.0 * f64::from(pair[0] == pair[1]));
+        }
+    }
+
     fn count(&mut self, name: &'static str, value: f64) {
         match self.0.iter_mut().find(|(known, ..)| *known == name) {
             Some((_, sum, count)) => (*sum, *count) = (*sum + value, *count + 1.0),

@@ -13,7 +13,7 @@ pub struct Tally {
     /// A win that several seats share counts as that fraction of a win.
     wins: f64,
     score: f64,
-    facts: Facts,
+    pub facts: Facts,
 }
 
 impl Tally {

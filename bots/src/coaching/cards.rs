@@ -19,6 +19,12 @@ const SURELY: f64 = 2.0;
 
 /// A card game that can be coached.
 pub(crate) trait Prospect: Playout {
+    /// The move of a player of ordinary care. It must vary with `luck`, or a deal whose cards are
+    /// all known would look either won or lost.
+    fn ordinary(&self, scratch: &mut Vec<Self::Move>, luck: &mut Luck) -> Option<Self::Move> {
+        self.instinct(scratch, luck)
+    }
+
     /// The chance of `seat` in a position where a playout has settled.
     fn odds(&self, seat: Seat) -> f64;
 
@@ -43,7 +49,7 @@ pub(crate) struct Effort {
 
 pub(super) fn outlook<G: Prospect>(seats: u8, imagine: impl Fn(u64) -> G) -> Outlook {
     let mut luck = Luck::seed_from_u64(0);
-    let mut playouts = Playouts::new(Budget::steps(u64::MAX).start(), &mut luck);
+    let mut playouts = Playouts::new(Budget::steps(u64::MAX).start(), &mut luck).by(G::ordinary);
     let (mut guesses, mut clues) = (vec![0.0; seats.into()], vec![[0.0; 2]; seats.into()]);
     let share = 1.0 / OUTLOOK_DEALS as f64;
     for seed in 0..OUTLOOK_DEALS {
@@ -72,7 +78,8 @@ pub(crate) fn weigh<G: Prospect>(
     let best = search(Budget::steps(effort.search), &mut luck)?;
     let game = imagine(0);
     let seat = game.to_move()?;
-    let mut playouts = Playouts::new(Budget::steps(effort.proof).start(), &mut luck);
+    let mut playouts =
+        Playouts::new(Budget::steps(effort.proof).start(), &mut luck).by(G::ordinary);
     let (mut with_played, mut with_best, mut with_usual) = (Vec::new(), Vec::new(), Vec::new());
     for seed in 0..MOST_DEALS {
         let deal = imagine(seed);

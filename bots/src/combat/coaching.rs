@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use super::course::STEP;
 use super::race::Race;
 use super::search::Search;
+use super::style::DEEPEST;
 use super::{Judge, Kind, Style, options, reasons, think};
 use crate::coaching::{Curve, Outlook, softmax};
 use crate::{Advice, Budget, Luck};
@@ -70,10 +71,11 @@ pub(crate) fn advise(view: &CombatView, played: Move) -> Option<Advice> {
     let (seat, field) = (view.to_move?, view.field()?);
     let judge = Judge::learned(Kind::of(&field));
     let (now, luck) = (Race::new(field, judge), &mut Luck::seed_from_u64(0));
-    let best = think(view, 2, judge, Style::sound(24), Budget::steps(SEARCH), luck)?;
+    let best = think(view, 2, judge, Style::sound(DEEPEST), Budget::steps(SEARCH), luck)?;
 
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
-    let mut search = Search::new(&now, seat, turn, Budget::steps(u64::MAX).start()).impartial();
+    let mut search =
+        Search::new(&now, seat, turn, true, Budget::steps(u64::MAX).start()).impartial();
     let options = options(&search, &now, seat, view.reviving);
     let after = |mv| options.iter().find(|&&(it, _)| it == mv).map_or(now, |&(_, race)| race);
     let rivals = f64::from(field.seats() - 1);

@@ -71,7 +71,7 @@ pub(crate) fn think(
     let (seat, now) = (view.to_move?, Race::new(view.field()?, judge));
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
     let is_trusting = !view.reviving && luck.random_ratio(1, 3);
-    let mut search = Search::new(&now, seat, turn, budget.at_most(style.steps).start());
+    let mut search = Search::new(&now, seat, turn, style.is_varied, budget.start());
     if rules == 1 {
         search = search.holding_back(is_trusting);
     }
@@ -91,7 +91,7 @@ pub(crate) fn think(
     } else {
         overlook(&mut candidates, style.sight, luck);
         if style.care < 1.0 && !luck.random_bool(style.care) {
-            passes = 0;
+            passes -= 1;
         }
     }
     for depth in 0..passes {

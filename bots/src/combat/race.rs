@@ -1,7 +1,7 @@
 //! A position as the search holds it: the pegs, and what each seat still has to do.
 
 use lozenge_rules::Seat;
-use lozenge_rules::combat::{Field, Hole, Peg};
+use lozenge_rules::combat::{Field, Hole, Holes, Peg};
 
 use super::course::STEP;
 use super::judge::Judge;
@@ -73,6 +73,13 @@ impl<'a> Race<'a> {
             let captures = reach & self.field.occupied();
             tries.extend(captures.into_iter().map(|to| Try { seat, from, to, gain: COUP }));
         }
+    }
+
+    /// The supers that a rival could capture.
+    pub(super) fn exposed(&self) -> Holes {
+        let moves =
+            Seat::all(self.field.seats()).flat_map(|seat| self.field.moves(seat, Peg::Super));
+        moves.fold(Holes::NONE, |all, (_, reach)| all | reach) & self.field.occupied()
     }
 
     /// The race after a move, and after any revival that it earns.

@@ -18,6 +18,9 @@ pub(super) const WIN: i32 = 1 << 20;
 /// The most captures in a row that are followed beyond the depth of the search.
 const EXCHANGE: i32 = 3;
 
+/// What moving a super that could be captured is taken to gain, before it has been tried.
+const FLIGHT: i32 = 8 * STEP;
+
 /// Under rules version 1, a bot holds back from this turn on: see [`Search::considers`].
 const TRUCE_TURN: u16 = 90;
 
@@ -47,6 +50,8 @@ pub(super) struct Search {
     holds_back: bool,
     /// Whether, for this move, it expects its rivals to keep that truce.
     is_trusting: bool,
+    /// See [`Style::is_varied`](super::Style::is_varied).
+    is_varied: bool,
     meter: Meter,
     /// The moves of every position on the way to the one being searched.
     tries: Vec<Try>,
@@ -54,11 +59,17 @@ pub(super) struct Search {
 
 impl Search {
     /// A search that captures whenever that pays.
-    pub(super) fn new(race: &Race<'_>, seat: Seat, turn: u16, meter: Meter) -> Self {
+    pub(super) fn new(
+        race: &Race<'_>,
+        seat: Seat,
+        turn: u16,
+        is_varied: bool,
+        meter: Meter,
+    ) -> Self {
         // As a game drags on the bot minds its own race more, so it never settles for a blockade.
         let rivalry = (race.judge.weights.rivalry - (i32::from(turn) - 50).max(0) / 4).max(2);
         let tries = Vec::with_capacity(1024);
-        Self { seat, turn, rivalry, holds_back: false, is_trusting: false, meter, tries }
+        Self { seat, turn, rivalry, holds_back: false, is_trusting: false, is_varied, meter, tries }
     }
 
     /// This search with the habit that makes games end under rules version 1.
@@ -160,6 +171,9 @@ impl Search {
             tries.retain(|mv| self.considers(race, mv));
             self.tries.append(&mut tries);
         }
+        if self.is_varied && depth > 0 {
+            self.vary(race, first);
+        }
         let width = if depth > 1 { 8 } else { 4 };
         let order = |tried: &Try| Reverse(tried.gain);
         if self.tries.len() > first + width {
@@ -167,6 +181,26 @@ impl Search {
             self.tries.truncate(first + width);
         }
         self.tries[first..].sort_unstable_by_key(order);
+    }
+
+    /// Of the moves from `first` on, leaves each peg's best. A super that could be captured keeps two,
+    /// which are brought forward.
+    fn vary(&mut self, race: &Race<'_>, first: usize) {
+        let (exposed, end) = (race.exposed(), self.tries.len());
+        let mut start = first;
+        while start < end {
+            let from = self.tries[start].from;
+            let count = self.tries[start..end].iter().take_while(|it| it.from == from).count();
+            let (kept, urgency) = if exposed.contains(from) { (2, FLIGHT) } else { (1, 0) };
+            for next in (start..start + count).take(kept) {
+                let best = (next..start + count).max_by_key(|&index| self.tries[index].gain);
+                self.tries.swap(next, best.unwrap_or(next));
+                let best = self.tries[next];
+                self.tries.push(Try { gain: best.gain + urgency, ..best });
+            }
+            start += count;
+        }
+        self.tries.drain(first..end);
     }
 
     /// The value of a game that the bot has won or been put out of; a sooner win is better.

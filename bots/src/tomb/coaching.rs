@@ -3,9 +3,10 @@
 use lozenge_rules::tomb::{GOAL, Move, Place, Tomb, TombView};
 use lozenge_rules::{Game, Seat};
 use lozenge_words::{Sentence, say};
+use rand::RngExt;
 
 use crate::coaching::{Curve, Effort, Prospect, weigh};
-use crate::{Advice, Level};
+use crate::{Advice, Level, Luck};
 
 const EFFORT: Effort = Effort { search: 200_000, proof: 300_000 };
 
@@ -15,6 +16,10 @@ pub(crate) fn advise(view: &TombView, played: Move) -> Option<Advice> {
 }
 
 impl Prospect for Tomb {
+    fn ordinary(&self, _: &mut Vec<Move>, luck: &mut Luck) -> Option<Move> {
+        Some(super::by_rule_of_thumb(self, luck.random_range(-3.0..3.0)))
+    }
+
     fn odds(&self, _: Seat) -> f64 {
         f64::from(!self.winners().is_empty())
     }

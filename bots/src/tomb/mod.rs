@@ -59,16 +59,18 @@ fn choices(game: &Tomb, instinct: Move) -> Vec<Move> {
 
 impl Playout for Tomb {
     fn instinct(&self, _: &mut Vec<Move>, _: &mut Luck) -> Option<Move> {
-        Some(
-            build(self)
-                .or_else(|| keep(self).filter(|_| is_worth_a_cell(self)))
-                .unwrap_or_else(|| go_on(self)),
-        )
+        Some(by_rule_of_thumb(self, 0.0))
     }
 
     fn verdict(&self, _: &Self) -> f32 {
         f32::from(self.score()) + if self.score() == GOAL { WIN } else { 0.0 }
     }
+}
+
+/// `lenience` is how much later than usual a card may be due, and still be given a side cell.
+fn by_rule_of_thumb(game: &Tomb, lenience: f32) -> Move {
+    let kept = || keep(game).filter(|_| is_worth_a_cell(game, lenience));
+    build(game).or_else(kept).unwrap_or_else(|| go_on(game))
 }
 
 /// A move that costs nothing: a card to a foundation, or a six to the sixes.
@@ -96,13 +98,13 @@ fn go_on(game: &Tomb) -> Move {
 }
 
 /// Whether the waste's top card should take a side cell: the fewer are free, the sooner it must be due.
-fn is_worth_a_cell(game: &Tomb) -> bool {
+fn is_worth_a_cell(game: &Tomb, lenience: f32) -> bool {
     let [under @ .., top] = &game.pile(Place::Waste)[..] else { return false };
     let uncovers = under.last().is_some_and(|&card| wait(game, Tomb::rank(card), 0) == 0.0);
     let patience = 1 + free_cells(game).count() + if uncovers { 6 } else { 0 };
     let rank = Tomb::rank(*top);
     let is_twin = |cell: &&Place| game.pile(**cell).top().map(Tomb::rank) == Some(rank);
-    wait(game, rank, Place::SIDES.iter().filter(is_twin).count()) <= patience as f32
+    wait(game, rank, Place::SIDES.iter().filter(is_twin).count()) <= patience as f32 + lenience
 }
 
 /// About how many cards must be built before one of `rank` can be, if `twins` of that rank go first.

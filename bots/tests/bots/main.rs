@@ -5,6 +5,7 @@
 mod cards;
 mod combat;
 mod every_game;
+mod ladder;
 #[path = "../../../rules/tests/rules/revised.rs"]
 mod revised;
 mod secrets;

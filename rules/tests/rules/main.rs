@@ -13,6 +13,7 @@ mod fair_deals;
 mod fantan;
 mod options;
 mod orders;
+mod presets;
 mod properties;
 mod random_play;
 mod records;

@@ -40,7 +40,7 @@ fn options_are_read_in_the_forms_that_people_type() {
 fn an_unknown_option_is_an_error_that_lists_the_known_ones() {
     assert_eq!(
         checked(GameId::Baseball, json!({"outs": 4})).unwrap_err(),
-        "unknown option \"outs\": Diamond Baseball has the options deck, jokers, innings"
+        "unknown option \"outs\": Diamond Baseball has the options deck, jokers, innings, league"
     );
     assert_eq!(
         checked(GameId::Tomb, json!({"deck": "500"})).unwrap_err(),

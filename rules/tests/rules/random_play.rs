@@ -28,7 +28,7 @@ pub fn variants(game: GameId, at_least: usize) -> Vec<Variant> {
             OptionType::Choice { values } => values.iter().map(|v| v.as_str().into()).collect(),
             OptionType::Integer { min, max } => {
                 let least = spec.default.as_ref().map_or(OptionValue::Null, |_| (*min).into());
-                vec![least, (min + 1 + max / 32).into()]
+                vec![least, (min + 1 + max / 32).min(*max).into()]
             }
             other => panic!("no values are tried for {other:?}"),
         };

@@ -1,4 +1,4 @@
-//! Combat with a version 2, in which a peg may not step while one can hop.
+//! Combat with another version 2 than ours, in which a peg may not step while one can hop.
 
 use lozenge_rules::combat::{
     Combat, CombatEvent, CombatOptions, CombatSetup, CombatView, Move, Played, Refusal,

@@ -124,3 +124,16 @@ fn the_game_is_won_at_once_when_all_52_cards_are_on_the_foundations() {
     assert!(told[3].ends_with(", and wins"));
     assert_eq!((game.to_move(), game.scores(), game.winners()), (None, vec![52], vec![Seat(0)]));
 }
+
+#[test]
+fn with_a_second_pass_the_waste_becomes_the_stock_once_and_only_its_player_sees_the_order() {
+    let all = vec!["draw"; 52].join(";");
+    let mut game = deal::<Tomb>(GameId::Tomb, 1, "passes=2", "KH QH").after(&all);
+    assert_eq!(game.view(Viewer::Seat(Seat(0))).stock, None);
+    game.make("draw");
+    assert_eq!(written(game.pile(Place::Waste).to_vec()), "KH");
+    assert_eq!(game.view(Viewer::Seat(Seat(0))).stock.unwrap()[0].to_string(), "QH");
+    assert_eq!(game.view(Viewer::Spectator).stock, None);
+    game.make(&vec!["draw"; 51].join(";"));
+    assert_eq!(game.refusal("draw"), tomb("").after(&all).refusal("draw"));
+}

@@ -41,7 +41,7 @@ fn a_position_keeps_the_version_that_it_started_under() {
 #[test]
 fn a_version_beyond_those_of_the_rulebook_is_refused() {
     for (game, rules) in
-        [(revised::rulebook(), 0), (revised::rulebook(), 3), (GameId::Combat.rulebook(), 2)]
+        [(revised::rulebook(), 0), (revised::rulebook(), 3), (GameId::Combat.rulebook(), 3)]
     {
         assert_eq!(game.start(&record(rules).start()).unwrap_err(), StartError::Rules(rules));
     }
@@ -63,7 +63,6 @@ fn a_record_is_read_replayed_and_verified_under_its_own_version() {
 
     let mut hopped = read(2, &opening(2).legal()[0]);
     assert_eq!(game.verify(&hopped).unwrap().rules(), 2);
-    assert_eq!(hopped.verify().unwrap_err(), StartError::Rules(2).into());
     hopped.seed.push('0');
     assert!(matches!(game.verify(&hopped), Err(RecordError::Proof(_))));
 }

@@ -103,3 +103,21 @@ fn a_weak_hit_is_one_out_whether_or_not_its_challenge_succeeds() {
         assert_eq!(game.field().outs(), 1);
     }
 }
+
+#[test]
+fn league_hitting_takes_a_lead_of_1_for_a_single_and_4_more_for_each_further_base() {
+    let league = |card: &str| {
+        let game = sketch("league=true deck=zodiac", card, "").bases("AC AD 2C 2D").stock("3C 3D");
+        situation(&game.game().after(&format!("hit {card}; allow")))
+    };
+    let runners = ["2S", "5S", "6S", "9S", "10S", "KS"].map(|card| league(card).0);
+    assert_eq!(runners, ["0--", "0--", "-1-", "-1-", "--2", "--2"]);
+    assert_eq!(league("AS"), ("---".into(), 1, 0));
+    assert_eq!(league("KH"), ("---".into(), 0, 1));
+}
+
+#[test]
+fn with_league_hitting_a_fire_sign_is_still_at_least_a_single() {
+    let game = sketch("league=true deck=zodiac", "Aries", "").bases("KS KD 3H 3S").game();
+    assert_eq!(situation(&game.after("hit Aries; allow")), ("0--".into(), 0, 0));
+}

@@ -7,6 +7,8 @@ mod move_counts;
 mod movement;
 mod notation;
 mod properties;
+mod race;
 mod revival;
 mod setup;
 mod sketch;
+mod truce;

@@ -15,6 +15,7 @@ pub const GOAL: &str = "b14 c14 a15 b15 c15 d15 a16 b16 c16 d16 b17 c17";
 pub struct Sketch {
     marks: Vec<(char, Hole)>,
     options: Options,
+    rules: Option<u32>,
 }
 
 /// Draws part of the board. The first line's first column is the hole `corner`.
@@ -46,6 +47,14 @@ impl Sketch {
         Self { options: self.options.with("board", "classic"), ..self }
     }
 
+    pub fn race(self) -> Self {
+        Self { options: self.options.with("race", true), ..self }
+    }
+
+    pub fn rules(self, rules: u32) -> Self {
+        Self { rules: Some(rules), ..self }
+    }
+
     pub fn max_turns(self, turns: i64) -> Self {
         Self { options: self.options.with("max_turns", turns), ..self }
     }
@@ -63,8 +72,10 @@ impl Sketch {
         };
         let last = self.marks.iter().map(|(mark, _)| mark.to_ascii_lowercase()).max().unwrap();
         let pegs: Vec<_> = ('a'..=last).map(seat).collect();
-        Table::set_up(pegs.len() as u8, &self.options, &json!({"to_move": 0, "pegs": pegs}))
-            .unwrap()
+        let mut start = Start::new(GameId::Combat, pegs.len() as u8, &self.options, "example");
+        let setup = json!({"to_move": 0, "pegs": pegs});
+        (start.rules, start.setup) = (self.rules.unwrap_or(1), Some(&setup));
+        Table(Position::start(&start).unwrap())
     }
 
     fn holes(&self, mark: char) -> Vec<Hole> {

@@ -89,3 +89,13 @@ fn the_game_ends_with_a_win_when_the_whole_deck_is_on_the_table() {
     assert!(game.make("KS@0,2").ends_with(", and wins with the whole deck laid"));
     assert_eq!((game.to_move(), game.winners()), (None, vec![Seat(0)]));
 }
+
+#[test]
+fn a_goal_takes_the_place_of_40() {
+    let mut view = table_of(45, ON_ALL_FOUR).view(Viewer::Replay);
+    view.goal = 46;
+    let mut game = Cornerstones::imagine(&view, 0);
+    assert_eq!(game.clone().with("KS@3,0").after("stop").winners(), [Seat(0)]);
+    assert_eq!(game.make("stop"), "Stops with 45 cards on the table, 1 short of 46");
+    assert_eq!(dealt("goal=49", DEALT).view(Viewer::Spectator).goal, 49);
+}
