@@ -35,7 +35,7 @@ async function expectPlayedOut(server: Server, ...pages: Page[]) {
 
 const TABLES: Record<string, (page: Page) => Promise<void>> = {
   combat: (page) => page.getByLabel("Max turns").fill("10"),
-  baseball: (page) => page.getByLabel("Innings").fill("1"),
+  baseball: (page) => page.getByLabel("Innings", { exact: true }).fill("1"),
   async fantan(page) {
     await choose(page, "Seats", "4");
     await choose(page, "Seats for bots", "2");

@@ -93,7 +93,7 @@ test("the history is filtered by rated, seats and rules", async ({ visit, server
   for (const [choices, found] of [
     [{ Rated: "Yes" }, /Rated/],
     [{ Rated: "Any", Seats: "3" }, /Fox/],
-    [{ Seats: "Any", Game: "Diamond Combat", Board: "Classic" }, /classic/i],
+    [{ Seats: "Any", Game: "Diamond Combat", Board: "Classic" }, /Chinese Checkers/],
   ] as const) {
     for (const [name, label] of Object.entries(choices))
       await page.getByLabel(name, { exact: true }).selectOption({ label });

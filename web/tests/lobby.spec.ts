@@ -48,7 +48,7 @@ test("a rematch that is accepted after its asker has gone calls them", async ({
   const page = await visit(`match/${code}`, as(server, ann));
   await button(page, "Rematch").click();
   await expect(button(page, "Withdraw")).toBeVisible();
-  await page.getByRole("link", { name: "Cards" }).click();
+  await page.getByRole("link", { name: "Leaders" }).click();
   await page.reload();
   const { rematch } = await server.api(`matches/${code}/offers/rematch`, {}, bob.token, "PUT");
   await call(page).click();

@@ -6,6 +6,7 @@ import {
   atPly,
   button,
   byTurn,
+  choose,
   codeOf,
   duel,
   makeMove,
@@ -97,10 +98,10 @@ test("a card is laid by keyboard, an undo leaves none picked, and a hint points 
   await expect(page.locator(":focus")).toHaveAccessibleName(/^Lay /);
   await expectAccessible(page);
   await page.keyboard.press("Enter");
-  await expect(page.getByText("6 of 40 cards")).toBeVisible();
+  await expect(page.getByText(/^6 of \d+ cards/)).toBeVisible();
 
   await button(page, "Undo").click();
-  await expect(page.getByText("5 of 40 cards")).toBeVisible();
+  await expect(page.getByText(/^5 of \d+ cards/)).toBeVisible();
   await expect(page.locator('.held[aria-pressed="true"]')).toHaveCount(0);
 
   await button(page, "Hint").click();
@@ -110,6 +111,7 @@ test("a card is laid by keyboard, an undo leaves none picked, and a hint points 
 
 test("a super is captured and revived", async ({ visit, server }) => {
   const red = await visit("new/combat");
+  await choose(red, "Way to play", "Original");
   await red.getByLabel("Seat players as they arrive").check();
   const blue = await visit(await openTable(red), PHONE);
   await byTurn(red, blue);

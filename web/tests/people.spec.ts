@@ -93,7 +93,7 @@ test("a host who takes no seat invites, withdraws and watches, and a program is 
   await link(host, "Play").click();
   await expect(panel(host, "Your matches")).toContainText(/Hosted by Olga.*Hosting/);
 
-  const seek = { game: "combat", clock: { type: "days", days: 3 } };
+  const seek = { game: "combat", preset: "quick", clock: { type: "days", days: 3 } };
   await server.api("me/seek", seek, robo.token, "PUT");
   await host.goto("quick/combat");
   await host.getByLabel("Also meet bot accounts").check();

@@ -15,13 +15,13 @@ function flaws(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const { scrollHeight, scrollWidth } = document.documentElement;
     const found = scrollHeight > innerHeight || scrollWidth > innerWidth ? ["it scrolls"] : [];
-    const wanted = `.stage, .seats bdi, .note, .note > :first-child, .clock, .prompt p, .held small, .coach p, .plays,
+    const wanted = `.stage, .seats bdi, .note, .note > :first-child, .clock, .prompt p, .held small, .tips p, .plays,
       .plays p, .result, .result h2, .scrubber span, .match :is(.button, .play), .tabs button`;
     for (const element of document.querySelectorAll<HTMLElement>(wanted)) {
       if (!element.checkVisibility({ visibilityProperty: true }) || element.closest("details"))
         continue;
       const { left, top, right, bottom } = element.getBoundingClientRect();
-      const frame = element.parentElement.closest(".prompt, .plays, .coach, .result, .controls");
+      const frame = element.parentElement.closest(".prompt, .plays, .tips, .result, .controls");
       const bounds = frame?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
       const isText = !element.matches(".stage");
       const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);

@@ -68,8 +68,9 @@ test("the browser's renderer gives the server's text for every sentence of real 
       if (part.sentence) compare(part.sentence, part.text ?? part.meaning ?? part.detail);
       for (const { move, preview } of part.choices ?? [])
         if (preview) compare(preview, part.previews[move]);
-      if (part.sentences) compare(part.sentences.summary, part.summary);
-      for (const [i, line] of part.sentences?.move_help.entries() ?? [])
+      for (const field of ["summary", "name", "meaning"])
+        if (part.sentences?.[field]) compare(part.sentences[field], part[field]);
+      for (const [i, line] of part.sentences?.move_help?.entries() ?? [])
         compare(line, part.move_help[i]);
     });
   }

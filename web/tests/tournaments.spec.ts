@@ -22,11 +22,13 @@ test("an evening is set up on a phone, entered by its QR code, and played to a p
   await host.getByRole("link", { name: "Organise a tournament" }).tap();
   await host.getByLabel("Name").fill("<i>Friday</i>");
   await host.getByLabel("Rounds").fill("4");
-  await host.getByText("Start time, limits and rules").tap();
+  await host.getByText("Start time, limits and rating").tap();
   await expectAccessible(host);
   await button(host, "Create the tournament").tap();
   await expect(host.getByRole("heading", { level: 1 })).toHaveText("<i>Friday</i>");
-  await expect(host.getByText("Diamond Combat · Swiss · 4 rounds · 5 min + 3 s")).toBeVisible();
+  await expect(
+    host.getByText("Diamond Combat · Quick · Swiss · 4 rounds · 5 min + 3 s"),
+  ).toBeVisible();
   const link = await scan(host.getByRole("img", { name: /QR code/ }));
   expect(link).toBe(`${server.url}t/${codeOf(host)}`);
 
@@ -114,7 +116,7 @@ test("the form offers only what the game can have, and a refusal keeps what was 
   await expect(page.getByText(/one absent player holds up the round/)).toBeVisible();
 
   await page.getByLabel("Name").fill("Fours");
-  await page.getByText("Start time, limits and rules").click();
+  await page.getByText("Start time, limits and rating").click();
   await page.getByLabel("Round limit", { exact: true }).fill("2");
   await page.getByLabel("Round limit: unit").selectOption("hours");
   await expect(page.getByText(/one absent player holds up the round/)).toHaveCount(0);

@@ -35,10 +35,11 @@ import { Seats } from "./Seats.tsx";
 import { chime } from "./sound.ts";
 import { termsOf, verdict } from "./story.ts";
 import { Talk } from "./Talk.tsx";
+import "../styles/play.css";
 
-const Coach = lazy(() => import("../learn/Coach.tsx"));
 const DealCheck = lazy(() => import("../deal/DealCheck.tsx"));
 const ReviewPanel = lazy(() => import("../review/ReviewPanel.tsx"));
+const Tips = lazy(() => import("../learn/Tips.tsx"));
 const Usher = lazy(() => import("../tournaments/Usher.tsx"), { unseen: true });
 
 function awaitsViewer(match: Match): boolean {
@@ -190,7 +191,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       />
       {isGuided(match) && (
         <div class="guide">
-          <Coach match={match} table={table} askHint={live.askHint} />
+          <Tips match={match} table={table} askHint={live.askHint} />
         </div>
       )}
       {replay ? (

@@ -72,11 +72,12 @@ export function Feedback({ puzzle, going }: { puzzle: Puzzle; going: Try }): JSX
             label={t("web-puzzle-solution")}
             question={t("web-puzzle-really-solution")}
             warning={t("web-puzzle-counts-as-failed")}
+            disabled={!!going.pending}
             onConfirm={() => going.reveal().catch(notifyFailure)}
           />
         ) : (
           (isOpen || stage.is === "wrong") && (
-            <Action sudden={!isOpen} run={going.reveal}>
+            <Action sudden={!isOpen} disabled={!!going.pending} run={going.reveal}>
               {t("web-puzzle-solution")}
             </Action>
           )

@@ -10,6 +10,7 @@ import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { Solving } from "./Solving.tsx";
+import "../styles/play.css";
 import "./puzzles.css";
 
 function Missing({ from }: { from: Fetched<Puzzle> }): JSX.Element {

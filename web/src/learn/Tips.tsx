@@ -33,13 +33,13 @@ function NextSteps({ match }: { match: Match }): JSX.Element {
   );
 }
 
-interface CoachProps {
+interface TipsProps {
   match: Match;
   table: TableProps<GameId>;
   askHint(): Promise<void>;
 }
 
-export default function Coach({ match, table, askHint }: CoachProps): JSX.Element | null {
+export default function Tips({ match, table, askHint }: TipsProps): JSX.Element | null {
   const { game } = match;
   const { tips } = lessonOf(game);
   const guide = guideOf(game);
@@ -60,7 +60,7 @@ export default function Coach({ match, table, askHint }: CoachProps): JSX.Elemen
   const tip = tips[guide.tip ?? -1];
   const idle = guide.read.length === 0 ? t("web-guide-watch") : t("web-guide-play-on");
   return (
-    <section class="callout coach" aria-label={t("web-guide")}>
+    <section class="callout tips" aria-label={t("web-guide")}>
       <p aria-live="polite">{over ? lastWord(match) : tip ? t(tip.says) : idle}</p>
       <IconButton name="close" label={t("web-guide-end")} onClick={() => setGuide(game, null)} />
       {over ? (
