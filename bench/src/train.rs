@@ -25,9 +25,9 @@ pub struct Arguments {
     /// How many pairs of games to play
     #[arg(long, default_value_t = 4000)]
     rounds: u32,
-    /// How many times the players' searches deepen
-    #[arg(long, default_value_t = 2)]
-    passes: i32,
+    /// Learn the top step's weights for `full`, with a search that is one move deeper
+    #[arg(long)]
+    deep: bool,
     /// How far the first round moves a weight, as a share of its nudge. The last moves it a fifth as far
     #[arg(long, default_value_t = 0.1)]
     rate: f64,
@@ -44,7 +44,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     table.options = table.options.with("max_turns", MOST_TURNS);
     let opening = table.start("").typed::<Combat>()?;
     let kind = Kind::of(&opening.view(Viewer::Spectator).field().context("no opening")?);
-    let mut first = if arguments.afresh { Weights::BY_HAND } else { kind.learned() };
+    anyhow::ensure!(!arguments.deep || kind == Kind::Diamond, "--deep is only for `full`");
+    let (name, passes, learned) = match arguments.deep {
+        true => ("DEEP".into(), 3, Weights::DEEP),
+        false => (format!("{kind:?}").to_uppercase(), 2, kind.learned()),
+    };
+    let mut first = if arguments.afresh { Weights::BY_HAND } else { learned };
     let (nudges, mut weights): (Vec<f64>, Vec<f64>) = first
         .each()
         .into_iter()
@@ -53,7 +58,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
     let luck = &mut Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
     // A little whim makes each game a new one.
-    let style = Style { whim: 4, ..Style::sound(arguments.passes) };
+    let style = Style { whim: 4, ..Style::sound(passes) };
     for round in 0..arguments.rounds {
         let change: Vec<_> =
             nudges.iter().map(|&by| if luck.random() { by } else { -by }).collect();
@@ -67,7 +72,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         weights.iter_mut().zip(&change).for_each(|(weight, by)| *weight += rate * lead / 2.0 * by);
     }
 
-    println!("pub(super) const {}: Weights = Weights {{", format!("{kind:?}").to_uppercase());
+    println!("pub(super) const {name}: Weights = Weights {{");
     for (name, _, weight) in rounded(weights.into_iter()).each() {
         println!("    {name}: {weight},");
     }

@@ -37,7 +37,7 @@ impl Budget {
 }
 
 /// A budget that is being spent.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Meter {
     taken: u64,
     allowed: u64,

@@ -51,12 +51,12 @@ impl Referee {
         Ok(founding)
     }
 
-    /// The tally of the series, with this match's result if it has one.
+    /// The tally of the series, with this match's result if it has one and is no practice.
     pub(crate) fn tally(&self) -> Series {
         let seats = self.seats.len();
         let before = self.terms.series.clone().filter(|series| series.wins.len() == seats);
         let mut series = before.unwrap_or(Series { number: 1, wins: vec![0; seats], draws: 0 });
-        match self.winners() {
+        match self.winners().filter(|_| self.practice().is_none()) {
             Some(winners) if seats > 1 && winners.len() == seats => series.draws += 1,
             Some(winners) => winners.iter().for_each(|seat| series.wins[seat.index()] += 1),
             None => {}

@@ -17,7 +17,7 @@ combat-order-pass = pass when I must
 
 combat-option-board = The diamond board with supers, or the classic Chinese Checkers star
 combat-option-max-turns = The turns that each seat has before the least distance wins
-combat-option-race = A race, with four commons a seat: the first with three supers anywhere in the destination wins
+combat-option-race = A race, with four commons a seat and only forward moves: the first with three supers anywhere in the destination wins
 
 ## Events. The mover is not named, and `$play` is what it did before.
 
@@ -52,6 +52,7 @@ combat-refusal-captures-on-spot = a super on one of its own super spots cannot b
 combat-refusal-captures-neighbour = a super cannot capture a super next to the hole where its move began
 combat-refusal-hops-on-from-capture = a capture ends the move, so a super cannot hop on from it
 combat-refusal-truce = the truce has begun, and there are no more captures
+combat-refusal-not-forward = in a race, a move must end further forward than it began
 combat-refusal-has-move = you may pass only when you have no move
 combat-refusal-revival-pending = you have earned a revival: revive a super on an empty hole of your home, or pass
 combat-refusal-no-revival = you can revive only as a super of yours arrives on a super spot, with one captured
@@ -79,7 +80,7 @@ combat-setup-shared-hole = two pegs stand on { $hole }
 ## Presets
 
 combat-preset-quick = Quick
-combat-preset-quick-meaning = A race with few pegs: bring any three of your four supers across
+combat-preset-quick-meaning = A race with few pegs and no way back: bring any three of your four supers across
 combat-preset-full = Full
 combat-preset-full-meaning = Bring all sixteen pegs across. Captures stop after 60 turns
 combat-preset-classic = Chinese Checkers

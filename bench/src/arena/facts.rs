@@ -20,8 +20,13 @@ impl Facts {
         match last.view(Viewer::Spectator) {
             View::Combat(view) => {
                 let turns = view.seats.iter().map(|seat| seat.turns).max().unwrap_or(0);
+                // A race in which nobody can move ends as at the limit, with distance left for all.
+                let is_stuck = view.race.is_some()
+                    && last.scores().iter().all(|&left| left > 0)
+                    && view.seats.iter().all(|seat| !seat.out);
+                let is_at_limit = turns >= view.max_turns || is_stuck;
                 self.count("turns a seat", turns.into());
-                self.count("% at the limit", 100.0 * f64::from(turns >= view.max_turns));
+                self.count("% at the limit", 100.0 * f64::from(is_at_limit));
                 self.count("% to the first mover", first.to_move().map_or(0.0, share));
                 let mut captures = vec![0; view.seats.len()];
                 for event in events() {

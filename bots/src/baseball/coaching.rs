@@ -36,7 +36,7 @@ impl Prospect for Baseball {
         let (mean, deviation) = if self.options().league { LEAGUE_RUNS } else { RUNS };
         let to_bat = if self.half() == Half::Bottom { mean } else { 0.0 };
         let lead = f64::from(self.lead(Side::VISITORS)) - to_bat
-            + f64::from(prospects(self, Side::VISITORS));
+            + f64::from(prospects(self, Side::VISITORS)) * mean / RUNS.0;
         softmax(&[NORMAL * lead / (deviation * halves_left(self).sqrt()), 0.0])[seat.index()]
     }
 
@@ -63,6 +63,8 @@ impl Prospect for Baseball {
             _ => None,
         };
         match (played, best) {
+            // These reasons suppose that a side plays for itself.
+            _ if self.is_solitaire() && self.side() == Side::HOSTS => say!("coach-more-deals"),
             _ if bats && is_out(own) && !is_out(ideal) => say!("coach-baseball-out"),
             _ if !bats && runs(own) > runs(ideal) => {
                 say!("coach-baseball-let-in", runs = runs(own) - runs(ideal))

@@ -9,14 +9,25 @@ const RUNNERS: [f32; 4] = [0.0, 0.3, 0.45, 0.65];
 /// The share of the runners' worth that each of the first two outs takes.
 const STRANDED: f32 = 0.1;
 
-/// What an out costs apart from the runners.
-const OUT: f32 = 0.3;
+/// The chance that the highest hit stands.
+const UNCHALLENGED: f32 = 0.85;
 
-/// Who allows an action goes on to a turn of their own, which a challenge or a cancel gives up.
-const OWN_TURN: f32 = 0.2;
+/// What differs with the table of hits.
+#[derive(Debug)]
+struct Values {
+    /// The factors for [`RUNNERS`] and for [`hardness`].
+    runners: f32,
+    bases: f32,
+    /// What an out costs apart from the runners.
+    out: f32,
+    /// Who allows an action goes on to a turn of their own, which a challenge or a cancel gives up.
+    own_turn: f32,
+    /// The factor by which each rank below the highest lowers a hit's chance of standing.
+    rank: f32,
+}
 
-/// The chance that the highest hit stands, and the factor by which each rank below lowers it.
-const UNCHALLENGED: (f32, f32) = (0.85, 0.9);
+const INVENTORS: Values = Values { runners: 1.0, bases: 1.0, out: 0.3, own_turn: 0.2, rank: 0.9 };
+const LEAGUE: Values = Values { runners: 0.44, bases: 0.25, out: 0.05, own_turn: 0.6, rank: 0.956 };
 
 /// A challenge costs the defense a good card.
 const CHALLENGERS_CARD: f32 = 0.15;
@@ -33,6 +44,7 @@ pub(super) struct Rating<'a> {
     game: &'a Baseball,
     field: &'a Field,
     deck: Deck,
+    values: &'static Values,
     /// 1 if the mover bats and −1 if it fields.
     batting: f32,
     /// What a runner is worth on each base, from home, with the outs and turns that are left.
@@ -43,11 +55,13 @@ impl<'a> Rating<'a> {
     pub(super) fn new(game: &'a Baseball) -> Self {
         let field = game.field();
         let time = f32::from(game.turns_left().min(3)) / 3.0;
-        let chance = time * (1.0 - STRANDED * f32::from(field.outs()));
+        let values = if game.options().league { &LEAGUE } else { &INVENTORS };
+        let chance = values.runners * time * (1.0 - STRANDED * f32::from(field.outs()));
         Self {
             game,
             field,
             deck: game.options().deck,
+            values,
             batting: if game.side() == game.offense() { 1.0 } else { -1.0 },
             runners: RUNNERS.map(|runs| runs * chance),
         }
@@ -66,13 +80,13 @@ impl<'a> Rating<'a> {
                 self.announcing(action) + action.cards().map(spend).sum::<f32>()
             }
             (Phase::Answer(action), Move::Allow) => {
-                self.effect(self.field.outcome(action)) + OWN_TURN
+                self.effect(self.field.outcome(action)) + self.values.own_turn
             }
             (Phase::Answer(Action::Hit { with: hit }), Move::Challenge(with)) => {
                 self.challenged(hit, with) + spend(with.card)
             }
             (Phase::Challenged { hit, challenge }, Move::Allow) => {
-                self.challenged(hit, challenge) + OWN_TURN
+                self.challenged(hit, challenge) + self.values.own_turn
             }
             (Phase::Challenged { hit, .. }, Move::Cancel(card)) => {
                 self.effect(Some(self.field.hit(hit))) + spend(card)
@@ -95,7 +109,7 @@ impl<'a> Rating<'a> {
         }
         let higher_ranks =
             (self.deck.top_rank() + 1).saturating_sub(self.field.batting_value(with));
-        let unchallenged = UNCHALLENGED.0 * UNCHALLENGED.1.powi(higher_ranks.into());
+        let unchallenged = UNCHALLENGED * self.values.rank.powi(higher_ranks.into());
         let caught = self.effect(Some(Outcome::Caught)) + CHALLENGERS_CARD;
         unchallenged * allowed + (1.0 - unchallenged) * caught.min(allowed)
     }
@@ -118,7 +132,7 @@ impl<'a> Rating<'a> {
         let on_base = || Base::ALL.into_iter().filter(|&base| self.field.runner(base).is_some());
         let out = || {
             // Outs that there are no turns left to use are no loss.
-            let rest = OUT * f32::from(self.game.turns_left().min(6)) / 6.0;
+            let rest = self.values.out * f32::from(self.game.turns_left().min(6)) / 6.0;
             let stranded = if self.field.outs() == 2 { 1.0 } else { STRANDED };
             rest + stranded * on_base().map(runner).sum::<f32>()
         };
@@ -140,7 +154,7 @@ impl<'a> Rating<'a> {
                 let mut worths = Base::ALL.map(|base| self.field.worth(base));
                 let before = hardness(worths);
                 worths[base as usize] = worth;
-                before - hardness(worths)
+                self.values.bases * (before - hardness(worths))
             }
             _ if outcome.is_out() => -out(),
             _ => 0.0,

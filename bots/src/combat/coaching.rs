@@ -71,7 +71,8 @@ pub(crate) fn advise(view: &CombatView, played: Move) -> Option<Advice> {
     let (seat, field) = (view.to_move?, view.field()?);
     let judge = Judge::learned(Kind::of(&field));
     let (now, luck) = (Race::new(field, judge), &mut Luck::seed_from_u64(0));
-    let best = think(view, 2, judge, Style::sound(DEEPEST), Budget::steps(SEARCH), luck)?;
+    let style = Style { is_impartial: true, ..Style::sound(DEEPEST) };
+    let best = think(view, 2, judge, style, Budget::steps(SEARCH), luck)?;
 
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
     let mut search =

@@ -86,6 +86,12 @@ impl Judge {
         &JUDGES[kind as usize]
     }
 
+    /// The judge of the top step.
+    pub(super) fn deep(kind: Kind) -> &'static Self {
+        static DEEP: LazyLock<Judge> = LazyLock::new(|| Judge::new(Kind::Diamond, Weights::DEEP));
+        if kind == Kind::Diamond { &DEEP } else { Self::learned(kind) }
+    }
+
     /// The judge of the three named levels. Nobody has set weights for a race by hand.
     pub(super) fn by_hand(kind: Kind) -> &'static Self {
         static JUDGES: LazyLock<[Judge; 2]> = LazyLock::new(|| {

@@ -5,6 +5,7 @@ mod course;
 mod judge;
 mod learned;
 mod matching;
+mod plan;
 mod race;
 mod reasons;
 mod search;
@@ -23,22 +24,33 @@ use self::course::STEP;
 pub use self::judge::{Judge, Kind};
 use self::race::Race;
 use self::search::{Search, WIN};
+use self::style::DEEPEST;
 pub use self::style::Style;
 pub use self::weights::Weights;
 use crate::budget::Spent;
 use crate::step::Skill;
-use crate::{Budget, Luck};
+use crate::{Budget, Luck, Step};
 
 /// The last pegs may have to step back to let one another by, so when no move makes progress every
 /// level looks this far ahead, which is three moves of its own.
 const PASSES_WHEN_STUCK: i32 = 5;
+
+/// A race has so few moves that a bot would always open alike, so for these turns it has more whim.
+const RACE_OPENING: u16 = 5;
+
+/// The share of [`STEP`] by which what a move gains at once counts extra. Without it a deep search
+/// puts a good move off for as long as it can still see it.
+const HASTE: i32 = 3;
+
+/// A move that looks this much worse than the best loses a super, or misses one.
+const BLUNDER: i32 = 12 * STEP;
 
 /// A move that the bot could make.
 #[derive(Debug)]
 struct Candidate<'a> {
     mv: Move,
     race: Race<'a>,
-    /// A random liking for this move, which is how the lower levels err.
+    /// A liking for this move that no search changes: at random, and for what it gains at once.
     whim: i32,
     value: i32,
 }
@@ -54,6 +66,7 @@ pub(crate) fn choose(
     let kind = Kind::of(&view.field()?);
     let (judge, style) = match skill {
         Skill::Named(level) => (Judge::by_hand(kind), Style::of(level)),
+        Skill::Ladder(Step::TOP) => (Judge::deep(kind), Style::at(Step::TOP)),
         Skill::Ladder(step) => (Judge::learned(kind), Style::at(step)),
     };
     think(view, rules, judge, style, budget, luck)
@@ -71,14 +84,21 @@ pub(crate) fn think(
     let (seat, now) = (view.to_move?, Race::new(view.field()?, judge));
     let turn = view.seats.get(seat.index())?.turns.saturating_add(1);
     let is_trusting = !view.reviving && luck.random_ratio(1, 3);
-    let mut search = Search::new(&now, seat, turn, style.is_varied, budget.start());
-    if rules == 1 {
+    let meter = budget.start();
+    let mut search = Search::new(&now, seat, turn, style.is_varied, meter.clone());
+    if style.is_impartial {
+        search = search.impartial();
+    } else if rules == 1 {
         search = search.holding_back(is_trusting);
     }
 
+    let is_early = now.field.race().is_some() && turn <= RACE_OPENING;
+    let fancy = style.whim + if is_early { 3 * STEP } else { 0 };
+    let haste = if style.is_varied && style.passes > 2 { HASTE } else { 0 };
     let mut candidates = Vec::new();
     for (mv, race) in options(&search, &now, seat, view.reviving) {
-        let whim = luck.random_range(0..=style.whim);
+        let gain = (now.cost(seat) - race.cost(seat)).min(BLUNDER);
+        let whim = luck.random_range(0..=fancy) + haste * gain / STEP;
         candidates.push(Candidate { mv, race, whim, value: search.glance(&race) + whim });
     }
     candidates.shuffle(luck);
@@ -94,13 +114,25 @@ pub(crate) fn think(
             passes -= 1;
         }
     }
-    for depth in 0..passes {
+    let plans = style.is_varied
+        && style.passes == DEEPEST
+        && !style.is_impartial
+        && now.field.race().is_none()
+        && plan::is_clear(&now.field, seat);
+    for depth in 0..if plans { 1 } else { passes } {
         let is_decided = candidates.first()?.value > WIN / 2;
         if is_decided || deepen(&mut search, &mut candidates, depth).is_err() {
             break;
         }
     }
-    candidates.first().map(|candidate| candidate.mv)
+    let first = candidates.first()?;
+    if !plans {
+        return Some(first.mv);
+    }
+    let is_safe = |candidate: &&Candidate<'_>| candidate.value > first.value - BLUNDER;
+    let (moves, starts): (Vec<_>, Vec<_>) =
+        candidates.iter().filter(is_safe).map(|it| (it.mv, it.race)).unzip();
+    Some(plan::best(&starts, seat, turn, meter).map_or(first.mv, |best| moves[best]))
 }
 
 /// Drops the moves that a player misses, who notices each hop after the first with the chance `sight`.

@@ -46,6 +46,8 @@ pub(super) struct Search {
     turn: u16,
     /// How much the rivals' progress counts against its own, out of [`STEP`].
     rivalry: i32,
+    /// Whether a rival's finish counts as a loss: see [`Search::result`].
+    fears_finish: bool,
     /// Whether it keeps a truce that the rules do not impose.
     holds_back: bool,
     /// Whether, for this move, it expects its rivals to keep that truce.
@@ -69,7 +71,18 @@ impl Search {
         // As a game drags on the bot minds its own race more, so it never settles for a blockade.
         let rivalry = (race.judge.weights.rivalry - (i32::from(turn) - 50).max(0) / 4).max(2);
         let tries = Vec::with_capacity(1024);
-        Self { seat, turn, rivalry, holds_back: false, is_trusting: false, is_varied, meter, tries }
+        let fears_finish = race.field.race().is_some();
+        Self {
+            seat,
+            turn,
+            rivalry,
+            fears_finish,
+            holds_back: false,
+            is_trusting: false,
+            is_varied,
+            meter,
+            tries,
+        }
     }
 
     /// This search with the habit that makes games end under rules version 1.
@@ -77,9 +90,10 @@ impl Search {
         Self { holds_back: self.turn >= TRUCE_TURN, is_trusting, ..self }
     }
 
-    /// This search with the rivals' progress counted in full, so that a level game is worth 0.
+    /// This search as a coach makes it. The rivals' progress counts in full, so that a level game is
+    /// worth 0, and their finish is a loss.
     pub(super) fn impartial(self) -> Self {
-        Self { rivalry: STEP, ..self }
+        Self { rivalry: STEP, fears_finish: true, ..self }
     }
 
     /// As [`value`](Self::value), however low that is.
@@ -205,12 +219,12 @@ impl Search {
 
     /// The value of a game that the bot has won or been put out of; a sooner win is better.
     ///
-    /// Except in a race, a rival's finish is left out on purpose. A bot that feared it would keep a
+    /// Except in a race, and for a coach, a rival's finish is left out on purpose. A bot that feared it would keep a
     /// peg at home for ever, and spoil a game that it has lost.
     fn result(&self, race: &Race<'_>, ply: i32) -> Option<i32> {
         let field = &race.field;
-        let is_outrun =
-            field.race().is_some() && self.rivals(race).any(|rival| field.has_finished(rival, 0));
+        let is_outrun = self.fears_finish
+            && self.rivals(race).any(|rival| field.has_finished(rival, self.turn_at(ply)));
         if is_outrun || field.is_out(self.seat) {
             return Some(ply - WIN);
         }

@@ -13,13 +13,13 @@ const LADDER: [(i32, f64, f64, i32); Step::TOP.number() as usize] = [
     (0, 1.0, 0.65, 48),
     (1, 0.4, 0.7, 40),
     (1, 0.65, 0.75, 35),
-    (1, 0.8, 0.8, 30),
-    (1, 0.93, 0.9, 22),
-    (1, 1.0, 1.0, 10),
-    (2, 0.6, 1.0, 10),
-    (2, 1.0, 1.0, 8),
-    (3, 1.0, 1.0, 2),
-    (4, 1.0, 1.0, 0),
+    (1, 0.83, 0.8, 28),
+    (1, 0.92, 0.88, 22),
+    (1, 0.99, 0.98, 11),
+    (2, 0.75, 1.0, 9),
+    (3, 0.15, 1.0, 5),
+    (3, 0.6, 1.0, 5),
+    (3, 1.0, 1.0, 1),
     (DEEPEST, 1.0, 1.0, 0),
 ];
 
@@ -37,12 +37,14 @@ pub struct Style {
     /// Whether it follows up the best move of each of several pegs, as against the best moves, which
     /// are often one peg's.
     pub is_varied: bool,
+    /// Whether it searches as a coach does, and would block a rival to save the game.
+    pub is_impartial: bool,
 }
 
 impl Style {
     /// A search of this many passes, without errors.
     pub const fn sound(passes: i32) -> Self {
-        Self { passes, whim: 0, sight: 1.0, care: 1.0, is_varied: true }
+        Self { passes, whim: 0, sight: 1.0, care: 1.0, is_varied: true, is_impartial: false }
     }
 
     pub(super) const fn of(level: Level) -> Self {

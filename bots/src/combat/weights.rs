@@ -71,6 +71,10 @@ weights! {
 }
 
 impl Weights {
+    /// The evaluation of the top step on the diamond board. It was learned with a deeper search, which
+    /// sees for itself some of what the other steps' weights stand in for.
+    pub const DEEP: Self = super::learned::DEEP;
+
     /// The evaluation of the three named levels, which was set by hand.
     pub const BY_HAND: Self = Self {
         common_steps: 16,
@@ -92,9 +96,7 @@ impl Weights {
         rivalry: 14,
         ..Self::ZERO
     };
-}
 
-impl Weights {
     /// The steps, the holes behind, straggling, width, being at home and being astray.
     pub(super) fn of(&self, peg: Peg) -> [i32; 6] {
         let w = self;

@@ -166,7 +166,7 @@ impl Play {
 pub(crate) struct Quick {
     /// The game; see `lozenge games`
     game: GameId,
-    /// One of the game's presets; by default the inventors' rules
+    /// One of the game's presets; by default its usual table. You meet only those who ask for the same
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// Minutes+seconds (5+3), days for each move (3d), or none

@@ -65,16 +65,18 @@ impl Puzzle {
         let mut board = Board { position, quest: self.quest(u64::MAX).ok_or_else(misfit)? };
         let mut is_wrong = false;
         for typed in &attempt.moves {
-            if is_wrong || board.quest.is_reached() {
+            if board.quest.is_reached() {
                 let text =
                     game.notation(typed.as_str()).map_or_else(|_| "?".into(), |mv| mv.to_string());
                 return Err(AttemptError(say!("coach-puzzle-over", text = text)));
             }
             let mv = board.position.clone().attempt(typed.as_str())?;
             is_wrong = !board.quest.is_right(&mv).ok_or_else(misfit)?;
-            if !is_wrong {
-                board.play(&mv, &mut positions).ok_or_else(misfit)?;
+            // What follows a wrong move is not read, or an error in it would let the move be tried free.
+            if is_wrong {
+                break;
             }
+            board.play(&mv, &mut positions).ok_or_else(misfit)?;
         }
 
         let (mut answers, mut solution) = (Vec::new(), Vec::new());

@@ -121,6 +121,17 @@ fn a_move_that_is_not_legal_or_comes_after_the_end_is_refused_and_fails_nothing(
 }
 
 #[test]
+fn a_wrong_move_fails_whatever_follows_it() {
+    let puzzle = &puzzles::all()[0];
+    let answers = attempt(puzzle, &[], true).unwrap().answers;
+    let wrong = position(puzzle).legal().into_iter().find(|mv| !answers.contains(mv)).unwrap();
+    assert_eq!(
+        attempt(puzzle, &[wrong, "zzz".into()], false).unwrap().outcome,
+        PuzzleOutcome::Failed
+    );
+}
+
+#[test]
 fn the_days_go_through_every_puzzle_before_one_comes_again() {
     let days = NaiveDate::from_ymd_opt(2027, 1, 1).unwrap().iter_days().take(puzzles::all().len());
     let ids: BTreeSet<_> = days.map(|day| puzzles::daily(day).id()).collect();

@@ -62,6 +62,49 @@ fn a_super_that_is_left_to_be_taken_is_a_key_move_with_its_reason_and_so_is_not_
 }
 
 #[test]
+fn missing_a_win_and_so_letting_the_rival_finish_is_a_blunder() {
+    let holes = |names: &'static str| names.split(' ').collect::<Vec<_>>();
+    let pegs = json!([
+        {"supers": holes("a14 a17 d17 e13"), "commons": holes("b14 c14 a15 b15 c15 d15 a16 b16 c16 d16 b17 c17")},
+        {"supers": holes("n1 q1 q4 m5"), "commons": holes("o1 p1 n2 o2 p2 q2 n3 o3 p3 q3 o4 p4")},
+    ]);
+    let review = review(&record(
+        "combat",
+        2,
+        json!({"setup": {"pegs": pegs}, "moves": ["e13-e14", "m5-n4"]}),
+    ));
+    let missed = &review.moves[0];
+    assert_eq!((missed.best.as_str(), missed.judgement), ("e13-d14", Some(Judgement::Blunder)));
+    assert_eq!(missed.reason.as_deref(), Some("This missed a move that wins at once"));
+}
+
+#[test]
+fn in_fantan_a_move_is_judged_alike_whoever_holds_the_other_cards() {
+    // Seat 3 has the starter, so seat 0 moves first. The next two cards of each four are its rivals'.
+    let mut deck: Vec<_> = Deck::STANDARD.cards().iter().collect();
+    deck.sort_by_key(|card| card.index() * 19 % 67);
+    for (place, card) in [(3, "7D"), (0, "8D"), (4, "6D"), (8, "8C"), (12, "6S")] {
+        let at = deck.iter().position(|it| it.to_string() == card).unwrap();
+        deck.swap(place, at);
+    }
+    let judged = |deck: &[_]| {
+        let more = json!({"options": {"branches": "spine"}, "setup": {"deck": deck}});
+        let position = record("fantan", 4, more.clone()).replay(|_| {}).unwrap();
+        let each = position.legal().into_iter().take(3).map(|mv| {
+            let mut record = record("fantan", 4, more.clone());
+            record.moves.push(mv);
+            review(&record).moves.remove(0)
+        });
+        each.map(|it| ((it.best, it.loss, it.sentence), it.chances)).unzip::<_, _, Vec<_>, Vec<_>>()
+    };
+    let (advice, chances) = judged(&deck);
+    deck.chunks_mut(4).for_each(|cards| cards.swap(1, 2));
+    let (other_advice, other_chances) = judged(&deck);
+    assert_eq!(advice, other_advice);
+    assert_ne!(chances, other_chances);
+}
+
+#[test]
 fn every_game_gets_chances_that_add_up_and_better_moves_that_are_legal() {
     let tables = [
         ("combat", 3),

@@ -129,7 +129,9 @@ impl Field {
     /// Each peg of one kind that `seat` has, with the holes where it can end a move.
     pub fn moves(&self, seat: Seat, peg: Peg) -> impl Iterator<Item = (Hole, Holes)> {
         let prey = self.prey(seat, peg);
-        self.pegs(seat, peg).into_iter().map(move |from| (from, self.lift(from).reach(prey)))
+        self.pegs(seat, peg)
+            .into_iter()
+            .map(move |from| (from, self.lift(from).reach(prey) & self.ahead(seat, from)))
     }
 
     /// Moves the peg on `from`, which belongs to `seat`, to a hole that [`moves`](Self::moves) gave.

@@ -136,11 +136,15 @@ impl Combat {
         self.field.truce = is_truce(self.truce, self.turns[next.index()]);
         self.phase = if has_won {
             Phase::Won(seat)
-        } else if self.turns[next.index()] >= self.max_turns {
+        } else if self.turns[next.index()] >= self.max_turns || self.is_race_stuck() {
             Phase::OutOfTurns
         } else {
             Phase::Moving(next)
         };
+    }
+
+    fn is_race_stuck(&self) -> bool {
+        self.field.race.is_some() && !self.seats_in().any(|seat| self.has_move(seat))
     }
 
     fn has_move(&self, seat: Seat) -> bool {

@@ -1,7 +1,9 @@
 //! "The race", in which only supers have to cross the board.
 
+use std::sync::LazyLock;
+
 use super::field::OFF_BOARD_STEPS;
-use super::{Field, Hole, Peg};
+use super::{Board, Field, Hole, Holes, Home, Peg};
 use crate::Seat;
 
 /// How many supers in the destination win a race.
@@ -27,6 +29,17 @@ impl Field {
         }
     }
 
+    /// The holes where a move of `seat` from `from` may end. In a race those are the ones further
+    /// forward, or two seats would wait for ever for the other to come within reach.
+    #[inline]
+    pub(super) fn ahead(&self, seat: Seat, from: Hole) -> Holes {
+        static AHEAD: LazyLock<[Vec<Holes>; 6]> = LazyLock::new(|| Home::ALL.map(holes_ahead));
+        match self.race {
+            Some(_) => AHEAD[self.home(seat).index()][from.index()],
+            None => self.board().holes(),
+        }
+    }
+
     #[inline]
     pub(super) fn has_won_race(&self, seat: Seat, racers: u8) -> bool {
         (self.pegs(seat, Peg::Super) & self.destination(seat)).len() >= racers.into()
@@ -41,4 +54,18 @@ impl Field {
         let of = |peg| left.get(peg).map_or(OFF_BOARD_STEPS, |&steps| i32::from(steps));
         (0..usize::from(racers)).map(of).sum()
     }
+}
+
+/// For each hole's index, the holes that are further along the line from `home` to its destination.
+fn holes_ahead(home: Home) -> Vec<Holes> {
+    let tip = Board::Diamond.tip(home.opposite());
+    let [tip_q, tip_r] = [tip.q(), tip.r()].map(i32::from);
+    let along = |hole: Hole| {
+        i32::from(hole.q()) * (2 * tip_q + tip_r) + i32::from(hole.r()) * (tip_q + 2 * tip_r)
+    };
+    let mut ahead = vec![Holes::NONE; Hole::INDICES];
+    for from in Hole::all() {
+        ahead[from.index()] = Hole::all().filter(|&to| along(to) > along(from)).collect();
+    }
+    ahead
 }

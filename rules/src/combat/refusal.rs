@@ -31,6 +31,7 @@ pub enum Refusal {
     NoRevival,
     RevivesAway(Hole),
     Truce,
+    NotForward,
 }
 
 impl Say for Refusal {
@@ -51,6 +52,7 @@ impl Say for Refusal {
             Self::CapturesNeighbour => say!("combat-refusal-captures-neighbour"),
             Self::HopsOnFromCapture => say!("combat-refusal-hops-on-from-capture"),
             Self::Truce => say!("combat-refusal-truce"),
+            Self::NotForward => say!("combat-refusal-not-forward"),
             Self::HasMove => say!("combat-refusal-has-move"),
             Self::RevivalPending => say!("combat-refusal-revival-pending"),
             Self::NoRevival => say!("combat-refusal-no-revival"),
@@ -71,7 +73,11 @@ impl Field {
         }
         let (travel, prey) = (self.lift(from), self.prey(seat, peg));
         if travel.reach(prey).contains(to) {
-            return Ok(travel);
+            return self
+                .ahead(seat, from)
+                .contains(to)
+                .then_some(travel)
+                .ok_or(Refusal::NotForward);
         }
         Err(self.why_not_onto(seat, &travel, to).unwrap_or_else(|| why_no_route(&travel, prey, to)))
     }

@@ -1,6 +1,6 @@
 ### How to play Diamond Combat. Each topic begins with its title.
 
-web-learn-combat-ours-race = { BOLD("The race") } is our rule, in Quick. You have four supers but only four commons, and win as soon as any three supers stand anywhere in your destination. The commons need not cross: they are stepping stones.
+web-learn-combat-ours-race = { BOLD("The race") } is our rule, in Quick. You have four supers but only four commons, and every move must end further forward than it began. You win as soon as any three supers stand anywhere in your destination. The commons need not cross: they are stepping stones.
 web-learn-combat-ours-truce = { BOLD("The truce") } is our rule, in Quick and Full. From your 61st turn you make no captures, and a rival's super in your destination blocks you no more than a common does.
 
 web-learn-combat-aim = The aim
