@@ -35,7 +35,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let samples = samples::play(curve, arguments.fit, arguments.games)?;
         if arguments.fit {
             let weights = fit::weights(&samples, |sample| sample.outlook.signs());
-            println!("    [{}], // {curve:?}", weights.map(|it| format!("{it:.3}")).join(", "));
+            println!("    [{}], // {curve:?}", weights.map(|it| format!("{it:.2}")).join(", "));
         } else {
             println!("| {curve:?} | {} | {} |", arguments.games, measure(&samples));
         }
