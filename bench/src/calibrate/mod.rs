@@ -57,7 +57,8 @@ fn measure(samples: &[Sample]) -> String {
     let tenths =
         tenths.map(|(said, happened, count)| [said, happened].map(|it| 100.0 * it / count));
     let worst = tenths.iter().map(|[said, happened]| (said - happened).abs()).fold(0.0, f64::max);
-    let happened = tenths.map(|[_, happened]| format!("{happened:.0}")).join(" ");
+    let happened =
+        tenths.map(|[_, it]| if it.is_nan() { "–".into() } else { format!("{it:.0}") }).join(" ");
     format!("{:.3} | {:.3} | {worst:.1} | {happened}", brier(&own), brier(&baseline))
 }
 

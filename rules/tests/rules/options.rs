@@ -42,8 +42,10 @@ fn an_unknown_option_is_an_error_that_lists_the_known_ones() {
         checked(GameId::Baseball, json!({"outs": 4})).unwrap_err(),
         "unknown option \"outs\": Diamond Baseball has the options deck, jokers, innings, league"
     );
+    let mut plain = GameId::Tomb.description().clone();
+    plain.options.clear();
     assert_eq!(
-        checked(GameId::Tomb, json!({"deck": "500"})).unwrap_err(),
+        plain.check_options(&Options::default().with("deck", "500")).unwrap_err().to_string(),
         "unknown option \"deck\": Napoleon's Tomb has no options"
     );
 }

@@ -37,7 +37,8 @@ fn a_move_must_end_further_forward_whichever_way_its_hops_go() {
 #[test]
 fn a_race_in_which_nobody_can_move_goes_to_the_least_distance() {
     let table = put('A', "a16 b17").put('B', "q1").race().start();
-    let table = table.play("a16-a17");
+    // The arrival earns a revival, which is declined.
+    let table = table.play("a16-a17, pass");
     assert_eq!((table.winners(), table.0.scores()), (Some(vec![0]), vec![16, 32]));
 }
 
