@@ -78,5 +78,5 @@ coach-tomb-cell = This filled a side cell with { $card }, and the cell was neede
 coach-aim-capture = Capture a super within { $turns } turns, without losing one
 coach-aim-finish = Win within { $turns } turns, whatever your rival does
 coach-aim-tomb = The stock is face up. Build every card
-coach-aim-cornerstones = The stock is face up. Have { $goal } cards on the table, with every cornerstone built on
+coach-aim-cornerstones = The stock is face up. Reach { $goal } cards, with every cornerstone built on
 coach-puzzle-over = the puzzle is over before the move { $text }
