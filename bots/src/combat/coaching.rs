@@ -13,7 +13,7 @@ use crate::coaching::{Curve, Outlook, softmax};
 use crate::{Advice, Budget, Luck};
 
 /// The steps that go into finding the best move.
-const SEARCH: u64 = 9_000;
+const SEARCH: u64 = 4_000;
 
 /// How far beyond each of two moves the search looks to compare them. It ends on a rival's move.
 const DEPTH: i32 = 3;
