@@ -6,7 +6,7 @@ use lozenge_words::{Sentence, say};
 
 use super::hands::Hands;
 use super::rating::prospects;
-use crate::coaching::{Curve, Effort, Prospect, softmax, weigh};
+use crate::coaching::{Curve, Effort, Prospect, share_of_win, softmax, weigh};
 use crate::{Advice, Level};
 
 /// For nine innings. A shorter game can afford more.
@@ -30,8 +30,7 @@ pub(crate) fn advise(view: &BaseballView, played: Move) -> Option<Advice> {
 impl Prospect for Baseball {
     fn odds(&self, seat: Seat) -> f64 {
         if self.to_move().is_none() {
-            let winners = self.winners();
-            return f64::from(winners.contains(&seat)) / winners.len().max(1) as f64;
+            return share_of_win(&self.winners(), seat);
         }
         let (mean, deviation) = if self.options().league { LEAGUE_RUNS } else { RUNS };
         let to_bat = if self.half() == Half::Bottom { mean } else { 0.0 };

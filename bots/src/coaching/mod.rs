@@ -40,8 +40,13 @@ pub fn outlook(position: &Position) -> Option<Outlook> {
 /// See [`Bot::chances`](crate::Bot::chances).
 pub(crate) fn chances(position: &Position) -> Option<Vec<f64>> {
     let Some(winners) = position.winners() else { return Some(outlook(position)?.chances()) };
-    let share = |seat| f64::from(winners.contains(&seat)) / winners.len().max(1) as f64;
+    let share = |seat| share_of_win(&winners, seat);
     Some(Seat::all(position.standing().len() as u8).map(share).collect())
+}
+
+/// What `seat` has of a win that `winners` divide among them.
+pub(crate) fn share_of_win(winners: &[Seat], seat: Seat) -> f64 {
+    f64::from(winners.contains(&seat)) / winners.len().max(1) as f64
 }
 
 /// See [`Bot::advise`](crate::Bot::advise).

@@ -6,7 +6,7 @@ use lozenge_words::{Sentence, say};
 
 use super::passes::Passes;
 use super::{goes_anywhere, places};
-use crate::coaching::{Curve, Effort, Prospect, softmax, weigh};
+use crate::coaching::{Curve, Effort, Prospect, share_of_win, softmax, weigh};
 use crate::{Advice, Level};
 
 /// A game to a target has several rounds to get through, and each move decides less.
@@ -27,8 +27,7 @@ pub(crate) fn advise(view: &FantanView, played: Move) -> Option<Advice> {
 impl Prospect for Fantan {
     fn odds(&self, seat: Seat) -> f64 {
         if self.to_move().is_none() {
-            let winners = self.winners();
-            return f64::from(winners.contains(&seat)) / winners.len().max(1) as f64;
+            return share_of_win(&self.winners(), seat);
         }
         let spread = SPREAD * rounds_left(self).sqrt();
         let totals: Vec<_> = self.scores().into_iter().map(|it| f64::from(it) / spread).collect();
