@@ -1,5 +1,7 @@
 //! What a game says about itself, so that neither the server nor a client's forms need name it.
 
+use std::ops::RangeInclusive;
+
 use lozenge_words::{Arg, Sentence, say};
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +35,9 @@ pub struct Description {
     pub presets: Vec<Preset>,
     /// How moves are written: one example and its meaning to a line.
     pub move_help: Vec<String>,
+    /// Its rules, in paragraphs of plain text. The built-in games have pages instead.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub how_to_play: Vec<String>,
     /// The table that quick match sets for a seek without a preset. Its size is the usual one. A
     /// patience has none.
     pub pool: Option<Pool>,
@@ -125,14 +130,16 @@ pub struct Pool {
 impl Description {
     /// A game for one, with one rules version, no options and nothing hidden, for a game to amend.
     /// `move_help` pairs each example with its meaning.
-    pub(crate) fn new(
+    pub fn new<S: Into<Sentence>>(
         id: &str,
-        name: Sentence,
-        summary: Sentence,
-        move_help: impl IntoIterator<Item = (&'static str, Sentence)>,
+        name: S,
+        summary: S,
+        move_help: impl IntoIterator<Item = (&'static str, S)>,
     ) -> Self {
-        let line =
-            |(example, meaning)| say!("rules-move-help", example = example, meaning = meaning);
+        let (name, summary) = (name.into(), summary.into());
+        let line = |(example, meaning): (&str, S)| {
+            say!("rules-move-help", example = example, meaning = meaning.into())
+        };
         let move_help: Vec<_> = move_help.into_iter().map(line).collect();
         Self {
             id: id.into(),
@@ -146,10 +153,47 @@ impl Description {
             options: Vec::new(),
             presets: Vec::new(),
             move_help: move_help.iter().map(Sentence::to_string).collect(),
+            how_to_play: Vec::new(),
             pool: None,
             orders: Vec::new(),
             sentences: Some(DescriptionSentences { name, summary, move_help }),
         }
+    }
+
+    /// This game for so many seats. Quick match sets the smallest table that has a rival.
+    #[must_use]
+    pub fn with_seats(self, seats: RangeInclusive<u8>) -> Self {
+        let (min_seats, max_seats) = seats.into_inner();
+        let pool = Pool { seats: min_seats.max(2), options: Options::default() };
+        Self { min_seats, max_seats, pool: (max_seats > 1).then_some(pool), ..self }
+    }
+
+    /// This game as one that hides something: a hand, a stock, or dice that are yet to be rolled.
+    #[must_use]
+    pub fn with_secrets(self) -> Self {
+        Self { secrets: true, ..self }
+    }
+
+    /// This game with one more option.
+    #[must_use]
+    pub fn with_option(mut self, option: OptionSpec) -> Self {
+        self.options.push(option);
+        self
+    }
+
+    /// This game with one more preset. Clients offer the first before the others.
+    #[must_use]
+    pub fn with_preset(mut self, preset: Preset) -> Self {
+        self.presets.push(preset);
+        self
+    }
+
+    /// This game with `text` for its rules, in which an empty line parts the paragraphs.
+    #[must_use]
+    pub fn with_how_to_play(self, text: &str) -> Self {
+        let lines: Vec<_> = text.lines().map(str::trim).collect();
+        let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+        Self { how_to_play: paragraphs.map(|lines| lines.join(" ")).collect(), ..self }
     }
 
     /// Its name, for a sentence.
@@ -173,26 +217,30 @@ impl Description {
 }
 
 impl OrderSpec {
-    pub(crate) fn new(id: &str, meaning: Sentence) -> Self {
+    /// The order `id`, which does what `meaning` says.
+    pub fn new(id: &str, meaning: impl Into<Sentence>) -> Self {
+        let meaning = meaning.into();
         Self { id: id.into(), meaning: meaning.to_string(), sentence: meaning }
     }
 }
 
 impl OptionSpec {
-    pub(crate) fn boolean(name: &str, meaning: Sentence) -> Self {
+    /// An option that is off by default.
+    pub fn boolean(name: &str, meaning: impl Into<Sentence>) -> Self {
         Self::new(name, meaning, OptionType::Boolean, Some(false.into()))
     }
 
     /// An option that is absent unless it is asked for, so that a match without it reads as it did
     /// before there was one.
-    pub(crate) fn switch(name: &str, meaning: Sentence) -> Self {
+    pub fn switch(name: &str, meaning: impl Into<Sentence>) -> Self {
         Self::new(name, meaning, OptionType::Boolean, None)
     }
 
-    pub(crate) fn integer(
+    /// A whole number. Without a default it is absent unless it is asked for.
+    pub fn integer(
         name: &str,
-        meaning: Sentence,
-        range: std::ops::RangeInclusive<i64>,
+        meaning: impl Into<Sentence>,
+        range: RangeInclusive<i64>,
         default: Option<i64>,
     ) -> Self {
         let accepts = OptionType::Integer { min: *range.start(), max: *range.end() };
@@ -200,17 +248,18 @@ impl OptionSpec {
     }
 
     /// An option whose default is the first of `values`.
-    pub(crate) fn choice(name: &str, meaning: Sentence, values: &[&str]) -> Self {
+    pub fn choice(name: &str, meaning: impl Into<Sentence>, values: &[&str]) -> Self {
         let accepts = OptionType::Choice { values: values.iter().map(|&v| v.into()).collect() };
         Self::new(name, meaning, accepts, values.first().map(|&first| first.into()))
     }
 
     fn new(
         name: &str,
-        meaning: Sentence,
+        meaning: impl Into<Sentence>,
         accepts: OptionType,
         default: Option<OptionValue>,
     ) -> Self {
+        let meaning = meaning.into();
         Self {
             name: name.into(),
             meaning: meaning.to_string(),

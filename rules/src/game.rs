@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
+use crate::table::Table;
 use crate::{Description, Notation, ParseMoveError, Seat, StartError, Viewer};
 
 /// The state of a game, and its rules.
@@ -103,5 +104,22 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// on what the move itself shows. Otherwise the timing would give a hand away.
     fn obey(&self, _id: &str) -> Option<Self::Move> {
         None
+    }
+
+    /// A whole game that agrees with `view`, with all that it hides made up from `seed`.
+    ///
+    /// A game with secrets needs this for its bot, which searches only such games and so cannot cheat.
+    fn imagine(_view: &Self::View, _seed: u64) -> Option<Self> {
+        None
+    }
+
+    /// `view` in the vocabulary that every client draws. Only a built-in game can do without.
+    fn table(_view: &Self::View) -> Table {
+        Table::default()
+    }
+
+    /// The [keys](Table::keys) that a player picks, in order, to make `mv`. With none it is a button.
+    fn touches(_mv: Self::Move) -> Vec<String> {
+        Vec::new()
     }
 }

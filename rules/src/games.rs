@@ -1,5 +1,6 @@
 //! The list of games, and the types that have one variant for each.
 
+use std::any::TypeId;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -8,19 +9,26 @@ use lozenge_words::{Arg, Say, Sentence, say};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::notation::quote;
-use crate::{Description, Game, Notation, ParseMoveError, Rulebook};
+use crate::rulebook::{Starter, start_as_variant};
+use crate::{
+    Description, Notation, OutsideEvent, OutsideId, OutsideView, ParseMoveError, Rulebook,
+};
 
 macro_rules! games {
     ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)*) => {
         $(use crate::$module::{$game, $view, $event};)*
 
-        /// One of the games.
+        /// One of the games. A server may have others from outside, whose ids its lists hold only
+        /// when asked with `games=all`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-        #[serde(rename_all = "snake_case")]
+        #[serde(rename_all = "snake_case", into = "&'static str")]
         #[non_exhaustive]
         pub enum GameId {
             $(#[doc = concat!("The game `", $id, "`.")] $game,)*
+            /// A game from another crate.
+            #[serde(skip)]
+            Outside(OutsideId),
         }
 
         /// A position as one viewer may see it.
@@ -31,6 +39,8 @@ macro_rules! games {
         #[expect(clippy::large_enum_variant, reason = "boxing a variant would break released callers")]
         pub enum View {
             $(#[doc = concat!("A position of `", $id, "`.")] $game($view),)*
+            /// A position of a game from outside.
+            Outside(OutsideView),
         }
 
         /// What a move did, as one viewer may know it.
@@ -40,6 +50,8 @@ macro_rules! games {
         #[non_exhaustive]
         pub enum Detail {
             $(#[doc = concat!("A move of `", $id, "`.")] $game($event),)*
+            /// A move of a game from outside.
+            Outside(OutsideEvent),
         }
 
         $(
@@ -57,20 +69,34 @@ macro_rules! games {
         )*
 
         impl GameId {
-            /// Every game.
+            /// Every built-in game.
             pub const ALL: &[Self] = &[$(Self::$game),*];
 
             /// The game's id, as records and routes write it.
             pub const fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$game => $id,)*
+                    Self::Outside(id) => id.0,
                 }
             }
 
             pub(crate) fn built_in(self) -> &'static Rulebook {
-                static ALL: LazyLock<Vec<Rulebook>> =
-                    LazyLock::new(|| vec![$(Rulebook::of::<$game>(GameId::$game, $game::describe())),*]);
-                &ALL[self as usize]
+                match self {
+                    $(Self::$game => {
+                        static BOOK: LazyLock<Rulebook> =
+                            LazyLock::new(|| Rulebook::of::<$game>().expect($id));
+                        &BOOK
+                    })*
+                    Self::Outside(id) => id.stand_in(),
+                }
+            }
+
+            /// The id of the type `game` if it is built in, and the start that gives it its own variants.
+            pub(crate) fn of_type(game: TypeId) -> Option<(Self, Starter)> {
+                $(if game == TypeId::of::<$game>() {
+                    return Some((Self::$game, start_as_variant::<$game>));
+                })*
+                None
             }
         }
     };
@@ -85,12 +111,28 @@ games! {
 }
 
 impl GameId {
-    /// The built-in game of this id.
+    /// The id `text`, whether or not this program has such a game. From now on `parse` reads it too.
+    pub fn named(text: &str) -> Result<Self, UnknownGame> {
+        text.parse().or_else(|unknown| OutsideId::keep(text).map(Self::Outside).ok_or(unknown))
+    }
+
+    /// Deserialises as [`named`](Self::named) reads: for what a server says, never for a request.
+    pub fn any<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+
+    /// Whether it is one of [`ALL`](Self::ALL).
+    pub const fn is_built_in(self) -> bool {
+        !matches!(self, Self::Outside(_))
+    }
+
+    /// The built-in game of this id. For one from outside it is a stand-in, which has only the id
+    /// for a name and refuses to start.
     pub fn rulebook(self) -> Rulebook {
         self.built_in().clone()
     }
 
-    /// The game's name, seats and options.
+    /// The name, seats and options of [`rulebook`](Self::rulebook).
     pub fn description(self) -> &'static Description {
         self.built_in().description()
     }
@@ -108,7 +150,8 @@ pub struct UnknownGame(String);
 
 impl Say for UnknownGame {
     fn sentence(&self) -> Sentence {
-        let games = Arg::commas(GameId::ALL.iter().map(|game| game.as_str()));
+        let built_in = GameId::ALL.iter().map(|game| game.as_str());
+        let games = Arg::commas(built_in.chain(OutsideId::with_rules()));
         say!("rules-unknown-game", name = quote(&self.0), games = games)
     }
 }
@@ -116,17 +159,24 @@ impl Say for UnknownGame {
 impl FromStr for GameId {
     type Err = UnknownGame;
 
-    /// Reads a game's id or its full name, in any letter case.
+    /// Reads a game's id or its full name, in any letter case; or an id that has been [named](Self::named).
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is = |name: &str| name.eq_ignore_ascii_case(text.trim());
         let game = Self::ALL.iter().find(|game| is(game.as_str()) || is(&game.description().name));
-        game.copied().ok_or_else(|| UnknownGame(text.to_owned()))
+        let game = game.copied().or_else(|| OutsideId::find(text).map(Self::Outside));
+        game.ok_or_else(|| UnknownGame(text.to_owned()))
     }
 }
 
 impl<'de> Deserialize<'de> for GameId {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+impl From<GameId> for &'static str {
+    fn from(game: GameId) -> Self {
+        game.as_str()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Moves as text: the exact form that is written, and the tidying of what people type.
 
 use std::fmt;
+use std::str::FromStr;
 
 use compact_str::{CompactString, ToCompactString};
 use lozenge_words::{Say, Sentence, say};
@@ -24,6 +25,11 @@ impl Notation {
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it is one line that reads back as `mv`, and so can be stored for it.
+    pub(crate) fn stands_for<M: FromStr + PartialEq>(&self, mv: M) -> bool {
+        !self.0.contains(char::is_control) && self.0.parse().is_ok_and(|read: M| read == mv)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::fmt::Debug;
 
-use lozenge_words::{Catalogue, Say, Sentence};
+use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
 
+use crate::running::AnyGame;
 use crate::{
-    Detail, Game, GameId, MoveError, Notation, Ply, Refused, Seat, Start, StartError, View, Viewer,
+    Detail, GameId, MoveError, Notation, Ply, Refused, Seat, Start, StartError, View, Viewer,
 };
 
 /// A move as one viewer may know it.
@@ -36,22 +37,22 @@ pub struct Position {
     game: GameId,
     rules: u32,
     ply: Ply,
-    state: Box<dyn AnyGame>,
+    pub(crate) has_secrets: bool,
+    pub(crate) state: Box<dyn AnyGame>,
 }
 
 impl Position {
+    /// A game from outside that goes on for this many moves is over, and is won by those who stand best.
+    pub const MOST_OUTSIDE_MOVES: u32 = 10_000;
+
     /// The first position of a built-in game.
     pub fn start(start: &Start<'_>) -> Result<Self, StartError> {
         start.game.built_in().start(start)
     }
 
-    /// The position of `game`, which has just been made from `start`.
-    pub(crate) fn new<G>(start: &Start<'_>, game: G) -> Self
-    where
-        G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
-    {
-        let state = Box::new(Running { game, last: None });
-        Self { game: start.game, rules: start.rules, ply: Ply(0), state }
+    /// The position of `state`, which has just been made from `start`.
+    pub(crate) fn new(start: &Start<'_>, has_secrets: bool, state: Box<dyn AnyGame>) -> Self {
+        Self { game: start.game, rules: start.rules, ply: Ply(0), has_secrets, state }
     }
 
     /// The game being played.
@@ -127,7 +128,7 @@ impl Position {
         keys.iter().map(|key| 1 + keys.iter().filter(|&other| other < key).count() as u8).collect()
     }
 
-    /// Each seat's [standing](Game::standing) as things are, of which the lowest is the best.
+    /// Each seat's [standing](crate::Game::standing) as things are, of which the lowest is the best.
     pub fn standing(&self) -> Vec<i32> {
         self.state.standing()
     }
@@ -157,110 +158,5 @@ impl Debug for Position {
             .field("rules", &self.rules)
             .field("ply", &self.ply)
             .finish_non_exhaustive()
-    }
-}
-
-/// [`Game`] without its associated types.
-trait AnyGame: Send + Sync {
-    fn boxed(&self) -> Box<dyn AnyGame>;
-    fn to_move(&self) -> Option<Seat>;
-    fn legal(&self) -> Vec<Notation>;
-    fn write_legal(&self, json: &mut Vec<u8>);
-    fn play(&mut self, text: &str) -> Result<Notation, Refused>;
-    fn view(&self, viewer: Viewer) -> View;
-    fn event(&self, ply: Ply, viewer: Viewer) -> Option<Event>;
-    fn scores(&self) -> Vec<i32>;
-    fn winners(&self) -> Vec<Seat>;
-    fn standing(&self) -> Vec<i32>;
-    fn is_out(&self, seat: Seat) -> bool;
-    fn obey(&self, id: &str) -> Option<Notation>;
-}
-
-/// A game with its last move.
-#[derive(Clone)]
-struct Running<G: Game> {
-    game: G,
-    last: Option<(Seat, G::Move, G::Played)>,
-}
-
-impl<G: Game> Running<G> {
-    fn moves(&self) -> Vec<G::Move> {
-        let mut moves = Vec::with_capacity(160);
-        self.game.legal(&mut moves);
-        moves
-    }
-}
-
-impl<G> AnyGame for Running<G>
-where
-    G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
-{
-    fn boxed(&self) -> Box<dyn AnyGame> {
-        Box::new(self.clone())
-    }
-
-    fn to_move(&self) -> Option<Seat> {
-        self.game.to_move()
-    }
-
-    fn legal(&self) -> Vec<Notation> {
-        self.moves().iter().map(Notation::of).collect()
-    }
-
-    /// No game's notation has a character that JSON would escape.
-    fn write_legal(&self, json: &mut Vec<u8>) {
-        json.push(b'[');
-        let moves = self.moves();
-        for &mv in &moves {
-            json.push(b'"');
-            G::spell(mv, json);
-            json.extend_from_slice(b"\",");
-        }
-        if !moves.is_empty() {
-            json.pop();
-        }
-        json.push(b']');
-    }
-
-    fn play(&mut self, text: &str) -> Result<Notation, Refused> {
-        let seat = self.game.to_move().ok_or(Refused::OVER)?;
-        let mv = text.parse().map_err(Refused::unreadable)?;
-        let played = self.game.play(mv).map_err(|rule| Refused::illegal(&rule))?;
-        self.last = Some((seat, mv, played));
-        Ok(Notation::of(&mv))
-    }
-
-    fn view(&self, viewer: Viewer) -> View {
-        self.game.view(viewer).into()
-    }
-
-    fn event(&self, ply: Ply, viewer: Viewer) -> Option<Event> {
-        let (seat, mv, played) = self.last.as_ref()?;
-        let event = self.game.event(played, viewer);
-        let mv = (!self.game.hides(played, viewer)).then(|| Notation::of(mv));
-        let sentence = event.sentence();
-        // A game from another crate may have keys that the shared catalogue lacks.
-        let text = Catalogue::english().render(&sentence).unwrap_or_else(|| event.to_string());
-        Some(Event { ply, seat: *seat, mv, text, sentence: Some(sentence), detail: event.into() })
-    }
-
-    fn scores(&self) -> Vec<i32> {
-        self.game.scores()
-    }
-
-    fn winners(&self) -> Vec<Seat> {
-        self.game.winners()
-    }
-
-    fn standing(&self) -> Vec<i32> {
-        self.game.standing()
-    }
-
-    fn is_out(&self, seat: Seat) -> bool {
-        self.game.is_out(seat)
-    }
-
-    fn obey(&self, id: &str) -> Option<Notation> {
-        self.game.obey(id).as_ref().map(Notation::of)
     }
 }

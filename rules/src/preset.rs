@@ -41,7 +41,8 @@ pub struct PresetSentences {
 
 impl Preset {
     /// The default options under rules version 1, for a game to amend.
-    pub(crate) fn new(id: &str, minutes: u16, name: Sentence, meaning: Sentence) -> Self {
+    pub fn new<S: Into<Sentence>>(id: &str, minutes: u16, name: S, meaning: S) -> Self {
+        let (name, meaning) = (name.into(), meaning.into());
         Self {
             id: id.into(),
             rules: 1,
@@ -53,11 +54,15 @@ impl Preset {
         }
     }
 
-    pub(crate) fn under(self, rules: u32) -> Self {
+    /// This preset under the version `rules`.
+    #[must_use]
+    pub fn under(self, rules: u32) -> Self {
         Self { rules, ..self }
     }
 
-    pub(crate) fn with(self, name: &str, value: impl Into<crate::OptionValue>) -> Self {
+    /// This preset with the option `name` set.
+    #[must_use]
+    pub fn with(self, name: &str, value: impl Into<crate::OptionValue>) -> Self {
         Self { options: self.options.with(name, value), ..self }
     }
 

@@ -28,6 +28,7 @@ pub struct Record {
     /// The version of this format: 1.
     pub format: u32,
     /// The game.
+    #[serde(deserialize_with = "GameId::any")]
     pub game: GameId,
     /// The rules version that it was played with.
     pub rules: u32,
@@ -158,6 +159,13 @@ impl Record {
             format: u32,
         }
 
+        /// A file, unlike a server, can name only a game that is known here.
+        #[derive(Deserialize)]
+        struct Known {
+            #[serde(rename = "game")]
+            _game: GameId,
+        }
+
         let text = text_of(bytes)?;
         let Version { format } = from_json(&text)?;
         if format != Self::FORMAT {
@@ -165,6 +173,7 @@ impl Record {
         }
         // The file itself is read after this check, so that an error has its line and column.
         from_json::<Trimmed>(&text)?;
+        from_json::<Known>(&text)?;
         let record: Self = from_json(&text)?;
         if record.seed.len() > Self::MAX_SEED_BYTES {
             return Err(malformed(say!("rules-record-long-seed", bytes = Self::MAX_SEED_BYTES)));

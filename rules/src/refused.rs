@@ -26,6 +26,23 @@ pub struct Refused {
     rule: Option<Sentence>,
 }
 
+/// A broken rule in plain words: a [`Refusal`](crate::Game::Refusal) for a game that needs no more.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Rule(String);
+
+impl From<&str> for Rule {
+    fn from(rule: &str) -> Self {
+        Self(rule.into())
+    }
+}
+
+impl From<String> for Rule {
+    fn from(rule: String) -> Self {
+        Self(rule)
+    }
+}
+
 impl Refused {
     pub(crate) const OVER: Self = Self { error: MoveError::Over, rule: None };
 
@@ -33,8 +50,8 @@ impl Refused {
         Self { error: error.into(), rule: None }
     }
 
-    pub(crate) fn illegal(rule: &(impl Say + ToString)) -> Self {
-        Self { error: MoveError::Illegal(rule.to_string()), rule: Some(rule.sentence()) }
+    pub(crate) fn illegal(rule: &impl ToString, sentence: Sentence) -> Self {
+        Self { error: MoveError::Illegal(rule.to_string()), rule: Some(sentence) }
     }
 }
 

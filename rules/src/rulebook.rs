@@ -1,13 +1,19 @@
 //! A game as a value.
 
+use std::any::TypeId;
 use std::fmt;
 use std::sync::Arc;
 
 use lozenge_words::Say;
+use serde::Serialize;
 
+use crate::outside::AsTable;
+use crate::running::{AnyGame, AsVariant, Running};
+use crate::vetting::vet;
+use crate::watched::{self, Warden, Watched};
 use crate::{
-    Description, Detail, Game, GameId, Notation, ParseMoveError, Position, Record, RecordError,
-    Start, StartError, UnknownGame, View,
+    BadGame, Description, Detail, Game, GameId, Notation, ParseMoveError, Position, Record,
+    RecordError, Start, StartError, UnknownGame, View,
 };
 
 /// One game with all its rules versions. It is cheap to clone.
@@ -17,36 +23,82 @@ use crate::{
 #[derive(Clone)]
 pub struct Rulebook(Arc<Book>);
 
+#[derive(Clone)]
 struct Book {
     id: GameId,
     description: Description,
-    start: fn(&Description, &Start<'_>) -> Result<Position, StartError>,
+    start: Starter,
     notation: fn(&str) -> Result<Notation, ParseMoveError>,
+    warden: Option<Warden>,
+}
+
+pub(crate) type Starter = fn(&Description, &Start<'_>) -> Result<Box<dyn AnyGame>, StartError>;
+
+pub(crate) fn start_as_variant<G>(
+    description: &Description,
+    start: &Start<'_>,
+) -> Result<Box<dyn AnyGame>, StartError>
+where
+    G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
+{
+    Ok(Box::new(Running::new(start.described::<G>(description)?, AsVariant)))
+}
+
+fn start_as_table<G: Game<View: Serialize, Event: Serialize>>(
+    description: &Description,
+    start: &Start<'_>,
+) -> Result<Box<dyn AnyGame>, StartError> {
+    let telling = AsTable { id: start.game, has_secrets: description.secrets };
+    Ok(Box::new(Running::new(start.described::<G>(description)?, telling)))
 }
 
 impl Rulebook {
-    /// The game `G`, with the id, versions, seats and options of `description`.
-    ///
-    /// The id must be that of a [`GameId`], which is what records and the wire carry.
+    /// The game `G`, as it describes itself. One from outside is started once at each table that
+    /// it offers, and refused if that or its description shows a fault.
+    pub fn of<G: Game<View: Serialize, Event: Serialize>>() -> Result<Self, BadGame> {
+        let description = G::describe();
+        if let Some((id, start)) = GameId::of_type(TypeId::of::<G>()) {
+            return Ok(Self::bind::<G>(id, description, start));
+        }
+        let id = vet::<G>(&description).map_err(|fault| BadGame::new(&description, fault))?;
+        if let GameId::Outside(id) = id {
+            id.note_rules();
+        }
+        Ok(Self::bind::<G>(id, description, start_as_table::<G>))
+    }
+
+    /// A revision `G` of a built-in game, with the id, versions, seats and options of `description`.
+    /// It keeps that game's views and events, and so its drawings.
     pub fn new<G>(description: Description) -> Result<Self, UnknownGame>
     where
         G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
     {
-        Ok(Self::of::<G>(description.id.parse()?, description))
+        Ok(Self::bind::<G>(description.id.parse()?, description, start_as_variant::<G>))
     }
 
-    pub(crate) fn of<G>(id: GameId, description: Description) -> Self
-    where
-        G: Game<View: Into<View>, Event: Into<Detail> + Say, Refusal: Say>,
-    {
+    fn bind<G: Game>(id: GameId, description: Description, start: Starter) -> Self {
+        let notation = |text: &str| Ok(Notation::of(&text.parse::<G::Move>()?));
+        Self(Arc::new(Book { id, description, start, notation, warden: None }))
+    }
+
+    /// What stands for a game whose rules are not here. It takes any text for a move.
+    pub(crate) fn standing_in(id: GameId) -> Self {
+        let description = Description::new(id.as_str(), id.as_str(), "", []);
         Self(Arc::new(Book {
             id,
-            description,
-            start: |description, start| {
-                Ok(Position::new(start, start.described::<G>(description)?))
-            },
-            notation: |text| Ok(Notation::of(&text.parse::<G::Move>()?)),
+            description: Description { max_seats: u8::MAX, secrets: true, ..description },
+            start: |_, start| Err(StartError::Absent(start.game)),
+            notation: |text| Ok(text.trim().into()),
+            warden: None,
         }))
+    }
+
+    /// This game with every call into its code made through `warden`. It is for a server, and
+    /// carries no promise.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn watched_by(&self, warden: Warden) -> Self {
+        Self(Arc::new(Book { warden: Some(warden), ..Book::clone(&self.0) }))
     }
 
     /// The game's id.
@@ -64,12 +116,22 @@ impl Rulebook {
         if start.game != self.id() {
             return Err(StartError::OtherGame { expected: self.id(), given: start.game });
         }
-        (self.0.start)(self.description(), start)
+        let state = match &self.0.warden {
+            None => (self.0.start)(self.description(), start)?,
+            Some(warden) => {
+                let book = self.0.clone();
+                let begin = move |start: &Start<'_>| (book.start)(&book.description, start);
+                Box::new(Watched::start(warden, start, begin)?)
+            }
+        };
+        Ok(Position::new(start, self.description().secrets, state))
     }
 
     /// Reads a move as a person typed it, and returns its exact form.
     pub fn notation(&self, text: &str) -> Result<Notation, ParseMoveError> {
-        (self.0.notation)(text)
+        let Some(warden) = &self.0.warden else { return (self.0.notation)(text) };
+        let (read, typed) = (self.0.notation, text.to_owned());
+        watched::ask(warden, text, move || read(&typed))
     }
 
     /// As [`Record::read`], for a record of this game.

@@ -35,7 +35,10 @@ impl<'a> Start<'a> {
 
     /// Checks this start and makes the typed game, which must be the one that `game` names.
     pub fn typed<G: Game>(&self) -> Result<G, StartError> {
-        self.described(self.game.description())
+        match self.game {
+            GameId::Outside(_) => self.described(&G::describe()),
+            game => self.described(game.description()),
+        }
     }
 
     /// As [`typed`](Self::typed), within the versions, seats and options of `description`.
@@ -95,6 +98,8 @@ pub enum StartError {
         /// The start's.
         given: GameId,
     },
+    /// The game is from outside, and no [`Rulebook`](crate::Rulebook) of it was given.
+    Absent(GameId),
 }
 
 impl StartError {
@@ -113,6 +118,7 @@ impl Say for StartError {
             Self::Rules(version) => say!("rules-unknown-version", version = *version),
             Self::Option(error) => error.sentence(),
             Self::Setup(cause) => say!("rules-setup", cause = cause),
+            Self::Absent(game) => say!("rules-absent-game", game = game.as_str()),
             Self::OtherGame { expected, given } => {
                 say!("rules-other-game", expected = expected.as_str(), given = given.as_str())
             }

@@ -12,6 +12,7 @@ list-and = { $first } and { $second }
 ## Starting a game
 
 rules-unknown-game = unknown game { $name }: the games are { $games }
+rules-absent-game = this program does not have the rules of the game { $game }
 rules-other-game = this is a game of { $given }, not of { $expected }
 rules-unknown-version = rules version { $version } is unknown to this version of Lozenge
 rules-seats =

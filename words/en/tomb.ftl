@@ -26,6 +26,13 @@ tomb-place-w = the west cell
 tomb-place-sixes = the pile of sixes
 tomb-place-waste = the waste
 
+## Captions
+
+tomb-name-stock = Stock
+tomb-name-waste = Waste
+tomb-name-sixes = Sixes
+tomb-score = On the foundations
+
 ## Events. The mover is not named, and `$play` is what it did before.
 
 tomb-draw = Turns up { $card }

@@ -64,6 +64,13 @@ impl Sentence {
     }
 }
 
+/// Text [as it is](Sentence::verbatim), which is all that a game from outside has.
+impl From<&str> for Sentence {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
 /// Writes the English; or the key, if the shared catalogue cannot render it.
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -186,4 +186,8 @@ impl Game for Baseball {
         let seats = if self.solitaire { 1 } else { 2 };
         Side::BOTH.into_iter().take(seats).map(|side| -self.lead(side)).collect()
     }
+
+    fn imagine(view: &BaseballView, seed: u64) -> Option<Self> {
+        Some(Self::imagine(view, seed))
+    }
 }

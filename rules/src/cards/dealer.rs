@@ -40,7 +40,10 @@ impl Setup {
 
 /// The maker of a game's shuffles.
 #[derive(Clone, Debug)]
-pub(crate) enum Dealer {
+pub struct Dealer(Source);
+
+#[derive(Clone, Debug)]
+enum Source {
     /// A real game's, which anyone can check.
     Fair(Chance),
     /// An imagined game's, which need only be quick.
@@ -49,12 +52,8 @@ pub(crate) enum Dealer {
 
 impl Dealer {
     /// The dealer of a real game, and the deck for its first deal.
-    pub(crate) fn start(
-        deck: Deck,
-        seed: &str,
-        setup: Option<Setup>,
-    ) -> Result<(Self, Pile), StartError> {
-        let mut dealer = Self::Fair(Chance::new(seed));
+    pub fn start(deck: Deck, seed: &str, setup: Option<Setup>) -> Result<(Self, Pile), StartError> {
+        let mut dealer = Self(Source::Fair(Chance::new(seed)));
         let first = match setup {
             Some(setup) => setup.check(deck).map_err(StartError::setup)?,
             None => dealer.shuffle(deck.cards()),
@@ -63,11 +62,11 @@ impl Dealer {
     }
 
     /// Makes the next shuffle.
-    pub(crate) fn shuffle(&mut self, cards: CardSet) -> Pile {
+    pub fn shuffle(&mut self, cards: CardSet) -> Pile {
         let mut pile: Pile = cards.iter().collect();
-        match self {
-            Self::Fair(chance) => chance.shuffle(&pile).into_iter().rev().collect(),
-            Self::Imagined(rng) => {
+        match &mut self.0 {
+            Source::Fair(chance) => chance.shuffle(&pile).into_iter().rev().collect(),
+            Source::Imagined(rng) => {
                 rng.shuffle(pile.as_mut_slice());
                 pile
             }
@@ -76,14 +75,15 @@ impl Dealer {
 }
 
 /// The cards that a view does not place, from which a bot imagines what it cannot see.
-pub(crate) struct Unseen {
+#[derive(Debug)]
+pub struct Unseen {
     cards: Vec<Card>,
     rng: Rng,
 }
 
 impl Unseen {
     /// `cards`, in an order that depends only on them and on `seed`.
-    pub(crate) fn new(cards: impl IntoIterator<Item = Card>, seed: u64) -> Self {
+    pub fn new(cards: impl IntoIterator<Item = Card>, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut cards: Vec<_> = cards.into_iter().collect();
         rng.shuffle(&mut cards);
@@ -91,12 +91,12 @@ impl Unseen {
     }
 
     /// Takes `number` cards, or as many as are left.
-    pub(crate) fn take(&mut self, number: u8) -> impl Iterator<Item = Card> {
+    pub fn take(&mut self, number: u8) -> impl Iterator<Item = Card> {
         self.cards.drain(self.cards.len().saturating_sub(number.into())..)
     }
 
     /// Takes `number` cards, no two alike.
-    pub(crate) fn take_different(&mut self, number: u8) -> Pile {
+    pub fn take_different(&mut self, number: u8) -> Pile {
         let mut taken = CardSet::EMPTY;
         let pile = self.cards.extract_if(.., |&mut card| taken.insert(card));
         let pile = pile.take(number.into()).collect();
@@ -106,7 +106,7 @@ impl Unseen {
     }
 
     /// The cards that a view lists; or, where it hides them, `size` of these.
-    pub(crate) fn unless_shown(&mut self, shown: Option<&[Card]>, size: u8) -> Pile {
+    pub fn unless_shown(&mut self, shown: Option<&[Card]>, size: u8) -> Pile {
         match shown {
             Some(cards) => cards.iter().copied().collect(),
             None => self.take(size).collect(),
@@ -114,7 +114,7 @@ impl Unseen {
     }
 
     /// The dealer of the imagined game's later shuffles.
-    pub(crate) fn into_dealer(self) -> Dealer {
-        Dealer::Imagined(self.rng)
+    pub fn into_dealer(self) -> Dealer {
+        Dealer(Source::Imagined(self.rng))
     }
 }

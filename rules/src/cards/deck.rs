@@ -114,8 +114,8 @@ impl Deck {
         card.suit().filter(|_| self.kind == DeckKind::Zodiac && is_picture(card)).map(Suit::element)
     }
 
-    /// The options `deck` and `jokers`.
-    pub(crate) fn options() -> [OptionSpec; 2] {
+    /// The options `deck` and `jokers`, from which a deck can be deserialised.
+    pub fn options() -> [OptionSpec; 2] {
         [
             OptionSpec::choice(
                 "deck",

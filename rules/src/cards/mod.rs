@@ -8,8 +8,7 @@ mod set;
 mod spelling;
 
 pub use card::{Card, Colour, Element, Face, Suit};
-pub use dealer::Setup;
-pub(crate) use dealer::{Dealer, Unseen};
+pub use dealer::{Dealer, Setup, Unseen};
 pub use deck::{Deck, DeckKind};
 pub use pile::Pile;
 pub use set::CardSet;

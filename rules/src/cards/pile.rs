@@ -35,7 +35,7 @@ impl Pile {
 
     /// Puts `card` on top. There is room for a whole deck, and a card beyond that is dropped.
     #[inline]
-    pub(crate) fn push(&mut self, card: Card) {
+    pub fn push(&mut self, card: Card) {
         if let Some(place) = self.cards.get_mut(usize::from(self.len)) {
             *place = card;
             self.len += 1;
@@ -44,19 +44,20 @@ impl Pile {
 
     /// Takes the top card.
     #[inline]
-    pub(crate) fn pop(&mut self) -> Option<Card> {
+    pub fn pop(&mut self) -> Option<Card> {
         let top = self.top()?;
         self.len -= 1;
         Some(top)
     }
 
     /// Takes the top `number` cards, or as many as there are, one by one.
-    pub(crate) fn deal(&mut self, number: usize) -> impl Iterator<Item = Card> {
+    pub fn deal(&mut self, number: usize) -> impl Iterator<Item = Card> {
         std::iter::from_fn(|| self.pop()).take(number)
     }
 
     /// This pile turned over, so that its bottom card is the top.
-    pub(crate) fn turned(&self) -> Self {
+    #[must_use]
+    pub fn turned(&self) -> Self {
         self.top_first().collect()
     }
 

@@ -65,7 +65,7 @@ impl Card {
     }
 
     /// Reads the card that comes next in typed text.
-    pub(crate) fn scan(text: &mut Scanner<'_>) -> Option<Self> {
+    pub fn scan(text: &mut Scanner<'_>) -> Option<Self> {
         if text.take_any(&["joker", "x"]) {
             return text.choose(&[(&["1"], Self::JOKERS[0]), (&["2"], Self::JOKERS[1])]);
         }

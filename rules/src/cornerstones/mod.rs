@@ -162,4 +162,8 @@ impl Game for Cornerstones {
     fn winners(&self) -> Vec<Seat> {
         (self.over && self.is_winning()).then_some(PLAYER).into_iter().collect()
     }
+
+    fn imagine(view: &CornerstonesView, seed: u64) -> Option<Self> {
+        Some(Self::imagine(view, seed))
+    }
 }

@@ -143,4 +143,8 @@ impl Game for Fantan {
     fn winners(&self) -> Vec<Seat> {
         if self.to_move.is_some() { Vec::new() } else { self.final_winners() }
     }
+
+    fn imagine(view: &FantanView, seed: u64) -> Option<Self> {
+        Some(Self::imagine(view, seed))
+    }
 }

@@ -37,7 +37,7 @@ pub enum Direction {
 
 /// Some of the four directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Directions(u8);
+pub struct Directions(u8);
 
 impl Cell {
     /// Where a grid's first card lies.
@@ -57,7 +57,7 @@ impl Cell {
     }
 
     /// Reads `x,y`, or `x y`, with or without brackets.
-    pub(crate) fn scan(text: &mut Scanner<'_>) -> Scanned<Self> {
+    pub fn scan(text: &mut Scanner<'_>) -> Scanned<Self> {
         let bracketed = text.take("(");
         let x = coordinate(text)?;
         text.take_any(&[",", ";", "、"]);
@@ -125,8 +125,10 @@ impl From<Direction> for Arg {
 }
 
 impl Directions {
-    pub(crate) const NONE: Self = Self(0);
-    pub(crate) const ALL: Self = Self(0b1111);
+    /// None of them.
+    pub const NONE: Self = Self(0);
+    /// All four.
+    pub const ALL: Self = Self(0b1111);
 
     pub(crate) const fn with(self, direction: Direction) -> Self {
         Self(self.0 | 1 << direction as u8)

@@ -18,7 +18,7 @@ pub struct Gap {
 /// Every gap of one grid. It is kept up to date as cards are laid, so that listing moves looks
 /// nothing up.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Edge(Vec<Gap>);
+pub struct Edge(Vec<Gap>);
 
 impl Gap {
     /// Where it is.
@@ -76,16 +76,18 @@ impl Gap {
 }
 
 impl Edge {
-    pub(crate) fn gaps(&self) -> &[Gap] {
+    /// Every gap, in no promised order.
+    pub fn gaps(&self) -> &[Gap] {
         &self.0
     }
 
-    pub(crate) fn gap(&self, cell: Cell) -> Option<&Gap> {
+    /// The gap at `cell`, if that is one.
+    pub fn gap(&self, cell: Cell) -> Option<&Gap> {
         self.0.iter().find(|gap| gap.cell == cell)
     }
 
     /// Fills `cell`, which is a gap or the grid's first, with a card that is `open` some ways.
-    pub(crate) fn lay(&mut self, cell: Cell, stone: Stone, open: Directions, columns: Columns) {
+    pub fn lay(&mut self, cell: Cell, stone: Stone, open: Directions, columns: Columns) {
         let filled = self.find(cell).map_or(Gap::alone(cell), |at| self.0.swap_remove(at));
         for way in Direction::ALL.into_iter().filter(|&way| filled.beside(way).is_none()) {
             let next = cell.step(way);

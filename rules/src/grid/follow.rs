@@ -23,10 +23,11 @@ pub enum Columns {
 
 /// A card as it counts on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stone {
-    pub(crate) card: Card,
+pub struct Stone {
+    /// The card.
+    pub card: Card,
     /// The rank that it took. A wild card is a blank, and has none.
-    pub(crate) rank: Option<u8>,
+    pub rank: Option<u8>,
 }
 
 /// The ranks and the suits that may lie in a cell, as one bit each.

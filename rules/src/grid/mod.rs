@@ -4,9 +4,7 @@ mod cell;
 mod edge;
 mod follow;
 
-pub(crate) use cell::Directions;
-pub use cell::{Cell, Direction};
-pub(crate) use edge::Edge;
-pub use edge::Gap;
-pub use follow::{Columns, Misfit};
-pub(crate) use follow::{Need, Stone};
+pub use cell::{Cell, Direction, Directions};
+pub use edge::{Edge, Gap};
+pub(crate) use follow::Need;
+pub use follow::{Columns, Misfit, Stone};

@@ -6,6 +6,7 @@ mod event;
 mod moves;
 mod place;
 mod play;
+mod table;
 mod view;
 
 use lozenge_words::say;
@@ -18,6 +19,7 @@ pub use play::Refusal;
 pub use view::{TombPile, TombView};
 
 use crate::cards::{Card, Dealer, Deck, Pile, Setup};
+use crate::table::Table;
 use crate::{Description, Game, OptionSpec, Preset, Seat, StartError, Viewer};
 
 /// How many cards must be on the foundations to win.
@@ -170,5 +172,17 @@ impl Game for Tomb {
 
     fn winners(&self) -> Vec<Seat> {
         (self.score() == GOAL).then_some(PLAYER).into_iter().collect()
+    }
+
+    fn imagine(view: &TombView, seed: u64) -> Option<Self> {
+        Some(Self::imagine(view, seed))
+    }
+
+    fn table(view: &TombView) -> Table {
+        table::table(view)
+    }
+
+    fn touches(mv: Move) -> Vec<String> {
+        table::touches(mv)
     }
 }

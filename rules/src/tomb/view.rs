@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{GOAL, PLAYER, Place, Tomb};
 use crate::Viewer;
 use crate::cards::{Card, CardSet, Deck, Pile, Unseen};
+use crate::table::Table;
 
 /// A position of Napoleon's Tomb. Only the stock is hidden.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +28,9 @@ pub struct TombView {
     pub goal: u8,
     /// Whether the game has ended.
     pub over: bool,
+    /// All this in the shared vocabulary, as a server sends it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<Table>,
 }
 
 /// One pile of Napoleon's Tomb.
@@ -61,6 +65,7 @@ impl TombView {
             score: game.score(),
             goal: GOAL,
             over: game.over,
+            table: None,
         }
     }
 }
