@@ -1,6 +1,6 @@
 //! What a server asks of a computer player.
 
-use lozenge_rules::{Notation, Position, Rulebook, Start, View};
+use lozenge_rules::{Notation, Position, Rulebook, Sight, Start, View};
 
 use crate::{Advice, Budget, Level, Step};
 
@@ -14,12 +14,20 @@ pub struct Turn<'a> {
     pub view: &'a View,
     /// Its legal moves.
     pub legal: &'a [Notation],
+    /// What it knows, in a form that a [`Search`](crate::Search) can play on from.
+    pub sight: Option<&'a Sight>,
 }
 
 impl<'a> Turn<'a> {
     /// The turn of the seat that has this view and these moves.
     pub fn new(rules: u32, view: &'a View, legal: &'a [Notation]) -> Self {
-        Self { rules, view, legal }
+        Self { rules, view, legal, sight: None }
+    }
+
+    /// This turn with its seat's `sight`.
+    #[must_use]
+    pub fn seeing(self, sight: &'a Sight) -> Self {
+        Self { sight: Some(sight), ..self }
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! A bot is given a seat's view and its legal moves, exactly as a person's client is, so it cannot
 //! know a hidden card. Only the solver behind [`winnable`] sees a whole deal, and it plays no match.
+//! [`Stock`] plays the built-in games, and [`Search`] any other.
 //!
 //! ```
 //! use lozenge_bots::{Budget, Level, choose};
@@ -28,6 +29,7 @@ pub mod lab;
 mod level;
 mod playout;
 mod sampling;
+mod search;
 mod solver;
 mod step;
 mod stock;
@@ -39,6 +41,7 @@ pub use advice::Advice;
 pub use bot::{Bot, Turn};
 pub use budget::Budget;
 pub use level::{Level, UnknownLevel};
+pub use search::Search;
 pub use step::Step;
 pub use stock::Stock;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lozenge_bots::{Advice, Bot, Turn};
 use lozenge_protocol::Review;
-use lozenge_rules::{GameId, Notation, Position, Record, RecordError, Rulebook, Seat};
+use lozenge_rules::{GameId, Notation, Position, Record, RecordError, Rulebook, Seat, Viewer};
 use lozenge_words::{Say, Sentence, say};
 
 use crate::summary::{self, Weighed};
@@ -87,8 +87,8 @@ impl Reviewer {
     /// The bot is shown the mover's view and nothing else. A forced move needs no advice.
     fn advise(&self, position: &Position, seat: Seat, mv: &Notation) -> Option<Advice> {
         let legal = Some(position.legal()).filter(|legal| legal.len() > 1)?;
-        let view = position.view(Some(seat).into());
-        self.bot.advise(&Turn::new(position.rules(), &view, &legal), mv)
+        let (view, sight) = (position.view(Viewer::Seat(seat)), position.sight(Viewer::Seat(seat)));
+        self.bot.advise(&Turn::new(position.rules(), &view, &legal).seeing(&sight), mv)
     }
 }
 

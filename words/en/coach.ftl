@@ -80,3 +80,8 @@ coach-aim-finish = Win within { $turns } turns, whatever your rival does
 coach-aim-tomb = The stock is face up. Build every card
 coach-aim-cornerstones = The stock is face up. Reach { $goal } cards, with every cornerstone built on
 coach-puzzle-over = the puzzle is over before the move { $text }
+
+## A game of which the coach knows only the rules
+
+coach-any-scores = The better move scores { $more } more at once
+coach-any-wins = The better move wins more of the games that were played on from here

@@ -4,7 +4,7 @@ use lozenge_rules::{Notation, Seat};
 use lozenge_words::Sentence;
 use rand::SeedableRng;
 
-use super::{Curve, Outlook};
+use super::{Curve, Outlook, Trial};
 use crate::playout::{Playout, Playouts};
 use crate::{Advice, Budget, Luck};
 
@@ -13,9 +13,6 @@ const OUTLOOK_DEALS: u64 = 96;
 
 /// The most deals on which two moves are compared.
 const MOST_DEALS: u64 = 2000;
-
-/// A difference between two moves counts once it is this many standard errors.
-const SURELY: f64 = 2.0;
 
 /// A card game that can be coached.
 pub(crate) trait Prospect: Playout {
@@ -80,7 +77,7 @@ pub(crate) fn weigh<G: Prospect>(
     let seat = game.to_move()?;
     let mut playouts =
         Playouts::new(Budget::steps(effort.proof).start(), &mut luck).by(G::ordinary);
-    let (mut with_played, mut with_best, mut with_usual) = (Vec::new(), Vec::new(), Vec::new());
+    let mut trial = Trial::default();
     for seed in 0..MOST_DEALS {
         let deal = imagine(seed);
         let mut odds = |opening: &[G::Move]| {
@@ -90,29 +87,7 @@ pub(crate) fn weigh<G: Prospect>(
         let Ok(own) = odds(&[played]) else { break };
         let ideal = if best == played { Ok(own) } else { odds(&[best]) };
         let (Ok(ideal), Ok(usual)) = (ideal, odds(&[])) else { break };
-        with_played.push(own);
-        with_best.push(ideal - own);
-        with_usual.push(usual - own);
+        trial.add(own, ideal, usual);
     }
-    let chance = mean(&with_played);
-    let mut advice = Advice::approving(Notation::of(&played), chance);
-    advice.usual += sure_mean(&with_usual);
-    let loss = sure_mean(&with_best);
-    if loss > 0.0 {
-        advice.best = Notation::of(&best);
-        advice.ideal += loss;
-        advice.reason = Some(game.reason(played, best));
-    }
-    Some(advice)
-}
-
-fn mean(values: &[f64]) -> f64 {
-    values.iter().sum::<f64>() / values.len().max(1) as f64
-}
-
-/// The mean of `differences`, or 0 if chance could have made it.
-fn sure_mean(differences: &[f64]) -> f64 {
-    let (mean, count) = (mean(differences), differences.len() as f64);
-    let variance = differences.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    if mean.abs() > SURELY * (variance / count).sqrt() { mean } else { 0.0 }
+    Some(trial.advice(Notation::of(&played), Notation::of(&best), || game.reason(played, best)))
 }

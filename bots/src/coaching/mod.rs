@@ -3,6 +3,7 @@
 mod cards;
 mod curve;
 mod fitted;
+mod trial;
 
 use lozenge_rules::baseball::Baseball;
 use lozenge_rules::cornerstones::Cornerstones;
@@ -13,6 +14,7 @@ use lozenge_rules::{Notation, Position, Seat, View, Viewer};
 pub(crate) use self::cards::{Effort, Prospect, weigh};
 pub(crate) use self::curve::softmax;
 pub use self::curve::{Curve, Outlook, SIGNS, shares};
+pub(crate) use self::trial::Trial;
 use crate::{Advice, Turn, baseball, combat, cornerstones, fantan, tomb};
 
 /// How a game that is still in play stands. All hands count, but not the order of a stock that
