@@ -29,7 +29,7 @@ const LISTS: [&str; 12] = [
 
 /// Reads an answer or a message.
 ///
-/// A newer server may have games, statuses or kinds of player that this build lacks. An item with
+/// A newer server may have statuses or kinds of player that this build lacks. An item with
 /// one is left out of its list, so that the rest can still be used.
 pub(crate) fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
     let mut brackets = json.iter().filter(|byte| matches!(byte, b'{' | b'['));
@@ -99,9 +99,7 @@ mod tests {
     #[test]
     fn one_value_from_a_newer_server_costs_a_list_only_its_own_item() {
         let known: Match = read(listed()).unwrap();
-        for field in
-            ["/game", "/status", "/players/0/player/kind", "/players/0/bot", "/players/0/forfeit"]
-        {
+        for field in ["/status", "/players/0/player/kind", "/players/0/bot", "/players/0/forfeit"] {
             let mut newer = listed();
             *newer.pointer_mut(field).unwrap() = "newer".into();
             assert!(read::<Match>(newer.clone()).is_err(), "{field}");
@@ -117,6 +115,13 @@ mod tests {
         });
         assert_eq!(read::<Leaderboard>(json!({ "rows": rows })).unwrap().rows.len(), 1);
         assert_eq!(read::<Players>(json!({ "players": players })).unwrap().players.len(), 1);
+    }
+
+    #[test]
+    fn a_match_of_any_game_is_read() {
+        let mut outside = listed();
+        outside["game"] = "newer".into();
+        assert_eq!(read::<Match>(outside).unwrap().info.game.as_str(), "newer");
     }
 
     #[test]

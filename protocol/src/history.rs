@@ -20,6 +20,8 @@ pub struct Filter {
     pub club: Option<String>,
     /// Only this game's.
     pub game: Option<GameId>,
+    /// With `all`, those of games from outside too.
+    pub games: Option<Shelf>,
     /// Only those with this status.
     pub status: Option<Status>,
     /// With `player`: only those with this result for that player.
@@ -40,6 +42,25 @@ pub struct Filter {
     pub limit: Option<u32>,
     /// The `next` of the page before.
     pub cursor: Option<String>,
+}
+
+/// The games whose matches, results and descriptions a list holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub enum Shelf {
+    /// The five that every client knows.
+    #[default]
+    BuiltIn,
+    /// Any that the server has, or once had.
+    All,
+}
+
+impl Shelf {
+    /// Whether `game` is among them.
+    pub fn has(self, game: GameId) -> bool {
+        self == Self::All || game.is_built_in()
+    }
 }
 
 /// How a finished match went for one seat.

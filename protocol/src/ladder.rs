@@ -31,6 +31,7 @@ pub struct LadderStep {
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct LadderPlace {
     /// The game.
+    #[serde(deserialize_with = "GameId::any")]
     pub game: GameId,
     /// The step that should give an even game, going by their latest results against bots.
     pub suggested: u8,

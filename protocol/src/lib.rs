@@ -42,14 +42,14 @@ pub use club::{
 };
 pub use entry::{Entries, Entry, Happening};
 pub use history::{
-    Export, ExportFormat, Filter, MatchPage, MatchResult, Outcome, Replay, ReplayPosition,
+    Export, ExportFormat, Filter, MatchPage, MatchResult, Outcome, Replay, ReplayPosition, Shelf,
 };
 pub use ids::{ActId, ClubId, MatchId, PlayerId, ReportId, Seq, TokenId, TournamentId};
 pub use invite::{Code, MatchRef, ParseMatchRefError};
 pub use ladder::{Ladder, LadderPlace, LadderStep};
 pub use matches::{
     Ending, Forfeit, Games, Match, MatchInfo, MatchState, Matches, Offer, OpenOffer, Seated,
-    Series, Status,
+    Series, Status, Unavailable,
 };
 pub use moderation::{
     Act, ActKind, Acts, Deed, Dossier, Dossiers, Filed, NewAct, NewReport, Report, Reports, Said,

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 use lozenge_rules::{Description, GameId, Notation, Options, Ply, Proof, Seat, View};
+use lozenge_words::Sentence;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -48,6 +49,7 @@ pub struct MatchInfo {
     /// Its invite code, which works wherever its id does.
     pub code: Code,
     /// The game.
+    #[serde(deserialize_with = "GameId::any")]
     pub game: GameId,
     /// The rules version that it is played with.
     pub rules: u32,
@@ -82,6 +84,10 @@ pub struct MatchInfo {
     /// Whether other tables are still playing its deal, which is hidden until they have ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sealed: bool,
+    /// In a list: why it cannot be opened, if the server lacks its game or its rules version. It
+    /// then has no view or scores, and only its people have a `rank`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unavailable: Option<Unavailable>,
     /// Where it began, if it is a practice: one that plays on from a position of another match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
@@ -115,6 +121,16 @@ pub struct MatchInfo {
     /// When it finished or was aborted.
     #[schema(required, value_type = Option<String>, format = DateTime)]
     pub ended_at: Option<Time>,
+}
+
+/// Why a match that is listed cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(not(feature = "server"), non_exhaustive)]
+pub struct Unavailable {
+    /// The cause, in words.
+    pub detail: String,
+    /// `detail` as data.
+    pub sentence: Sentence,
 }
 
 /// The part of a match that every entry of its log changes.

@@ -33,6 +33,7 @@ pub struct Notification {
     #[schema(required)]
     pub match_id: Option<MatchId>,
     /// That match's game.
+    #[serde(default, deserialize_with = "any_game")]
     #[schema(required)]
     pub game: Option<GameId>,
     /// Whether the player has marked it, has opened its match since, or has answered it.
@@ -41,6 +42,10 @@ pub struct Notification {
     pub text: String,
     /// `text` as data.
     pub sentence: Sentence,
+}
+
+fn any_game<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<GameId>, D::Error> {
+    Ok(Option::<String>::deserialize(deserializer)?.and_then(|id| GameId::named(&id).ok()))
 }
 
 /// What a notification is about.

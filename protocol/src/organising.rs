@@ -103,6 +103,8 @@ pub struct TournamentFilter {
     pub mine: Option<bool>,
     /// Only those with this status.
     pub status: Option<Status>,
+    /// With `all`, those of games from outside too.
+    pub games: Option<crate::Shelf>,
     /// The `next` of the page before.
     pub cursor: Option<TournamentId>,
 }

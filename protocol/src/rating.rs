@@ -57,6 +57,7 @@ pub struct Profile {
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct GameResults {
     /// The game.
+    #[serde(deserialize_with = "GameId::any")]
     pub game: GameId,
     /// The results.
     #[serde(flatten)]

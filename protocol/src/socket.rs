@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use crate::{
     BotLevel, ChatLine, Entry, Hint, Match, MatchId, MatchInfo, MatchRef, MatchState, NewMatch,
-    Notices, Offer, Player, Presence, Problem, Secret, Seek, SeekStatus, Seq,
+    Notices, Offer, Player, Presence, Problem, Secret, Seek, SeekStatus, Seq, Shelf,
 };
 
 /// What a client sends. A socket's commands are carried out in order, and each gets one answer.
@@ -30,12 +30,15 @@ pub struct ClientMessage {
     /// For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub idempotency_key: Option<String>,
+    /// For `watch_lobbies`: with `all`, those of games from outside too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games: Option<Shelf>,
 }
 
 impl ClientMessage {
     /// The message that asks for `command`, to be answered under `id`.
     pub fn new(id: u64, command: Command) -> Self {
-        Self { id, command, since: None, away: false, idempotency_key: None }
+        Self { id, command, since: None, away: false, idempotency_key: None, games: None }
     }
 }
 
@@ -51,11 +54,12 @@ impl<'de> Deserialize<'de> for ClientMessage {
             #[serde(default)]
             away: bool,
             idempotency_key: Option<String>,
+            games: Option<Shelf>,
             /// serde lets a command that has no fields come with any.
             #[serde(flatten)]
             others: BTreeMap<String, de::IgnoredAny>,
         }
-        let Fields { id, mut command, mut since, away, idempotency_key, others } =
+        let Fields { id, mut command, mut since, away, idempotency_key, games, others } =
             Fields::deserialize(from)?;
         if let Command::Watch { since: own, .. } | Command::WatchNotices { since: own } =
             &mut command
@@ -73,8 +77,10 @@ impl<'de> Deserialize<'de> for ClientMessage {
             "away"
         } else if idempotency_key.is_some() && !matches!(command, Command::Create(_)) {
             "idempotency_key"
+        } else if games.is_some() && command != WatchLobbies {
+            "games"
         } else {
-            return Ok(Self { id, command, since, away, idempotency_key });
+            return Ok(Self { id, command, since, away, idempotency_key, games });
         };
         Err(de::Error::custom(format_args!("unknown field `{stray}` for this command")))
     }

@@ -80,6 +80,7 @@ pub struct TournamentInfo {
 #[cfg_attr(not(feature = "server"), non_exhaustive)]
 pub struct TournamentSettings {
     /// The game.
+    #[serde(deserialize_with = "GameId::any")]
     pub game: GameId,
     /// Its rules version.
     pub rules: u32,

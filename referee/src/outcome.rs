@@ -153,7 +153,7 @@ impl Referee {
     }
 }
 
-fn ending_by(forfeit: Forfeit) -> Ending {
+pub(crate) fn ending_by(forfeit: Forfeit) -> Ending {
     match forfeit {
         Forfeit::Resigned => Ending::Resignation,
         Forfeit::TimedOut => Ending::TimeOut,

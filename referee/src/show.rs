@@ -2,7 +2,7 @@
 
 use lozenge_protocol as wire;
 use lozenge_protocol::{Export, Happening, Match, MatchInfo, MatchState, Outcome, Seated, Time};
-use lozenge_rules::{GameId, Notation, Ply, Position, Proof, Record, Seat, View};
+use lozenge_rules::{GameId, Notation, Ply, Position, Proof, Record, Seat, Sight, View};
 
 use lozenge_words::say;
 
@@ -19,6 +19,7 @@ pub struct Turn {
     pub ply: Ply,
     pub view: View,
     pub legal: Vec<Notation>,
+    pub sight: Sight,
 }
 
 impl Referee {
@@ -74,6 +75,7 @@ impl Referee {
             ply: position.ply(),
             view: position.view(Some(seat).into()),
             legal: position.legal(),
+            sight: position.sight(Some(seat).into()),
         })
     }
 
@@ -174,7 +176,7 @@ impl Referee {
         })
     }
 
-    fn info(&self, seat: Option<Seat>, now: Time) -> MatchInfo {
+    pub(crate) fn info(&self, seat: Option<Seat>, now: Time) -> MatchInfo {
         let terms = &self.terms;
         let named = |&id: &_| Some(self.person(Occupant::Person(id))?.player.clone());
         MatchInfo {
@@ -193,6 +195,7 @@ impl Referee {
             club: terms.club.map(|club| club.id),
             tournament: terms.fixture.map(|fixture| fixture.tournament),
             sealed: self.is_sealed(),
+            unavailable: None,
             practice: self.practice(),
             players: self.seated(now),
             offers: self.offers.clone(),

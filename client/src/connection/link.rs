@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::stream::{FuturesUnordered, StreamExt};
-use lozenge_protocol::{Command, ErrorCode, Secret};
+use lozenge_protocol::{Command, ErrorCode, Secret, Shelf};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -26,6 +26,7 @@ const STALLED: Duration = Duration::from_secs(2);
 pub(super) struct Link {
     address: Address,
     token: Option<Secret>,
+    shelf: Option<Shelf>,
     commands: mpsc::Receiver<(u64, Command)>,
     notices: mpsc::Sender<Result<Notice, Error>>,
     memory: Memory,
@@ -37,12 +38,14 @@ impl Link {
     pub(super) fn new(
         address: Address,
         token: Option<Secret>,
+        shelf: Option<Shelf>,
         commands: mpsc::Receiver<(u64, Command)>,
         notices: mpsc::Sender<Result<Notice, Error>>,
     ) -> Self {
         Self {
             address,
             token,
+            shelf,
             commands,
             notices,
             memory: Memory::default(),
@@ -81,7 +84,8 @@ impl Link {
         let mut due = Instant::now() + QUIET;
         let mut pinged = false;
         loop {
-            for message in self.memory.take_outgoing(Instant::now()) {
+            for mut message in self.memory.take_outgoing(Instant::now()) {
+                message.games = self.shelf.filter(|_| message.command == Command::WatchLobbies);
                 timeout(PATIENCE, socket.send_message(&message)).await.map_err(Error::lost)??;
             }
             self.tell().await;

@@ -8,7 +8,9 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use lozenge_protocol::{Command, Deal, Match, MatchId, Player, Problem, Secret, ServerMessage};
+use lozenge_protocol::{
+    Command, Deal, Match, MatchId, Player, Problem, Secret, ServerMessage, Shelf,
+};
 use lozenge_rules::Notation;
 use tokio::sync::mpsc::{self, error::TrySendError};
 
@@ -82,11 +84,19 @@ pub enum Notice {
 impl Connection {
     /// Connects, or says at once why it cannot: only later breaks are mended.
     pub async fn open(address: &Address, token: Option<&Secret>) -> Result<Self, Error> {
+        Self::open_for(address, token, None).await
+    }
+
+    pub(crate) async fn open_for(
+        address: &Address,
+        token: Option<&Secret>,
+        shelf: Option<Shelf>,
+    ) -> Result<Self, Error> {
         let socket = Socket::connect(address, token).await?;
         let player = socket.player().cloned();
         let (commands, command_queue) = mpsc::channel(QUEUE);
         let (notice_queue, notices) = mpsc::channel(QUEUE);
-        let link = Link::new(address.clone(), token.cloned(), command_queue, notice_queue);
+        let link = Link::new(address.clone(), token.cloned(), shelf, command_queue, notice_queue);
         tokio::spawn(link.run(socket));
         Ok(Self { player, commands, notices, last_ticket: 0, passed_over: VecDeque::new() })
     }

@@ -32,7 +32,7 @@ impl Client {
 
     /// The caller's open matches, those where it is their turn first.
     pub async fn my_matches(&self) -> Result<Vec<Match>, Error> {
-        Ok(self.call(Method::GET, &["me", "matches"]).read::<Matches>().await?.matches)
+        Ok(self.list(&["me", "matches"]).read::<Matches>().await?.matches)
     }
 
     /// Changes the caller's name.

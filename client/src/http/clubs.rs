@@ -78,7 +78,8 @@ impl Client {
 
     /// A club's open lobbies.
     pub async fn club_lobbies(&self, at: &str) -> Result<Vec<Match>, Error> {
-        Ok(self.on_club(Method::GET, at, &["lobbies"]).read::<Matches>().await?.matches)
+        let call = self.on_club(Method::GET, at, &["lobbies"]).query(&[("games", self.shelf)]);
+        Ok(call.read::<Matches>().await?.matches)
     }
 
     /// For an organiser: makes accounts that the club manages. Their passwords are shown only now.

@@ -12,7 +12,7 @@ use crate::Error;
 impl Client {
     /// The steps that a bot can play at, and the one for the caller to try next in each game.
     pub async fn ladder(&self) -> Result<Ladder, Error> {
-        self.call(Method::GET, &["ladder"]).read().await
+        self.list(&["ladder"]).read().await
     }
 
     /// Asks for a finished match's review, and returns it as far as it has come. Asking again is safe.

@@ -15,7 +15,7 @@ use crate::decode::decode;
 impl Client {
     /// A page of the matches that pass `filter`, newest first.
     pub async fn matches(&self, filter: &Filter) -> Result<MatchPage, Error> {
-        self.call(Method::GET, &["matches"]).query(filter).read().await
+        self.call(Method::GET, &["matches"]).query(&self.shelved(filter)).read().await
     }
 
     /// The records of the ended matches that pass `filter`.
@@ -25,7 +25,13 @@ impl Client {
             ExportFormat::SeatsCsv => "seats.csv",
             _ => "matches.ndjson",
         };
-        self.call(Method::GET, &["exports", file]).query(filter).download().await
+        self.call(Method::GET, &["exports", file]).query(&self.shelved(filter)).download().await
+    }
+
+    fn shelved(&self, filter: &Filter) -> Filter {
+        let mut filter = filter.clone();
+        filter.games = filter.games.or(self.shelf);
+        filter
     }
 
     /// The record of a match that has ended.
@@ -53,7 +59,7 @@ impl Client {
 
     /// A player's results and ratings.
     pub async fn profile(&self, player: &str) -> Result<Profile, Error> {
-        self.call(Method::GET, &["players", player]).read().await
+        self.list(&["players", player]).read().await
     }
 
     /// How a player's rating in one game has moved.

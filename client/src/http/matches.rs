@@ -14,22 +14,22 @@ use crate::{Error, retry};
 impl Client {
     /// The games that the server offers.
     pub async fn games(&self) -> Result<Vec<Description>, Error> {
-        Ok(self.call(Method::GET, &["games"]).read::<Games>().await?.games)
+        Ok(self.list(&["games"]).read::<Games>().await?.games)
     }
 
     /// The open public lobbies.
     pub async fn lobbies(&self) -> Result<Vec<Match>, Error> {
-        Ok(self.call(Method::GET, &["lobbies"]).read::<Matches>().await?.matches)
+        Ok(self.list(&["lobbies"]).read::<Matches>().await?.matches)
     }
 
     /// Some public matches that are being played just now.
     pub async fn live(&self) -> Result<Vec<Match>, Error> {
-        Ok(self.call(Method::GET, &["live"]).read::<Matches>().await?.matches)
+        Ok(self.list(&["live"]).read::<Matches>().await?.matches)
     }
 
     /// The lobbies in which a seat is kept for the caller, who accepts by joining.
     pub async fn invitations(&self) -> Result<Vec<Match>, Error> {
-        Ok(self.call(Method::GET, &["me", "invitations"]).read::<Matches>().await?.matches)
+        Ok(self.list(&["me", "invitations"]).read::<Matches>().await?.matches)
     }
 
     /// Opens a lobby and takes a seat in it. After a lost answer or a 503 it asks again, a few

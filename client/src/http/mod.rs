@@ -14,7 +14,7 @@ mod tournaments;
 
 use std::time::Duration;
 
-use lozenge_protocol::Secret;
+use lozenge_protocol::{Secret, Shelf};
 use reqwest::header::USER_AGENT;
 use reqwest::{Method, RequestBuilder, Response, redirect};
 use serde::Serialize;
@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 
 pub use self::download::Download;
 use crate::decode::{MAX_BYTES, decode, too_large};
-use crate::{Address, Error, tls};
+use crate::{Address, Connection, Error, tls};
 
 /// How long a connection may take to open.
 pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -39,6 +39,7 @@ pub struct Client {
     address: Address,
     token: Option<Secret>,
     agent: &'static str,
+    shelf: Option<Shelf>,
     http: reqwest::Client,
 }
 
@@ -56,7 +57,7 @@ impl Client {
         }
         let http = builder.build().map_err(|error| Error::unreachable(&address, &error))?;
         let agent = concat!("lozenge-client/", env!("CARGO_PKG_VERSION"));
-        Ok(Self { address, token: None, agent, http })
+        Ok(Self { address, token: None, agent, shelf: None, http })
     }
 
     /// A client that acts as the player whom `token` stands for.
@@ -72,6 +73,17 @@ impl Client {
         Self { agent, ..self.clone() }
     }
 
+    /// A client whose lists hold games from outside too, and matches that cannot be opened.
+    #[must_use]
+    pub fn with_all_games(&self) -> Self {
+        Self { shelf: Some(Shelf::All), ..self.clone() }
+    }
+
+    /// Opens a [`Connection`] as this client's player, whose list of lobbies has this client's games.
+    pub async fn connect(&self) -> Result<Connection, Error> {
+        Connection::open_for(&self.address, self.token(), self.shelf).await
+    }
+
     /// The server.
     pub fn address(&self) -> &Address {
         &self.address
@@ -80,6 +92,11 @@ impl Client {
     /// The token, if this client has one.
     pub fn token(&self) -> Option<&Secret> {
         self.token.as_ref()
+    }
+
+    /// The request for a list, of the games that this client takes.
+    fn list(&self, route: &[&str]) -> Call<'_> {
+        self.call(Method::GET, route).query(&[("games", self.shelf)])
     }
 
     fn call(&self, method: Method, route: &[&str]) -> Call<'_> {

@@ -16,7 +16,9 @@ impl Client {
 
     /// A page of the tournaments that pass `filter`, newest first.
     pub async fn tournaments(&self, filter: &TournamentFilter) -> Result<Tournaments, Error> {
-        self.call(Method::GET, &["tournaments"]).query(filter).read().await
+        let mut filter = filter.clone();
+        filter.games = filter.games.or(self.shelf);
+        self.call(Method::GET, &["tournaments"]).query(&filter).read().await
     }
 
     /// A tournament, with its standings and pairings.

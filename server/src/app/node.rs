@@ -14,6 +14,7 @@ use crate::live::readers::Readers;
 use crate::live::table::{Parts, Tables};
 use crate::live::thinkers::Thinkers;
 use crate::runtime::tasks::Tasks;
+use crate::runtime::warden::Warden;
 use crate::service::Services;
 use crate::service::accounts::{
     Accounts, Emails, Leaving, Names, Passwords, Recoveries, Sessions, Subscriptions,
@@ -28,6 +29,7 @@ use crate::service::operating::{Health, Powers};
 use crate::service::people::{Choices, Holidays, Profiles, Relations};
 use crate::service::tournaments::{Directing, Entering, Fixtures, Offices, Organising, Standings};
 use crate::storage::Db;
+use crate::storage::remains;
 use crate::values::games::Games;
 
 /// All of a server below its edge. Nothing below this floor can name it.
@@ -51,6 +53,16 @@ pub struct Node {
 
 impl Node {
     pub async fn assemble(pool: Db, settings: &Settings, games: Games) -> anyhow::Result<Self> {
+        let games = games.watched(|game| {
+            let warden = Warden::start(game)?;
+            anyhow::Ok(Arc::new(move |call, job| warden.run(call, job)) as _)
+        })?;
+        // From here on a request can name a game that is gone, and be told so.
+        for gone in
+            remains::games(&pool).await?.into_iter().filter(|&it| games.rulebook(it).is_err())
+        {
+            tracing::warn!(game = %gone, "matches are stored of a game that this server does not have");
+        }
         let (db, games) = (|| pool.clone(), || games.clone());
         let (tasks, timing) = (Tasks::default(), settings.pace.timing());
         let rates = Rates::new(&settings.rates);
@@ -75,7 +87,7 @@ impl Node {
 
         let cluster = Arc::new(Cluster::join(&pool, settings.nats_url()).await?);
         let clock = || cluster.heartbeat.clone();
-        let door = Door::new(settings.room(), hints.clone(), challenges);
+        let door = Door::new(games(), settings.room(), hints.clone(), challenges);
         let lobby_bell = LobbyBell::new(cluster.clone());
         let channels = Arc::new(Channels::new(db(), cluster.clone()));
         let attendance = Arc::new(Attendance::new(db(), clock()));

@@ -35,6 +35,7 @@ impl Server {
     ///
     /// With no database URL in `settings` it starts a private Postgres.
     pub async fn start(settings: &Settings, games: Games) -> Result<Self, StartError> {
+        games.check().map_err(StartError)?;
         metrics::start();
         let database = Database::for_server(settings).await.map_err(StartError)?;
         let assemble = async {

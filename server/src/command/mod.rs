@@ -34,6 +34,7 @@ pub fn main(games: Games) -> ExitCode {
 fn start(games: Games) -> anyhow::Result<()> {
     flags::drop_empty_variables().context("cannot start again without the empty variables")?;
     let flags = Flags::read();
+    games.check()?;
     log::start(flags.log_format, if flags.command.is_none() { "info" } else { "error" });
     run(&flags, games)
 }

@@ -12,6 +12,7 @@ use crate::storage::players::{self, Account};
 use crate::storage::relations::{self, Blocks};
 use crate::storage::{Connection, clubs, members, preferences, ties};
 use crate::values::error::{Error, Result, allow_one_more};
+use crate::values::games::Games;
 
 /// How many unanswered invitations one player may have.
 const MAX_INVITATIONS: usize = 200;
@@ -32,6 +33,7 @@ pub struct Room {
 
 #[derive(Clone, Debug)]
 pub struct Door {
+    games: Games,
     /// None if the counts are lifted.
     room: Option<Room>,
     /// Spent by a match that needs a winnable deal.
@@ -76,8 +78,13 @@ impl Barred {
 }
 
 impl Door {
-    pub fn new(room: Option<Room>, searches: Rate<PlayerId>, challenges: Rate<PlayerId>) -> Self {
-        Self { room, searches, challenges }
+    pub fn new(
+        games: Games,
+        room: Option<Room>,
+        searches: Rate<PlayerId>,
+        challenges: Rate<PlayerId>,
+    ) -> Self {
+        Self { games, room, searches, challenges }
     }
 
     /// Holds the people of `passage` until `tx` ends, and finds the first who may not pass.
@@ -100,7 +107,9 @@ impl Door {
             let account = accounts.iter().find(|account| account.player.id == id);
             let account = account.ok_or_else(Error::bad_token)?;
             let counts = self.room.is_some() || passage.live;
-            let open = if counts { history::open(&mut *tx, id).await? } else { Vec::new() };
+            let mut open = if counts { history::open(&mut *tx, id).await? } else { Vec::new() };
+            // One that cannot be opened cannot be ended either, so it must keep nobody from playing.
+            open.retain(|open| open.game.is_some_and(|game| self.games.rulebook(game).is_ok()));
             let is_busy =
                 |open: &OpenMatch| open.id != passage.id && open.live_since > Some(asked_at);
             let why = if let Err(gone) = account.check_standing() {

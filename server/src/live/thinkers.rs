@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 use lozenge_bots::{Budget, Step};
 use lozenge_referee::{Strength, Terms, Turn};
 use lozenge_rules::{Notation, Proof, Record};
+use rand::seq::IndexedRandom;
 use tokio::sync::Semaphore;
 
+use super::readers::unpanicked;
 use crate::runtime::backroom::Backroom;
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
@@ -53,14 +55,18 @@ impl Thinkers {
             let crowd = settle(&crowd, waiting);
             let time = (pace * threads / (2 * crowd)).clamp(*THOUGHT.start(), *THOUGHT.end());
             let ready = Instant::now() + time;
-            let turn = lozenge_bots::Turn::new(turn.rules, &turn.view, &turn.legal);
+            let Turn { rules, view, legal, sight, .. } = &turn;
+            let turn = lozenge_bots::Turn::new(*rules, view, legal).seeing(sight);
             // The seed is fresh, and so has nothing to do with the match's.
             let (budget, seed) = (Budget::time(time), rand::random());
-            let mv = match strength.step.and_then(Step::new) {
-                Some(step) => bot.choose_at(&turn, step, budget, seed),
-                None => bot.choose(&turn, ladder::level(strength.level), budget, seed),
-            };
-            (mv, ready)
+            let mv = unpanicked(|| {
+                Ok(match strength.step.and_then(Step::new) {
+                    Some(step) => bot.choose_at(&turn, step, budget, seed),
+                    None => bot.choose(&turn, ladder::level(strength.level), budget, seed),
+                })
+            });
+            // A search can meet a fault that the match itself never would, so the match goes on.
+            (mv.unwrap_or_else(|_| legal.choose(&mut rand::rng()).cloned()), ready)
         });
         let (mv, ready) = thought.await?;
         tokio::time::sleep_until(ready.into()).await;

@@ -31,6 +31,13 @@ impl Backroom {
         self.threads
     }
 
+    /// Starts a job that nobody waits for. While the room is closing, it is dropped.
+    pub fn begin(&self, job: impl FnOnce() + Send + 'static) {
+        if let Some(pool) = &self.pool {
+            pool.spawn_blocking(job);
+        }
+    }
+
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,

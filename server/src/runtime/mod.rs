@@ -7,3 +7,4 @@ pub mod push;
 pub mod random;
 pub mod rate;
 pub mod tasks;
+pub mod warden;

@@ -8,7 +8,7 @@ use sqlx::{PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::clubs::Sight;
-use super::{Db, word};
+use super::{Db, among, column, word};
 use crate::values::error::Result;
 
 /// Which matches to list.
@@ -20,6 +20,8 @@ pub struct Query {
     /// The club, and how much of its play the caller may see.
     pub club: Option<(ClubId, Sight)>,
     pub game: Option<GameId>,
+    /// The games to look among, if not all.
+    pub among: Option<Vec<GameId>>,
     pub status: Option<Status>,
     pub rated: Option<bool>,
     pub seats: Option<u8>,
@@ -137,6 +139,9 @@ fn game_and_status(sql: &mut QueryBuilder<Postgres>, query: &Query) {
     if let Some(game) = query.game {
         sql.push(" AND game = ").push_bind(game.as_str());
     }
+    if let Some(games) = &query.among {
+        among(sql, "game", games);
+    }
     if let Some(status) = query.status {
         sql.push(" AND status = ").push_bind(status.as_str());
     }
@@ -151,30 +156,32 @@ fn range(sql: &mut QueryBuilder<Postgres>, column: &str, query: &Query) {
     }
 }
 
-/// The newest public lobbies of no club that wait for players, of one game or of all.
-pub async fn lobbies(db: &Db, game: Option<GameId>) -> Result<Vec<MatchId>> {
+/// The newest public lobbies of no club that wait for players of these games.
+pub async fn lobbies(db: &Db, games: &[GameId]) -> Result<Vec<MatchId>> {
     let ids: Vec<Uuid> = sqlx::query_scalar(
         "SELECT id FROM matches WHERE status = 'waiting' AND public_at <= now() AND seats > 1
-           AND club_id IS NULL AND ($1::text IS NULL OR game = $1)
+           AND club_id IS NULL AND array_position($1, game) IS NOT NULL
          ORDER BY id DESC LIMIT 100",
     )
-    .bind(game.map(|game| game.as_str()))
+    .bind(column(games, |game| game.as_str()))
     .fetch_all(db)
     .await?;
     Ok(ids.into_iter().map(MatchId).collect())
 }
 
-/// Up to 12 public matches in which something has just happened: first those between people.
-pub async fn live(db: &Db) -> Result<Vec<MatchId>> {
+/// Up to 12 public matches of these games in which something has just happened: first those between people.
+pub async fn live(db: &Db, games: &[GameId]) -> Result<Vec<MatchId>> {
     let ids: Vec<Uuid> = sqlx::query_scalar(
         "SELECT id FROM (
             SELECT id, players FROM matches WHERE status = 'playing' AND public_at <= now() AND seats > 1
+              AND array_position($1, game) IS NOT NULL
             ORDER BY id DESC LIMIT 300
          ) AS newest
          WHERE (SELECT at FROM match_log WHERE match_id = id ORDER BY seq DESC LIMIT 1)
                > now() - interval '5 minutes'
          ORDER BY cardinality(players) > 1 DESC, id DESC LIMIT 12",
     )
+    .bind(column(games, |game| game.as_str()))
     .fetch_all(db)
     .await?;
     Ok(ids.into_iter().map(MatchId).collect())
@@ -185,6 +192,8 @@ pub async fn live(db: &Db) -> Result<Vec<MatchId>> {
 pub struct OpenMatch {
     pub id: MatchId,
     pub status: Status,
+    /// None if what is stored is no id.
+    pub game: Option<GameId>,
     pub has_bots: bool,
     /// The game and the day, if it is a daily deal.
     pub daily: Option<(GameId, NaiveDate)>,
@@ -209,8 +218,8 @@ pub async fn open(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<OpenM
     .fetch_all(db)
     .await?;
     let open = rows.into_iter().map(|(id, game, status, has_bots, day, live_since)| {
-        let (status, daily) = (word(&status)?, word(&game).ok().zip(day));
-        Ok(OpenMatch { id: MatchId(id), status, has_bots, daily, live_since })
+        let (status, game) = (word(&status)?, super::game(&game).ok());
+        Ok(OpenMatch { id: MatchId(id), status, game, has_bots, daily: game.zip(day), live_since })
     });
     open.collect()
 }

@@ -7,7 +7,7 @@ use lozenge_protocol::{
     ClubId, Code, MatchId, PlayerId, Series, Settings, Status, Time, TournamentId,
 };
 use lozenge_referee::{Clubhouse, Daily, Fixture, Logged, Person, Referee, Terms};
-use lozenge_rules::{GameId, Options};
+use lozenge_rules::{GameId, Options, Rulebook};
 use lozenge_words::say;
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
@@ -15,7 +15,7 @@ use sqlx::{FromRow, PgExecutor, Row};
 use uuid::Uuid;
 
 use super::players::{AbsenceRow, PlayerRow};
-use super::{Db, column, log, word};
+use super::{Db, column, game, log, word};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
@@ -40,13 +40,13 @@ struct TermsRow {
 }
 
 impl TermsRow {
-    fn terms(self, games: &Games) -> Result<Terms> {
+    fn terms(self, rulebook: impl Fn(GameId, u32) -> Result<Rulebook>) -> Result<Terms> {
         let (daily, fixture) =
             (self.daily_day.zip(self.redeals), self.tournament_id.zip(self.shared));
         Ok(Terms {
             id: MatchId(self.id),
             code: self.code.parse().map_err(Error::internal)?,
-            game: games.rulebook_under(word(&self.game)?, self.rules as u32)?.clone(),
+            game: rulebook(game(&self.game)?, self.rules as u32)?,
             rules: self.rules as u32,
             seats: self.seats as u8,
             options: self.options.0,
@@ -94,6 +94,15 @@ pub async fn read(db: &Db, games: &Games, id: MatchId) -> Result<Stored> {
 /// Reads these matches in the order given, each with its own fate, so that a damaged one fails no
 /// other. One that does not exist is left out.
 pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Result<Stored>>> {
+    read_under(db, ids, |game, version| games.rulebook_under(game, version).cloned()).await
+}
+
+/// As [`read_all`], with the `rulebook` for each match's game and rules version.
+pub async fn read_under(
+    db: &Db,
+    ids: &[MatchId],
+    rulebook: impl Fn(GameId, u32) -> Result<Rulebook>,
+) -> Result<Vec<Result<Stored>>> {
     let mut db = db.acquire().await?;
     let sql = concat!(
         "SELECT id, code, game, rules, seats, options, settings, secret, series, daily_day, redeals,
@@ -105,7 +114,7 @@ pub async fn read_all(db: &Db, games: &Games, ids: &[MatchId]) -> Result<Vec<Res
     );
     let rows = sqlx::query(sql).bind(column(ids, |id| id.0)).fetch_all(&mut *db).await?;
     let decode = |row: PgRow| {
-        let (terms, log) = (TermsRow::from_row(&row)?.terms(games)?, log::decode_all(&row)?);
+        let (terms, log) = (TermsRow::from_row(&row)?.terms(&rulebook)?, log::decode_all(&row)?);
         Ok(Stored { terms, log, people: Vec::new(), is_over: row.try_get("is_over")? })
     };
     let mut all: Vec<Result<Stored>> = rows.into_iter().map(decode).collect();
@@ -135,7 +144,7 @@ pub struct Outline {
 
 impl Outline {
     pub fn game(&self) -> Result<GameId> {
-        word(&self.game)
+        game(&self.game)
     }
 
     pub fn status(&self) -> Result<Status> {

@@ -36,6 +36,7 @@ pub mod puzzles;
 mod queue;
 pub mod ratings;
 pub mod relations;
+pub mod remains;
 pub mod reports;
 pub mod results;
 pub mod reviews;
@@ -48,9 +49,11 @@ pub mod tournaments;
 
 use std::time::Duration;
 
+use lozenge_rules::GameId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
+use sqlx::{Postgres, QueryBuilder};
 
 pub use self::open::{is_set_up, open};
 pub use self::pool::Db;
@@ -79,6 +82,18 @@ fn spelt(word: impl Serialize) -> Result<String> {
 }
 
 /// Reads a column that holds an enum as the protocol writes it.
+/// The id of a game, which this node need not have.
+fn game(id: &str) -> Result<GameId> {
+    GameId::named(id).map_err(Error::internal)
+}
+
+/// Adds the condition that the game in `column` is one of `games`. No index can serve it, so it
+/// changes no query's plan.
+fn among(sql: &mut QueryBuilder<Postgres>, column: &str, games: &[GameId]) {
+    sql.push(" AND array_position(").push_bind(self::column(games, |game| game.as_str()));
+    sql.push(format_args!(", {column}) IS NOT NULL"));
+}
+
 fn word<T: DeserializeOwned>(text: &str) -> Result<T> {
     T::deserialize(StrDeserializer::<WordError>::new(text)).map_err(Error::internal)
 }

@@ -9,7 +9,7 @@ use lozenge_words::Arg;
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
-use super::{Db, column, word};
+use super::{Db, column};
 use crate::values::error::Result;
 
 /// A notification, with what is needed to put it into words.
@@ -42,7 +42,7 @@ impl From<Row> for Kept {
     fn from(Row { seq, at, news, unread, game, in_lobby, names }: Row) -> Self {
         // A damaged one holds up no other.
         let news = serde_json::from_str(&news).unwrap_or(PlayerNews::Unknown);
-        let game = game.and_then(|game| word(&game).ok());
+        let game = game.and_then(|game| super::game(&game).ok());
         let names = column(names.0, |(name, bot)| marked(&name, bot));
         Self { seq: Seq(seq as u32), at, news, unread, game, in_lobby, names }
     }

@@ -10,7 +10,7 @@ use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::{Db, column, word};
+use super::{Db, column};
 use crate::values::error::Result;
 
 /// Rates a finished match. `db` must be in the transaction that stores its result, and hold its
@@ -71,9 +71,9 @@ pub async fn of(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<(GameId
             .bind(player.0)
             .fetch_all(db)
             .await?;
-    let ratings = rows
-        .into_iter()
-        .map(|(game, mu, sigma, matches)| Ok((word(&game)?, Skill { mu, sigma }.shown(matches))));
+    let ratings = rows.into_iter().map(|(game, mu, sigma, matches)| {
+        Ok((super::game(&game)?, Skill { mu, sigma }.shown(matches)))
+    });
     ratings.collect()
 }
 

@@ -3,7 +3,7 @@
 use lozenge_protocol::{GameResults, PlayerId, Tally};
 use lozenge_rules::GameId;
 
-use super::{Db, word};
+use super::Db;
 use crate::values::error::Result;
 
 pub(super) fn tally(wins: i64, losses: i64, draws: i64) -> Tally {
@@ -35,7 +35,7 @@ pub async fn of(db: &Db, player: PlayerId, caller: Option<PlayerId>) -> Result<V
     .await?;
     let results = rows.into_iter().map(|(game, wins, losses, draws, streak, best)| {
         Ok(GameResults {
-            game: word(&game)?,
+            game: super::game(&game)?,
             tally: tally(wins, losses, draws),
             streak: streak as u32,
             best_streak: best as u32,
@@ -70,6 +70,6 @@ pub async fn versus(
     .fetch_all(db)
     .await?;
     rows.into_iter()
-        .map(|(game, won, lost, drawn)| Ok((word(&game)?, tally(won, lost, drawn))))
+        .map(|(game, won, lost, drawn)| Ok((super::game(&game)?, tally(won, lost, drawn))))
         .collect()
 }

@@ -2,10 +2,11 @@
 
 use lozenge_director::Charter;
 use lozenge_protocol::{
-    ClubId, ClubName, MatchRef, PlayerId, Status, Time, TournamentId, TournamentInfo,
+    ClubId, ClubName, MatchRef, PlayerId, Shelf, Status, Time, TournamentId, TournamentInfo,
     TournamentSettings,
 };
 use lozenge_referee::Chance;
+use lozenge_rules::GameId;
 use lozenge_words::say;
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor, QueryBuilder};
@@ -108,6 +109,7 @@ pub struct Query {
     /// Who has entered them or set them up.
     pub player: Option<PlayerId>,
     pub status: Option<Status>,
+    pub shelf: Shelf,
     pub below: Option<TournamentId>,
 }
 
@@ -127,6 +129,9 @@ pub async fn page(db: &Db, query: Query, limit: u32) -> Result<Vec<TournamentInf
     }
     if let Some(status) = query.status {
         sql.push(" AND status = ").push_bind(status.as_str());
+    }
+    if query.shelf == Shelf::BuiltIn {
+        super::among(&mut sql, "own.settings ->> 'game'", GameId::ALL);
     }
     if let Some(below) = query.below {
         sql.push(" AND own.id < ").push_bind(below.0);

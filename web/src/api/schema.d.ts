@@ -2771,6 +2771,7 @@ export interface components {
             away?: boolean;
             /** @description For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again. */
             idempotency_key?: string | null;
+            games?: components["schemas"]["Shelf"] | null;
         };
         /** @description A limit on thinking time. A seat that runs out forfeits. */
         Clock: {
@@ -3451,6 +3452,8 @@ export interface components {
             presets?: components["schemas"]["Preset"][];
             /** @description How moves are written: one example and its meaning to a line. */
             move_help: string[];
+            /** @description Its rules, in paragraphs of plain text. The built-in games have pages instead. */
+            how_to_play?: string[];
             pool?: components["schemas"]["Pool"] | null;
             /** @description The standing orders that a player can leave, one at a time. */
             orders?: components["schemas"]["OrderSpec"][];
@@ -3481,6 +3484,9 @@ export interface components {
         }) | (components["schemas"]["TombEvent"] & {
             /** @enum {string} */
             game: "tomb";
+        }) | (components["schemas"]["OutsideEvent"] & {
+            /** @enum {string} */
+            game: "outside";
         });
         /** @description A code with which one other device can log in as the caller. */
         DeviceLink: {
@@ -3816,8 +3822,8 @@ export interface components {
             friends: components["schemas"]["Friend"][];
         };
         /**
-         * @description One of the games.
-         * @enum {string}
+         * @description One of the games. A server may have others from outside, whose ids its lists hold only
+         *     when asked with `games=all`.
          */
         GameId: "combat" | "fantan" | "cornerstones" | "baseball" | "tomb";
         /** @description A player's results in one game. */
@@ -4163,6 +4169,7 @@ export interface components {
             tournament?: components["schemas"]["TournamentId"] | null;
             /** @description Whether other tables are still playing its deal, which is hidden until they have ended. */
             sealed?: boolean;
+            unavailable?: components["schemas"]["Unavailable"] | null;
             practice?: components["schemas"]["Practice"] | null;
             /** @description The seats that are taken, in order. */
             players: components["schemas"]["Seated"][];
@@ -4686,6 +4693,24 @@ export interface components {
             scores: number[];
             /** @description The seats that won; null if it was aborted. */
             winners: components["schemas"]["Seat"][] | null;
+        };
+        /** @description A move of a game from outside. */
+        OutsideEvent: {
+            /** @description The game's id. */
+            id: string;
+            /** @description The keys that it touched on the table; none if the move is a secret. */
+            touches: string[];
+            /** @description The game's own event. */
+            event: unknown;
+        };
+        /** @description A position of a game from outside. */
+        OutsideView: {
+            /** @description The game's id. */
+            id: string;
+            /** @description The position, for any client to draw. */
+            table: components["schemas"]["Table"];
+            /** @description The game's own view, for a bot or a drawing that knows the game. */
+            view: unknown;
         };
         /** @description A table of a tournament, or a bye. */
         Pairing: {
@@ -5544,6 +5569,11 @@ export interface components {
             /** @description Who may chat. The host can change it. */
             chat?: components["schemas"]["Talk"];
         };
+        /**
+         * @description The games whose matches, results and descriptions a list holds.
+         * @enum {string}
+         */
+        Shelf: "built_in" | "all";
         /** @description What someone needs to log in to a managed account. The password is shown only this once. */
         Slip: {
             /** @description The account. */
@@ -5645,6 +5675,152 @@ export interface components {
          * @enum {string}
          */
         Subject: "chat" | "name" | "player" | "unknown";
+        /** @description A position as one viewer may see it, ready to draw. */
+        Table: {
+            /** @description What lies on it, in reading order. */
+            areas: components["schemas"]["TableArea"][];
+            /** @description The deck whose faces its cards have. */
+            deck: components["schemas"]["DeckKind"];
+            prompt?: components["schemas"]["TableLabel"] | null;
+            /** @description The legal moves, if this viewer may know them. A game leaves this empty: it is filled in. */
+            choices: components["schemas"]["TableChoice"][];
+        };
+        /** @description One thing on a table. A client skips a `type` that it does not know. */
+        TableArea: (components["schemas"]["TableBoard"] & {
+            /** @enum {string} */
+            type: "board";
+        }) | (components["schemas"]["TableGrid"] & {
+            /** @enum {string} */
+            type: "grid";
+        }) | (components["schemas"]["TablePile"] & {
+            /** @enum {string} */
+            type: "pile";
+        }) | (components["schemas"]["TableHand"] & {
+            /** @enum {string} */
+            type: "hand";
+        }) | (components["schemas"]["TableCounter"] & {
+            /** @enum {string} */
+            type: "counter";
+        }) | {
+            /** @enum {string} */
+            type: "unknown";
+        };
+        /** @description Points that hold pieces. */
+        TableBoard: {
+            /** @description What it is called. */
+            name: components["schemas"]["TableLabel"];
+            /** @description Its points. */
+            points: components["schemas"]["TablePoint"][];
+            /** @description The lines drawn on it, each as the keys of its two ends. */
+            lines: string[][];
+        };
+        /** @description A legal move, and how it is made on the table. */
+        TableChoice: {
+            /** @description The move. */
+            move: components["schemas"]["Notation"];
+            /** @description The keys to pick, in order. Where these do not tell moves apart, a client asks which. */
+            touches: string[];
+        };
+        /** @description A number on a table, such as a score. */
+        TableCounter: {
+            /** @description What it counts. */
+            name: components["schemas"]["TableLabel"];
+            /**
+             * Format: int32
+             * @description The count.
+             */
+            value: number;
+            /**
+             * Format: int32
+             * @description The count to reach.
+             */
+            goal?: number | null;
+            seat?: components["schemas"]["Seat"] | null;
+        };
+        /** @description Cards laid out side by side. */
+        TableGrid: {
+            /** @description What it is called. */
+            name: components["schemas"]["TableLabel"];
+            /** @description Its places. */
+            slots: components["schemas"]["TableSlot"][];
+        };
+        /** @description Cards in a fan. The key of each is its written form, such as `10H`. */
+        TableHand: {
+            /** @description Who holds them. */
+            seat: components["schemas"]["Seat"];
+            /** @description Those that the viewer sees. */
+            cards: components["schemas"]["Card"][];
+            /**
+             * Format: int32
+             * @description How many more there are.
+             */
+            hidden: number;
+        };
+        /** @description A few words, which a client shows as plain text. */
+        TableLabel: {
+            /** @description The words. */
+            text: string;
+            sentence?: components["schemas"]["Sentence"] | null;
+        };
+        /** @description A piece on a board. */
+        TablePiece: {
+            /** @description What kind of piece it is. */
+            name: components["schemas"]["TableLabel"];
+            seat?: components["schemas"]["Seat"] | null;
+            /** @description A character drawn on it, which tells it from other kinds. */
+            mark?: string | null;
+        };
+        /** @description A pile as it is seen, or an empty place for one. */
+        TablePile: {
+            /** @description Its key, which players may also type. */
+            key: string;
+            /** @description What it is called. */
+            name: components["schemas"]["TableLabel"];
+            /** @description The cards that lie face up, the top one last. */
+            cards: components["schemas"]["Card"][];
+            /**
+             * Format: int32
+             * @description How many lie face down under those.
+             */
+            hidden: number;
+            /** @description Up to five characters shown on it, such as what it takes next. */
+            note?: string | null;
+            seat?: components["schemas"]["Seat"] | null;
+        };
+        /** @description A place on a board. */
+        TablePoint: {
+            /** @description Its key, which is also what players call it. */
+            key: string;
+            /**
+             * Format: int32
+             * @description Grows to the right, in half steps: neighbours in a row are 2 apart.
+             */
+            x: number;
+            /**
+             * Format: int32
+             * @description Grows upward, in half steps.
+             */
+            y: number;
+            piece?: components["schemas"]["TablePiece"] | null;
+        };
+        /**
+         * @description A place in a grid, measured in half cards. Diamonds that are 1 apart both ways share a side,
+         *     and those 2 apart one way meet at a point.
+         */
+        TableSlot: {
+            /**
+             * Format: int32
+             * @description Grows to the right.
+             */
+            x: number;
+            /**
+             * Format: int32
+             * @description Grows upward.
+             */
+            y: number;
+            /** @description What lies there. */
+            pile: components["schemas"]["TablePile"];
+        };
         /**
          * @description Who may chat at a table.
          * @enum {string}
@@ -5798,6 +5974,7 @@ export interface components {
             goal: number;
             /** @description Whether the game has ended. */
             over: boolean;
+            table?: components["schemas"]["Table"] | null;
         };
         /** @description A tournament, with its standings and all its pairings so far. */
         Tournament: components["schemas"]["TournamentInfo"] & {
@@ -5930,6 +6107,13 @@ export interface components {
             tournaments: components["schemas"]["TournamentInfo"][];
             next: components["schemas"]["TournamentId"] | null;
         };
+        /** @description Why a match that is listed cannot be opened. */
+        Unavailable: {
+            /** @description The cause, in words. */
+            detail: string;
+            /** @description `detail` as data. */
+            sentence: components["schemas"]["Sentence"];
+        };
         /** @description A moderator's request to undo an act. */
         Undo: {
             /** @description Why, in 1 to 500 characters. */
@@ -5966,6 +6150,9 @@ export interface components {
         }) | (components["schemas"]["TombView"] & {
             /** @enum {string} */
             game: "tomb";
+        }) | (components["schemas"]["OutsideView"] & {
+            /** @enum {string} */
+            game: "outside";
         });
         /** @description A match as it stands when a subscription begins. */
         Watching: {
@@ -6408,7 +6595,10 @@ export interface operations {
     };
     list_club_lobbies: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path: {
                 /** @description The club's id or its code. */
@@ -6711,6 +6901,8 @@ export interface operations {
                 club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
+                /** @description With `all`, those of games from outside too. */
+                games?: components["schemas"]["Shelf"];
                 /** @description Only those with this status. */
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
@@ -6776,6 +6968,8 @@ export interface operations {
                 club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
+                /** @description With `all`, those of games from outside too. */
+                games?: components["schemas"]["Shelf"];
                 /** @description Only those with this status. */
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
@@ -6841,6 +7035,8 @@ export interface operations {
                 club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
+                /** @description With `all`, those of games from outside too. */
+                games?: components["schemas"]["Shelf"];
                 /** @description Only those with this status. */
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
@@ -6897,7 +7093,10 @@ export interface operations {
     };
     list_games: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -6977,7 +7176,10 @@ export interface operations {
     };
     get_ladder: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7055,7 +7257,10 @@ export interface operations {
     };
     list_live: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7096,6 +7301,8 @@ export interface operations {
             query?: {
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
             };
             header?: never;
             path?: never;
@@ -7143,6 +7350,8 @@ export interface operations {
                 club?: string;
                 /** @description Only this game's. */
                 game?: components["schemas"]["GameId"];
+                /** @description With `all`, those of games from outside too. */
+                games?: components["schemas"]["Shelf"];
                 /** @description Only those with this status. */
                 status?: components["schemas"]["Status"];
                 /** @description With `player`: only those with this result for that player. */
@@ -9147,7 +9356,10 @@ export interface operations {
     };
     list_invitations: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -9185,7 +9397,10 @@ export interface operations {
     };
     my_matches: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10471,7 +10686,10 @@ export interface operations {
     };
     get_profile: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path: {
                 /** @description An id or a registered name. */
@@ -11133,6 +11351,8 @@ export interface operations {
                 mine?: boolean;
                 /** @description Only those with this status. */
                 status?: components["schemas"]["Status"];
+                /** @description With `all`, those of games from outside too. */
+                games?: components["schemas"]["Shelf"];
                 /** @description The `next` of the page before. */
                 cursor?: components["schemas"]["TournamentId"];
             };

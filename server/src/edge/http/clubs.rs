@@ -11,6 +11,7 @@ use utoipa_axum::routes;
 use super::answer::{Created, created, done};
 use super::extract::{Anyone, Body, Path, Query};
 use super::matches::OfGame;
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::clubs::Clubhouses;
@@ -134,13 +135,14 @@ async fn get_club_standings(
 /// List a club's open lobbies
 #[utoipa::path(
     get, path = "/clubs/{club}/lobbies", tag = "clubs",
-    params(ClubPath), security((), ("token" = [])),
+    params(ClubPath, OnShelf), security((), ("token" = [])),
     responses((status = 200, body = Matches)),
 )]
 async fn list_club_lobbies(
     State(history): Use<History>,
     Anyone(caller): Anyone,
     Path(ClubPath { club }): Path<ClubPath>,
+    Query(OnShelf { games }): Query<OnShelf>,
 ) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history.club_lobbies(caller, &club).await? }))
+    Ok(Json(Matches { matches: history.club_lobbies(caller, &club, games).await? }))
 }

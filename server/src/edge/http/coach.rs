@@ -7,7 +7,8 @@ use lozenge_protocol::{Ladder, Match, NewPractice, Review, ReviewStatus};
 use utoipa_axum::routes;
 
 use super::answer::{Created, created};
-use super::extract::{Anyone, Body, MatchPath};
+use super::extract::{Anyone, Body, MatchPath, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::coach::{Climbing, Practising, Reviews};
@@ -26,13 +27,14 @@ pub fn routes() -> Routes {
 /// Without a token it suggests a beginner's step.
 #[utoipa::path(
     get, path = "/ladder", tag = "coach",
-    security((), ("token" = [])), responses((status = 200, body = Ladder)),
+    params(OnShelf), security((), ("token" = [])), responses((status = 200, body = Ladder)),
 )]
 async fn get_ladder(
     State(climbing): Use<Climbing>,
     Anyone(caller): Anyone,
+    Query(OnShelf { games }): Query<OnShelf>,
 ) -> Result<Json<Ladder>> {
-    climbing.ladder(caller).await.map(Json)
+    climbing.ladder(caller, games).await.map(Json)
 }
 
 /// Ask for a finished match's review

@@ -15,6 +15,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::extract::{Anyone, MatchPath, Path, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::history::{Download, Exports, History};
@@ -55,19 +56,27 @@ async fn list_matches(
 /// List the caller's open matches, those where it is their turn first
 #[utoipa::path(
     get, path = "/me/matches", tag = "history",
-    security(("token" = [])), responses((status = 200, body = Matches)),
+    params(OnShelf), security(("token" = [])), responses((status = 200, body = Matches)),
 )]
-async fn my_matches(State(history): Use<History>, caller: Identity) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history.own(caller.player.id).await? }))
+async fn my_matches(
+    State(history): Use<History>,
+    caller: Identity,
+    Query(OnShelf { games }): Query<OnShelf>,
+) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history.own(caller.player.id, games).await? }))
 }
 
 /// List some public matches that are being played just now
 #[utoipa::path(
     get, path = "/live", tag = "history",
-    security((), ("token" = [])), responses((status = 200, body = Matches)),
+    params(OnShelf), security((), ("token" = [])), responses((status = 200, body = Matches)),
 )]
-async fn list_live(State(history): Use<History>, Anyone(caller): Anyone) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history.live(caller).await? }))
+async fn list_live(
+    State(history): Use<History>,
+    Anyone(caller): Anyone,
+    Query(OnShelf { games }): Query<OnShelf>,
+) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history.live(caller, games).await? }))
 }
 
 /// Get an ended match's record

@@ -6,7 +6,8 @@ use lozenge_protocol::{Match, Matches};
 use lozenge_referee::Action;
 use utoipa_axum::routes;
 
-use super::extract::{MatchPath, Path};
+use super::extract::{MatchPath, Path, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::history::History;
@@ -23,10 +24,14 @@ pub fn routes() -> Routes {
 /// List the lobbies in which a seat is kept for the caller
 #[utoipa::path(
     get, path = "/me/invitations", tag = "lobbies",
-    security(("token" = [])), responses((status = 200, body = Matches)),
+    params(OnShelf), security(("token" = [])), responses((status = 200, body = Matches)),
 )]
-async fn list_invitations(State(history): Use<History>, caller: Identity) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history.invitations(caller.player.id).await? }))
+async fn list_invitations(
+    State(history): Use<History>,
+    caller: Identity,
+    Query(OnShelf { games }): Query<OnShelf>,
+) -> Result<Json<Matches>> {
+    Ok(Json(Matches { matches: history.invitations(caller.player.id, games).await? }))
 }
 
 /// Decline the seat that is kept for the caller

@@ -13,6 +13,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::extract::{Anyone, Body, MatchPath, Path, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::history::History;
@@ -34,9 +35,14 @@ pub fn routes() -> Routes {
 }
 
 /// Describe every game
-#[utoipa::path(get, path = "/games", tag = "lobbies", responses((status = 200, body = Games)))]
-async fn list_games(State(hosting): Use<Hosting>) -> Json<Games> {
-    Json(Games { games: hosting.games() })
+#[utoipa::path(
+    get, path = "/games", tag = "lobbies", params(OnShelf), responses((status = 200, body = Games)),
+)]
+async fn list_games(
+    State(hosting): Use<Hosting>,
+    Query(OnShelf { games }): Query<OnShelf>,
+) -> Json<Games> {
+    Json(Games { games: hosting.games(games) })
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -49,14 +55,15 @@ pub struct OfGame {
 /// List the open public lobbies
 #[utoipa::path(
     get, path = "/lobbies", tag = "lobbies",
-    params(OfGame), security((), ("token" = [])), responses((status = 200, body = Matches)),
+    params(OfGame, OnShelf), security((), ("token" = [])), responses((status = 200, body = Matches)),
 )]
 async fn list_lobbies(
     State(history): Use<History>,
     Anyone(caller): Anyone,
     Query(query): Query<OfGame>,
+    Query(OnShelf { games }): Query<OnShelf>,
 ) -> Result<Json<Matches>> {
-    Ok(Json(Matches { matches: history.lobbies(caller, query.game).await? }))
+    Ok(Json(Matches { matches: history.lobbies(caller, query.game, games).await? }))
 }
 
 /// Open a lobby

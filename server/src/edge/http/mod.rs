@@ -23,6 +23,7 @@ mod players;
 mod puzzles;
 mod recovery;
 mod relations;
+mod shelf;
 mod state;
 mod strict;
 mod table;

@@ -10,6 +10,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::extract::{Anyone, Path, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::people::Profiles;
 use crate::values::error::Result;
@@ -50,15 +51,16 @@ async fn find_players(
 /// Get a player's results, streaks and ratings
 #[utoipa::path(
     get, path = "/players/{player}", tag = "players",
-    params(("player" = String, Path, description = "An id or a registered name.")),
+    params(("player" = String, Path, description = "An id or a registered name."), OnShelf),
     security((), ("token" = [])), responses((status = 200, body = Profile)),
 )]
 async fn get_profile(
     State(profiles): Use<Profiles>,
     Anyone(caller): Anyone,
     Path(player): Path<String>,
+    Query(OnShelf { games }): Query<OnShelf>,
 ) -> Result<Json<Profile>> {
-    profiles.profile(caller, &player).await.map(Json)
+    profiles.profile(caller, &player, games).await.map(Json)
 }
 
 /// Get how a player's rating in one game has moved

@@ -105,7 +105,7 @@ impl Session {
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Answer {
-        let ClientMessage { id, command, since, away, idempotency_key, .. } = message;
+        let ClientMessage { id, command, since, away, games, idempotency_key, .. } = message;
         let services = &self.gateway.clone().services;
         let ok = Ok(Some(ServerMessage::Ok { id, seq: None }));
         let (at, action) = match command {
@@ -152,7 +152,7 @@ impl Session {
             }
             Command::WatchLobbies => {
                 self.watches_lobbies = true;
-                services.lobby_list.watch(&self.outbox);
+                services.lobby_list.watch(&self.outbox, games.unwrap_or_default());
                 return ok;
             }
             Command::UnwatchLobbies => {

@@ -1,7 +1,7 @@
 //! Where a player stands on the ladder of bots.
 
 use lozenge_bots::Step;
-use lozenge_protocol::{Ladder, LadderPlace, LadderStep, MatchResult, PlayerId};
+use lozenge_protocol::{Ladder, LadderPlace, LadderStep, MatchResult, PlayerId, Shelf};
 
 use crate::storage::Db;
 use crate::storage::ladder::bouts;
@@ -20,9 +20,9 @@ impl Climbing {
         Self { db, games }
     }
 
-    pub async fn ladder(&self, player: Option<PlayerId>) -> Result<Ladder> {
+    pub async fn ladder(&self, player: Option<PlayerId>, shelf: Shelf) -> Result<Ladder> {
         let mut games = Vec::new();
-        for game in self.games.with_rivals() {
+        for game in self.games.with_rivals().into_iter().filter(|&game| shelf.has(game)) {
             let bouts = match player {
                 Some(player) => bouts(&self.db, player, game).await?,
                 None => Vec::new(),

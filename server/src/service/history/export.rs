@@ -5,7 +5,9 @@ use std::sync::Arc;
 use chrono::NaiveTime;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt};
-use lozenge_protocol::{AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, Status};
+use lozenge_protocol::{
+    AccountDatum, ExportFormat, Filter, Match, MatchId, PlayerId, Shelf, Status,
+};
 use lozenge_referee::Referee;
 use lozenge_words::say;
 use serde::Serialize;
@@ -76,10 +78,11 @@ impl Exports {
         }
         let is_csv = format != ExportFormat::Ndjson;
         let stage = if is_csv { Stage::Played } else { Stage::Recorded };
-        let query = Query { stage, ..self.history.query(caller, filter).await? };
+        let (query, held) =
+            self.split(Query { stage, ..self.history.query(caller, filter).await? }).await?;
         let total = history::count(&self.db, &query, limit).await?;
         let mut held_back = 0;
-        for held in self.beside(&query) {
+        for held in held {
             held_back += history::count(&self.db, &held, u32::MAX).await?;
         }
         let (show, now) = (self.history.to_strangers(), self.clock.now());
@@ -109,18 +112,18 @@ impl Exports {
         let id = identity.player.id;
         let player = Some(PlayerFilter { id, opponent: None, result: None });
         let query = Query { caller: Some(id), player, stage: Stage::Recorded, ..Query::default() };
-        let mut held = Vec::new();
-        for query in self.beside(&query) {
+        let ((query, beside), mut held) = (self.split(query).await?, Vec::new());
+        for query in beside {
             held.extend(history::page(&self.db, &query, MAX_HELD_BACK).await?);
         }
         let account = AccountDatum::Account {
-            profile: self.profiles.profile(Some(id), &id.to_string()).await?,
+            profile: self.profiles.profile(Some(id), &id.to_string(), Shelf::All).await?,
             tokens: tokens::list(&self.db, identity).await?,
             muted: relations::list(&self.db, Kind::Mute, id).await?,
         };
         let head = line(&Head {
             account,
-            held_back: self.history.show(Some(id), &held).await?,
+            held_back: self.history.list(Some(id).into(), &held, Shelf::All).await?,
             holdings: Holdings::of(&self.db, &self.history, &self.inbox, id).await?,
         });
 
@@ -143,6 +146,23 @@ impl Exports {
         });
         let bytes = stream::iter([head]).chain(played).chain(said).boxed();
         Ok(Download { total: None, held_back: held.len() as i64, bytes })
+    }
+
+    /// The part of `query` that can be exported, and the queries for the rest. A match of a game that
+    /// is gone has no record.
+    async fn split(&self, query: Query) -> Result<(Query, Vec<Query>)> {
+        let absent =
+            if query.among.is_none() { self.history.absent_games().await? } else { Vec::new() };
+        if absent.is_empty() {
+            let beside = self.beside(&query);
+            return Ok((query, beside));
+        }
+        let gone = Query { among: Some(absent), stage: Stage::Played, ..query.clone() };
+        let open = self.beside(&Query { among: gone.among.clone(), ..query.clone() });
+        let open = open.into_iter().filter(|query| query.stage == Stage::Any);
+        let query = Query { among: Some(self.history.games.on(Shelf::All)), ..query };
+        let beside = self.beside(&query).into_iter().chain(open).chain([gone]).collect();
+        Ok((query, beside))
     }
 
     /// The queries for what the export of `query` must hold back: open matches, and any sealed deal.

@@ -1,7 +1,7 @@
 //! Checking the filters of a list or an export.
 
 use chrono::{DateTime, Days, NaiveDate, NaiveTime};
-use lozenge_protocol::{Filter, MatchId, PlayerId, Time};
+use lozenge_protocol::{Filter, MatchId, PlayerId, Shelf, Time};
 use lozenge_rules::{Description, GameId, Options};
 use lozenge_words::{Say, say};
 
@@ -50,6 +50,8 @@ pub(super) async fn query(
         club: club.map(|club| (club.id, Sight::of(club.role))),
         player,
         game: filter.game,
+        among: (shelf(filter) == Shelf::BuiltIn && filter.game.is_none())
+            .then(|| GameId::ALL.into()),
         status: filter.status,
         rated: filter.rated,
         seats: filter.seats,
@@ -62,6 +64,12 @@ pub(super) async fn query(
         from: since.transpose()?,
         below: cursor.transpose()?.into_iter().chain(until.transpose()?).min(),
     })
+}
+
+/// To name a game from outside is to ask for it.
+pub(super) fn shelf(filter: &Filter) -> Shelf {
+    let names_one = filter.game.is_some_and(|game| !game.is_built_in());
+    if names_one { Shelf::All } else { filter.games.unwrap_or_default() }
 }
 
 /// An id that is nobody's simply has no matches.

@@ -70,7 +70,7 @@ impl Holdings {
             preferences: preferences::of(db, id).await?,
             email: Email { address, state },
             holiday,
-            invitations: history.invitations(id).await?,
+            invitations: history.invitations(id, lozenge_protocol::Shelf::All).await?,
             notifications: inbox.notifications(id).await?.notifications,
             orders: orders.map(|(match_id, orders)| MatchOrders { match_id, orders }).collect(),
             push: push::endpoints(db, id).await?,

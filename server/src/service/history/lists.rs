@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Filter, Match, MatchId, MatchPage, PlayerId, Status};
+use lozenge_protocol::{Filter, Match, MatchId, MatchPage, PlayerId, Shelf, Status};
 use lozenge_referee::{Caller, Referee, Timing};
 use lozenge_rules::GameId;
 use lozenge_words::say;
@@ -52,33 +52,44 @@ impl History {
         let more = ids.len() > limit as usize;
         ids.truncate(limit as usize);
         let next = ids.last().filter(|_| more).map(|last| last.0.simple().to_string());
-        Ok(MatchPage { matches: self.show(asker(&query), &ids).await?, next })
+        Ok(MatchPage {
+            matches: self.list(asker(&query), &ids, filter::shelf(filter)).await?,
+            next,
+        })
     }
 
     pub async fn lobbies(
         &self,
         caller: Option<PlayerId>,
         game: Option<GameId>,
+        shelf: Shelf,
     ) -> Result<Vec<Match>> {
-        let mut lobbies = self.show(caller, &history::lobbies(&self.db, game).await?).await?;
+        let games = game.map_or_else(|| self.games.on(shelf), |game| vec![game]);
+        let mut lobbies = self.show(caller, &history::lobbies(&self.db, &games).await?).await?;
         lobbies.retain(has_room);
         Ok(lobbies)
     }
 
-    pub async fn club_lobbies(&self, caller: Option<PlayerId>, club: &str) -> Result<Vec<Match>> {
+    pub async fn club_lobbies(
+        &self,
+        caller: Option<PlayerId>,
+        club: &str,
+        shelf: Shelf,
+    ) -> Result<Vec<Match>> {
         let mut filter = Filter::default();
         (filter.club, filter.status) = (Some(club.to_owned()), Some(Status::Waiting));
-        filter.limit = Some(MAX_PAGE);
+        (filter.limit, filter.games) = (Some(MAX_PAGE), Some(shelf));
         let mut lobbies = self.page(caller, &filter).await?.matches;
         lobbies.retain(has_room);
         Ok(lobbies)
     }
 
     /// A player's open matches: first those where it is their turn, the most pressing at the top.
-    pub async fn own(&self, player: PlayerId) -> Result<Vec<Match>> {
+    pub async fn own(&self, player: PlayerId, shelf: Shelf) -> Result<Vec<Match>> {
         let open = history::open(&self.db, player).await?;
-        let ids: Vec<_> = open.iter().take(MAX_OPEN_MATCHES).map(|open| open.id).collect();
-        let mut matches = self.show(Some(player), &ids).await?;
+        let open = open.iter().filter(|open| open.game.is_some_and(|game| shelf.has(game)));
+        let ids: Vec<_> = open.take(MAX_OPEN_MATCHES).map(|open| open.id).collect();
+        let mut matches = self.list(Some(player).into(), &ids, shelf).await?;
         matches.sort_by_key(|own| {
             let others_turn = own.state.legal.is_empty();
             (others_turn, own.state.deadline_ms.filter(|_| !others_turn))
@@ -87,13 +98,16 @@ impl History {
     }
 
     /// The lobbies in which a seat is kept for a player, newest first.
-    pub async fn invitations(&self, player: PlayerId) -> Result<Vec<Match>> {
-        self.show(Some(player), &ties::invitations(&self.db, player).await?).await
+    pub async fn invitations(&self, player: PlayerId, shelf: Shelf) -> Result<Vec<Match>> {
+        let mut kept = self.show(Some(player), &ties::invitations(&self.db, player).await?).await?;
+        kept.retain(|lobby| shelf.has(lobby.info.game));
+        Ok(kept)
     }
 
     /// Public matches that are being played just now.
-    pub async fn live(&self, caller: Option<PlayerId>) -> Result<Vec<Match>> {
-        let mut live = self.show(caller, &history::live(&self.db).await?).await?;
+    pub async fn live(&self, caller: Option<PlayerId>, shelf: Shelf) -> Result<Vec<Match>> {
+        let ids = history::live(&self.db, &self.games.on(shelf)).await?;
+        let mut live = self.show(caller, &ids).await?;
         live.retain(|shown| shown.state.status == Status::Playing);
         Ok(live)
     }
@@ -164,5 +178,7 @@ fn asker(query: &Query) -> Caller {
 }
 
 fn has_room(Match { info, state }: &Match) -> bool {
-    state.status == Status::Waiting && info.players.len() + info.invited.len() < info.seats.into()
+    info.unavailable.is_none()
+        && state.status == Status::Waiting
+        && info.players.len() + info.invited.len() < info.seats.into()
 }

@@ -1,5 +1,6 @@
 //! Matches as readers find them: lists, records, replays and exports.
 
+mod absent;
 mod csv;
 mod export;
 mod filter;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Status};
+use lozenge_protocol::{Deal, Match, MatchId, NewMatch, PlayerId, Shelf, Status};
 use lozenge_referee::{Caller, Clubhouse, Daily, Founding, Terms};
 use lozenge_rules::{Description, Proof};
 use lozenge_words::say;
@@ -41,8 +41,9 @@ impl Hosting {
     }
 
     /// The games that a lobby can be opened for.
-    pub fn games(&self) -> Vec<Description> {
-        self.games.descriptions().cloned().collect()
+    pub fn games(&self, shelf: Shelf) -> Vec<Description> {
+        let described = |game| Some(self.games.rulebook(game).ok()?.description().clone());
+        self.games.on(shelf).into_iter().filter_map(described).collect()
     }
 
     /// Opens a lobby for `host`. It starts at once if bots fill it.

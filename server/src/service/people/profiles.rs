@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::{NaiveDate, NaiveTime};
 use lozenge_protocol::{
     DailyBoard, GameResults, HeadToHead, Leaderboard, Player, PlayerId, Profile, RatingHistory,
-    RatingPoint, Relation, Tally, Time,
+    RatingPoint, Relation, Shelf, Tally, Time,
 };
 use lozenge_rules::GameId;
 use lozenge_words::say;
@@ -34,7 +34,12 @@ impl Profiles {
         names::search(&self.db, &start, caller).await
     }
 
-    pub async fn profile(&self, caller: Option<PlayerId>, named: &str) -> Result<Profile> {
+    pub async fn profile(
+        &self,
+        caller: Option<PlayerId>,
+        named: &str,
+        shelf: Shelf,
+    ) -> Result<Profile> {
         let account = players::named(&self.db, named).await?;
         let mut games = results::of(&self.db, account.player.id, caller).await?;
         for (game, rating) in ratings::of(&self.db, account.player.id).await? {
@@ -50,6 +55,7 @@ impl Profiles {
                 }),
             }
         }
+        games.retain(|results| shelf.has(results.game));
         games.sort_by_key(|results| results.game);
         let relation = match caller {
             Some(caller) => relations::between(&self.db, caller, account.player.id).await?,

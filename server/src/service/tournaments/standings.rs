@@ -63,6 +63,7 @@ impl Standings {
             return Err(Error::malformed(say!("error-tournament-status")));
         }
         let mut query = Query { status: filter.status, below: filter.cursor, ..Query::default() };
+        query.shelf = filter.games.unwrap_or_default();
         if filter.mine == Some(true) {
             query.player = Some(caller.ok_or_else(Error::no_token)?);
         }
