@@ -47,6 +47,12 @@ impl Setup {
         self.with("DATABASE_URL", url)
     }
 
+    /// Runs one of the workshop's examples, `own-game` or `test-games`, in place of the stock server.
+    #[must_use]
+    pub fn program(self, example: &str) -> Self {
+        Self { program: program(&format!("examples/{example}")), ..self }
+    }
+
     /// Lets the server run its private Postgres.
     #[must_use]
     pub fn private_postgres(self) -> Self {
