@@ -10,6 +10,7 @@ fn no_english_is_written_where_a_player_would_read_it() {
     for (folder, counts) in [
         ("client-cli/src", Words),
         ("rules/src", Phrases),
+        ("print/src", Phrases),
         ("referee/src", InSentences),
         ("server/src", InSentences),
     ] {
