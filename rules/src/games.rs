@@ -6,7 +6,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use lozenge_words::{Arg, Say, Sentence, say};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::notation::quote;
 use crate::rulebook::{Starter, start_as_variant};
@@ -18,16 +18,12 @@ macro_rules! games {
     ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)*) => {
         $(use crate::$module::{$game, $view, $event};)*
 
-        /// One of the games. A server may have others from outside, whose ids its lists hold only
-        /// when asked with `games=all`.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-        #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-        #[serde(rename_all = "snake_case", into = "&'static str")]
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum GameId {
             $(#[doc = concat!("The game `", $id, "`.")] $game,)*
             /// A game from another crate.
-            #[serde(skip)]
             Outside(OutsideId),
         }
 
@@ -174,9 +170,26 @@ impl<'de> Deserialize<'de> for GameId {
     }
 }
 
-impl From<GameId> for &'static str {
-    fn from(game: GameId) -> Self {
-        game.as_str()
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+#[cfg(feature = "schema")]
+impl utoipa::ToSchema for GameId {}
+
+// not-words: the API's reference.
+#[cfg(feature = "schema")]
+impl utoipa::PartialSchema for GameId {
+    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
+        let about = "One of the games. A server may have others from outside, whose ids are \
+                     not listed here. Its lists hold those only when asked with `games=all`.";
+        utoipa::openapi::ObjectBuilder::new()
+            .schema_type(utoipa::openapi::Type::String)
+            .description(Some(about))
+            .enum_values(Some(Self::ALL.iter().map(|game| game.as_str())))
+            .into()
     }
 }
 

@@ -1,4 +1,4 @@
-//! A game that never ends, and whose moves panic or hang when they are asked to.
+//! A game whose moves panic or hang when they are asked to.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,9 @@ use lozenge_rules::table::{Counter, Table};
 use lozenge_rules::{Description, Game, ParseMoveError, Rule, Scanner, Seat, StartError, Viewer};
 use serde::de::IgnoredAny;
 
-const MOVES: [&str; 4] = ["go", "panic", "hang", "blind"];
+const MOVES: [&str; 5] = ["go on", "go", "panic", "hang", "blind"];
+/// The move at which it panics unasked, which only a search reaches.
+const TOO_FAR: i32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move(&'static str);
@@ -57,14 +59,15 @@ impl Game for Faulty {
     }
 
     fn legal(&self, moves: &mut Vec<Move>) {
-        moves.extend(MOVES.map(Move));
+        moves.extend([Move("go"), Move("go on")]);
     }
 
     fn play(&mut self, Move(word): Move) -> Result<(), Rule> {
         self.made += 1;
         self.is_blind = word == "blind";
-        assert_ne!(word, "panic", "it was asked to");
+        assert!(word != "panic" && self.made < TOO_FAR, "it was asked to");
         if word == "hang" {
+            eprintln!("it hangs");
             loop {
                 std::thread::park();
             }

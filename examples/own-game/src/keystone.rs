@@ -21,7 +21,7 @@ const HOW_TO_PLAY: &str = "
     between them, so a 7 between a 5 and a 9 scores 10. Keystone or not, it also scores 3 for each
     of the two that shares its suit.
 
-    Each card that you lay may open a notch for your rival. The second player begins with 4 points.
+    Each card that you lay may open a notch for your rival. The first player begins with 4 points.
     When the diamond is whole, the higher score wins.";
 
 const DECK: Deck = Deck::STANDARD;
@@ -156,7 +156,7 @@ impl Game for Keystone {
             wall.0[left][right] = stock.pop();
         }
         let hands = [(); 2].map(|()| stock.deal(options.hand).collect());
-        Ok(Self { wall, hands, stock, scores: [0, 4], turn: Seat(0) })
+        Ok(Self { wall, hands, stock, scores: [4, 0], turn: Seat(0) })
     }
 
     fn to_move(&self) -> Option<Seat> {

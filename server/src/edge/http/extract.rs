@@ -61,7 +61,7 @@ impl<T: DeserializeOwned> FromRequestParts<Api> for Query<T> {
         for (name, value) in form_urlencoded::parse(parts.uri.query().unwrap_or("").as_bytes()) {
             match (&*name, value.trim()) {
                 (_, "") => continue,
-                ("status" | "result" | "rated" | "closed" | "mine", word) => {
+                ("status" | "result" | "rated" | "closed" | "mine" | "games", word) => {
                     tidy.append_pair(&name, &word.to_lowercase())
                 }
                 (_, value) => tidy.append_pair(&name, value),
