@@ -47,10 +47,11 @@ async fn nothing_is_queued_for_one_at_the_table_on_any_node_but_a_hidden_tab_is_
     let mut party = Party::host(&ada, json!({ "game": "combat" })).await;
     let (mut adas, mut bobs) = (ada.socket().await, bob.socket().await);
     adas.watch(&party.id).await;
-    bobs.watch(&party.id).await;
     let sees = |online: usize| {
         move |news: &Value| news["presence"]["online"].as_array().map(Vec::len) == Some(online)
     };
+    // Until Bob's node has heard that Ada is at the table, it would call her to the start.
+    eventually("Ada", async || sees(1)(&bobs.watch(&party.id).await).then_some(())).await;
     party.join(&bob).await;
     for wire in [&mut adas, &mut bobs] {
         wire.until(sees(2)).await;
