@@ -1613,6 +1613,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/print/boards/{board}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a board of Combat as a PDF, with counters for six */
+        get: operations["print_board"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/print/decks/{deck}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a deck as a PDF, with its jokers, its backs and cut marks */
+        get: operations["print_deck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/print/rules/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a game's rules as a PDF of one page */
+        get: operations["print_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/puzzles/daily": {
         parameters: {
             query?: never;
@@ -3821,11 +3872,8 @@ export interface components {
             /** @description Those who are playing first, then those who are online, and each group by name. */
             friends: components["schemas"]["Friend"][];
         };
-        /**
-         * @description One of the games. A server may have others from outside, whose ids its lists hold only
-         *     when asked with `games=all`.
-         */
-        GameId: "combat" | "fantan" | "cornerstones" | "baseball" | "tomb";
+        /** @description The id of any game. */
+        GameId: string;
         /** @description A player's results in one game. */
         GameResults: components["schemas"]["Tally"] & {
             /** @description The game. */
@@ -10789,6 +10837,156 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["HeadToHead"];
                 };
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_board: {
+        parameters: {
+            query?: {
+                /** @description In any letter case; by default `a4`. */
+                paper?: "a4" | "letter";
+            };
+            header?: never;
+            path: {
+                board: components["schemas"]["CombatBoard"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description It is the one that `If-None-Match` names */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_deck: {
+        parameters: {
+            query?: {
+                /** @description In any letter case; by default `a4`. */
+                paper?: "a4" | "letter";
+            };
+            header?: never;
+            path: {
+                deck: components["schemas"]["DeckKind"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description It is the one that `If-None-Match` names */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Try again */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    print_rules: {
+        parameters: {
+            query?: {
+                /** @description In any letter case; by default `a4`. */
+                paper?: "a4" | "letter";
+            };
+            header?: never;
+            path: {
+                game: components["schemas"]["GameId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description It is the one that `If-None-Match` names */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Try again */
             503: {
