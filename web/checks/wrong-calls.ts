@@ -18,8 +18,8 @@ http("PUT", "/api/v1/me/name");
 http("POST", "/api/v1/matches", { body: { game: "combat", seat: 2 } });
 // @ts-expect-error: the answer has no such field
 http("GET", "/api/v1/me").then((player) => player.token);
-// @ts-expect-error: no such game
-useFetched("/api/v1/leaderboards/{game}", { path: { game: "chess" } });
+// @ts-expect-error: no such status
+useFetched("/api/v1/matches", { query: { status: "paused" } });
 // @ts-expect-error: no such export
 download("matches.xml", "/api/v1/exports/matches.xml");
 // @ts-expect-error: no such link
