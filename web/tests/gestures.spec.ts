@@ -47,7 +47,7 @@ test("a double tap or a held key turns one card, and undoes one move", async ({
 }) => {
   const sitting = await Sitting.open(server, { game: "tomb" });
   const page = await sitting.page(visit, 0, PHONE);
-  await doubleTap(page, spot(page, "draw"), 1);
+  await doubleTap(page, spot(page, "stock"), 1);
   expect.soft((await settled(page, sitting)).ply, "the stock").toBe(1);
 
   await sitting.playUntil(
@@ -59,7 +59,7 @@ test("a double tap or a held key turns one card, and undoes one move", async ({
   const { ply } = await settled(page, sitting);
   expect.soft(ply, "undo").toBe(4);
 
-  await spot(page, "draw").focus();
+  await spot(page, "stock").focus();
   await page.keyboard.down("Enter");
   await atPly(page, ply + 1);
   await page.keyboard.down("Enter");
@@ -91,7 +91,7 @@ test("the last Draw of a won Cornerstones hands neither finger nor focus to Stop
   } while (match.ended_at);
 
   const page = await sitting.page(visit, 0, PHONE);
-  await spot(page, "draw").press("Enter");
+  await spot(page, "stock").press("Enter");
   await atPly(page, match.ply + 1);
   await expect.soft(page.locator(":focus")).not.toHaveText(/Stop/);
 
@@ -99,7 +99,7 @@ test("the last Draw of a won Cornerstones hands neither finger nor focus to Stop
   await atPly(page, match.ply);
   await button(page, "Stop and win").tap();
   await expect(page.getByRole("alert")).toContainText("for a higher score");
-  await doubleTap(page, spot(page, "draw"), match.ply + 1);
+  await doubleTap(page, spot(page, "stock"), match.ply + 1);
   expect((await settled(page, sitting)).status).toBe("playing");
 });
 
@@ -261,7 +261,7 @@ test("sound is asked for during a gesture, as Safari requires", async ({ visit, 
     }
   }; 0`);
   await button(page, "Sound").click();
-  await spot(page, "draw").click();
+  await spot(page, "stock").click();
   await atPly(page, 1);
   expect(await page.evaluate("window.openedDuring")).toBe("click");
 });

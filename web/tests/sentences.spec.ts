@@ -9,6 +9,7 @@ import { expect, test } from "./rig/fixtures.ts";
 import { guest } from "./rig/people.ts";
 import { Sitting } from "./rig/sitting.ts";
 import { atPly, spot } from "./rig/table.ts";
+import { tamper, walk } from "./rig/tamper.ts";
 
 /** An event, an entry or an announcement. */
 interface Said {
@@ -17,24 +18,6 @@ interface Said {
 }
 
 const lines = (page: Page): Locator => page.getByRole("log", { name: "Moves" }).locator(".line");
-
-/** Calls `meet` for each object in a piece of JSON, the innermost first. */
-// biome-ignore lint/suspicious/noExplicitAny: it is whatever the server sent.
-function walk(json: string, meet: (part: any) => void): string {
-  const met = JSON.parse(json, (_, part) => {
-    if (typeof part === "object" && part !== null) meet(part);
-    return part;
-  });
-  return JSON.stringify(met);
-}
-
-/** Reloads the page behind a socket that changes what the server says. */
-async function tamper(page: Page, change: Parameters<typeof walk>[1]): Promise<void> {
-  await page.routeWebSocket("**/ws", (socket) => {
-    socket.connectToServer().onMessage((message) => socket.send(walk(String(message), change)));
-  });
-  await page.reload();
-}
 
 /** Any legal move that does not give up, with each verb as likely as any other. */
 function anyMove({ legal }: Match): string {
@@ -180,7 +163,7 @@ test("a game is described from its sentences, or from its texts if the keys are 
   const page = await visit("new/baseball");
   async function serve(change: Parameters<typeof walk>[1]): Promise<void> {
     const body = walk(JSON.stringify({ games }), change);
-    await page.route("**/api/v1/games", (route) => route.fulfill({ body }));
+    await page.route("**/api/v1/games?*", (route) => route.fulfill({ body }));
     await page.reload();
     for (const words of [summary, ...options.map(({ meaning }: { meaning: string }) => meaning)])
       await expect(page.getByRole("main")).toContainText(words);

@@ -3,7 +3,14 @@
 import createClient from "openapi-fetch";
 import { loseSession, token } from "../state/session.ts";
 import { isPassing, Refusal, Unanswered } from "./refusal.ts";
-import { type InputArgument, type Method, type Output, ROOT, type Route } from "./routes.ts";
+import {
+  type InputArgument,
+  LISTS_OF_GAMES,
+  type Method,
+  type Output,
+  ROOT,
+  type Route,
+} from "./routes.ts";
 import type { Problem } from "./types.ts";
 
 /** A phone that changes network can leave a request hanging for minutes. */
@@ -22,9 +29,10 @@ const dispatch = createClient({ baseUrl: ROOT }).request as Send;
 async function send(
   method: Method,
   route: string,
-  { body, ...params }: { body?: unknown } = {},
+  { body, ...params }: { body?: unknown; query?: object } = {},
   options: { signal?: AbortSignal; parseAs?: "stream" },
 ): ReturnType<Send> {
+  if (method === "GET" && route in LISTS_OF_GAMES) params.query = { ...params.query, games: "all" };
   const bearer = token.peek();
   // not-words: HTTP's name for the scheme
   const headers = { authorization: bearer && `Bearer ${bearer}` };

@@ -40,6 +40,34 @@ type Json<Answer> = Answer extends { content: { "application/json": infer Body }
   ? Body
   : undefined;
 
+type QueryOf<R> =
+  Operation<"GET", R> extends { parameters: { query?: infer Query } } ? Query : never;
+
+type ListOfGames = {
+  [R in Route]: QueryOf<R> extends undefined
+    ? never
+    : "games" extends keyof NonNullable<QueryOf<R>>
+      ? R
+      : never;
+}[Route];
+
+/** The lists that leave out games from outside unless asked for them. `tsc` keeps this whole. */
+export const LISTS_OF_GAMES: Record<ListOfGames, true> = {
+  "/api/v1/clubs/{club}/lobbies": true,
+  "/api/v1/exports/matches.csv": true,
+  "/api/v1/exports/matches.ndjson": true,
+  "/api/v1/exports/seats.csv": true,
+  "/api/v1/games": true,
+  "/api/v1/ladder": true,
+  "/api/v1/live": true,
+  "/api/v1/lobbies": true,
+  "/api/v1/matches": true,
+  "/api/v1/me/invitations": true,
+  "/api/v1/me/matches": true,
+  "/api/v1/players/{player}": true,
+  "/api/v1/tournaments": true,
+};
+
 /** Every route begins with a slash. */
 export const ROOT: string = BASE.href.slice(0, -1);
 

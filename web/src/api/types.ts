@@ -8,7 +8,7 @@ export type BotLevel = Schemas["BotLevel"];
 export type ChatLine = Schemas["ChatLine"];
 export type Clock = Schemas["Clock"];
 export type Club = Schemas["Club"];
-export type Command = Schemas["Command"] & Pick<Schemas["ClientMessage"], "away">;
+export type Command = Schemas["Command"] & Pick<Schemas["ClientMessage"], "away" | "games">;
 export type Description = Schemas["Description"];
 export type Entry = Schemas["Entry"];
 export type GameEvent = Schemas["Event"];
@@ -33,5 +33,8 @@ export type TournamentInfo = Schemas["TournamentInfo"];
 export type View = Schemas["View"];
 
 export type Message<T extends ServerMessage["type"]> = Extract<ServerMessage, { type: T }>;
-export type ViewOf<G extends GameId> = Extract<View, { game: G }>;
-export type DetailOf<G extends GameId> = Extract<Schemas["Detail"], { game: G }>;
+/** What a view's `game` can be: one of our own games, or `outside` for any other. */
+export type Kind = View["game"];
+export type OwnGame = Exclude<Kind, "outside">;
+export type ViewOf<G extends Kind> = Extract<View, { game: G }>;
+export type DetailOf<G extends Kind> = Extract<Schemas["Detail"], { game: G }>;

@@ -3,13 +3,14 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { GameId } from "../api/types.ts";
-import { GAME_IDS, isGame, isPatience, uiOf } from "../games/index.ts";
+import { gameIds, hasQuickMatch, hasRivals, uiOf } from "../games/index.ts";
 import { Home } from "../pages/Home.tsx";
 import { Join } from "../pages/Join.tsx";
+import { fetchedCatalogue } from "../state/catalogue.ts";
 import { loggedOut } from "../state/session.ts";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { DeadEnd } from "../ui/Page.tsx";
+import { DeadEnd, Loaded } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
 import { Footer, Header } from "./Header.tsx";
 import { route } from "./router.ts";
@@ -47,35 +48,48 @@ const Unsubscribe = lazy(() => import("../account/Unsubscribe.tsx"));
 /** The pages that a player who has been logged out needs as much as anyone. */
 const WAYS_BACK = ["login", "recover", "reset", "link", "confirm", "unsubscribe"];
 
-const WITH_RIVALS = GAME_IDS.filter((game) => !isPatience(game));
+interface OfGameProps {
+  section: string;
+  name: string | undefined;
+  /** Which games have this page. */
+  has?(game: GameId): boolean;
+  Page: FunctionComponent<{ game: GameId }>;
+}
+
+/** The page of the game that the address names, or else of the first. */
+function OfGame({ section, name, has = () => true, Page }: OfGameProps): JSX.Element {
+  const games = gameIds().filter(has);
+  const game = name?.trim().toLowerCase() ?? games[0] ?? "";
+  if (games.includes(game)) return <Page game={game} />;
+  const why = gameIds().includes(game)
+    ? t(hasRivals(game) ? "web-app-no-quick-match" : "web-app-played-alone", {
+        game: uiOf(game).name,
+      })
+    : t("web-app-no-game");
+  return (
+    <Loaded from={fetchedCatalogue()}>
+      {() => (
+        <DeadEnd title={t("web-app-choose-game")} why={why}>
+          <GameTabs games={games} path={section} />
+        </DeadEnd>
+      )}
+    </Loaded>
+  );
+}
 
 function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | undefined {
   const section = first.toLowerCase();
-
-  /** The page of the game that the address names, if that is one of `games`. */
-  function ofGame(games: GameId[], Page: FunctionComponent<{ game: GameId }>): JSX.Element {
-    const game = name?.trim().toLowerCase() ?? "combat";
-    if (isGame(game) && games.includes(game)) return <Page game={game} />;
-    const why = isGame(game)
-      ? t("web-app-played-alone", { game: uiOf(game).name })
-      : t("web-app-no-game");
-    return (
-      <DeadEnd title={t("web-app-choose-game")} why={why}>
-        <GameTabs games={games} path={section} />
-      </DeadEnd>
-    );
-  }
-
+  const named = { section, name };
   const pages: Record<string, JSX.Element | false | undefined> = {
     "": <Home />,
     match: !!name && <MatchPage name={name} />,
     // A code that was written with a `#` before it ends up in the fragment.
     join: <Join typed={name ?? location.hash} />,
     players: !!name && <Profile name={name} />,
-    new: ofGame(GAME_IDS, Create),
-    quick: ofGame(WITH_RIVALS, QuickMatch),
-    leaders: ofGame(WITH_RIVALS, Leaders),
-    learn: ofGame(GAME_IDS, Learn),
+    new: <OfGame {...named} Page={Create} />,
+    quick: <OfGame {...named} has={hasQuickMatch} Page={QuickMatch} />,
+    leaders: <OfGame {...named} has={hasRivals} Page={Leaders} />,
+    learn: <OfGame {...named} Page={Learn} />,
     tournaments: name ? name === "new" && <Plan /> : <Tournaments />,
     t:
       !!name &&

@@ -9,9 +9,38 @@ import type { Deck } from "./decks.ts";
 /** The most cards that a phone shows in one row. */
 const ROW = 14;
 
+export interface HandChoice {
+  playable: string[];
+  /** A card that is named twice has both of its twins picked. */
+  picked: string[];
+  /** Whether a move that has been begun needs one of the playable cards, which then take the focus. */
+  isWanted?: boolean;
+  /** `again` says that this very card was picked already. */
+  pick(card: string, again: boolean): void;
+}
+
+/** The choice of one card, which a second press puts back. */
+export function oneOf(
+  playable: string[],
+  picked: string | null,
+  pick: (card: string | null) => void,
+): HandChoice {
+  return {
+    playable,
+    picked: picked ? [picked] : [],
+    pick: (card, again) => pick(again ? null : card),
+  };
+}
+
+function copies(cards: (string | undefined)[], card: string): number {
+  return cards.filter((other) => other === card).length;
+}
+
 interface HandProps {
   /** The cards, or how many there are if the viewer may not see them. */
   cards: string[] | number;
+  /** How many lie face down beside those that are seen. */
+  faceDown?: number;
   /** How many it began with. Its height goes by this, so that the table stays still as it shrinks. */
   dealt?: number;
   deck: Deck;
@@ -22,7 +51,7 @@ interface HandProps {
   /** The cards of a better move than the one that was made. */
   better?: (string | undefined)[];
   /** Given only while the holder is to move. */
-  choice?: { playable: string[]; picked: string | null; pick(card: string | null): void };
+  choice?: HandChoice;
 }
 
 /** A hand without one copy of a card that is on its way to the table. */
@@ -32,14 +61,15 @@ export function without(cards: string[], card: string | undefined): string[] {
 
 export function Hand({
   cards: given,
+  faceDown = 0,
   dealt = 0,
   deck,
   owner,
   tags,
-  better,
+  better = [],
   choice,
 }: HandProps): JSX.Element {
-  const [cards, hidden] = typeof given === "number" ? [[], given] : [given, 0];
+  const [cards, hidden] = typeof given === "number" ? [[], given] : [given, faceDown];
   const size = cards.length + hidden;
   const deep = dealt > ROW;
   /** The gaps between the cards of a row. */
@@ -63,26 +93,28 @@ export function Hand({
           </span>
         ))}
         {cards.map((card, i) => {
-          const first = cards.indexOf(card) === i;
-          const key = first ? card : `${card}-2`;
+          const twins = copies(cards.slice(0, i), card);
+          const key = `${card}-${twins}`;
+          const mark = twins < copies(better, card) && "better";
           if (!choice) {
             return (
-              <span key={key} class={classes("held", first && better?.includes(card) && "better")}>
+              <span key={key} class={classes("held", mark)}>
                 <Card card={card} deck={deck} />
                 {tags?.has(card) && <small>{tags.get(card)}</small>}
               </span>
             );
           }
           const playable = choice.playable.includes(card);
-          const picked = first && card === choice.picked;
+          const picked = twins < copies(choice.picked, card);
           return (
             <button
               key={key}
               type="button"
-              class={classes("held", playable ? "playable" : "idle")}
+              class={classes("held", playable ? "playable" : "idle", mark)}
               aria-pressed={picked}
               data-spot={card}
-              onClick={() => choice.pick(picked ? null : card)}
+              data-target={(choice.isWanted && playable && !picked) || undefined}
+              onClick={() => choice.pick(card, picked)}
             >
               <Card card={card} deck={deck} />
               {tags?.has(card) && <small>{tags.get(card)}</small>}

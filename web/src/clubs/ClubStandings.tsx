@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameId, Schemas } from "../api/types.ts";
+import type { Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { GAME_IDS, uiOf } from "../games/index.ts";
+import { gameIds, uiOf } from "../games/index.ts";
 import { type Column, Ranking } from "../pages/Ranking.tsx";
 import { Select } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Page.tsx";
@@ -35,16 +35,16 @@ function Table({ rows }: { rows: Row[] }): JSX.Element {
 }
 
 export function ClubStandings({ club }: AtClub): JSX.Element {
-  const [game, setGame] = useState<GameId | "">("");
+  const [game, setGame] = useState("");
   const board = useFetched("/api/v1/clubs/{club}/standings", {
     path: { club: club.id },
     query: { game: game || undefined },
   });
-  const games = GAME_IDS.map((id) => [id, uiOf(id).name] as const);
+  const games = gameIds().map((id) => [id, uiOf(id).name] as const);
   return (
     <div class="panel">
       <div class="row">
-        <Select<GameId | "">
+        <Select<string>
           label={t("web-club-game")}
           name="game"
           options={[["", t("web-club-all-games")], ...games]}

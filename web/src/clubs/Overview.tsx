@@ -6,7 +6,6 @@ import { useFetched } from "../api/use-fetched.ts";
 import { useSteady } from "../api/use-steady.ts";
 import { go } from "../app/router.ts";
 import { MatchList } from "../match/MatchList.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { TournamentList } from "../tournaments/TournamentList.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -18,7 +17,6 @@ import { type AtClub, belongs } from "./club.ts";
 const REFRESH_MS = 5000;
 
 export function Overview({ club }: AtClub): JSX.Element {
-  useCatalogue();
   const path = { club: club.id };
   const lobbies = useSteady(useFetched("/api/v1/clubs/{club}/lobbies", { path }, REFRESH_MS));
   const leave = (): Promise<void> =>

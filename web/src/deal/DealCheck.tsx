@@ -37,13 +37,17 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
   if (!first.data) return <p class="muted">{first.error ?? t("web-check-waiting")}</p>;
 
   const { secret, seats, redeals, opening, nonce } = verify(match, proof, first.data.view);
-  const holds = secret && seats && redeals && opening;
+  const holds = secret && seats && redeals && opening !== false;
   const sound = nonce === false ? "web-check-without-nonce" : "web-check-verified";
+  const verdict =
+    holds && opening === null
+      ? t("web-check-seed-only", { hasNonce: nonce !== false })
+      : t(holds ? sound : "web-check-failed", { dice: match.game === "combat" });
   const save = (): Promise<Headers> =>
     download(`lozenge-${code}.json`, "/api/v1/matches/{match}/record", { path: { match: code } });
   return (
     <details class={classes("deal-check", holds && nonce !== false && "holds")} open={!holds}>
-      <summary>{t(holds ? sound : "web-check-failed", { dice: match.game === "combat" })}</summary>
+      <summary>{verdict}</summary>
       <ul>
         <Finding holds={secret}>
           {t(nonce === null ? "web-check-secret-shown" : "web-check-secret-seen", {
@@ -55,8 +59,11 @@ export default function DealCheck({ match }: { match: Match }): JSX.Element {
         {nonce !== null && (
           <Finding holds={nonce}>{t("web-check-nonce", { holds: nonce })}</Finding>
         )}
-        <Finding holds={opening}>{t("web-check-opening", { holds: opening })}</Finding>
+        {opening !== null && (
+          <Finding holds={opening}>{t("web-check-opening", { holds: opening })}</Finding>
+        )}
       </ul>
+      {opening === null && <p>{t("web-check-no-opening")}</p>}
       {!!proof.redeals && redeals && <p>{t("web-check-redeals", { count: proof.redeals })}</p>}
       <p>{rich("web-check-seed", { seed: <code>{seedOf(proof)}</code> })}</p>
       <Action run={save}>{t("web-check-download")}</Action>

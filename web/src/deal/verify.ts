@@ -12,8 +12,8 @@ export interface Findings {
   seats: boolean;
   /** Whether deals were passed over only where a winnable one was asked for. */
   redeals: boolean;
-  /** Whether the seed gives the opening that was played. */
-  opening: boolean;
+  /** Whether the seed gives the opening that was played; null if this client cannot deal the game. */
+  opening: boolean | null;
   /** Whether this browser's nonce is in the seed; null if it gave none, or the deal takes none. */
   nonce: boolean | null;
 }
@@ -29,7 +29,7 @@ export function verify(match: Match, proof: Schemas["Proof"], first: View): Find
       proof.nonces.length === match.seats &&
       !(deals.includes("daily") && proof.nonces.some(Boolean)),
     redeals: !proof.redeals || (isPatience(match.game) && !deals.includes("random")),
-    opening: uiOf(match.game).isDealt(first, chanceOf(seedOf(proof)), match.options),
+    opening: uiOf(match.game).isDealt?.(first, chanceOf(seedOf(proof)), match.options) ?? null,
     nonce: receipt?.nonces.length
       ? receipt.nonces.some((nonce) => proof.nonces.includes(nonce))
       : null,

@@ -1,18 +1,12 @@
 /** The line beside a table that says what to do now, with the choices that are not on the table. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { GameId } from "../api/types.ts";
 import { Inked } from "../cards/Inked.tsx";
 import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { classes } from "../ui/classes.ts";
 import { t } from "../words/index.ts";
-import type { TableProps } from "./game.ts";
-
-type Turn = Pick<
-  TableProps<GameId>,
-  "playing" | "legal" | "status" | "refusal" | "hint" | "better" | "play"
->;
+import type { Turn } from "./game.ts";
 
 interface PromptProps {
   table: Turn;
@@ -45,12 +39,14 @@ interface MoveButtonProps {
   primary?: boolean;
   /** Whether it keeps its place and the focus while its move is not legal. */
   stays?: boolean;
+  /** Whether it completes what has been picked, and so takes the focus. */
+  target?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that makes a move, and is there only while that move is legal or was the better one. */
 export function MoveButton(props: MoveButtonProps): JSX.Element | null {
-  const { table, move, primary, stays, children } = props;
+  const { table, move, primary, stays, target, children } = props;
   const legal = table.legal.includes(move);
   const isBetter = table.better === move;
   if (!legal && !isBetter && !(stays && table.playing)) return null;
@@ -64,6 +60,7 @@ export function MoveButton(props: MoveButtonProps): JSX.Element | null {
       )}
       aria-disabled={!legal}
       data-spot={move}
+      data-target={target || undefined}
       onClick={() => legal && table.play(move)}
     >
       {children}

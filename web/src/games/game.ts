@@ -1,7 +1,7 @@
 /** What the client needs from each game: a table that takes a view and emits a move. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { DetailOf, GameId, NewMatch, Options, ViewOf } from "../api/types.ts";
+import type { DetailOf, Kind, Options, ViewOf } from "../api/types.ts";
 import type { Chance } from "../deal/chance.ts";
 import type { Key } from "../words/index.ts";
 
@@ -14,7 +14,7 @@ export interface Plan {
 }
 
 /** The same table serves play, watching and replay; only in play are there legal moves. */
-export interface TableProps<G extends GameId> {
+export interface TableProps<G extends Kind> {
   view: ViewOf<G>;
   options: Options;
   /** Changes whenever the position does. */
@@ -47,6 +47,9 @@ export interface TableProps<G extends GameId> {
   dismiss(): void;
 }
 
+/** All of that but the game's own view and events. */
+export type Turn = Omit<TableProps<Kind>, "view" | "last">;
+
 /** How a game is introduced: in keys where it is declared, and in words once `uiOf` has looked them up. */
 export interface Billing<Words> {
   name: Words;
@@ -55,13 +58,11 @@ export interface Billing<Words> {
   blurb: Words;
 }
 
-export interface GameUi<G extends GameId> extends Billing<Key> {
-  /** The table that one click starts. Every other seat gets a bot. */
-  quickStart: Pick<NewMatch, "deal"> & { seats: number };
-  hasPuzzles: boolean;
+export interface Drawing<G extends Kind> {
   /** What a score counts. */
   scoreUnit(score: number): string;
-  Poster(): JSX.Element;
+  /** Without it, a monogram stands on the game's tile. */
+  Poster?(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
   /** A legal move as advice, such as "turn a card from the stock". */
   advise(move: string, view: ViewOf<G>): string;
@@ -76,5 +77,12 @@ export interface GameUi<G extends GameId> extends Billing<Key> {
   /** What stands beside the table, such as the scores by round. */
   Aside?(props: TableProps<G>): JSX.Element | null;
   /** Whether this first position, with nothing hidden, is the one that `chance` deals. */
-  isDealt(view: ViewOf<G>, chance: Chance, options: Options): boolean;
+  isDealt?(view: ViewOf<G>, chance: Chance, options: Options): boolean;
+}
+
+/** One of our own games. The first page is drawn from this before the descriptions have come. */
+export interface GameUi<G extends Kind> extends Drawing<G>, Billing<Key> {
+  isPatience?: true;
+  Poster(): JSX.Element;
+  hasPuzzles: boolean;
 }

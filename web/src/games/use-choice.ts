@@ -1,15 +1,14 @@
 /** The first half of a move: the peg, card or pile that the player has picked up. */
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { GameId } from "../api/types.ts";
-import type { TableProps } from "./game.ts";
+import type { Turn } from "./game.ts";
 
 /**
  * The choice lasts for one position, or until Escape. A hint makes it for the player.
  * A refusal was of the choice before, and goes with it.
  */
 export function useChoice(
-  { ply, dismiss }: Pick<TableProps<GameId>, "ply" | "dismiss">,
+  { ply, dismiss }: Pick<Turn, "ply" | "dismiss">,
   hinted: string | undefined,
 ): [string | null, (choice: string | null) => void] {
   const [made, setMade] = useState<{ ply: number; choice: string | null } | null>(null);

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Description, Player, Schemas } from "../api/types.ts";
 import { withQuery } from "../app/base.ts";
 import { go } from "../app/router.ts";
-import { GAME_IDS, uiOf } from "../games/index.ts";
+import { gameIds, uiOf } from "../games/index.ts";
 import { isId } from "../people/find.ts";
 import { PlayerField } from "../people/PlayerField.tsx";
 import { isDay, localDay } from "../ui/days.ts";
@@ -100,7 +100,7 @@ export function Filters({ search, people, games }: FiltersProps): JSX.Element {
     go(withQuery("history", { ...wanted, player, opponent }));
   }
 
-  const choice = (name: keyof typeof CHOICES): Pick<AnyOrProps, "name" | "value"> => ({
+  const choice = (name: keyof Search): Pick<AnyOrProps, "name" | "value"> => ({
     name,
     value: search[name],
   });
@@ -140,7 +140,7 @@ export function Filters({ search, people, games }: FiltersProps): JSX.Element {
       <AnyOr
         label={t("web-history-game")}
         {...choice("game")}
-        choices={GAME_IDS.map((id) => [id, uiOf(id).name])}
+        choices={gameIds().map((id) => [id, uiOf(id).name])}
         onChange={setGame}
       />
       {specs.map((spec) => (

@@ -11,7 +11,7 @@ import { withQuery } from "../app/base.ts";
 import { route } from "../app/router.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { type Export, Exports } from "../pages/Exports.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
+import { fetchedCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Loaded, Page, Problem, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -104,7 +104,7 @@ function Searched({ search, games }: { search: Search; games: Description[] }): 
 }
 
 export default function History(): JSX.Element {
-  const catalogue = useCatalogue();
+  const catalogue = fetchedCatalogue();
   const search = searchFrom((name) => route.value.query.get(name) ?? "");
   return (
     <Page title={t("web-history-title")} lead={t("web-history-lead")}>

@@ -2,7 +2,6 @@
 
 import type { Input } from "../api/routes.ts";
 import type { Description, Player, Schemas } from "../api/types.ts";
-import { GAME_IDS } from "../games/index.ts";
 import { playerOf } from "../people/find.ts";
 import { me } from "../state/session.ts";
 import { isDay, startOf } from "../ui/days.ts";
@@ -11,7 +10,6 @@ import { t } from "../words/index.ts";
 
 /** The filters that take one of a few values. */
 export const CHOICES = {
-  game: GAME_IDS,
   status: ["waiting", "playing", "finished", "aborted"] satisfies Filter["status"][],
   result: ["win", "loss", "draw"] satisfies Filter["result"][],
   rated: ["true", "false"],
@@ -46,7 +44,9 @@ export interface People {
 
 export function searchFrom(field: Fields): Search {
   const tidy = (name: string): string =>
-    name in CHOICES || name === "options" ? field(name).trim().toLowerCase() : field(name).trim();
+    name in CHOICES || name === "game" || name === "options"
+      ? field(name).trim().toLowerCase()
+      : field(name).trim();
   return Object.fromEntries(NAMES.map((name) => [name, tidy(name)])) as Search;
 }
 
@@ -93,7 +93,10 @@ export function filterOf(search: Search, people: People, games: Description[]): 
     if (search[name] && !value) throw new Error(t("web-history-bad-choice", { name }));
     return value;
   }
-  const [game, status, result] = [chosen("game"), chosen("status"), chosen("result")];
+  const game = search.game || undefined;
+  if (game && !games.some(({ id }) => id === game))
+    throw new Error(t("web-history-bad-choice", { name: "game" }));
+  const [status, result] = [chosen("status"), chosen("result")];
   const [rated, seats] = [chosen("rated"), chosen("seats")];
   const specs = games.filter(({ id }) => !game || id === game).flatMap(({ options }) => options);
   for (const [name, value] of optionsIn(search)) {

@@ -1,9 +1,10 @@
 /** A game's illustrated rules, and the way into a guided first game. */
 
 import type { JSX } from "preact";
-import type { GameId } from "../api/types.ts";
-import { GAME_IDS, uiOf } from "../games/index.ts";
-import { useCatalogue } from "../state/catalogue.ts";
+import type { GameId, OwnGame } from "../api/types.ts";
+import { gameIds, isOwn, uiOf } from "../games/index.ts";
+import { PrintLink } from "../print/PrintLink.tsx";
+import { described } from "../state/catalogue.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -11,17 +12,15 @@ import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
 import { guideOf } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
+import { OutsideRules } from "./OutsideRules.tsx";
 import { FirstWay, Ways } from "./Ways.tsx";
 
-export default function Learn({ game }: { game: GameId }): JSX.Element {
-  const { name, blurb } = uiOf(game);
-  useCatalogue();
+function Taught({ game }: { game: OwnGame }): JSX.Element {
   const { Rules } = lessonOf(game);
   const guide = guideOf(game);
   const begun = guide && !guide.over;
   return (
-    <Page title={t("web-learn-title", { game: name })} lead={blurb}>
-      <GameTabs games={GAME_IDS} current={game} path="learn" />
+    <>
       <div class="callout row">
         <p>{t("web-learn-invitation")}</p>
         {begun && (
@@ -36,6 +35,18 @@ export default function Learn({ game }: { game: GameId }): JSX.Element {
       <FirstWay game={game} />
       <Rules />
       <Ways game={game} />
+    </>
+  );
+}
+
+export default function Learn({ game }: { game: GameId }): JSX.Element {
+  const { name, blurb } = uiOf(game);
+  const description = described(game);
+  return (
+    <Page title={t("web-learn-title", { game: name })} lead={blurb}>
+      <GameTabs games={gameIds()} current={game} path="learn" />
+      {isOwn(game) ? <Taught game={game} /> : description && <OutsideRules game={description} />}
+      <PrintLink />
     </Page>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { GameId, Match } from "../api/types.ts";
+import type { Kind, Match } from "../api/types.ts";
 import type { TableProps } from "../games/game.ts";
 import { isPatience } from "../games/index.ts";
 import { playAtOnce } from "../match/start.ts";
@@ -10,7 +10,7 @@ import { Action } from "../ui/Action.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words/index.ts";
 import { beginGuide } from "./begin.ts";
-import { guideOf, setGuide } from "./guides.ts";
+import { type Guided, guideOf, setGuide } from "./guides.ts";
 import { lessonOf } from "./lessons.ts";
 
 function lastWord(match: Match): string {
@@ -18,7 +18,7 @@ function lastWord(match: Match): string {
   return match.ending === "played_out" ? t("web-guide-lost") : t("web-guide-cut-short");
 }
 
-function NextSteps({ match }: { match: Match }): JSX.Element {
+function NextSteps({ match }: { match: Guided }): JSX.Element {
   const { game } = match;
   const won = match.winners?.some((seat) => seat === match.seat);
   return (
@@ -34,8 +34,8 @@ function NextSteps({ match }: { match: Match }): JSX.Element {
 }
 
 interface TipsProps {
-  match: Match;
-  table: TableProps<GameId>;
+  match: Guided;
+  table: TableProps<Kind>;
   askHint(): Promise<void>;
 }
 

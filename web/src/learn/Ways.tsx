@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
+import { isOwn } from "../games/index.ts";
 import { described, presetMeaning, presetName } from "../state/catalogue.ts";
 import { rich, t } from "../words/index.ts";
 import { Terms, Topic } from "./lesson.tsx";
@@ -18,8 +19,10 @@ export function FirstWay({ game }: { game: GameId }): JSX.Element {
   );
 }
 
-export function Ways({ game }: { game: GameId }): JSX.Element {
+export function Ways({ game }: { game: GameId }): JSX.Element | null {
   const presets = described(game)?.presets ?? [];
+  const ours = isOwn(game) ? lessonOf(game).ours() : [];
+  if (presets.length + ours.length === 0) return null;
   return (
     <Topic title={t("web-learn-ways")}>
       <Terms
@@ -31,11 +34,9 @@ export function Ways({ game }: { game: GameId }): JSX.Element {
           }),
         )}
       />
-      {lessonOf(game)
-        .ours()
-        .map((words, i) => (
-          <p key={i}>{words}</p>
-        ))}
+      {ours.map((words, i) => (
+        <p key={i}>{words}</p>
+      ))}
     </Topic>
   );
 }

@@ -1,6 +1,7 @@
 /** The guided games begun in this browser, and how far each has come. */
 
-import type { GameId, Match } from "../api/types.ts";
+import type { Match, OwnGame } from "../api/types.ts";
+import { isOwn } from "../games/index.ts";
 import { me } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
 
@@ -15,18 +16,20 @@ export interface Guide {
   over: boolean;
 }
 
-const store = stored<Partial<Record<GameId, Guide | null>>>("guides", {});
+const store = stored<Partial<Record<OwnGame, Guide | null>>>("guides", {});
 
 /** The player's latest guided game of `game`. */
-export function guideOf(game: GameId): Guide | undefined {
+export function guideOf(game: OwnGame): Guide | undefined {
   const guide = store.current.value[game];
   return guide && guide.player === me.value?.id ? guide : undefined;
 }
 
-export function isGuided(match: Match): boolean {
-  return guideOf(match.game)?.code === match.code;
+export type Guided = Match & { game: OwnGame };
+
+export function isGuided(match: Match): match is Guided {
+  return isOwn(match.game) && guideOf(match.game)?.code === match.code;
 }
 
-export function setGuide(game: GameId, guide: Guide | null): void {
+export function setGuide(game: OwnGame, guide: Guide | null): void {
   store.update({ [game]: guide });
 }

@@ -1,17 +1,17 @@
 /** What it takes to teach a game: illustrated rules, and the tips of a guided first match. */
 
 import type { ComponentChildren, JSX } from "preact";
-import type { GameId, NewMatch } from "../api/types.ts";
+import type { Kind, NewMatch } from "../api/types.ts";
 import type { TableProps } from "../games/game.ts";
 import type { Key } from "../words/index.ts";
 
-export interface Tip<G extends GameId> {
+export interface Tip<G extends Kind> {
   says: Key;
   /** Whether it applies to this position; by default it applies to any. */
   when?(table: TableProps<G>): boolean;
 }
 
-export interface Lesson<G extends GameId> {
+export interface Lesson<G extends Kind> {
   /** A short, gentle match, as it differs from the game's best preset. */
   firstMatch: Omit<NewMatch, "game">;
   /** On each of the learner's turns, the first that applies and has not been read is shown. */

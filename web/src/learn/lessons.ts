@@ -1,6 +1,6 @@
-/** The lesson of each game. */
+/** The lesson of each of our own games. */
 
-import type { GameId } from "../api/types.ts";
+import type { Kind, OwnGame } from "../api/types.ts";
 import { baseball } from "./baseball.tsx";
 import { combat } from "./combat.tsx";
 import { cornerstones } from "./cornerstones.tsx";
@@ -8,8 +8,8 @@ import { fantan } from "./fantan.tsx";
 import type { Lesson } from "./lesson.tsx";
 import { tomb } from "./tomb.tsx";
 
-const LESSONS: { [G in GameId]: Lesson<G> } = { combat, fantan, baseball, cornerstones, tomb };
+const LESSONS: { [G in OwnGame]: Lesson<G> } = { combat, fantan, baseball, cornerstones, tomb };
 
-export function lessonOf(game: GameId): Lesson<GameId> {
-  return LESSONS[game] as Lesson<GameId>;
+export function lessonOf(game: OwnGame): Lesson<Kind> {
+  return LESSONS[game] as Lesson<Kind>;
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ask } from "../api/connection.ts";
 import type { Match, Offer } from "../api/types.ts";
-import { isPatience } from "../games/index.ts";
+import { isOwn, isPatience } from "../games/index.ts";
 import { described } from "../state/catalogue.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { Action } from "../ui/Action.tsx";
@@ -89,6 +89,8 @@ export function Controls({ live, match }: AtTable): JSX.Element {
   );
   const people = match.players.filter(({ player }) => player !== null).length;
   const isFriendly = !match.rated && !match.tournament;
+  // A patience is given up by a move, if it has one for that.
+  const mayStop = patience && (isOwn(match.game) || match.legal.includes("stop"));
   // To make an offer that is open would be to accept it.
   const isOpen = (offer: Offer): boolean => match.offers.some((open) => open.offer === offer);
   return (
@@ -125,7 +127,7 @@ export function Controls({ live, match }: AtTable): JSX.Element {
           {t("web-control-draw")}
         </Action>
       )}
-      {!patience && (
+      {!mayStop && (
         <Confirm
           {...resignation(match, underWay)}
           icon={<Icon name="flag" />}

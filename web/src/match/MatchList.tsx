@@ -1,13 +1,14 @@
 /** Matches as rows that each lead to one. */
 
 import type { JSX } from "preact";
+import { sentence } from "../api/refusal.ts";
 import type { Match, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
 import { classes } from "../ui/classes.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { playerName, SeatedName } from "../ui/Name.tsx";
 import { moment } from "../ui/words.ts";
-import { t } from "../words/index.ts";
+import { t, tell } from "../words/index.ts";
 import { isKnockedOut, ownSeat } from "./own-seat.ts";
 import { isHosting, openSeats } from "./seating.ts";
 import { termsOf, verdict } from "./story.ts";
@@ -23,9 +24,14 @@ function roleOf(match: Match, own: Seated | undefined): Role {
 function Row({ match }: { match: Match }): JSX.Element {
   const own = ownSeat(match);
   const seat = own?.seat ?? null;
+  const { unavailable } = match;
   const joinable =
-    match.status === "waiting" && seat === null && openSeats(match) > 0 && !isHosting(match);
-  const myTurn = !!own && !own.forfeit && seat === match.to_move;
+    !unavailable &&
+    match.status === "waiting" &&
+    seat === null &&
+    openSeats(match) > 0 &&
+    !isHosting(match);
+  const myTurn = !unavailable && !!own && !own.forfeit && seat === match.to_move;
   const state = {
     waiting: own?.awaited
       ? t("web-row-waits-for-you")
@@ -55,9 +61,12 @@ function Row({ match }: { match: Match }): JSX.Element {
             {/* The history is filtered and ordered by this time. */}
             {[uiOf(match.game).name, ...terms, moment(match.created_at)].join(" · ")}
           </small>
+          {unavailable && (
+            <small class="error">{sentence(tell(unavailable.sentence, unavailable.detail))}</small>
+          )}
         </span>
         <span class={classes("state", (myTurn || joinable || own?.awaited) && "urgent")}>
-          {state}
+          {unavailable && !match.ended_at ? t("web-row-unavailable") : state}
         </span>
       </a>
     </li>

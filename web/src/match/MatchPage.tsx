@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { go } from "../app/router.ts";
-import { useCatalogue } from "../state/catalogue.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -28,7 +27,6 @@ export default function MatchPage({ name }: { name: string }): JSX.Element {
 function Found({ name }: { name: string }): JSX.Element {
   const live = useMemo(() => new LiveMatch(name), [name]);
   useLayoutEffect(() => show(live), [live]);
-  useCatalogue();
   const match = live.match.value;
 
   // Only a rematch agreed just now is followed, so that the back button can return here.

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { GameId, Match, View } from "../api/types.ts";
+import type { Kind, Match, View } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
 import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
@@ -16,6 +16,7 @@ import { notifyFailure } from "../state/notice.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { classes } from "../ui/classes.ts";
 import { copy } from "../ui/copy.ts";
+import { lookOf } from "../ui/GameMark.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { seatName, standInName } from "../ui/Name.tsx";
@@ -134,7 +135,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     return last ? sentenceOf(last) : t("web-match-opening");
   }
 
-  const table: TableProps<GameId> = {
+  const table: TableProps<Kind> = {
     view: shown.view,
     options: match.options,
     ply: shown.ply,
@@ -175,7 +176,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
     <div
       class={classes(
         "match",
-        match.game,
+        lookOf(match.game),
         small ? "compact" : "roomy",
         replay && replay.ply < match.ply && "stepping",
       )}

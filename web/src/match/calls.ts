@@ -6,7 +6,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { http, persistently } from "../api/http.ts";
 import type { Match } from "../api/types.ts";
-import { isGame, uiOf } from "../games/index.ts";
+import { uiOf } from "../games/index.ts";
 import { news } from "../notifications/channel.ts";
 import { fresh, type Notification } from "../notifications/inbox.ts";
 import { notify } from "../state/notice.ts";
@@ -48,7 +48,7 @@ function offersRematch({ offers, seat, rematch }: Match): boolean {
 function mayCall(match: Match): boolean {
   const own = ownSeat(match);
   if (!own || match.ended_at) return !!own && offersRematch(match);
-  if (own.forfeit || isKnockedOut(match, own)) return false;
+  if (match.unavailable || own.forfeit || isKnockedOut(match, own)) return false;
   return match.status === "waiting" || match.clock?.type === "live";
 }
 
@@ -115,7 +115,7 @@ function callOf(match: Match): string | undefined {
 
 /** A notification in fewer words than its own, for which the masthead has no room. */
 function callIn({ kind, match, game: id }: Notification): Call | undefined {
-  if (!match || !isGame(id) || match === onPage.value?.match.value?.id) return undefined;
+  if (!match || !id || match === onPage.value?.match.value?.id) return undefined;
   const game = uiOf(id).name;
   const words: Partial<Record<typeof kind, string>> = {
     your_turn: t("web-call-to-move", { game }),

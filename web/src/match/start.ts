@@ -4,9 +4,8 @@ import { http, persistently } from "../api/http.ts";
 import { randomText } from "../api/random.ts";
 import type { GameId, Match, NewMatch } from "../api/types.ts";
 import { go } from "../app/router.ts";
-import { uiOf } from "../games/index.ts";
 import { botsFor } from "../ladder/ladder.ts";
-import { bestPreset } from "../state/catalogue.ts";
+import { descriptionOf, usualSeats } from "../state/catalogue.ts";
 import { ensurePlayer } from "../state/guest.ts";
 
 /** The key of each request that has yet to succeed, so that asking again opens no second match. */
@@ -42,10 +41,13 @@ export async function startMatch(request: NewMatch): Promise<void> {
 
 /** The game's best preset at its usual table, with a bot in every other seat. */
 export async function playAtOnce(game: GameId, step?: number): Promise<void> {
-  const { quickStart } = uiOf(game);
-  const [preset, bots] = await Promise.all([
-    bestPreset(game),
-    botsFor(game, quickStart.seats - 1, step),
-  ]);
-  await startMatch({ game, preset, ...quickStart, ...bots });
+  const description = await descriptionOf(game);
+  const seats = description ? usualSeats(description) : 1;
+  await startMatch({
+    game,
+    preset: description?.presets?.[0]?.id,
+    seats,
+    deal: description?.patience ? "winnable" : undefined,
+    ...(await botsFor(game, seats - 1, step)),
+  });
 }

@@ -3,9 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { http } from "../api/http.ts";
-import { isGame } from "../games/index.ts";
 import { Challenges, useChallenges } from "../people/Challenges.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { Loaded, Page, Panel } from "../ui/Page.tsx";
@@ -19,7 +17,7 @@ function Row({ notification, isNew }: { notification: Notification; isNew: boole
   return (
     <li>
       <a href={match ? `match/${match}` : "account"}>
-        {isGame(game) && <GameMark game={game} />}
+        {game && <GameMark game={game} />}
         <span class="about">
           <span class={isNew ? "names" : undefined}>{tell(sentence, text)}</span>
           <small class="muted">{moment(at)}</small>
@@ -45,7 +43,6 @@ function useReading(): Set<number> {
 }
 
 export default function InboxPage(): JSX.Element {
-  useCatalogue();
   const challenges = useChallenges();
   const wasUnread = useReading();
   const none = <p class="muted">{t("web-inbox-empty")}</p>;

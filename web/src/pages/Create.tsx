@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Description, GameId, NewMatch, Player } from "../api/types.ts";
 import { askedClub, ForClub } from "../clubs/ForClub.tsx";
-import { GAME_IDS, isPatience } from "../games/index.ts";
+import { gameIds, hasRivals } from "../games/index.ts";
 import { botsFor, useLadder, useStep } from "../ladder/ladder.ts";
 import { StepField } from "../ladder/StepField.tsx";
 import { startMatch } from "../match/start.ts";
 import { invitingQuery } from "../people/challenge.ts";
 import { playerOf } from "../people/find.ts";
 import { RulesFields, rulesFrom } from "../presets/RulesFields.tsx";
-import { described, useCatalogue } from "../state/catalogue.ts";
+import { described, fetchedCatalogue } from "../state/catalogue.ts";
 import { type Fields, Form, Input, Segments } from "../ui/Form.tsx";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
@@ -164,12 +164,12 @@ function TableForm({ id, game, invited }: TableFormProps): JSX.Element {
 }
 
 export default function Create({ game }: { game: GameId }): JSX.Element {
-  const catalogue = useCatalogue();
+  const catalogue = fetchedCatalogue();
   const description = described(game);
   const summary = description && tell(description.sentences?.summary, description.summary);
   const invited = useInvited();
-  const named = isPatience(game) ? [] : (invited?.players ?? []);
-  const games = GAME_IDS.filter((id) => named.length === 0 || !isPatience(id));
+  const named = hasRivals(game) ? (invited?.players ?? []) : [];
+  const games = gameIds().filter((id) => named.length === 0 || hasRivals(id));
   return (
     <Page title={t("web-create-title")} lead={summary}>
       <GameTabs games={games} current={game} path="new" query={invitingQuery(named, askedClub())} />

@@ -7,13 +7,14 @@ import type { GameId, Match, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { withQuery } from "../app/base.ts";
 import { redirect, route } from "../app/router.ts";
-import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
+import { gameIds, isPatience, uiOf } from "../games/index.ts";
 import { startMatch } from "../match/start.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { isDay, utcDay } from "../ui/days.ts";
 import { Input } from "../ui/Form.tsx";
+import { GamePoster, lookOf } from "../ui/GameMark.tsx";
 import { Loaded, Page, Problem } from "../ui/Page.tsx";
 import { Question } from "../ui/Question.tsx";
 import { duration } from "../ui/words.ts";
@@ -69,17 +70,15 @@ function PlayToday({ game }: { game: GameId }): JSX.Element {
 }
 
 function DailyBoard({ game, day }: { game: GameId; day?: string }): JSX.Element {
-  const { name, Poster } = uiOf(game);
+  const { name } = uiOf(game);
   const board = useFetched("/api/v1/daily/{game}", { path: { game }, query: { day } });
   function cards({ score, won, match }: Schemas["DailyRow"]): ComponentChildren {
     const text = t("web-today-score", { score, won });
     return day ? <a href={`match/${match}`}>{text}</a> : text;
   }
   return (
-    <section class={`game-tile ${game}`} aria-label={name}>
-      <div class="poster">
-        <Poster />
-      </div>
+    <section class={`game-tile ${lookOf(game)}`} aria-label={name}>
+      <GamePoster game={game} />
       <div class="stack">
         <h2>{name}</h2>
         <PlayToday game={game} />
@@ -133,9 +132,11 @@ export default function Daily(): JSX.Element {
         <Problem>{t(isDay(asked) ? "web-today-day-to-come" : "web-today-not-a-day")}</Problem>
       )}
       <div class="columns">
-        {GAME_IDS.filter(isPatience).map((game) => (
-          <DailyBoard key={`${game} ${today}`} game={game} day={day} />
-        ))}
+        {gameIds()
+          .filter(isPatience)
+          .map((game) => (
+            <DailyBoard key={`${game} ${today}`} game={game} day={day} />
+          ))}
       </div>
     </Page>
   );

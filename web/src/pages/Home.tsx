@@ -5,7 +5,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ask, reconnecting, subscribe } from "../api/connection.ts";
 import type { GameId, Ladder, Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { GAME_IDS, isPatience, uiOf } from "../games/index.ts";
+import {
+  gameIds,
+  hasQuickMatch,
+  hasRivals,
+  isOwn,
+  isPatience,
+  PUZZLE_GAMES,
+  uiOf,
+} from "../games/index.ts";
 import { useLadder, useStep } from "../ladder/ladder.ts";
 import { StepField } from "../ladder/StepField.tsx";
 import { MatchList } from "../match/MatchList.tsx";
@@ -14,9 +22,10 @@ import { playAtOnce } from "../match/start.ts";
 import { useOnNotices } from "../notifications/channel.ts";
 import { Challenges, useChallenges } from "../people/Challenges.tsx";
 import { FriendList } from "../people/FriendList.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
+import { described, usualSeats } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
+import { GamePoster, lookOf } from "../ui/GameMark.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
 import { useNear } from "../ui/use-near.ts";
@@ -31,19 +40,18 @@ const FEW = 3;
 const MOST_LIVE = 6;
 
 function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Element {
-  const { name, tagline, blurb, Poster, hasPuzzles } = uiOf(game);
+  const { name, tagline, blurb } = uiOf(game);
   const rival = useStep(ladder, game);
-  const alone = isPatience(game);
+  const alone = !hasRivals(game);
+  const description = described(game);
   const play = alone
-    ? t("web-home-deal")
-    : game === "fantan"
+    ? t(isPatience(game) ? "web-home-deal" : "web-home-play-alone")
+    : description && usualSeats(description) > 2
       ? t("web-home-play-bots")
       : t("web-home-play-bot");
   return (
-    <section class={`game-tile ${game}`} aria-label={name}>
-      <div class="poster">
-        <Poster />
-      </div>
+    <section class={`game-tile ${lookOf(game)}`} aria-label={name}>
+      <GamePoster game={game} />
       <div class="stack tight">
         <h2>
           {name} <small>{tagline}</small>
@@ -60,12 +68,11 @@ function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Elem
         </div>
         <div class="row links">
           <a href={`learn/${game}`}>{t("web-home-learn")}</a>
-          {alone ? (
-            <a href="daily">{t("web-home-daily")}</a>
-          ) : (
-            <a href={`quick/${game}`}>{t("web-home-quick")}</a>
+          {isPatience(game) && <a href="daily">{t("web-home-daily")}</a>}
+          {hasQuickMatch(game) && <a href={`quick/${game}`}>{t("web-home-quick")}</a>}
+          {PUZZLE_GAMES.some((id) => id === game) && (
+            <a href={`puzzles/${game}`}>{t("web-app-puzzles")}</a>
           )}
-          {hasPuzzles && <a href={`puzzles/${game}`}>{t("web-app-puzzles")}</a>}
         </div>
       </div>
     </section>
@@ -76,7 +83,7 @@ function Lobbies(): JSX.Element {
   const [lobbies, setLobbies] = useState<Match[] | null>(null);
   useEffect(() => {
     const unsubscribe = subscribe({
-      resume: async () => void (await ask({ type: "watch_lobbies" })),
+      resume: async () => void (await ask({ type: "watch_lobbies", games: "all" })),
       hear: (message) => message.type === "lobbies" && setLobbies(message.matches),
     });
     return () => unsubscribe({ type: "unwatch_lobbies" });
@@ -149,7 +156,7 @@ function FriendsOnline(): JSX.Element | null {
 }
 
 export function Home(): JSX.Element {
-  useCatalogue();
+  const games = gameIds();
   const ladder = useLadder();
   const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
   useOnNotices(mine.reload);
@@ -170,7 +177,7 @@ export function Home(): JSX.Element {
       </div>
       <header>
         <div>
-          <h1>{t("web-home-title")}</h1>
+          <h1>{t("web-home-title", { games: games.every(isOwn) ? games.length : 0 })}</h1>
           <p class="lead">{t("web-home-lead")}</p>
         </div>
         <a class="button" href="puzzles">
@@ -178,7 +185,7 @@ export function Home(): JSX.Element {
         </a>
       </header>
       <div class="game-tiles">
-        {GAME_IDS.map((game) => (
+        {games.map((game) => (
           <GameTile key={game} game={game} ladder={ladder} />
         ))}
       </div>

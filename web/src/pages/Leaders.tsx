@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { GameId, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { GAME_IDS, isPatience } from "../games/index.ts";
+import { gameIds, hasQuickMatch, hasRivals } from "../games/index.ts";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -40,11 +40,13 @@ export default function Leaders({ game }: { game: GameId }): JSX.Element {
   const board = useFetched("/api/v1/leaderboards/{game}", { path: { game } });
   return (
     <Page title={t("web-leaders-title")} lead={t("web-leaders-lead")} narrow>
-      <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="leaders" />
+      <GameTabs games={gameIds().filter(hasRivals)} current={game} path="leaders" />
       <div class="panel">
         <Loaded from={board}>{({ rows }) => <Board rows={rows} />}</Loaded>
         <p>
-          <a href={`quick/${game}`}>{t("web-leaders-find-match")}</a>
+          <a href={`${hasQuickMatch(game) ? "quick" : "new"}/${game}`}>
+            {t("web-leaders-find-match")}
+          </a>
         </p>
       </div>
     </Page>

@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import type { Player, Schemas } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { isGame, uiOf } from "../games/index.ts";
+import { uiOf } from "../games/index.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { ReportButton } from "../moderation/ReportButton.tsx";
 import { Relation } from "../people/Relation.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { playerName } from "../ui/Name.tsx";
 import { DeadEnd, Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
@@ -47,7 +46,7 @@ function Results({
   );
   const rated = rating ? rating.rating + (rating.provisional ? "?" : "") : undefined;
   return (
-    <Panel title={isGame(game) ? uiOf(game).name : game}>
+    <Panel title={uiOf(game).name}>
       <Figures
         of={[
           ["web-profile-rating", rated],
@@ -83,7 +82,6 @@ function Rivalry({ viewer, player }: { viewer: Player; player: Player }): JSX.El
 }
 
 export default function Profile({ name }: { name: string }): JSX.Element {
-  useCatalogue();
   const { data, error, reload } = useFetched("/api/v1/players/{player}", {
     path: { player: name },
   });

@@ -6,11 +6,11 @@ import { ask } from "../api/connection.ts";
 import { isPassing } from "../api/refusal.ts";
 import type { GameId, Message, Preset, Schemas } from "../api/types.ts";
 import { go } from "../app/router.ts";
-import { GAME_IDS, isPatience } from "../games/index.ts";
+import { gameIds, hasQuickMatch } from "../games/index.ts";
 import { ANY_LEVEL, suggestedStep, useLadder, useStep } from "../ladder/ladder.ts";
 import { StepField } from "../ladder/StepField.tsx";
 import { Presets } from "../presets/Presets.tsx";
-import { described, presetName, presetOf, useCatalogue } from "../state/catalogue.ts";
+import { described, fetchedCatalogue, presetName, presetOf } from "../state/catalogue.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { Action } from "../ui/Action.tsx";
@@ -136,13 +136,13 @@ export default function QuickMatch({ game }: { game: GameId }): JSX.Element {
   const [seek, setSeek] = useState<Seek | null>(null);
   const [rated, setRated] = useState(false);
   const [programs, setPrograms] = useState(false);
-  const catalogue = useCatalogue();
+  const catalogue = fetchedCatalogue();
   const presets = described(game)?.presets ?? [];
   const [wanted, setPreset] = useState<Preset>();
   const preset = wanted ?? presets[0];
   return (
     <Page title={t("web-quick-title")} lead={t("web-quick-lead")} narrow>
-      <GameTabs games={GAME_IDS.filter((id) => !isPatience(id))} current={game} path="quick" />
+      <GameTabs games={gameIds().filter(hasQuickMatch)} current={game} path="quick" />
       {seek ? (
         <Seeking seek={seek} stop={() => setSeek(null)} />
       ) : (

@@ -2,11 +2,12 @@
 
 import type { GameId, Player } from "../api/types.ts";
 import { withQuery } from "../app/base.ts";
+import { gameIds, hasRivals } from "../games/index.ts";
 
 export function invitingQuery(players: Player[], club?: string): string {
   return withQuery("", { invite: players.map(({ id }) => id).join(), club });
 }
 
-export function challengeLink(players: Player[], game: GameId = "combat"): string {
-  return `new/${game}${invitingQuery(players)}`;
+export function challengeLink(players: Player[], game?: GameId): string {
+  return `new/${game ?? gameIds().find(hasRivals) ?? ""}${invitingQuery(players)}`;
 }

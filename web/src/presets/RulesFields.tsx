@@ -34,18 +34,20 @@ function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element
 export function RulesFields({ game }: { game: Description }): JSX.Element {
   const { presets = [], options } = game;
   const [preset, choose] = useState(presets[0]);
+  const fields = options.map((option) => (
+    <OptionField
+      key={`${preset?.id} ${option.name}`}
+      option={{ ...option, default: preset?.options[option.name] ?? option.default }}
+    />
+  ));
   return (
     <>
-      <Presets of={presets} chosen={preset} choose={choose} />
-      {options.length > 0 && (
-        <Fold title={t("web-presets-change")}>
-          {options.map((option) => (
-            <OptionField
-              key={`${preset?.id} ${option.name}`}
-              option={{ ...option, default: preset?.options[option.name] ?? option.default }}
-            />
-          ))}
-        </Fold>
+      {presets.length > 0 && <Presets of={presets} chosen={preset} choose={choose} />}
+      {presets.length === 0 && options.length === 0 && <p class="muted">{t("web-presets-none")}</p>}
+      {presets.length > 0 && options.length > 0 ? (
+        <Fold title={t("web-presets-change")}>{fields}</Fold>
+      ) : (
+        fields
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameId, Puzzle } from "../api/types.ts";
 import { type Fetched, useFetched } from "../api/use-fetched.ts";
 import { redirect } from "../app/router.ts";
-import { isGame, PUZZLE_GAMES } from "../games/index.ts";
+import { isOwn, PUZZLE_GAMES } from "../games/index.ts";
 import { GameTabs } from "../ui/GameTabs.tsx";
 import { Loaded, Page, Waiting } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -43,5 +43,5 @@ function Named({ id }: { id: string | undefined }): JSX.Element {
 
 export default function PuzzlePage({ name }: { name: string | undefined }): JSX.Element {
   const game = name?.toLowerCase();
-  return isGame(game) ? <NextOf game={game} /> : <Named id={name} />;
+  return isOwn(game) ? <NextOf game={game} /> : <Named id={name} />;
 }

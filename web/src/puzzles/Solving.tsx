@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameId, Puzzle } from "../api/types.ts";
+import type { Kind, Puzzle } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
@@ -28,7 +28,7 @@ function storyOf({ event, view }: Position, { game, seat }: Puzzle): string {
   return event.seat === seat ? deed : t("web-puzzle-reply", { deed: uncapped(deed) });
 }
 
-function tableOf(puzzle: Puzzle, going: Try): TableProps<GameId> {
+function tableOf(puzzle: Puzzle, going: Try): TableProps<Kind> {
   const { stage, line, at, pending = null } = going;
   const position = line[at] ?? puzzle.position;
   const { view, event } = position;

@@ -6,11 +6,11 @@ import { http } from "../api/http.ts";
 import type { Description, Schemas } from "../api/types.ts";
 import { redirect } from "../app/router.ts";
 import { askedClub, ForClub } from "../clubs/ForClub.tsx";
-import { GAME_IDS, uiOf } from "../games/index.ts";
+import { gameIds, uiOf } from "../games/index.ts";
 import { ClockFields, clockFrom, numbers } from "../pages/Terms.tsx";
 import { ForRegistered } from "../people/Entering.tsx";
 import { RulesFields, rulesFrom } from "../presets/RulesFields.tsx";
-import { useCatalogue } from "../state/catalogue.ts";
+import { fetchedCatalogue, usualSeats } from "../state/catalogue.ts";
 import { type Fields, Fold, Form, Input, Segments, Select } from "../ui/Form.tsx";
 import { Loaded, Page } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
@@ -51,11 +51,11 @@ function FormatFields({ format }: { format: Format }): JSX.Element | false {
   );
 }
 
-async function create(id: Schemas["GameId"], game: Description, field: Fields): Promise<void> {
+async function create(game: Description, field: Fields): Promise<void> {
   const number = (name: string): number | undefined => Number(field(name)) || undefined;
   const body = {
     name: field("name"),
-    game: id,
+    game: game.id,
     format: field("format") as Format,
     seats: number("seats"),
     ...rulesFrom(game, field),
@@ -74,8 +74,8 @@ async function create(id: Schemas["GameId"], game: Description, field: Fields): 
 }
 
 function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined {
-  const ids = GAME_IDS.filter((id) => games.some((game) => game.id === id));
-  const [id, setId] = useState(ids[0] ?? "combat");
+  const ids = gameIds();
+  const [id, setId] = useState(ids[0] ?? "");
   const [wantedSeats, setSeats] = useState<number | null>(null);
   const [wantedFormat, setFormat] = useState<Format>("swiss");
   const [clock, setClock] = useState("live");
@@ -83,7 +83,7 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
   const game = games.find((it) => it.id === id);
   if (!game) return undefined;
 
-  const seats = wantedSeats ?? uiOf(id).quickStart.seats;
+  const seats = wantedSeats ?? usualSeats(game);
   const formats = formatsFor(seats);
   const format = formats.includes(wantedFormat) ? wantedFormat : "swiss";
   const isArena = format === "arena";
@@ -93,7 +93,7 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
     <Form
       class="panel form planning"
       submit={t("web-plan-submit")}
-      onSubmit={(field) => create(id, game, field)}
+      onSubmit={(field) => create(game, field)}
     >
       <Input label={t("web-plan-name")} name="name" autocomplete="off" required />
       <Select
@@ -185,7 +185,7 @@ function PlanForm({ games }: { games: Description[] }): JSX.Element | undefined 
 }
 
 export default function Plan(): JSX.Element {
-  const catalogue = useCatalogue();
+  const catalogue = fetchedCatalogue();
   return (
     <Page title={t("web-plan-title")} narrow>
       <ForRegistered>

@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { absolute } from "../app/base.ts";
-import { useCatalogue } from "../state/catalogue.ts";
 import { classes } from "../ui/classes.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Problem, useTitle } from "../ui/Page.tsx";
@@ -96,7 +95,6 @@ function Shown({ tournament, error }: AtEvent & { error?: string }): JSX.Element
 }
 
 export default function Screen({ name }: { name: string }): JSX.Element {
-  useCatalogue();
   const { tournament, error, refused } = useTournament(name);
   if (!tournament) return <Unshown error={error} refused={refused} />;
   return <Shown tournament={tournament} error={error} />;

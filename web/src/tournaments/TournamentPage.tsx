@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { withQuery } from "../app/base.ts";
 import { redirect, route } from "../app/router.ts";
-import { useCatalogue } from "../state/catalogue.ts";
 import { Segments } from "../ui/Form.tsx";
 import { Invitation } from "../ui/Invitation.tsx";
 import { Page, Panel, Problem } from "../ui/Page.tsx";
@@ -68,7 +67,6 @@ function Invite({ tournament: { code, club } }: AtEvent): JSX.Element {
 }
 
 export default function TournamentPage({ name }: { name: string }): JSX.Element {
-  useCatalogue();
   const { tournament, error, refused } = useTournament(name);
   useSummons(tournament?.id);
   if (!tournament) return <Unshown error={error} refused={refused} />;

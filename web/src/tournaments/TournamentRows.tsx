@@ -2,8 +2,6 @@
 
 import type { JSX } from "preact";
 import type { TournamentInfo } from "../api/types.ts";
-import { isGame } from "../games/index.ts";
-import { useCatalogue } from "../state/catalogue.ts";
 import { GameMark } from "../ui/GameMark.tsx";
 import { moment } from "../ui/words.ts";
 import { t } from "../words/index.ts";
@@ -19,7 +17,7 @@ function Row({ info }: { info: TournamentInfo }): JSX.Element {
   return (
     <li>
       <a href={`t/${info.code}`}>
-        {isGame(info.game) && <GameMark game={info.game} />}
+        <GameMark game={info.game} />
         <span class="about">
           <bdi class="names">{info.name}</bdi>
           <small class="muted">
@@ -35,7 +33,6 @@ function Row({ info }: { info: TournamentInfo }): JSX.Element {
 }
 
 export default function TournamentRows({ of }: { of: TournamentInfo[] }): JSX.Element {
-  useCatalogue();
   return (
     <ul class="matches">
       {of.map((info) => (

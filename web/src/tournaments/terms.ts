@@ -1,7 +1,7 @@
 /** A tournament's settings and progress, in words. */
 
 import type { TournamentInfo } from "../api/types.ts";
-import { isGame, uiOf } from "../games/index.ts";
+import { uiOf } from "../games/index.ts";
 import { presetName, presetOf } from "../state/catalogue.ts";
 import { clockName } from "../ui/words.ts";
 import { t } from "../words/index.ts";
@@ -27,7 +27,7 @@ export function formatOf({ format, seats }: Pick<TournamentInfo, "format" | "sea
 }
 
 export function gameAndFormat(info: TournamentInfo): string[] {
-  const game = isGame(info.game) ? uiOf(info.game).name : info.game;
+  const game = uiOf(info.game).name;
   const preset = presetOf(info);
   return [
     game,

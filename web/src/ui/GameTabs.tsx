@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { GameId } from "../api/types.ts";
+import { isOwn, uiOf } from "../games/index.ts";
 import { rich, t } from "../words/index.ts";
 import { GameMark } from "./GameMark.tsx";
 
@@ -21,7 +22,9 @@ export function GameTabs({ games, current, path, query = "" }: GameTabsProps): J
         <a key={game} href={`${path}/${game}${query}`} aria-current={game === current && "page"}>
           <GameMark game={game} />
           <span>
-            {rich("web-game-tab", { game, long: (words) => <span class="long">{words}</span> })}
+            {isOwn(game)
+              ? rich("web-game-tab", { game, long: (words) => <span class="long">{words}</span> })
+              : uiOf(game).name}
           </span>
         </a>
       ))}

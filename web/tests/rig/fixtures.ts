@@ -7,7 +7,7 @@ import {
   expect,
   type Page,
 } from "@playwright/test";
-import { Server } from "./programs.ts";
+import { type Example, Server } from "./programs.ts";
 
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 360, height: 720 },
@@ -17,15 +17,21 @@ export const PHONE: BrowserContextOptions = {
 
 export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
 
-export const test = base.extend<{ visit: Visit }, { server: Server; ownServer: string }>({
+interface Shared {
+  server: Server;
+  ownServer: string;
+  example: Example | undefined;
+}
+
+export const test = base.extend<{ visit: Visit }, Shared>({
   /** A file that sets this runs in a worker of its own, so what it leaves meets no other file. */
   ownServer: ["", { scope: "worker", option: true }],
+  example: [undefined, { scope: "worker", option: true }],
 
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({ example }, use) => {
       const server = new Server();
-      await server.start();
+      await server.start(example);
       await use(server);
       await server.stop();
     },

@@ -13,6 +13,7 @@ import { expect } from "@playwright/test";
 const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 const SERVER = process.env.LOZENGE_SERVER_BIN ?? join(ROOT, "target/debug/lozenge-server");
 const SERVER_ENV = { ...process.env, DATABASE_URL: undefined, NATS_URL: undefined };
+const EXAMPLES = process.env.LOZENGE_EXAMPLES ?? join(ROOT, "target/debug/examples");
 export const LOZENGE = process.env.LOZENGE_BIN ?? join(ROOT, "target/debug/lozenge");
 
 /**
@@ -52,6 +53,9 @@ async function untilReady(url: string): Promise<void> {
   await expect.poll(status, { timeout: 60_000, intervals: [50] }).toBe(200);
 }
 
+/** A server with games from outside. */
+export type Example = "own-game" | "test-games";
+
 export class Server {
   port = 0;
   readonly #folder = scratch();
@@ -72,10 +76,11 @@ export class Server {
     return `http://127.0.0.1:${this.port}/`;
   }
 
-  async start(): Promise<void> {
+  async start(example?: Example): Promise<void> {
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--data-dir", this.#folder];
     const forTests = ["--rate-limits", "off", "--bot-pace-ms", "0", "--push-allow", "127.0.0.1"];
-    const child = spawn(SERVER, [...flags, ...forTests, ...this.#flags], { env: SERVER_ENV });
+    const program = example ? join(EXAMPLES, example) : SERVER;
+    const child = spawn(program, [...flags, ...forTests, ...this.#flags], { env: SERVER_ENV });
     this.#child = child;
     let log = "";
     child.stderr.on("data", (text) => {

@@ -65,7 +65,7 @@ export async function byTurn(a: Page, b: Page): Promise<[Page, Page]> {
   return (await mine(a)) ? [a, b] : [b, a];
 }
 
-async function press(page: Page, name: string): Promise<void> {
+export async function press(page: Page, name: string): Promise<void> {
   const byTouch = (page.viewportSize()?.width ?? 0) < 500;
   // A test plays faster than a person, and need not wait out the guard against double taps.
   await page.evaluate(() => document.querySelector(".shield")?.remove());
@@ -90,6 +90,7 @@ export async function makeMove(page: Page, move: string): Promise<void> {
     if (asks) await button(page, /^Really/).click();
     return;
   }
+  if (move === "draw" && (await page.locator(".match.tomb").count())) return press(page, "stock");
   for (const name of presses(move)) await press(page, name);
 }
 

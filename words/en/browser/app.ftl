@@ -41,6 +41,7 @@ web-app-unreachable = The server cannot be reached just now.
 
 web-app-choose-game = Choose a game
 web-app-played-alone = { $game } is played alone, so it has no quick match and no ratings.
+web-app-no-quick-match = { $game } has no quick match. Open a table, and invite someone.
 web-app-no-game = No game has the name in this address.
 web-app-fault = Something went wrong
 web-app-fault-why = Reload the page. No move is lost.

@@ -23,6 +23,12 @@ web-check-failed =
         [yes] Dice failed this browser's check
        *[no] Deal failed this browser's check
     }
+# For a game from outside, which the browser cannot deal.
+web-check-seed-only =
+    { $hasNonce ->
+        [yes] Seed verified by this browser
+       *[no] Seed checked, but without this browser's nonce
+    }
 
 ## Findings
 
@@ -48,6 +54,7 @@ web-check-opening =
         [yes] The seed, worked out here, gives the opening that was played.
        *[no] The seed, worked out here, does not give the opening that was played.
     }
+web-check-no-opening = This browser lacks the rules of this game, so it has not checked that the seed gives the deal. A program that has them can, from the record.
 web-check-redeals =
     { $count ->
         [one] The server passed over { $count } deal to find one that can be won.

@@ -1,6 +1,11 @@
 ### The first page, and joining a table.
 
-web-home-title = Five games of diamonds
+# $games counts the built-in ones, and is 0 if the server has others.
+web-home-title =
+    { $games ->
+        [5] Five games of diamonds
+       *[other] Choose a game
+    }
 web-home-lead = Play a bot now, or send a friend a link. No sign-up.
 web-home-puzzle = Today's puzzle
 web-home-your-turn = Your turn
@@ -9,6 +14,7 @@ web-home-your-turn = Your turn
 
 # A verb: it starts a patience.
 web-home-deal = Deal
+web-home-play-alone = Play
 web-home-play-bots = Play bots
 web-home-play-bot = Play a bot
 web-home-options = Options

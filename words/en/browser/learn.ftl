@@ -11,6 +11,21 @@ web-learn-ways = Ways to play
 web-learn-first-way = Your first games are { BOLD($name) }. { $meaning }. This page gives the original rules, and ends with how each way to play differs.
 web-learn-way = { BOLD($name) }, about { $minutes } min. { $meaning }.
 
+## The rules page of a game from outside
+
+web-learn-by-playing = The quickest way to learn is to play. The table marks your moves, and Hint suggests one.
+web-learn-play-bots = Play the computer
+web-learn-play-alone = Play now
+web-learn-rules = The rules
+web-learn-moves = Making a move
+web-learn-moves-how =
+    { $isWritten ->
+        [yes] Pick what is marked on the table, or press a button beside it. You can also type a move:
+       *[no] Pick what is marked on the table, or press a button beside it.
+    }
+web-learn-options = Options
+web-learn-option = { BOLD($name) }: { $meaning }
+
 ## The guide
 
 web-guide = Guide

@@ -119,6 +119,7 @@ web-barred-late = Not on the daily board: it ended after its day.
 ## A row in a list of matches
 
 web-row-waits-for-you = Waits for you
+web-row-unavailable = Cannot be opened
 web-row-your-turn = Your turn
 web-row-lobby =
     { $joinable ->

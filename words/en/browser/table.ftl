@@ -7,6 +7,20 @@ web-table-pass = Pass
 web-table-draw = Draw
 # This and the other `web-hint-` messages follow "Hint:" or "Better:".
 web-hint-pass = pass
+# A move that is made with the button of this name.
+web-hint-button = choose “{ $move }”
+web-hint-picks = pick { $picks }
+web-hint-then = { $first }, then { $next }
+# Stands under the name of a game from outside.
+web-outside-seats =
+    { $varies ->
+        [yes] { $fewest } to { $most } players
+       *[no]
+            { $most ->
+                [1] For one player
+               *[other] { $most } players
+            }
+    }
 web-table-cards =
     { $cards ->
         [one] { $cards } card

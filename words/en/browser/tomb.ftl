@@ -38,7 +38,6 @@ web-tomb-the-pile =
         [s] the south cell
         [w] the west cell
         [sixes] the sixes
-        [stock] the stock
         [waste] the waste
     }
 
@@ -59,7 +58,6 @@ web-tomb-over-short = Stopped with { $score } of { $goal } cards on the foundati
 
 ## The piles
 
-web-tomb-layout = Layout
 web-tomb-pile =
     { $place ->
        *[tomb] The tomb
@@ -72,15 +70,10 @@ web-tomb-pile =
         [s] South cell
         [w] West cell
         [sixes] Sixes
-        [stock] Stock
         [waste] Waste
     }
 web-tomb-holds = { web-tomb-pile }: { $top }
 web-tomb-takes = { web-tomb-pile }: { $top }, takes { $rank }
-# Stands for $top.
-web-tomb-empty = empty
-# $pile is one of the two above.
-web-tomb-target = { $pile }. Move here
 web-tomb-turn-over = Stock, empty: turn the waste over for the next pass
 web-tomb-stock =
     { $cards ->

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Options, Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
-import { Hand } from "../../cards/Hand.tsx";
+import { Hand, oneOf } from "../../cards/Hand.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Input } from "../../ui/Form.tsx";
@@ -116,7 +116,7 @@ function Table(table: Table): JSX.Element {
         owner={isOpen || !hand ? sideName(table, holder) : undefined}
         better={better?.cards}
         tags={gists(choices)}
-        choice={playable.length > 0 ? { playable, picked, pick } : undefined}
+        choice={playable.length > 0 ? oneOf(playable, picked, pick) : undefined}
       />
     </>
   );
@@ -188,7 +188,6 @@ export const baseball: GameUi<"baseball"> = {
   name: "baseball-name",
   tagline: "web-baseball-tagline",
   blurb: "web-baseball-blurb",
-  quickStart: { seats: 2 },
   hasPuzzles: false,
   scoreUnit: (score) => t("web-baseball-unit", { score }),
   Poster,

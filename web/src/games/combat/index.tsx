@@ -175,7 +175,6 @@ export const combat: GameUi<"combat"> = {
   name: "combat-name",
   tagline: "web-combat-tagline",
   blurb: "web-combat-blurb",
-  quickStart: { seats: 2 },
   hasPuzzles: true,
   scoreUnit: () => t("web-combat-unit"),
   Poster,

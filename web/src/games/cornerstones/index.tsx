@@ -176,7 +176,7 @@ export const cornerstones: GameUi<"cornerstones"> = {
   name: "web-cornerstones-name",
   tagline: "web-cornerstones-tagline",
   blurb: "web-cornerstones-blurb",
-  quickStart: { seats: 1, deal: "winnable" },
+  isPatience: true,
   hasPuzzles: true,
   scoreUnit: (score) => t("web-patience-unit", { score }),
   Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,

@@ -122,7 +122,6 @@ export const fantan: GameUi<"fantan"> = {
   name: "fantan-name",
   tagline: "web-fantan-tagline",
   blurb: "web-fantan-blurb",
-  quickStart: { seats: 4 },
   hasPuzzles: false,
   scoreUnit: (score) => t("web-fantan-unit", { score }),
   Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,

@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Deck } from "../../cards/decks.ts";
 import { classes } from "../../ui/classes.ts";
-import { IconButton } from "../../ui/Icon.tsx";
 import { useSize } from "../../ui/use-size.ts";
 import { t } from "../../words/index.ts";
 import { BetterCard, EmptyCell, LaidCard, type Tile, TileBadge } from "./Cells.tsx";
 import { Compass } from "./Compass.tsx";
 import { gapsAround, type Layout, layOf, layOut, placeName, scaleToFit } from "./layout.ts";
 import { useCamera } from "./use-camera.ts";
+import { Zoom } from "./Zoom.tsx";
 
 /** Cards drawn smaller than this show one large index. */
 const PLAIN_BELOW = 0.7;
@@ -60,7 +60,6 @@ export function Grid(props: GridProps): JSX.Element {
     y: (size.y - layout.size.y * scale) / 2,
   });
   const better = props.better?.endsWith("@new") ? undefined : layOf(props.better, 0);
-  const middle = { x: size.x / 2, y: size.y / 2 };
 
   return (
     <div class="stage cloth" ref={stage}>
@@ -113,24 +112,7 @@ export function Grid(props: GridProps): JSX.Element {
       </svg>
       {props.banner && <p class="banner">{props.banner}</p>}
       <Compass columns={props.columns} />
-      <div class="zoom" data-repeats>
-        <IconButton
-          name="minus"
-          label={t("web-grid-zoom-out")}
-          onClick={() => camera.zoom(0.75, middle)}
-        />
-        <IconButton
-          name="fit"
-          label={t("web-grid-fit")}
-          pressed={!camera.steered}
-          onClick={camera.fit}
-        />
-        <IconButton
-          name="plus"
-          label={t("web-grid-zoom-in")}
-          onClick={() => camera.zoom(1.33, middle)}
-        />
-      </div>
+      <Zoom camera={camera} size={size} />
     </div>
   );
 }

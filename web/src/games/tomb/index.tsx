@@ -1,53 +1,25 @@
 /** Napoleon's Tomb. */
 
 import type { JSX } from "preact";
-import type { ViewOf } from "../../api/types.ts";
+import type { Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Inked } from "../../cards/Inked.tsx";
 import { Spread } from "../../cards/Spread.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { rich, t } from "../../words/index.ts";
 import type { GameUi, TableProps } from "../game.ts";
-import { Prompt, StopButton } from "../Prompt.tsx";
-import { useChoice } from "../use-choice.ts";
-import { Layout, pileName } from "./Layout.tsx";
 
-function instruction({ legal, view }: TableProps<"tomb">, picked: string): string {
-  const again = view.stock_size === 0;
-  if (legal.some((move) => move.startsWith(`${picked}-`))) {
-    return legal.includes("draw") ? t("web-tomb-choose-or-turn", { again }) : t("web-tomb-choose");
-  }
-  if (legal.some((move) => move.includes("-"))) return t("web-tomb-pick");
-  return legal.includes("draw") ? t("web-tomb-turn", { again }) : t("web-tomb-stuck");
-}
-
-function Table(table: TableProps<"tomb">): JSX.Element {
-  const { view } = table;
-  const [chosen, pick] = useChoice(table, table.hint?.match(/^(\w+)-/)?.[1]);
-  // Most moves are from the waste, so its card is in hand unless another has been picked.
-  const picked = chosen ?? "waste";
-  return (
-    <>
-      <div class="progress">
-        <label>
-          <span>{rich("web-patience-progress", { cards: view.score, goal: view.goal })}</span>
-          <progress value={view.score} max={view.goal} />
-        </label>
-      </div>
-      <div class="stage cloth">
-        <Layout table={table} picked={picked} pick={pick} />
-      </div>
-      <Prompt table={table} text={instruction(table, picked)}>
-        <StopButton table={table} winning={false} />
-      </Prompt>
-    </>
-  );
-}
+const Table = lazy(() => import("./Table.tsx"), { early: true });
 
 /** From a second pass on the player has seen the stock, and need not remember it. */
 function Aside({ view: { stock }, playing }: TableProps<"tomb">): JSX.Element | null {
   if (!playing || !stock?.length) return null;
   const cards = <Inked text={stock.map(cardSymbol).join(" ")} />;
   return <p class="muted">{rich("web-patience-stock", { cards })}</p>;
+}
+
+function pileName(place: string): string {
+  return t("web-tomb-the-pile", { place: place as Schemas["TombPile"]["place"] });
 }
 
 function advise(move: string, view: ViewOf<"tomb">): string {
@@ -66,11 +38,11 @@ export const tomb: GameUi<"tomb"> = {
   name: "tomb-name",
   tagline: "web-tomb-tagline",
   blurb: "web-tomb-blurb",
-  quickStart: { seats: 1, deal: "winnable" },
+  isPatience: true,
   hasPuzzles: true,
   scoreUnit: (score) => t("web-patience-unit", { score }),
   Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . #"]} />,
-  Table,
+  Table: (turn) => <Table {...turn} />,
   advise,
   whyOver: ({ score, goal }) =>
     score === goal ? t("web-tomb-over-all") : t("web-tomb-over-short", { score, goal }),
