@@ -6,8 +6,16 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 /// What lies in `web/` but plays no part in the build.
-const UNUSED: [&str; 7] =
-    ["node_modules", "dist", "checks", "generated", "tests", "test-results", "playwright-report"];
+const UNUSED: [&str; 8] = [
+    "node_modules",
+    "dist",
+    "checks",
+    "drawings",
+    "generated",
+    "tests",
+    "test-results",
+    "playwright-report",
+];
 
 const NO_NODE: &str = "Lozenge builds its browser client with Node.js 20.19 or later, and `npm` \
     was not found. Install Node from https://nodejs.org or your package manager, and build again. \

@@ -121,7 +121,7 @@ mod tests {
     fn a_match_of_any_game_is_read() {
         let mut outside = listed();
         outside["game"] = "newer".into();
-        assert_eq!(read::<Match>(outside).unwrap().info.game.as_str(), "newer");
+        assert_eq!(read::<Match>(outside).unwrap().info.game.text(), "newer");
     }
 
     #[test]

@@ -41,7 +41,7 @@ impl Say for ReviewError {
         match self {
             Self::Record(error) => error.sentence(),
             Self::TooLong(moves) => say!("coach-too-long", moves = *moves, most = MOST_MOVES),
-            Self::NoCoach(game) => say!("coach-absent", game = game.as_str()),
+            Self::NoCoach(game) => say!("coach-absent", game = game.text()),
         }
     }
 }

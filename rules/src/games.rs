@@ -6,25 +6,26 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use lozenge_words::{Arg, Say, Sentence, say};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::notation::quote;
+use crate::outside::id;
 use crate::rulebook::{Starter, start_as_variant};
-use crate::{
-    Description, Notation, OutsideEvent, OutsideId, OutsideView, ParseMoveError, Rulebook,
-};
+use crate::{Description, Notation, OutsideEvent, OutsideView, ParseMoveError, Rulebook};
 
 macro_rules! games {
-    ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)*) => {
+    ($($id:literal => $module:ident::{$game:ident, $view:ident, $event:ident},)* ; $($spare:ident)*) => {
         $(use crate::$module::{$game, $view, $event};)*
 
-        /// One of the games.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        /// One of the games. A server may have others from outside, whose ids are not listed here.
+        /// Its lists hold those only when asked with `games=all`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+        #[serde(rename_all = "snake_case", into = "&'static str")]
         #[non_exhaustive]
         pub enum GameId {
             $(#[doc = concat!("The game `", $id, "`.")] $game,)*
-            /// A game from another crate.
-            Outside(OutsideId),
+            $(#[doc(hidden)] #[serde(skip)] $spare,)*
         }
 
         /// A position as one viewer may see it.
@@ -68,11 +69,14 @@ macro_rules! games {
             /// Every built-in game.
             pub const ALL: &[Self] = &[$(Self::$game),*];
 
-            /// The game's id, as records and routes write it.
+            /// The variants that stand for games from outside.
+            pub(crate) const SPARE: &[Self] = &[$(Self::$spare),*];
+
+            /// A built-in game's id, and `outside` for any other. [`text`](Self::text) has every id.
             pub const fn as_str(self) -> &'static str {
                 match self {
                     $(Self::$game => $id,)*
-                    Self::Outside(id) => id.0,
+                    _ => "outside",
                 }
             }
 
@@ -83,7 +87,7 @@ macro_rules! games {
                             LazyLock::new(|| Rulebook::of::<$game>().expect($id));
                         &BOOK
                     })*
-                    Self::Outside(id) => id.stand_in(),
+                    _ => &id::known(self).stand_in,
                 }
             }
 
@@ -104,12 +108,24 @@ games! {
     "cornerstones" => cornerstones::{Cornerstones, CornerstonesView, CornerstonesEvent},
     "baseball" => baseball::{Baseball, BaseballView, BaseballEvent},
     "tomb" => tomb::{Tomb, TombView, TombEvent},
+    ;
+    O0 O1 O2 O3 O4 O5 O6 O7 O8 O9 O10 O11 O12 O13 O14 O15 O16 O17 O18 O19 O20 O21
+    O22 O23 O24 O25 O26 O27 O28 O29 O30 O31 O32 O33 O34 O35 O36 O37 O38 O39 O40 O41 O42 O43
+    O44 O45 O46 O47 O48 O49 O50 O51 O52 O53 O54 O55 O56 O57 O58 O59 O60 O61 O62 O63
 }
 
 impl GameId {
+    /// The game's id, as records and routes write it.
+    #[expect(clippy::disallowed_methods, reason = "it is built in")]
+    pub fn text(self) -> &'static str {
+        if self.is_built_in() { self.as_str() } else { &self.description().id }
+    }
+
     /// The id `text`, whether or not this program has such a game. From now on `parse` reads it too.
+    ///
+    /// A process has room for 64 ids from outside.
     pub fn named(text: &str) -> Result<Self, UnknownGame> {
-        text.parse().or_else(|unknown| OutsideId::keep(text).map(Self::Outside).ok_or(unknown))
+        text.parse().or_else(|unknown| id::keep(text).ok_or(unknown))
     }
 
     /// Deserialises as [`named`](Self::named) reads: for what a server says, never for a request.
@@ -119,7 +135,7 @@ impl GameId {
 
     /// Whether it is one of [`ALL`](Self::ALL).
     pub const fn is_built_in(self) -> bool {
-        !matches!(self, Self::Outside(_))
+        (self as usize) < Self::ALL.len()
     }
 
     /// The built-in game of this id. For one from outside it is a stand-in, which has only the id
@@ -146,8 +162,8 @@ pub struct UnknownGame(String);
 
 impl Say for UnknownGame {
     fn sentence(&self) -> Sentence {
-        let built_in = GameId::ALL.iter().map(|game| game.as_str());
-        let games = Arg::commas(built_in.chain(OutsideId::with_rules()));
+        let games =
+            Arg::commas(GameId::ALL.iter().copied().chain(id::with_rules()).map(GameId::text));
         say!("rules-unknown-game", name = quote(&self.0), games = games)
     }
 }
@@ -158,8 +174,8 @@ impl FromStr for GameId {
     /// Reads a game's id or its full name, in any letter case; or an id that has been [named](Self::named).
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is = |name: &str| name.eq_ignore_ascii_case(text.trim());
-        let game = Self::ALL.iter().find(|game| is(game.as_str()) || is(&game.description().name));
-        let game = game.copied().or_else(|| OutsideId::find(text).map(Self::Outside));
+        let game = Self::ALL.iter().find(|game| is(game.text()) || is(&game.description().name));
+        let game = game.copied().or_else(|| id::find(text));
         game.ok_or_else(|| UnknownGame(text.to_owned()))
     }
 }
@@ -170,31 +186,14 @@ impl<'de> Deserialize<'de> for GameId {
     }
 }
 
-impl Serialize for GameId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
-    }
-}
-
-#[cfg(feature = "schema")]
-impl utoipa::ToSchema for GameId {}
-
-// not-words: the API's reference.
-#[cfg(feature = "schema")]
-impl utoipa::PartialSchema for GameId {
-    fn schema() -> utoipa::openapi::RefOr<utoipa::openapi::Schema> {
-        let about = "One of the games. A server may have others from outside, whose ids are \
-                     not listed here. Its lists hold those only when asked with `games=all`.";
-        utoipa::openapi::ObjectBuilder::new()
-            .schema_type(utoipa::openapi::Type::String)
-            .description(Some(about))
-            .enum_values(Some(Self::ALL.iter().map(|game| game.as_str())))
-            .into()
+impl From<GameId> for &'static str {
+    fn from(game: GameId) -> Self {
+        game.text()
     }
 }
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
+        f.pad(self.text())
     }
 }

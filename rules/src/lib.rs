@@ -44,7 +44,7 @@ pub use games::{Detail, GameId, UnknownGame, View};
 pub use lozenge_words::Sentence;
 pub use notation::{Notation, ParseMoveError};
 pub use options::{OptionError, OptionValue, Options};
-pub use outside::{OutsideEvent, OutsideId, OutsideView};
+pub use outside::{OutsideEvent, OutsideView};
 pub use position::{Event, Position};
 pub use preset::{Preset, PresetSentences};
 pub use proof::{Proof, ProofError};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use lozenge_words::Say;
 use serde::Serialize;
 
-use crate::outside::AsTable;
+use crate::outside::{self, AsTable};
 use crate::running::{AnyGame, AsVariant, Running};
 use crate::vetting::vet;
 use crate::watched::{self, Warden, Watched};
@@ -61,9 +61,7 @@ impl Rulebook {
             return Ok(Self::bind::<G>(id, description, start));
         }
         let id = vet::<G>(&description).map_err(|fault| BadGame::new(&description, fault))?;
-        if let GameId::Outside(id) = id {
-            id.note_rules();
-        }
+        outside::id::note_rules(id);
         Ok(Self::bind::<G>(id, description, start_as_table::<G>))
     }
 
@@ -82,8 +80,8 @@ impl Rulebook {
     }
 
     /// What stands for a game whose rules are not here. It takes any text for a move.
-    pub(crate) fn standing_in(id: GameId) -> Self {
-        let description = Description::new(id.as_str(), id.as_str(), "", []);
+    pub(crate) fn standing_in(id: GameId, text: &str) -> Self {
+        let description = Description::new(text, text, "", []);
         Self(Arc::new(Book {
             id,
             description: Description { max_seats: u8::MAX, secrets: true, ..description },

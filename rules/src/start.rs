@@ -35,9 +35,9 @@ impl<'a> Start<'a> {
 
     /// Checks this start and makes the typed game, which must be the one that `game` names.
     pub fn typed<G: Game>(&self) -> Result<G, StartError> {
-        match self.game {
-            GameId::Outside(_) => self.described(&G::describe()),
-            game => self.described(game.description()),
+        match self.game.is_built_in() {
+            true => self.described(self.game.description()),
+            false => self.described(&G::describe()),
         }
     }
 
@@ -118,9 +118,9 @@ impl Say for StartError {
             Self::Rules(version) => say!("rules-unknown-version", version = *version),
             Self::Option(error) => error.sentence(),
             Self::Setup(cause) => say!("rules-setup", cause = cause),
-            Self::Absent(game) => say!("rules-absent-game", game = game.as_str()),
+            Self::Absent(game) => say!("rules-absent-game", game = game.text()),
             Self::OtherGame { expected, given } => {
-                say!("rules-other-game", expected = expected.as_str(), given = given.as_str())
+                say!("rules-other-game", expected = expected.text(), given = given.text())
             }
         }
     }

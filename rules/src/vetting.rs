@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::notation::quote;
-use crate::outside::OutsideId;
+use crate::outside::id;
 use crate::{Description, Game, GameId, OptionType, Options, Seat, Start, Viewer};
 
 /// The most seats at any table.
@@ -31,12 +31,13 @@ fn need(holds: bool, fault: impl ToString) -> Result<(), String> {
 /// The id of a game from outside, if its description is sound and it can be started and drawn.
 // not-words: for a game's maker.
 pub(crate) fn vet<G: Game>(description: &Description) -> Result<GameId, String> {
-    let longest = OutsideId::LONGEST;
+    let longest = id::LONGEST;
     need(
-        OutsideId::is_well_formed(&description.id),
+        id::is_well_formed(&description.id),
         format!("its id must be a letter and then a-z, 0-9 or -, {longest} characters at most"),
     )?;
-    let id = GameId::named(&description.id).map_err(|error| error.to_string())?;
+    let full = |_| format!("a program can know {} games from outside", GameId::SPARE.len());
+    let id = GameId::named(&description.id).map_err(full)?;
     need(!id.is_built_in(), "a built-in game has that id")?;
     texts(description)?;
     tables(description)?;

@@ -64,7 +64,7 @@ impl Client {
 
     /// How a player's rating in one game has moved.
     pub async fn ratings(&self, player: &str, game: GameId) -> Result<RatingHistory, Error> {
-        self.call(Method::GET, &["players", player, "ratings", game.as_str()]).read().await
+        self.call(Method::GET, &["players", player, "ratings", game.text()]).read().await
     }
 
     /// How one player has done against another.
@@ -74,11 +74,11 @@ impl Client {
 
     /// The best players of a game.
     pub async fn leaderboard(&self, game: GameId) -> Result<Leaderboard, Error> {
-        self.call(Method::GET, &["leaderboards", game.as_str()]).read().await
+        self.call(Method::GET, &["leaderboards", game.text()]).read().await
     }
 
     /// The results of a patience's daily deal; by default today's.
     pub async fn daily(&self, game: GameId, day: Option<NaiveDate>) -> Result<DailyBoard, Error> {
-        self.call(Method::GET, &["daily", game.as_str()]).query(&[("day", day)]).read().await
+        self.call(Method::GET, &["daily", game.text()]).query(&[("day", day)]).read().await
     }
 }

@@ -59,7 +59,7 @@ impl Puzzle {
     /// Plays the solver's moves, each with the best reply, for as long as they are right.
     pub fn attempt(&self, game: &Rulebook, attempt: &NewAttempt) -> Result<Tried, AttemptError> {
         // Only a rulebook that differs from the one that the puzzle was proved under can cause this.
-        let misfit = || AttemptError(say!("coach-absent", game = self.game().as_str()));
+        let misfit = || AttemptError(say!("coach-absent", game = self.game().text()));
         let position = game.replay(&self.record, |_| {})?;
         let mut positions = vec![PuzzlePosition { event: None, ..shown(&position) }];
         let mut board = Board { position, quest: self.quest(u64::MAX).ok_or_else(misfit)? };

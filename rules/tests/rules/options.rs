@@ -83,8 +83,8 @@ fn a_game_starts_with_just_the_seats_of_its_rules_page() {
 fn every_description_has_a_table_that_starts_and_help_whose_examples_are_moves() {
     for &game in GameId::ALL {
         let description = game.description();
-        assert_eq!(description.id, game.as_str());
-        assert_eq!(json!(game), game.as_str());
+        assert_eq!(description.id, game.text());
+        assert_eq!(json!(game), game.text());
         assert_eq!(description.name.to_uppercase().parse(), Ok(game));
         assert_eq!(description.pool.is_none(), description.patience, "{game}");
         if let Some(pool) = &description.pool {

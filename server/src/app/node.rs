@@ -27,6 +27,7 @@ use crate::service::moderation::{Acts, Desk, Reporting};
 use crate::service::notifications::{Couriers, Inbox};
 use crate::service::operating::{Health, Powers};
 use crate::service::people::{Choices, Holidays, Profiles, Relations};
+use crate::service::printing::Printing;
 use crate::service::tournaments::{Directing, Entering, Fixtures, Offices, Organising, Standings};
 use crate::storage::Db;
 use crate::storage::remains;
@@ -148,6 +149,7 @@ impl Node {
             entering.clone(),
             directing.clone(),
         );
+        let printing = Printing::start(games(), exports.clone())?;
         let exports =
             Exports::new(db(), clock(), history.clone(), profiles.clone(), inbox.clone(), exports);
         let acts = Arc::new(Acts::new(
@@ -188,6 +190,7 @@ impl Node {
             organising: organising.into(),
             hosting: hosting.into(),
             exports: exports.into(),
+            printing: printing.into(),
             acts: acts.clone(),
             names,
             inbox,

@@ -54,7 +54,7 @@ pub struct RateFlags {
     /// Tries at puzzles, whole or in part, a minute by one player
     #[arg(long, env = "LOZENGE_PUZZLE_RATE", default_value = "120", value_name = "N")]
     puzzle_rate: NonZeroU32,
-    /// Exports a minute from one address
+    /// Exports and PDFs a minute from one address
     #[arg(long, env = "LOZENGE_EXPORT_RATE", default_value = "60", value_name = "N")]
     export_rate: NonZeroU32,
     /// Players invited a minute by one player

@@ -80,5 +80,5 @@ pub fn count_refusal(code: ErrorCode) {
 }
 
 pub fn count_match(game: GameId, status: Status) {
-    counter!(MATCHES, "game" => game.as_str(), "status" => status.as_str()).increment(1);
+    counter!(MATCHES, "game" => game.text(), "status" => status.as_str()).increment(1);
 }

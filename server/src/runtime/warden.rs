@@ -33,11 +33,7 @@ pub struct Warden {
 
 impl Warden {
     pub fn start(game: GameId) -> std::io::Result<Self> {
-        Ok(Self {
-            game,
-            room: Backroom::start(game.as_str(), Some(THREADS))?,
-            hung: Arc::default(),
-        })
+        Ok(Self { game, room: Backroom::start(game.text(), Some(THREADS))?, hung: Arc::default() })
     }
 
     /// Runs `job`, which is known by the number `call`. Rules cannot fail but by a panic, so that is

@@ -58,7 +58,7 @@ async fn insert(db: &mut PgConnection, terms: &Terms, code: &Code) -> Result<boo
     )
     .bind(terms.id.0)
     .bind(code.as_str())
-    .bind(terms.game.id().as_str())
+    .bind(terms.game.id().text())
     .bind(terms.rules as i32)
     .bind(i16::from(terms.seats))
     .bind(Json(&terms.options))

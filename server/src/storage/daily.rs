@@ -13,7 +13,7 @@ use crate::values::error::Result;
 pub async fn get(db: &Db, game: GameId, day: NaiveDate) -> Result<Option<(Secret, u32)>> {
     let row: Option<(String, i32)> =
         sqlx::query_as("SELECT secret, redeals FROM daily_deals WHERE game = $1 AND day = $2")
-            .bind(game.as_str())
+            .bind(game.text())
             .bind(day)
             .fetch_optional(db)
             .await?;
@@ -29,7 +29,7 @@ pub async fn propose(
     redeals: u32,
 ) -> Result<()> {
     sqlx::query("INSERT INTO daily_deals VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING")
-        .bind(game.as_str())
+        .bind(game.text())
         .bind(day)
         .bind(secret.expose())
         .bind(redeals as i32)
@@ -64,7 +64,7 @@ pub async fn board(db: &Db, game: GameId, day: NaiveDate) -> Result<Vec<DailyRow
            AND ended_at < public_at AND ended_at <= coalesce(next_began, ended_at)
          ORDER BY won DESC, score DESC, took_ms LIMIT 100",
     )
-    .bind(game.as_str())
+    .bind(game.text())
     .bind(day)
     .fetch_all(db)
     .await?;

@@ -137,7 +137,7 @@ fn visible(sql: &mut QueryBuilder<Postgres>, query: &Query) {
 
 fn game_and_status(sql: &mut QueryBuilder<Postgres>, query: &Query) {
     if let Some(game) = query.game {
-        sql.push(" AND game = ").push_bind(game.as_str());
+        sql.push(" AND game = ").push_bind(game.text());
     }
     if let Some(games) = &query.among {
         among(sql, "game", games);
@@ -163,7 +163,7 @@ pub async fn lobbies(db: &Db, games: &[GameId]) -> Result<Vec<MatchId>> {
            AND club_id IS NULL AND array_position($1, game) IS NOT NULL
          ORDER BY id DESC LIMIT 100",
     )
-    .bind(column(games, |game| game.as_str()))
+    .bind(column(games, |game| game.text()))
     .fetch_all(db)
     .await?;
     Ok(ids.into_iter().map(MatchId).collect())
@@ -181,7 +181,7 @@ pub async fn live(db: &Db, games: &[GameId]) -> Result<Vec<MatchId>> {
                > now() - interval '5 minutes'
          ORDER BY cardinality(players) > 1 DESC, id DESC LIMIT 12",
     )
-    .bind(column(games, |game| game.as_str()))
+    .bind(column(games, |game| game.text()))
     .fetch_all(db)
     .await?;
     Ok(ids.into_iter().map(MatchId).collect())

@@ -34,7 +34,7 @@ pub async fn bouts(db: &Db, player: PlayerId, game: GameId) -> Result<Vec<Bout>>
          ) AS latest ORDER BY id",
     )
     .bind(player.0)
-    .bind(game.as_str())
+    .bind(game.text())
     .fetch_all(db)
     .await?;
     let mut bouts = Vec::new();

@@ -159,7 +159,7 @@ pub async fn tallies(
          WHERE (SELECT belongs FROM club_members WHERE (club_id, player_id) = ($1, id))
          ORDER BY 2 * wins + draws DESC, losses, lower(shown), id",
     );
-    let query = sqlx::query_as(sql.sql()).bind(club.0).bind(game.map(|game| game.as_str()));
+    let query = sqlx::query_as(sql.sql()).bind(club.0).bind(game.map(|game| game.text()));
     let tally = |Row { player, wins, losses, draws }| {
         Ok((player.try_into()?, super::results::tally(wins, losses, draws)))
     };

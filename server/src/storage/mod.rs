@@ -90,7 +90,7 @@ fn game(id: &str) -> Result<GameId> {
 /// Adds the condition that the game in `column` is one of `games`. No index can serve it, so it
 /// changes no query's plan.
 fn among(sql: &mut QueryBuilder<Postgres>, column: &str, games: &[GameId]) {
-    sql.push(" AND array_position(").push_bind(self::column(games, |game| game.as_str()));
+    sql.push(" AND array_position(").push_bind(self::column(games, |game| game.text()));
     sql.push(format_args!(", {column}) IS NOT NULL"));
 }
 

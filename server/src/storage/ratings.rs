@@ -16,7 +16,7 @@ use crate::values::error::Result;
 /// Rates a finished match. `db` must be in the transaction that stores its result, and hold its
 /// players. One who has been deleted counts with the skill that they had, and gets no rating.
 pub(super) async fn rate(db: &mut PgConnection, summary: &Summary) -> Result<()> {
-    let (players, game) = (column(&summary.placings, |p| p.player.0), summary.game.as_str());
+    let (players, game) = (column(&summary.placings, |p| p.player.0), summary.game.text());
     let known: Vec<(Option<f64>, Option<f64>)> = sqlx::query_as(
         "SELECT coalesce(ratings.mu, seated.mu), coalesce(ratings.sigma, seated.sigma)
          FROM unnest($2) WITH ORDINALITY AS placed (player_id, place)
@@ -91,7 +91,7 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
          WHERE game = $1 AND banned_at IS NULL AND deleted_at IS NULL
          ORDER BY matches >= 5 DESC, rating DESC LIMIT 100",
     )
-    .bind(game.as_str())
+    .bind(game.text())
     .fetch_all(db)
     .await?;
     let rows = rows.into_iter().map(|Row { player, mu, sigma, matches }| {
@@ -120,7 +120,7 @@ pub async fn history(
                   ended_at DESC LIMIT 1000",
     )
     .bind(player.0)
-    .bind(game.as_str())
+    .bind(game.text())
     .bind(caller.map(|caller| caller.0))
     .fetch_all(db)
     .await?;
@@ -136,7 +136,7 @@ pub async fn in_game(
     players: &[PlayerId],
 ) -> Result<HashMap<PlayerId, i32>> {
     let sql = "SELECT player_id, rating FROM ratings WHERE player_id = ANY($1) AND game = $2";
-    let query = sqlx::query_as(sql).bind(column(players, |player| player.0)).bind(game.as_str());
+    let query = sqlx::query_as(sql).bind(column(players, |player| player.0)).bind(game.text());
     let rows: Vec<(Uuid, i32)> = query.fetch_all(db).await?;
     Ok(rows.into_iter().map(|(player, rating)| (PlayerId(player), rating)).collect())
 }

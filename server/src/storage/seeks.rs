@@ -47,7 +47,7 @@ pub enum Fate {
 /// Makes the asks for one game take turns, on whichever nodes.
 pub async fn lock(db: &mut PgConnection, game: GameId) -> Result<()> {
     let query = sqlx::query("SELECT pg_advisory_xact_lock(2, hashtext($1))");
-    query.bind(game.as_str()).execute(db).await?;
+    query.bind(game.text()).execute(db).await?;
     Ok(())
 }
 

@@ -102,7 +102,7 @@ impl Games {
         let description = self.rulebook(game).ok().map(Rulebook::description);
         let said = description.and_then(|it| Some(it.sentences.as_ref()?.name.clone()));
         // not-words: a game without sentences has only its English name.
-        said.unwrap_or_else(|| Sentence::verbatim(description.map_or(game.as_str(), |it| &it.name)))
+        said.unwrap_or_else(|| Sentence::verbatim(description.map_or(game.text(), |it| &it.name)))
     }
 
     /// The games that can be played against someone.
@@ -134,7 +134,7 @@ impl Games {
 
     fn find(&self, id: GameId) -> Result<&Hosted> {
         let found = self.hosted.iter().find(|game| game.rulebook.id() == id);
-        found.ok_or_else(|| Error::not_found(say!("error-game-absent", game = id.as_str())))
+        found.ok_or_else(|| Error::not_found(say!("error-game-absent", game = id.text())))
     }
 }
 

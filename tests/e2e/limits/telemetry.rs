@@ -64,7 +64,7 @@ async fn nothing_that_a_client_chooses_becomes_a_label() {
         let (name, value) = label.trim_end_matches('"').split_once("=\"").unwrap();
         let fixed = match name {
             "le" => value.parse::<f64>().is_ok(),
-            "game" => GameId::ALL.iter().any(|game| game.as_str() == value),
+            "game" => GameId::ALL.iter().any(|game| game.text() == value),
             "status" => ["waiting", "playing"].contains(&value),
             "code" => ["not_found", "invalid"].contains(&value),
             _ => false,

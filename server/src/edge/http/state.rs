@@ -9,7 +9,7 @@ use utoipa_axum::router::OpenApiRouter;
 use crate::edge::gateway::Gateway;
 use crate::service::{
     accounts, clubs, coach, history, matches, moderation, notifications, operating, people,
-    tournaments,
+    printing, tournaments,
 };
 
 pub type Routes = OpenApiRouter<Api>;
@@ -67,6 +67,7 @@ hand_out! {
     services.standings: tournaments::Standings,
     services.entering: tournaments::Entering,
     services.organising: tournaments::Organising,
+    services.printing: printing::Printing,
     services.health: operating::Health,
     sockets: crate::edge::registry::Sockets,
 }

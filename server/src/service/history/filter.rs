@@ -108,7 +108,7 @@ fn options(games: &Games, text: &str, game: Option<GameId>) -> Result<Options> {
         let name = name.to_ascii_lowercase().replace('-', "_");
         let given = Options::default().with(&name, value);
         let has = |other: &&Description| match game {
-            Some(game) => other.id == game.as_str(),
+            Some(game) => other.id == game.text(),
             None => other.options.iter().any(|spec| spec.name == name),
         };
         let checked = games.descriptions().filter(has).map(|game| game.check_options(&given));
