@@ -53,7 +53,7 @@ function pegs(seat: number): Plate[] {
   return ["common", "super"].map((kind) =>
     ofCombat(
       `peg/${seat}/${kind}`,
-      "-23 -23 46 46",
+      "-25 -25 50 50",
       <Peg seat={seat} isSuper={kind === "super"} />,
     ),
   );

@@ -24,7 +24,13 @@ pub(super) fn of(game: &Description) -> Text {
 
 fn described(game: &Description) -> Text {
     let options = game.options.iter().map(|option| {
-        t!("print-sheet-option", name = option.name.as_str(), meaning = option.meaning.as_str())
+        let (name, meaning) = (option.name.as_str(), option.meaning.as_str());
+        match option.default.as_ref().map(ToString::to_string) {
+            Some(it) => {
+                t!("print-sheet-option-default", name = name, default = it, meaning = meaning)
+            }
+            None => t!("print-sheet-option", name = name, meaning = meaning),
+        }
     });
     let mut body = Vec::new();
     for (heading, texts, block) in [
@@ -103,6 +109,7 @@ fn baseball() -> Vec<Vec<Block>> {
 }
 
 fn tomb() -> Vec<Vec<Block>> {
+    // not-words: the notation of cards.
     let rows = &[". . QH . .", ". 7S . 7H .", "2C . 6D . KS", ". 7D . 7C .", ". . 4S . ."];
     vec![
         section(&t!("print-tomb-layout")),

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use lozenge_print::{Paper, Printable};
 use lozenge_rules::cards::{Deck, DeckKind};
 use lozenge_rules::combat::Board;
-use lozenge_rules::{Description, GameId};
+use lozenge_rules::{Description, GameId, OptionSpec};
 
 use crate::poppler::{Picture, Read};
 
@@ -28,7 +28,7 @@ fn places() -> impl Iterator<Item = (f32, f32)> {
 fn outside(name: &str, paragraphs: &[String]) -> Description {
     let mut game = Description::new("quoin", name, "Wedge the last stone.", [("7H@b2", "lay it")]);
     game.how_to_play = paragraphs.into();
-    game.with_seats(2..=4)
+    game.with_seats(2..=4).with_option(OptionSpec::integer("hand", "Cards held", 3..=7, Some(5)))
 }
 
 #[test]
@@ -209,6 +209,7 @@ fn an_outside_games_sheet_has_its_description_as_plain_text() {
         "Quoin Wedge the last stone. For 2 to 4 players.",
         "How to play Deal <b>five</b> | each. - Lay 7♥ (or ½) \\ камень.",
         "Then \u{fffd} stop.",
+        "hand (by default 5): Cards held",
         "How moves are written",
         "7H@b2",
     ] {

@@ -17,6 +17,7 @@ print-sheet-player-range = For { $min } to { $max } players.
 print-sheet-how = How to play
 print-sheet-options = Options
 print-sheet-option = { $name }: { $meaning }
+print-sheet-option-default = { $name } (by default { $default }): { $meaning }
 print-sheet-moves = How moves are written
 print-sheet-cut = The rest does not fit on one page. The game’s rules page has it all.
 print-sheet-source = Printed by Lozenge, from the game’s own description.
