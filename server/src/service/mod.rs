@@ -10,6 +10,7 @@ pub mod moderation;
 pub mod notifications;
 pub mod operating;
 pub mod people;
+pub mod printing;
 pub mod tournaments;
 
 use std::sync::Arc;
@@ -54,5 +55,6 @@ pub struct Services {
     pub standings: Arc<tournaments::Standings>,
     pub entering: Arc<tournaments::Entering>,
     pub organising: Arc<tournaments::Organising>,
+    pub printing: Arc<printing::Printing>,
     pub health: Arc<operating::Health>,
 }

@@ -20,6 +20,7 @@ mod notices;
 pub mod openapi;
 mod organising;
 mod players;
+mod print;
 mod puzzles;
 mod recovery;
 mod relations;
@@ -56,6 +57,7 @@ fn routes() -> Routes {
         .merge(history::routes())
         .merge(coach::routes())
         .merge(puzzles::routes())
+        .merge(print::routes())
         .merge(players::routes())
         .merge(accounts::routes())
         .merge(recovery::routes())
