@@ -33,6 +33,7 @@ const LoggedOut = lazy(() => import("../pages/LoggedOut.tsx"));
 const MatchPage = lazy(() => import("../match/MatchPage.tsx"), { early: true });
 const Moderation = lazy(() => import("../moderation/Moderation.tsx"));
 const Plan = lazy(() => import("../tournaments/Plan.tsx"));
+const PrintPage = lazy(() => import("../print/PrintPage.tsx"));
 const Profile = lazy(() => import("../pages/Profile.tsx"));
 const PuzzlePage = lazy(() => import("../puzzles/PuzzlePage.tsx"));
 const QuickMatch = lazy(() => import("../pages/QuickMatch.tsx"));
@@ -102,6 +103,7 @@ function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | unde
     puzzles: <PuzzlePage name={name} />,
     history: <History />,
     cards: <Gallery />,
+    print: <PrintPage />,
     account: <Account section={name} />,
     login: <SlipLogIn />,
     recover: <Recover />,
