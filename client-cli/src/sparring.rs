@@ -35,7 +35,8 @@ impl Sparring {
         seat: Option<Seat>,
         strength: Strength,
     ) -> Result<Self> {
-        let ((position, mover), seats) = (played.open_position(ply)?, played.record.seats);
+        let (mover, seats) = (played.mover(ply)?, played.record.seats);
+        let position = played.position(ply)?;
         let seat = seat.unwrap_or(mover);
         ensure!(seat.0 < seats, Usage(t!("term-practice-no-seat", last = seats - 1)));
         let title = words::commas([played.title(), t!("term-practice")]);

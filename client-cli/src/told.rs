@@ -3,8 +3,9 @@
 use std::error::Error;
 
 use lozenge_coach::ReviewError;
-use lozenge_protocol::{Entry, ParseMatchRefError, Problem};
+use lozenge_protocol::{Entry, MatchInfo, ParseMatchRefError, Problem};
 use lozenge_rules::baseball::{BaseballAnnounced, BaseballView};
+use lozenge_rules::table::Label;
 use lozenge_rules::{
     Event, GameId, MoveError, Notation, OptionError, OptionSpec, OrderSpec, ParseMoveError, Preset,
     RecordError, StartError,
@@ -12,6 +13,7 @@ use lozenge_rules::{
 use lozenge_words::{Arg, Say, Sentence};
 
 use crate::catalogue::{own, sent, t};
+use crate::games;
 
 pub(crate) fn event(event: &Event) -> String {
     sent(event.sentence.as_ref(), &event.text)
@@ -24,6 +26,15 @@ pub(crate) fn entry(entry: &Entry) -> Option<String> {
 
 pub(crate) fn problem(problem: &Problem) -> String {
     sent(problem.sentence.as_ref(), &problem.detail)
+}
+
+/// Why a match that is listed cannot be opened, if it cannot.
+pub(crate) fn unavailable(info: &MatchInfo) -> Option<String> {
+    info.unavailable.as_ref().map(|why| sent(Some(&why.sentence), &why.detail))
+}
+
+pub(crate) fn label(label: &Label) -> String {
+    sent(label.sentence.as_ref(), &label.text)
 }
 
 pub(crate) fn announced(action: &BaseballAnnounced) -> String {
@@ -39,12 +50,12 @@ pub(crate) fn preview(view: &BaseballView, mv: &Notation) -> Option<String> {
 
 /// A game's name.
 pub(crate) fn game(game: GameId) -> String {
-    let game = game.description();
+    let game = games::describe(game);
     sent(game.sentences.as_ref().map(|said| &said.name), &game.name)
 }
 
 pub(crate) fn summary(game: GameId) -> String {
-    let game = game.description();
+    let game = games::describe(game);
     sent(game.sentences.as_ref().map(|said| &said.summary), &game.summary)
 }
 
@@ -67,7 +78,8 @@ pub(crate) fn order(order: &OrderSpec) -> String {
 
 /// How a game's moves are written, a line for each kind.
 pub(crate) fn move_help(game: GameId) -> impl Iterator<Item = String> {
-    help_sentences(game).map(own)
+    let mut sentences = help_sentences(game);
+    games::describe(game).move_help.iter().map(move |text| sent(sentences.next(), text))
 }
 
 /// The same in two columns: an example of each kind, and what it means.
@@ -81,7 +93,7 @@ pub(crate) fn move_forms(game: GameId) -> impl Iterator<Item = (String, String)>
 }
 
 fn help_sentences(game: GameId) -> impl Iterator<Item = &'static Sentence> {
-    game.description().sentences.iter().flat_map(|said| &said.move_help)
+    games::describe(game).sentences.iter().flat_map(|said| &said.move_help)
 }
 
 /// What would fill a gap in a sentence, by itself.

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::builder::BoolishValueParser;
 use clap::{ArgGroup, Args, Subcommand};
 use lozenge_protocol::Role;
-use lozenge_rules::GameId;
 
 use super::values;
 use crate::venue::{self, Venue};
@@ -46,7 +45,7 @@ pub(crate) enum Clubs {
         which: WhichClub,
         /// Only in this game
         #[arg(long)]
-        game: Option<GameId>,
+        game: Option<String>,
     },
     /// List its open lobbies; `lozenge host --club` opens one
     Lobbies(WhichClub),

@@ -14,13 +14,13 @@ use crate::catalogue::t;
 use crate::exit::Usage;
 use crate::strength::Strength;
 use crate::venue::{self, Venue};
-use crate::{table, told};
+use crate::{games, table, told};
 
 /// What is played, in a match or in a tournament.
 #[derive(Debug, Args)]
 pub(super) struct Game {
     /// The game; see `lozenge games`
-    pub(super) game: GameId,
+    pub(super) game: String,
     /// One of the game's presets; by default the inventors' rules
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
@@ -34,19 +34,19 @@ pub(super) struct Game {
 
 impl Game {
     /// The seats, by default `usual`, if the game can have them.
-    pub(super) fn seats(&self, usual: u8) -> Result<u8, Usage> {
+    pub(super) fn seats(&self, game: GameId, usual: u8) -> Result<u8, Usage> {
         let seats = self.seats.unwrap_or(usual);
-        self.game.description().check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
+        games::describe(game).check_seats(seats).map_err(|error| Usage(told::error(&error)))?;
         Ok(seats)
     }
 
     /// The preset and the options, if the game can have them.
-    pub(super) fn variant(&self) -> Result<(Option<String>, Options), Usage> {
+    pub(super) fn variant(&self, game: GameId) -> Result<(Option<String>, Options), Usage> {
         let given = self.options.iter();
         let given = given.fold(Options::default(), |all, (name, value)| all.with(name, &**value));
-        let checked = self.game.description().check_options(&given);
+        let checked = games::describe(game).check_options(&given);
         let checked = checked.map_err(|error| Usage(told::error(&error)))?;
-        Ok(match preset(self.game, self.preset.as_deref())? {
+        Ok(match preset(game, self.preset.as_deref())? {
             // A default that was filled in would override the preset's own value.
             Some(preset) => (Some(preset.id.clone()), given),
             None => (None, checked),
@@ -55,7 +55,7 @@ impl Game {
 }
 
 fn preset(game: GameId, typed: Option<&str>) -> Result<Option<&'static Preset>, Usage> {
-    let found = typed.map(|typed| game.description().preset(typed.trim()));
+    let found = typed.map(|typed| games::describe(game).preset(typed.trim()));
     found.transpose().map_err(|error| Usage(told::error(&error)))
 }
 
@@ -85,10 +85,10 @@ struct Terms {
 }
 
 impl Terms {
-    fn request(&self) -> Result<NewMatch, Usage> {
-        let mut new = NewMatch::new(self.game.game);
-        new.seats = Some(self.game.seats(new.game.description().usual_seats())?);
-        (new.preset, new.options) = self.game.variant()?;
+    fn request(&self, game: GameId) -> Result<NewMatch, Usage> {
+        let mut new = NewMatch::new(game);
+        new.seats = Some(self.game.seats(game, games::describe(game).usual_seats())?);
+        (new.preset, new.options) = self.game.variant(game)?;
         new.clock = self.clock.0;
         new.private = self.private;
         new.spectators = if self.no_spectators { Spectators::Nobody } else { Spectators::Anyone };
@@ -127,9 +127,13 @@ pub(crate) struct Host {
 }
 
 impl Host {
+    pub(crate) fn game(&self) -> &str {
+        &self.terms.game.game
+    }
+
     /// A challenge has, unless `--seats` says otherwise, just the seats that it needs.
-    pub(crate) fn request(&self, invited: Vec<String>) -> Result<NewMatch, Usage> {
-        let mut new = self.terms.request()?;
+    pub(crate) fn request(&self, game: GameId, invited: Vec<String>) -> Result<NewMatch, Usage> {
+        let mut new = self.terms.request(game)?;
         let step = self.bots.iter().find(|bot| matches!(bot, Strength::Step(_)));
         if step.is_some_and(|step| self.bots.iter().any(|bot| bot != step)) {
             return Err(Usage(t!("term-mixed-steps")));
@@ -155,8 +159,12 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn request(self) -> Result<NewMatch, Usage> {
-        let mut new = self.terms.request()?;
+    pub(crate) fn game(&self) -> &str {
+        &self.terms.game.game
+    }
+
+    pub(crate) fn request(&self, game: GameId) -> Result<NewMatch, Usage> {
+        let mut new = self.terms.request(game)?;
         (1..new.seats.unwrap_or(1)).for_each(|_| self.level.seat_in(&mut new));
         Ok(new)
     }
@@ -165,7 +173,7 @@ impl Play {
 #[derive(Debug, Args)]
 pub(crate) struct Quick {
     /// The game; see `lozenge games`
-    game: GameId,
+    pub(crate) game: String,
     /// One of the game's presets; by default its usual table. You meet only those who ask for the same
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
@@ -184,9 +192,9 @@ pub(crate) struct Quick {
 }
 
 impl Quick {
-    pub(crate) fn request(&self) -> Result<Seek, Usage> {
-        let mut seek = Seek::new(self.game);
-        seek.preset = preset(self.game, self.preset.as_deref())?.map(|preset| preset.id.clone());
+    pub(crate) fn request(&self, game: GameId) -> Result<Seek, Usage> {
+        let mut seek = Seek::new(game);
+        seek.preset = preset(game, self.preset.as_deref())?.map(|preset| preset.id.clone());
         (seek.clock, seek.rated, seek.programs) = (self.clock.0, self.rated, self.bot_accounts);
         Ok(seek)
     }
@@ -227,7 +235,7 @@ pub(crate) struct Filters {
     pub(crate) club: Option<Venue>,
     /// Only this game's
     #[arg(long)]
-    game: Option<GameId>,
+    pub(crate) game: Option<String>,
     /// waiting, playing, finished or aborted
     #[arg(long, value_parser = values::word::<Status>)]
     status: Option<Status>,
@@ -260,12 +268,12 @@ impl Filters {
         self.player.is_none() && (self.mine || self.opponent.is_some() || self.result.is_some())
     }
 
-    pub(crate) fn request(self) -> Filter {
+    pub(crate) fn request(self, game: Option<GameId>) -> Filter {
         let mut filter = Filter::default();
         filter.player = self.player;
         filter.opponent = self.opponent;
         filter.result = self.result;
-        filter.game = self.game;
+        filter.game = game;
         filter.status = self.status;
         filter.rated = (self.rated || self.unrated).then_some(self.rated);
         filter.seats = self.seats;

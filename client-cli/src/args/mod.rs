@@ -6,6 +6,7 @@ mod groups;
 mod identity;
 mod moderation;
 mod people;
+mod print;
 pub(crate) mod times;
 mod tournaments;
 pub(crate) mod values;
@@ -16,7 +17,6 @@ use chrono::NaiveDate;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use lozenge_client::Address;
 use lozenge_protocol::ExportFormat;
-use lozenge_rules::GameId;
 
 pub(crate) use self::clubs::{Clubs, Managed, WhichClub};
 pub(crate) use self::coach::{Analyse, Practise};
@@ -24,6 +24,7 @@ pub(crate) use self::groups::{Filters, Host, Play, Quick, Replay};
 pub(crate) use self::identity::{Account, Identity, Preferences, Tokens};
 pub(crate) use self::moderation::{Act, Moderate};
 pub(crate) use self::people::{Challenges, Friends, Inbox, Report};
+pub(crate) use self::print::{Print, Printable, WhichBoard, WhichDeck};
 pub(crate) use self::tournaments::{Listing, Organise, Running, Tournaments};
 use self::values::Invite;
 use crate::puzzle::Which;
@@ -43,7 +44,8 @@ Examples:
 
 Exit codes: 1 a bad record or file, 2 a wrong command line, 3 no server, 4 the server refused.";
 
-/// Play Diamond Combat, Branching Fantan, Cornerstones, Diamond Baseball and Napoleon's Tomb.
+/// Play Diamond Combat, Branching Fantan, Cornerstones, Diamond Baseball and Napoleon's Tomb,
+/// and any other game that a server has.
 #[derive(Debug, Parser)]
 #[command(name = "lozenge", version, after_help = EXAMPLES, max_term_width = 100)]
 pub(crate) struct Args {
@@ -198,20 +200,22 @@ pub(crate) enum Command {
         #[arg(default_value = "daily")]
         which: Which,
     },
-    /// List the games, with their seats, presets and options
+    /// List the games, and any that the server adds, with their seats, presets and options
     Games,
     /// Print a game's rules
     Rules {
         /// The game; without one, the decks and all else that the games share
-        game: Option<GameId>,
+        game: Option<String>,
     },
+    /// Save a deck, Combat's board or a game's rules as a PDF, to print and play
+    Print(Print),
     /// Show a player's results, streaks and ratings
     Profile {
         /// A name or an id; by default you
         player: Option<String>,
         /// Show how the rating in this game has moved
         #[arg(long)]
-        game: Option<GameId>,
+        game: Option<String>,
     },
     /// Show how you have done against a player, or one player against another
     Versus {
@@ -223,12 +227,12 @@ pub(crate) enum Command {
     /// List the best players of a game
     Leaderboard {
         /// The game
-        game: GameId,
+        game: String,
     },
     /// List the results of a patience's daily deal
     Daily {
-        /// cornerstones or tomb
-        game: GameId,
+        /// A patience, such as cornerstones or tomb
+        game: String,
         /// A day in UTC, such as 2026-03-01; by default today
         #[arg(long, value_parser = values::day)]
         day: Option<NaiveDate>,

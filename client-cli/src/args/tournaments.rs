@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use lozenge_protocol::{BotLevel, Format, NewTournament, Status, Time, TournamentId};
+use lozenge_rules::GameId;
 
 use super::groups::Game;
 use super::times;
@@ -169,13 +170,16 @@ pub(crate) struct Organise {
 }
 
 impl Organise {
-    pub(crate) fn request(&self) -> Result<NewTournament, Usage> {
-        let game = self.game.game;
+    pub(crate) fn game(&self) -> &str {
+        &self.game.game
+    }
+
+    pub(crate) fn request(&self, game: GameId) -> Result<NewTournament, Usage> {
         let name = if self.title.is_empty() { told::game(game) } else { self.title.join(" ") };
-        let seats = self.game.seats(tournament::usual_seats(game, self.format))?;
+        let seats = self.game.seats(game, tournament::usual_seats(game, self.format))?;
         let mut new = NewTournament::new(name, game, self.format);
         (new.seats, new.clock) = (Some(seats), self.clock.0);
-        (new.preset, new.options) = self.game.variant()?;
+        (new.preset, new.options) = self.game.variant(game)?;
         (new.rated, new.duplicate) = (self.rated, self.duplicate);
         (new.rounds, new.best_of) = (self.rounds, self.best_of);
         (new.limit_seconds, new.break_seconds) = (self.limit, self.rest);

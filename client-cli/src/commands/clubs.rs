@@ -13,7 +13,7 @@ use crate::catalogue::t;
 use crate::exit::Usage;
 use crate::terminal::Output;
 use crate::venue::Venue;
-use crate::{club, players, tournament, words};
+use crate::{club, games, players, tournament, words};
 
 pub(super) async fn run(context: &Context, action: Option<Clubs>) -> Result<()> {
     let out = context.out;
@@ -49,6 +49,7 @@ pub(super) async fn run(context: &Context, action: Option<Clubs>) -> Result<()> 
             Ok(out.listing(&json!({ "members": members }), || list(out, members.iter()))?)
         }
         Clubs::Standings { which, game } => {
+            let game = context.any_game(game.as_deref(), Some(&which.club)).await?;
             let (client, at) = looking(context, &which.club).await?;
             let standings = client.club_standings(&at, game).await?;
             Ok(out.listing(&standings, || out.lines(club::standings(&standings)))?)
@@ -57,7 +58,7 @@ pub(super) async fn run(context: &Context, action: Option<Clubs>) -> Result<()> 
             let (client, at) = looking(context, &which.club).await?;
             let empty =
                 t!("term-club-lobbies-empty", club = words::invitation(client.address(), &at));
-            matches::list_lobbies(context, &client.club_lobbies(&at).await?, &empty)
+            matches::list_lobbies(context, &client, &client.club_lobbies(&at).await?, &empty).await
         }
         Clubs::Set { which, rename, closed, chat, new_code } => {
             let ((client, at), mut change) =
@@ -122,6 +123,7 @@ pub(super) async fn show(context: &Context, venue: &Venue) -> Result<()> {
     let mut filter = TournamentFilter::default();
     filter.club = Some(at);
     let listed = client.tournaments(&filter).await?.tournaments;
+    games::meet(&client, listed.iter().map(|it| it.settings.game)).await;
     out.line("")?;
     Ok(out.lines(tournament::listing(&listed, usize::MAX, &t!("term-tournaments-none")))?)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use lozenge_client::Error;
 use lozenge_protocol::{ErrorCode, NewPractice};
 use lozenge_rules::Seat;
@@ -16,7 +16,7 @@ use crate::puzzle::{Solving, Which};
 use crate::review::{Report, Reviewing};
 use crate::screen::{self, Opening};
 use crate::sparring::Sparring;
-use crate::{plain, table, words};
+use crate::{plain, table, told, words};
 
 pub(super) async fn analyse(context: &Context, args: &Analyse) -> Result<()> {
     let out = context.out;
@@ -29,13 +29,13 @@ pub(super) async fn analyse(context: &Context, args: &Analyse) -> Result<()> {
                 .ask_review(&invite.at)
                 .await
                 .map_err(|error| unknown(error.into(), &args.source))?;
-            let played = Played::from(client.record(&invite.at).await?);
+            let played = Played::fetch(&client, &invite.at).await?;
             let source = words::invitation(client.address(), &invite.at);
             (played, Reviewing::on_server(client, invite.at), Some(source))
         }
         None => {
             let played = Played::read_finished(&args.source)?;
-            played.record.replay(|_| {})?;
+            played.each(|_| {})?;
             let reviewing = Reviewing::here(played.record.clone())?;
             let source = args.source.is_file().then(|| quoted(&args.source.display().to_string()));
             (played, reviewing, source)
@@ -69,7 +69,7 @@ pub(super) async fn practise(context: &Context, args: &Practise) -> Result<()> {
     }
     ensure!(args.source.as_os_str() != "-", Usage(t!("term-practice-needs-input")));
     let played = Played::read_finished(&args.source)?;
-    played.record.replay(|_| {})?;
+    played.each(|_| {})?;
     let sparring = Sparring::new(&played, args.ply, seat, args.level.unwrap_or_default())?;
     if context.is_full_screen() {
         return screen::spar(sparring, context.out.look).await;
@@ -82,6 +82,9 @@ pub(super) async fn puzzle(context: &Context, which: Which) -> Result<()> {
     let client = identity.player().await?.client;
     let solving = match (Solving::fetch(client, which.clone()).await, which) {
         (Err(error), Which::Id(id)) if error.code() == Some(ErrorCode::NotFound) => {
+            if let Ok(game) = context.game(&id, None).await {
+                bail!(Usage(t!("term-no-puzzles-of", game = told::game(game))));
+            }
             return Err(anyhow::Error::new(error).context(t!("term-no-such-puzzle", name = id)));
         }
         (fetched, _) => fetched?,

@@ -1,30 +1,40 @@
-//! The commands that describe the games. They need no server.
+//! The commands that describe the games. For the built-in ones they need no server.
+
+use std::io::{IsTerminal, stderr};
 
 use anyhow::Result;
 use lozenge_rules::{GameId, OptionSpec, Preset};
 use serde_json::json;
 
+use super::Context;
 use crate::catalogue::t;
-use crate::table::rules_page;
-use crate::terminal::{Output, indented};
-use crate::{told, words};
+use crate::terminal::{aside, indented};
+use crate::{games, rules_page, told, words};
 
-pub(super) fn list(out: Output) -> Result<()> {
-    let games: Vec<_> = GameId::ALL.iter().map(|game| game.description()).collect();
-    Ok(out.listing(&json!({ "games": games }), || {
-        out.lines(GameId::ALL.iter().copied().flat_map(describe).skip(1))
-    })?)
+pub(super) async fn list(context: &Context) -> Result<()> {
+    let (out, server) = (context.out, &context.global.server);
+    let has_answered = games::glance(server).await;
+    let all: Vec<_> = games::all().into_iter().map(games::describe).collect();
+    let show = || out.lines(games::all().into_iter().flat_map(describe).skip(1));
+    out.listing(&json!({ "games": all }), show)?;
+    if !has_answered && stderr().is_terminal() {
+        aside(t!("term-games-offline", server = server.to_string()));
+    }
+    Ok(())
 }
 
-pub(super) fn rules(out: Output, game: Option<GameId>) -> Result<()> {
-    let page = rules_page(game);
-    Ok(out.listing(&json!({ "game": game, "markdown": page }), || out.lines(page.lines()))?)
+pub(super) async fn rules(context: &Context, typed: Option<String>) -> Result<()> {
+    let (out, game) = (context.out, context.any_game(typed.as_deref(), None).await?);
+    let lines = rules_page::lines(game);
+    let page = lines.join("\n") + "\n";
+    Ok(out.listing(&json!({ "game": game, "markdown": page }), || out.lines(lines))?)
 }
 
 fn describe(game: GameId) -> impl Iterator<Item = String> {
-    let (description, id, name) = (game.description(), game.as_str(), told::game(game));
+    let (description, id, name) = (games::describe(game), game.text(), told::game(game));
     let heading = match (description.min_seats, description.max_seats) {
         (1, 1) => t!("term-games-alone", id = id, name = name),
+        (min, max) if min == max => t!("term-games-exactly", id = id, name = name, seats = max),
         (min, max) => t!("term-games-seats", id = id, name = name, min = min, max = max),
     };
     let option = |spec: &OptionSpec| {

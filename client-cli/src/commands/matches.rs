@@ -1,5 +1,7 @@
 //! The commands that list matches.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use lozenge_client::Client;
 use lozenge_protocol::{Filter, Match};
@@ -9,14 +11,20 @@ use super::Context;
 use crate::args::Filters;
 use crate::catalogue::t;
 use crate::terminal::aside;
-use crate::{club, players, words};
+use crate::{club, games, players, told, words};
 
 pub(super) async fn lobbies(context: &Context) -> Result<()> {
-    let lobbies = context.identity()?.stranger.lobbies().await?;
-    list_lobbies(context, &lobbies, &t!("term-lobbies-empty"))
+    let client = context.identity()?.stranger;
+    list_lobbies(context, &client, &client.lobbies().await?, &t!("term-lobbies-empty")).await
 }
 
-pub(super) fn list_lobbies(context: &Context, lobbies: &[Match], empty: &str) -> Result<()> {
+pub(super) async fn list_lobbies(
+    context: &Context,
+    client: &Client,
+    lobbies: &[Match],
+    empty: &str,
+) -> Result<()> {
+    games::meet(client, lobbies.iter().map(|it| it.info.game)).await;
     let row = |Match { info, .. }: &Match| {
         [
             info.code.to_string(),
@@ -34,12 +42,15 @@ pub(super) fn list_lobbies(context: &Context, lobbies: &[Match], empty: &str) ->
         t!("term-column-terms"),
     ];
     Ok(context.out.listing(&json!({ "matches": lobbies }), || {
-        context.out.table(headings, lobbies.iter().map(row), empty)
+        context.out.table(headings, lobbies.iter().map(row), empty)?;
+        context.out.lines(obstacles(lobbies))
     })?)
 }
 
 pub(super) async fn live(context: &Context) -> Result<()> {
-    let live = context.identity()?.onlooker().await?.live().await?;
+    let client = context.identity()?.onlooker().await?;
+    let live = client.live().await?;
+    games::meet(&client, live.iter().map(|it| it.info.game)).await;
     let row = |Match { info, .. }: &Match| {
         [
             info.code.to_string(),
@@ -54,7 +65,10 @@ pub(super) async fn live(context: &Context) -> Result<()> {
         t!("term-column-players"),
         t!("term-column-terms"),
     ];
-    let show = || context.out.table(headings, live.iter().map(row), &t!("term-live-empty"));
+    let show = || {
+        context.out.table(headings, live.iter().map(row), &t!("term-live-empty"))?;
+        context.out.lines(obstacles(&live))
+    };
     Ok(context.out.listing(&json!({ "matches": live }), show)?)
 }
 
@@ -75,7 +89,10 @@ pub(super) async fn mine(context: &Context) -> Result<()> {
         t!("term-column-preset"),
         t!("term-column-deadline"),
     ];
-    let show = || context.out.table(headings, open.iter().map(row), &t!("term-matches-empty"));
+    let show = || {
+        context.out.table(headings, open.iter().map(row), &t!("term-matches-empty"))?;
+        context.out.lines(obstacles(&open))
+    };
     Ok(context.out.listing(&json!({ "matches": open }), show)?)
 }
 
@@ -96,8 +113,10 @@ pub(super) async fn history(
         t!("term-column-standing"),
         t!("term-column-preset"),
     ];
-    let show =
-        || context.out.table(headings, page.matches.iter().map(row), &t!("term-history-empty"));
+    let show = || {
+        context.out.table(headings, page.matches.iter().map(row), &t!("term-history-empty"))?;
+        context.out.lines(obstacles(&page.matches))
+    };
     context.out.listing(&page, show)?;
     if let Some(next) = page.next.filter(|_| !context.out.json) {
         aside(t!("term-history-more", cursor = next));
@@ -109,7 +128,8 @@ pub(super) async fn history(
 pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Client, Filter)> {
     let (venue, means_me) = (filters.club.clone(), filters.means_me());
     let identity = context.identity_at(venue.as_ref())?;
-    let mut filter = filters.request();
+    let game = context.any_game(filters.game.as_deref(), venue.as_ref()).await?;
+    let mut filter = filters.request(game);
     let client = if means_me {
         let me = identity.known().await?;
         filter.player = Some(me.player.id.to_string());
@@ -124,6 +144,15 @@ pub(super) async fn filtered(context: &Context, filters: Filters) -> Result<(Cli
         filter.club = Some(club::find(&client, &venue.at).await?);
     }
     Ok((client, filter))
+}
+
+/// Why some of `listed` cannot be opened, with each reason once.
+fn obstacles(listed: &[Match]) -> BTreeSet<String> {
+    let obstacle = |Match { info, .. }: &Match| {
+        let (game, reason) = (info.game.text(), told::unavailable(info)?);
+        Some(t!("term-unavailable-because", game = game, reason = reason))
+    };
+    listed.iter().filter_map(obstacle).collect()
 }
 
 fn row(listed: &Match) -> [String; 7] {

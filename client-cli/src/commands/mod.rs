@@ -14,6 +14,7 @@ mod moderation;
 mod organising;
 mod password;
 mod people;
+mod print;
 mod records;
 mod recovery;
 mod results;
@@ -27,6 +28,7 @@ use std::io::{IsTerminal, Write, stdin, stdout};
 use anyhow::Result;
 use clap::CommandFactory;
 use lozenge_client::Address;
+use lozenge_rules::GameId;
 
 use crate::args::values::Invite;
 use crate::args::{Args, Command, Global};
@@ -53,7 +55,24 @@ impl Context {
 
     /// The same for a tournament or a club.
     fn identity_at(&self, venue: Option<&Venue>) -> Result<Identity> {
-        self.identity_on(venue.and_then(|at| at.server.as_ref()).unwrap_or(&self.global.server))
+        self.identity_on(self.server_at(venue))
+    }
+
+    fn server_at<'a>(&'a self, venue: Option<&'a Venue>) -> &'a Address {
+        venue.and_then(|at| at.server.as_ref()).unwrap_or(&self.global.server)
+    }
+
+    /// The game that `typed` names, on the server of `venue`.
+    async fn game(&self, typed: &str, venue: Option<&Venue>) -> Result<GameId> {
+        crate::games::find(typed, self.server_at(venue)).await
+    }
+
+    /// The same for a game that may be left out.
+    async fn any_game(&self, typed: Option<&str>, venue: Option<&Venue>) -> Result<Option<GameId>> {
+        match typed {
+            Some(typed) => self.game(typed, venue).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     fn identity_on(&self, server: &Address) -> Result<Identity> {
@@ -76,7 +95,7 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         return Ok(Args::command().print_help()?);
     };
     match command {
-        Command::Play(play) => seats::create(context, play.request()?).await,
+        Command::Play(play) => seats::play(context, &play).await,
         Command::Host(host) => seats::host(context, &host).await,
         Command::Join { invite } => match invite {
             Destination::Match(invite) => seats::join(context, invite).await,
@@ -90,7 +109,7 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         },
         Command::Watch { invite: None } => matches::live(context).await,
         Command::Resume { invite } => seats::resume(context, invite).await,
-        Command::Quick(quick) => seats::quick(context, quick.request()?, quick.bots).await,
+        Command::Quick(quick) => seats::quick(context, &quick).await,
         Command::Lobbies => matches::lobbies(context).await,
         Command::Matches => matches::mine(context).await,
         Command::Challenges { action } => challenges::run(context, action).await,
@@ -110,12 +129,13 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Analyse(args) => coach::analyse(context, &args).await,
         Command::Practise(args) => coach::practise(context, &args).await,
         Command::Puzzle { which } => coach::puzzle(context, which).await,
-        Command::Games => games::list(out),
-        Command::Rules { game } => games::rules(out, game),
+        Command::Games => games::list(context).await,
+        Command::Rules { game } => games::rules(context, game).await,
+        Command::Print(args) => print::run(context, args).await,
         Command::Profile { player, game } => results::profile(context, player, game).await,
         Command::Versus { player, opponent } => results::versus(context, player, opponent).await,
-        Command::Leaderboard { game } => results::leaderboard(context, game).await,
-        Command::Daily { game, day } => results::daily(context, game, day).await,
+        Command::Leaderboard { game } => results::leaderboard(context, &game).await,
+        Command::Daily { game, day } => results::daily(context, &game, day).await,
         Command::Friends { action } => people::friends(context, action).await,
         Command::Mute { player } => people::mute(context, player).await,
         Command::Unmute { player } => people::unmute(context, &player).await,

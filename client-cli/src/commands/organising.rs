@@ -14,7 +14,8 @@ use crate::tournament::{self, Names};
 use crate::{club, players, words};
 
 pub(super) async fn create(context: &Context, organise: &Organise) -> Result<()> {
-    let (out, mut new) = (context.out, organise.request()?);
+    let game = context.game(organise.game(), organise.club.as_ref()).await?;
+    let (out, mut new) = (context.out, organise.request(game)?);
     let client = context.identity_at(organise.club.as_ref())?.organiser().await?.client;
     if let Some(venue) = &organise.club {
         new.club = Some(club::find(&client, &venue.at).await?);

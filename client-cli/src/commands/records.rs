@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
-use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
+use lozenge_rules::{Notation, Ply, Seat, Viewer};
 use serde::Serialize;
 
 use super::Context;
@@ -13,6 +13,7 @@ use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::exit::Usage;
+use crate::moment::Moment;
 use crate::played::Played;
 use crate::strength::Strength;
 use crate::terminal::Output;
@@ -29,11 +30,11 @@ struct Traced {
 }
 
 impl Traced {
-    fn of(position: &Position) -> Self {
+    fn of(position: Moment<'_>, played: &Played) -> Self {
         let mut legal = position.legal();
         legal.sort_unstable();
         let (ply, to_move) = (position.ply(), position.to_move());
-        Self { ply, to_move, legal, scores: position.scores(), winners: position.winners() }
+        Self { ply, to_move, legal, scores: position.scores(), winners: played.winners(position) }
     }
 }
 
@@ -53,18 +54,19 @@ pub(super) fn invite(source: &Path) -> Option<Invite> {
 }
 
 async fn fetch(context: &Context, invite: &Invite) -> Result<Played> {
-    Ok(context.identity_for(invite)?.onlooker().await?.record(&invite.at).await?.into())
+    Played::fetch(&context.identity_for(invite)?.onlooker().await?, &invite.at).await
 }
 
 pub(super) async fn record(context: &Context, invite: &Invite) -> Result<()> {
-    Ok(context.out.json(&fetch(context, invite).await?.export)?)
+    let client = context.identity_for(invite)?.onlooker().await?;
+    Ok(context.out.json(&client.record(&invite.at).await?)?)
 }
 
 pub(super) async fn replay(context: &Context, args: &Replay) -> Result<()> {
     let out = context.out;
     let mut played = load(context, &args.source).await?;
     // Nothing is printed of a record that turns out to be bad.
-    let mut last = played.record.replay(|_| {})?;
+    played.each(|_| {})?;
     let moves = played.record.moves.len();
     let ply = args.ply.unwrap_or(moves);
     ensure!(ply <= moves, Usage(t!("term-replay-too-short", moves = moves)));
@@ -72,21 +74,18 @@ pub(super) async fn replay(context: &Context, args: &Replay) -> Result<()> {
         ensure!(context.is_full_screen(), Usage(t!("term-replay-needs-screen")));
         return screen::replay(played, args.ply.unwrap_or(0), out.look).await;
     }
-    let result = played.result(&last).filter(|_| ply == moves);
-    if ply < moves {
-        played.record.moves.truncate(ply);
-        last = played.record.replay(|_| {})?;
-    }
+    let result = played.result()?.filter(|_| ply == moves);
+    played.record.moves.truncate(ply);
     if args.trace {
-        each_position(&played, |position| out.json(&Traced::of(position)))
+        each_position(&played, |position| out.json(&Traced::of(position, &played)))
     } else if out.json {
-        Ok(out.json(&Traced::of(&last))?)
+        Ok(out.json(&played.at(played.last(), |last| Traced::of(last, &played))?)?)
     } else {
-        narrate(out, &played, &last, result)
+        played.at(played.last(), |last| narrate(out, &played, last, result))?
     }
 }
 
-fn narrate(out: Output, played: &Played, last: &Position, result: Option<String>) -> Result<()> {
+fn narrate(out: Output, played: &Played, last: Moment<'_>, result: Option<String>) -> Result<()> {
     let (record, players) = (&played.record, played.players());
     out.line(played.title())?;
     out.lines(played.stand_ins())?;
@@ -102,30 +101,36 @@ fn narrate(out: Output, played: &Played, last: &Position, result: Option<String>
     out.drawing(&draw::picture(&Scene::printed(&view, event.as_ref(), None, out.look)).lines())?;
     for seat in Seat::all(record.seats) {
         let (token, name) = (draw::token(&view, seat, out.look), words::seat(players, seat));
-        let line = t!("term-replay-seat", name = name, standing = draw::standing(&view, seat).full);
+        let line = match draw::standing(&view, seat).full {
+            standing if standing.is_empty() => name,
+            standing => t!("term-replay-seat", name = name, standing = standing),
+        };
         out.drawing(&[token + format!(" {line}").into()])?;
     }
     let next =
         last.to_move().map(|seat| t!("term-replay-to-move", name = words::seat(players, seat)));
     let standing = result.or(next).unwrap_or_default();
-    Ok(out.line(t!("term-replay-checked", standing = standing, moves = record.moves.len()))?)
+    Ok(out.line(match played.has_rules() {
+        true => t!("term-replay-checked", standing = standing, moves = record.moves.len()),
+        false => t!("term-replay-unchecked", standing = standing, moves = record.moves.len()),
+    })?)
 }
 
 fn each_position(
     played: &Played,
-    mut print: impl FnMut(&Position) -> std::io::Result<()>,
+    mut print: impl FnMut(Moment<'_>) -> std::io::Result<()>,
 ) -> Result<()> {
-    let mut position = Position::start(&played.record.start())?;
-    print(&position)?;
-    for mv in &played.record.moves {
-        position.play(mv.as_str())?;
-        print(&position)?;
-    }
-    Ok(())
+    let mut printed = Ok(());
+    played.each(|position| {
+        if printed.is_ok() {
+            printed = print(position);
+        }
+    })?;
+    Ok(printed?)
 }
 
 pub(super) async fn hint(context: &Context, source: &Path, level: Strength, ms: u64) -> Result<()> {
-    let position = load(context, source).await?.record.replay(|_| {})?;
+    let position = load(context, source).await?.workable()?.replay(|_| {})?;
     let Some(mv) = level.choose(&position, Duration::from_millis(ms)) else {
         bail!(t!("term-hint-too-late"));
     };

@@ -4,7 +4,6 @@ use anyhow::Result;
 use chrono::NaiveDate;
 use lozenge_client::Client;
 use lozenge_protocol::{RatingPoint, Tally};
-use lozenge_rules::GameId;
 
 use super::Context;
 use crate::catalogue::t;
@@ -13,8 +12,9 @@ use crate::{players, rankings, words};
 pub(super) async fn profile(
     context: &Context,
     player: Option<String>,
-    game: Option<GameId>,
+    game: Option<String>,
 ) -> Result<()> {
+    let game = context.any_game(game.as_deref(), None).await?;
     let (out, (client, player)) = (context.out, subject(context, player).await?);
     if let Some(game) = game {
         let history = client.ratings(&player, game).await?;
@@ -56,12 +56,14 @@ pub(super) async fn versus(context: &Context, first: String, second: Option<Stri
     })?)
 }
 
-pub(super) async fn leaderboard(context: &Context, game: GameId) -> Result<()> {
+pub(super) async fn leaderboard(context: &Context, game: &str) -> Result<()> {
+    let game = context.game(game, None).await?;
     let board = context.identity()?.stranger.leaderboard(game).await?;
     Ok(context.out.listing(&board, || context.out.lines(rankings::leaderboard(&board)))?)
 }
 
-pub(super) async fn daily(context: &Context, game: GameId, day: Option<NaiveDate>) -> Result<()> {
+pub(super) async fn daily(context: &Context, game: &str, day: Option<NaiveDate>) -> Result<()> {
+    let game = context.game(game, None).await?;
     let board = context.identity()?.onlooker().await?.daily(game, day).await?;
     Ok(context.out.listing(&board, || context.out.lines(rankings::daily(&board)))?)
 }

@@ -2,28 +2,29 @@
 
 use anyhow::{Context as _, Result};
 use lozenge_client::Connection;
-use lozenge_protocol::{Command, NewMatch, Seek};
+use lozenge_protocol::Command;
 
 use super::Context;
-use crate::args::Host;
 use crate::args::values::Invite;
+use crate::args::{Host, Play, Quick};
 use crate::catalogue::t;
 use crate::identity::Identity;
 use crate::screen::{self, Opening};
-use crate::strength::Strength;
 use crate::{club, plain, players, table};
 
-pub(super) async fn create(context: &Context, new: NewMatch) -> Result<()> {
+pub(super) async fn play(context: &Context, play: &Play) -> Result<()> {
+    let new = play.request(context.game(play.game(), None).await?)?;
     sit(context, context.identity()?, Command::Create(new)).await
 }
 
 pub(super) async fn host(context: &Context, host: &Host) -> Result<()> {
+    let game = context.game(host.game(), host.club.as_ref()).await?;
     let (identity, mut invited) = (context.identity_at(host.club.as_ref())?, Vec::new());
     for list in &host.invite {
         let client = identity.player().await?.client;
         invited.extend(players::find_all(&client, &[], list).await?);
     }
-    let mut new = host.request(invited)?;
+    let mut new = host.request(game, invited)?;
     if let Some(venue) = &host.club {
         new.club = Some(club::find(&identity.known().await?.client, &venue.at).await?);
     }
@@ -42,7 +43,8 @@ pub(super) async fn resume(context: &Context, invite: Option<Invite>) -> Result<
         }
         None => {
             let open = context.identity()?.known().await?.client.my_matches().await?;
-            let first = open.first().with_context(|| t!("term-nothing-to-resume"))?;
+            let first = open.iter().find(|it| it.info.unavailable.is_none()).or(open.first());
+            let first = first.with_context(|| t!("term-nothing-to-resume"))?;
             Invite { server: None, at: first.info.id.into() }
         }
     };
@@ -61,7 +63,8 @@ pub(super) async fn watch(context: &Context, invite: Invite) -> Result<()> {
     plain::Seat::new(context.out, identity.store, client, connection).enter(command).await
 }
 
-pub(super) async fn quick(context: &Context, seek: Seek, bots: Option<Strength>) -> Result<()> {
+pub(super) async fn quick(context: &Context, quick: &Quick) -> Result<()> {
+    let (seek, bots) = (quick.request(context.game(&quick.game, None).await?)?, quick.bots);
     let identity = context.identity()?;
     if context.is_full_screen() {
         return screen::run(identity, context.out, Opening::Seek(seek, bots)).await;

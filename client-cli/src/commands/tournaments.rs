@@ -14,7 +14,7 @@ use crate::identity::Identity;
 use crate::screen::{self, Opening};
 use crate::terminal::aside;
 use crate::venue::{self, Venue};
-use crate::{club, tournament, words};
+use crate::{club, games, tournament, words};
 
 pub(super) async fn run(context: &Context, action: Option<Tournaments>) -> Result<()> {
     let out = context.out;
@@ -59,6 +59,7 @@ pub(super) fn invite(context: &Context, client: &Client, to: &Tournament) -> std
 async fn look_at(context: &Context, at: &Venue) -> Result<(Client, Option<PlayerId>, Tournament)> {
     let (client, me) = context.identity_at(Some(at))?.visitor().await?;
     let shown = client.tournament(&at.at).await?;
+    games::meet(&client, [shown.info.settings.game]).await;
     Ok((client, me, shown))
 }
 
@@ -73,6 +74,7 @@ async fn list(context: &Context, listing: Listing) -> Result<()> {
         filter.club = Some(club::find(&client, &venue.at).await?);
     }
     let page = client.tournaments(&filter).await?;
+    games::meet(&client, page.tournaments.iter().map(|it| it.settings.game)).await;
     let empty = t!("term-tournaments-empty");
     out.listing(&page, || out.lines(tournament::listing(&page.tournaments, usize::MAX, &empty)))?;
     if let Some(next) = page.next.filter(|_| !out.json) {

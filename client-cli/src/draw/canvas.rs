@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthChar;
 
 use super::{Spot, palette};
-use crate::terminal::wrap;
+use crate::terminal::{harmless, wrap};
 
 #[derive(Debug, Default)]
 pub(crate) struct Canvas {
@@ -15,6 +16,8 @@ pub(crate) struct Canvas {
     pub(crate) latest: Option<Rect>,
     /// The columns at the left and the rows at the top that stay put when the rest scrolls.
     pub(crate) pinned: (u16, u16),
+    /// What has been marked as chosen, so that the next mark for the same spot goes to its twin.
+    chosen: Vec<Rect>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +39,10 @@ pub(super) enum Part {
     Edge,
     /// The middle of an empty place, which becomes a target.
     Vacancy,
+    /// The words that stand in an empty place, which stay legible when it becomes one.
+    Name,
+    /// The second column of a wide character.
+    Covered,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,15 +68,26 @@ impl Canvas {
         &self.rows
     }
 
+    /// The columns that `text` takes here.
+    pub(super) fn measure(text: &str) -> u16 {
+        columns(text, Part::Plain).len().try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Grows to at least this size.
+    pub(super) fn reserve(&mut self, width: u16, height: u16) {
+        self.at(width.saturating_sub(1), height.saturating_sub(1));
+    }
+
     /// Writes `text`, over whatever background is there, and returns the column after it.
     pub(super) fn put(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
         self.put_part(x, y, text, style, Part::Plain)
     }
 
     pub(super) fn put_part(&mut self, x: u16, y: u16, text: &str, style: Style, part: Part) -> u16 {
-        let mut before = ' ';
-        text.chars().fold(x, |x, symbol| {
-            let joined = std::mem::replace(&mut before, symbol) != ' ' && symbol != ' ';
+        let mut in_word = false;
+        columns(text, part).into_iter().fold(x, |x, (symbol, part)| {
+            let is_word = symbol != ' ' || part == Part::Covered;
+            let joined = std::mem::replace(&mut in_word, is_word) && is_word;
             let glyph = self.at(x, y);
             let style = Style { bg: style.bg.or(glyph.style.bg), ..style };
             *glyph = Glyph { symbol, style, joined, part };
@@ -107,10 +125,15 @@ impl Canvas {
     }
 
     pub(super) fn mark(&mut self, spot: &Spot, mark: Mark) {
-        let Some(area) = self.place(spot) else { return };
-        for position in area.positions() {
+        let twins = self.spots.iter().filter(|(at, _)| at == spot).map(|&(_, area)| area);
+        let mut areas: Vec<_> = twins.collect();
+        areas.sort_by_key(|area| self.chosen.contains(area));
+        let Some(&area) = areas.first() else { return };
+        areas.truncate(if mark == Mark::Open { usize::MAX } else { 1 });
+        for position in areas.into_iter().flat_map(Rect::positions) {
             self.at(position.x, position.y).mark(mark);
         }
+        self.chosen.extend((mark == Mark::Chosen).then_some(area));
         match mark {
             Mark::Open => {}
             Mark::Chosen => self.bracket(area, ["<", ">"], Style::new().fg(palette::CHOSEN).bold()),
@@ -122,7 +145,8 @@ impl Canvas {
         self.rows.iter().map(|row| {
             let runs = row.chunk_by(|a, b| a.style == b.style);
             runs.map(|run| {
-                Span::styled(run.iter().map(|g| g.symbol).collect::<String>(), run[0].style)
+                let shown = run.iter().filter(|glyph| glyph.part != Part::Covered);
+                Span::styled(shown.map(|glyph| glyph.symbol).collect::<String>(), run[0].style)
             })
             .collect()
         })
@@ -135,6 +159,14 @@ impl Canvas {
         row.resize(row.len().max(x + 1), BLANK);
         &mut row[x]
     }
+}
+
+/// What goes in each column of `text`. A character that has none of its own is left out.
+fn columns(text: &str, part: Part) -> Vec<(char, Part)> {
+    let each = |symbol: char| {
+        [(symbol, part), (' ', Part::Covered)].into_iter().take(symbol.width().unwrap_or(0))
+    };
+    harmless(text).chars().flat_map(each).collect()
 }
 
 impl Glyph {
@@ -153,7 +185,10 @@ impl Glyph {
                 self.symbol = '○';
                 self.style = self.style.fg(palette::FACE).bg(palette::TARGET).bold();
             }
-            Part::Plain => {}
+            Part::Name => {
+                self.style = self.style.fg(palette::FACE).bg(palette::TARGET).underlined()
+            }
+            Part::Plain | Part::Covered => {}
         }
     }
 }

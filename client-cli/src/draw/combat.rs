@@ -76,7 +76,7 @@ pub(super) fn picture(view: &CombatView, scene: &Scene<'_>) -> Picture {
     if let Some(area) = field.latest {
         field.bracket(area, ["(", ")"], trail);
     }
-    Picture { field, ..Picture::default() }
+    Picture { field, is_board: true, ..Picture::default() }
 }
 
 /// Without colours each seat has a letter whose capital, for a super, has the same shape. None

@@ -1,6 +1,4 @@
-//! The five tables, drawn once for both modes.
-//!
-//! A drawing holds no text of a player's, so each of its characters is one column wide.
+//! The tables, drawn once for both modes: the five games' own, and one for any other.
 
 mod baseball;
 mod canvas;
@@ -10,11 +8,12 @@ mod cornerstones;
 mod fantan;
 mod grid;
 pub(crate) mod palette;
+mod shared;
 mod spot;
 mod tomb;
 
 use lozenge_rules::cornerstones::Move::Lay;
-use lozenge_rules::{Event, GameId, Notation, Seat, View};
+use lozenge_rules::{Event, Notation, Seat, View};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -64,11 +63,21 @@ pub(crate) struct Picture {
     pub(crate) header: Canvas,
     pub(crate) field: Canvas,
     pub(crate) tray: Canvas,
+    /// Whether it lies on a dark ground, and not on felt.
+    pub(crate) is_board: bool,
+    /// What is told of the field under it, where it is printed.
+    words: Vec<String>,
 }
 
 impl Picture {
     pub(crate) fn lines(&self) -> Vec<Line<'static>> {
-        [&self.header, &self.field, &self.tray].into_iter().flat_map(Canvas::lines).collect()
+        let words = self.words.iter().cloned().map(Line::from);
+        self.header
+            .lines()
+            .chain(self.field.lines())
+            .chain(words)
+            .chain(self.tray.lines())
+            .collect()
     }
 
     pub(crate) fn mark(&mut self, spot: &Spot, mark: Mark) {
@@ -77,8 +86,8 @@ impl Picture {
     }
 
     /// Marks what `mv` takes and where it goes, and returns the spot that must be in sight.
-    pub(crate) fn mark_move(&mut self, game: GameId, mv: &Notation) -> Option<Spot> {
-        let mut route = routes(game, mv).into_iter().next()?;
+    pub(crate) fn mark_move(&mut self, view: &View, mv: &Notation) -> Option<Spot> {
+        let (_, mut route) = routes(view, std::slice::from_ref(mv)).into_iter().next()?;
         route.retain(|spot| !matches!(spot, Spot::Button(_)));
         let last = route.pop()?;
         route.iter().for_each(|spot| self.mark(spot, Mark::Chosen));
@@ -87,8 +96,8 @@ impl Picture {
     }
 
     /// Marks each cell of a grid in which one of `legal` lays a card.
-    pub(crate) fn mark_open_cells(&mut self, game: GameId, legal: &[Notation]) {
-        let spots = legal.iter().flat_map(|mv| routes(game, mv)).flatten();
+    pub(crate) fn mark_open_cells(&mut self, view: &View, legal: &[Notation]) {
+        let spots = routes(view, legal).into_iter().flat_map(|(_, steps)| steps);
         for cell in spots.filter(|spot| matches!(spot, Spot::Cell(..))) {
             self.mark(&cell, Mark::Open);
         }
@@ -102,6 +111,7 @@ pub(crate) fn picture(scene: &Scene<'_>) -> Picture {
         View::Cornerstones(view) => cornerstones::picture(view, scene),
         View::Fantan(view) => fantan::picture(view, scene),
         View::Tomb(view) => tomb::picture(view, scene),
+        View::Outside(view) => shared::picture(&view.table, scene),
         _ => Picture::default(),
     }
 }
@@ -126,6 +136,7 @@ pub(crate) fn standing(view: &View, seat: Seat) -> Standing {
         View::Cornerstones(view) => of_goal(view.table.len(), view.goal),
         View::Fantan(view) => fantan::standing(view, seat),
         View::Tomb(view) => of_goal(view.score.into(), view.goal),
+        View::Outside(view) => Some(shared::standing(&view.table, seat)),
         _ => None,
     };
     standing.unwrap_or_default()
@@ -145,12 +156,40 @@ pub(crate) fn token(view: &View, seat: Seat, look: Look) -> Span<'static> {
 pub(crate) fn prompt(view: &View, picked: &[Spot]) -> String {
     match (view, picked) {
         (View::Baseball(view), _) => baseball::prompt(view, picked),
+        (View::Outside(view), _) => shared::prompt(&view.table, picked),
         (View::Combat(view), []) if view.reviving => t!("term-pick-revival"),
         (View::Combat(_), []) => t!("term-pick-peg"),
         (View::Tomb(_), []) => t!("term-pick-stock-or-card"),
         (_, []) => t!("term-pick-card"),
         _ => t!("term-pick-place"),
     }
+}
+
+/// What to call `spot`, where the table may not show that.
+pub(crate) fn name(view: &View, spot: &Spot) -> Option<String> {
+    match (view, spot) {
+        (_, Spot::Hole(hole)) => Some(hole.to_string()),
+        (View::Outside(view), Spot::Key(key)) => shared::place(&view.table, key),
+        _ => None,
+    }
+}
+
+/// What a game from outside asks of the seat to move.
+pub(crate) fn asked(view: &View) -> Option<String> {
+    let View::Outside(view) = view else { return None };
+    view.table.prompt.as_ref().map(told::label)
+}
+
+/// The table of a game from outside in words, as it is told under a printed drawing.
+pub(crate) fn in_words(view: &View) -> Vec<String> {
+    let View::Outside(view) = view else { return Vec::new() };
+    shared::in_words(&view.table)
+}
+
+/// What those words leave for whoever asks.
+pub(crate) fn beneath(view: &View) -> Vec<String> {
+    let View::Outside(view) = view else { return Vec::new() };
+    shared::beneath(&view.table)
 }
 
 /// What the solver of a puzzle may know of the cards that the table does not show.
@@ -173,7 +212,7 @@ pub(crate) fn second_thought(view: &View, mv: &Notation, legal: &[Notation]) -> 
     let is_won = matches!(view, View::Cornerstones(view) if view.winning);
     let can_lay = legal.iter().any(|other| matches!(other.as_str().parse(), Ok(Lay { .. })));
     // not-words: a move's notation.
-    match (*mv == "stop", is_won) {
+    match (*mv == "stop" && !matches!(view, View::Outside(_)), is_won) {
         (true, false) => Some(t!("term-confirm-give-up")),
         (true, true) if can_lay => Some(t!("term-confirm-stop")),
         _ => None,

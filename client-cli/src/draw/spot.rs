@@ -5,9 +5,10 @@ use lozenge_rules::cards::Card;
 use lozenge_rules::combat::Hole;
 use lozenge_rules::grid::Cell;
 use lozenge_rules::tomb::Place;
-use lozenge_rules::{GameId, Notation, baseball, combat, cornerstones, fantan, tomb};
+use lozenge_rules::{Notation, View, baseball, combat, cornerstones, fantan, tomb};
 
 use super::baseball::base_name;
+use super::shared;
 use crate::catalogue::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +21,8 @@ pub(crate) enum Spot {
     Base(Base),
     Pile(Place),
     Stock,
+    /// The point or the pile with this key, in a game from outside.
+    Key(String),
     /// A choice that has no place on the table.
     Button(Button),
 }
@@ -32,6 +35,8 @@ pub(crate) enum Button {
     Base,
     Earth,
     Labelled(String),
+    /// One in the words of a game from outside, which may be those of a button of ours.
+    Game(String),
 }
 
 impl Spot {
@@ -47,21 +52,28 @@ impl Button {
             Self::Relief => t!("term-button-relief"),
             Self::Base => t!("term-button-base"),
             Self::Earth => t!("term-button-earth"),
-            Self::Labelled(label) => label.clone(),
+            Self::Labelled(label) | Self::Game(label) => label.clone(),
         }
     }
 }
 
-/// The ways to make `mv` by pointing: each is the spots to pick, in order.
-pub(crate) fn routes(game: GameId, mv: &Notation) -> Vec<Vec<Spot>> {
+/// The ways to make each of `moves` by pointing: the spots to pick, in order.
+pub(crate) fn routes<'a>(view: &View, moves: &'a [Notation]) -> Vec<(&'a Notation, Vec<Spot>)> {
+    if let View::Outside(view) = view {
+        return shared::routes(&view.table, moves);
+    }
+    moves.iter().flat_map(|mv| ways(view, mv).into_iter().map(move |steps| (mv, steps))).collect()
+}
+
+fn ways(view: &View, mv: &Notation) -> Vec<Vec<Spot>> {
     let text = mv.as_str();
-    let steps = match game {
-        GameId::Combat => match text.parse() {
+    let steps = match view {
+        View::Combat(_) => match text.parse() {
             Ok(combat::Move::Peg { from, to }) => Some(vec![Spot::Hole(from), Spot::Hole(to)]),
             Ok(combat::Move::Revive(hole)) => Some(vec![Spot::Hole(hole)]),
             _ => None,
         },
-        GameId::Fantan => match text.parse() {
+        View::Fantan(_) => match text.parse() {
             Ok(fantan::Move::Lay { card, foundation, cell }) => {
                 Some(vec![Spot::Card(card), Spot::Cell(foundation, cell)])
             }
@@ -70,18 +82,18 @@ pub(crate) fn routes(game: GameId, mv: &Notation) -> Vec<Vec<Spot>> {
             }
             _ => None,
         },
-        GameId::Cornerstones => match text.parse() {
+        View::Cornerstones(_) => match text.parse() {
             Ok(cornerstones::Move::Lay { card, cell }) => {
                 Some(vec![Spot::Card(card), Spot::Cell(0, cell)])
             }
             _ => None,
         },
-        GameId::Tomb => match text.parse() {
+        View::Tomb(_) => match text.parse() {
             Ok(tomb::Move::Shift { from, to }) => Some(vec![Spot::Pile(from), Spot::Pile(to)]),
             Ok(tomb::Move::Draw) => Some(vec![Spot::Stock]),
             _ => None,
         },
-        GameId::Baseball => match text.parse() {
+        View::Baseball(_) => match text.parse() {
             Ok(baseball::Move::Announce(baseball::Action::Relief { cards: [a, b] })) => {
                 let route = |a, b| vec![Spot::Card(a), Spot::Button(Button::Relief), Spot::Card(b)];
                 return vec![route(a, b), route(b, a)];

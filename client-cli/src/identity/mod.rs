@@ -35,7 +35,7 @@ pub(crate) struct Me {
 
 impl Me {
     pub(crate) async fn connect(&self) -> Result<Connection, Error> {
-        Connection::open(self.client.address(), self.client.token()).await
+        self.client.connect().await
     }
 }
 
@@ -217,10 +217,12 @@ impl Identity {
     }
 }
 
-fn stranger(server: Address) -> Result<Client> {
+/// A client without a token.
+pub(crate) fn stranger(server: Address) -> Result<Client> {
     // not-words: the name by which a server lists this device.
     Ok(Client::new(server)?
-        .with_user_agent(concat!("lozenge-terminal/", env!("CARGO_PKG_VERSION"))))
+        .with_user_agent(concat!("lozenge-terminal/", env!("CARGO_PKG_VERSION")))
+        .with_all_games())
 }
 
 fn given_token() -> Option<Secret> {

@@ -9,9 +9,9 @@ use super::narrator::move_list;
 use crate::catalogue::t;
 use crate::draw;
 use crate::spread::Spread;
-use crate::table::{read_move, rules_page};
+use crate::table::read_move;
 use crate::terminal::{Output, WIDTH, columns, indented, wrap};
-use crate::told;
+use crate::{rules_page, told};
 
 /// What the player has asked for.
 pub(super) enum Asked<Word> {
@@ -35,7 +35,7 @@ impl Desk {
     pub(super) fn show(&self, spread: &Spread) -> io::Result<()> {
         let (out, view) = (self.out, &spread.view);
         let mut picture = draw::picture(&spread.scene(out.look));
-        picture.mark_open_cells(spread.game, &spread.legal);
+        picture.mark_open_cells(view, &spread.legal);
         out.line("")?;
         out.drawing(&picture.lines())?;
         for (seat, name) in spread.seats() {
@@ -72,7 +72,7 @@ impl Desk {
                 "" => {}
                 "quit" | "exit" | "q" => break,
                 "board" | "table" => self.show(spread)?,
-                "rules" => self.out.lines(rules_page(Some(spread.game)).lines())?,
+                "rules" => self.out.lines(rules_page::lines(Some(spread.game)))?,
                 "help" | "?" => self.help(spread.game, words)?,
                 _ if spread.legal.is_empty() => self.refuse(&t!("term-desk-over"))?,
                 "moves" | "legal" => self.prompt(spread)?,

@@ -45,7 +45,7 @@ impl Seat {
             bail!(t!("term-table-not-opened"));
         };
         self.out.lines(table::own_lobby_advice(&watching.snapshot).filter(|_| joins))?;
-        Sitting::new(self, &watching).run().await
+        Sitting::new(self, &watching).await.run().await
     }
 
     /// Asks for a quick match until there is one. After a long wait it takes `bots`, or offers some.
@@ -91,7 +91,7 @@ impl Seat {
             if let Notice::News(ServerMessage::Watching(watching)) = self.connection.next().await?
                 && Some(watching.snapshot.info.id) == status.match_id
             {
-                return Sitting::new(self, &watching).run().await;
+                return Sitting::new(self, &watching).await.run().await;
             }
         }
     }

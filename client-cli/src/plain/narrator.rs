@@ -11,9 +11,9 @@ use ratatui::text::{Line, Span};
 use crate::catalogue::t;
 use crate::draw::{self, Scene};
 use crate::identity::Store;
-use crate::table::{Remark, Table, Voice, orders, rules_page};
+use crate::table::{Remark, Table, Voice, orders};
 use crate::terminal::{Output, WIDTH, columns, indented, wrap};
-use crate::{told, words};
+use crate::{rules_page, told, words};
 
 /// How much of a match's past is told to someone who comes late.
 const RECAP: usize = 8;
@@ -147,12 +147,19 @@ impl Narrator {
         if let Some(view) = &state.view {
             let scene = Scene::printed(view, table.last_event.as_ref(), info.seat, self.out.look);
             let mut picture = draw::picture(&scene);
-            picture.mark_open_cells(info.game, &state.legal);
+            picture.mark_open_cells(view, &state.legal);
             self.out.line("")?;
             self.out.drawing(&picture.lines())?;
         }
         self.seats(table)?;
         if table.status() == Status::Playing { self.moves(table) } else { Ok(()) }
+    }
+
+    /// The position, after all that is told of it only to someone who asks.
+    pub(super) fn board(&self, table: &Table) -> io::Result<()> {
+        let beneath = table.current.state.view.iter().flat_map(draw::beneath);
+        self.out.lines(beneath.flat_map(|line| wrap(&line, WIDTH)))?;
+        self.position(table)
     }
 
     pub(super) fn seats(&self, table: &Table) -> io::Result<()> {
@@ -191,6 +198,7 @@ impl Narrator {
         let state = &table.current.state;
         match state.to_move.filter(|_| table.status() == Status::Playing) {
             Some(_) if table.is_my_turn() => {
+                self.out.lines(state.view.as_ref().and_then(draw::asked))?;
                 self.out.lines(move_list(&state.legal))?;
                 self.out.line(t!("term-plain-your-move", ply = state.ply.0))
             }
@@ -222,14 +230,17 @@ impl Narrator {
     pub(super) fn help(&self, table: &Table) -> io::Result<()> {
         self.out.line(t!("term-plain-help-moves"))?;
         self.out.lines(told::move_help(table.game()).map(indented))?;
-        self.out.line(t!("term-plain-help-words"))?;
+        self.out.line(match table.game().is_built_in() {
+            true => t!("term-plain-help-words"),
+            false => t!("term-help-outside"),
+        })?;
         self.out.line(t!("term-plain-help-orders"))?;
         let rows = orders().into_iter().map(|(form, meaning)| [indented(form), meaning]);
         self.out.lines(columns(&rows.collect::<Vec<_>>()))
     }
 
     pub(super) fn rules(&self, table: &Table) -> io::Result<()> {
-        self.out.lines(rules_page(Some(table.game())).lines())
+        self.out.lines(rules_page::lines(Some(table.game())))
     }
 
     pub(super) fn farewell(&self, table: &Table) -> io::Result<()> {

@@ -10,13 +10,14 @@ use tokio::time::{Instant, sleep_until};
 use super::Seat;
 use super::sitting::{LINGER, Sitting};
 use crate::catalogue::t;
-use crate::{table, tournament, words};
+use crate::{games, table, tournament, words};
 
 impl Seat {
     /// Stays until the tournament ends, the player is no longer paired, or the input ends.
     pub(crate) async fn tour(mut self, mut now: Tournament) -> Result<()> {
         let (out, me) = (self.out, self.connection.player().map(|me| me.id));
         let invite = words::invitation(self.client.address(), &now.info.code);
+        games::meet(&self.client, [now.info.settings.game]).await;
         out.listing(&now, || out.lines(tournament::introduction(&now, me)))?;
         out.lines(self.input.is_terminal.then(|| t!("term-tour-help")))?;
         let mut sat = None;
@@ -47,7 +48,7 @@ impl Seat {
     async fn sit(mut self, id: MatchId) -> Result<Option<Self>> {
         let answer = self.connection.request(table::watch(id.into())).await?;
         let ServerMessage::Watching(watching) = answer else { bail!(t!("term-table-not-opened")) };
-        Sitting::new(self, &watching).play_round().await
+        Sitting::new(self, &watching).await.play_round().await
     }
 
     /// The next change, or nothing if the player goes. One who has played `lingers` for their result.

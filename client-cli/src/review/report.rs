@@ -4,7 +4,7 @@ use std::iter::repeat;
 
 use anyhow::Result;
 use lozenge_protocol::{Review, ReviewedMove, ReviewedSeat};
-use lozenge_rules::{Notation, Ply, Position, Seat, Viewer};
+use lozenge_rules::{Notation, Ply, Seat, Viewer};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -12,6 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Graph, chance, number, percent, reason, verdict};
 use crate::catalogue::t;
 use crate::draw::{self, Scene, palette};
+use crate::moment::Moment;
 use crate::played::Played;
 use crate::terminal::{Look, Output, WIDTH, columns, fit, indented, wrap};
 use crate::{told, words};
@@ -40,14 +41,13 @@ impl Report<'_> {
         if out.json {
             return Ok(out.json(moved)?);
         }
-        let before = self.played.position(ply)?;
         let viewer = Viewer::Seat(moved.seat);
-        let (view, event) = (before.view(viewer), before.event(viewer));
+        let (view, event) = self.played.at(ply, |it| (it.view(viewer), it.event(viewer)))?;
         let mut picture =
             draw::picture(&Scene::printed(&view, event.as_ref(), Some(moved.seat), self.look));
-        picture.mark_move(before.game(), &moved.best);
+        picture.mark_move(&view, &moved.best);
         out.drawing(&picture.lines())?;
-        Ok(out.drawing(&self.key_move(moved, &before, WIDTH))?)
+        Ok(out.drawing(&self.key_move(moved, WIDTH)?)?)
     }
 
     /// The number of the move to point to: the one asked about, or else the costliest.
@@ -58,9 +58,8 @@ impl Report<'_> {
 
     pub(crate) fn lines(&self, width: usize) -> Result<Vec<Line<'static>>> {
         let played = self.played;
-        let last = played.record.replay(|_| {})?;
         let moves = t!("term-review-moves", moves = played.record.moves.len());
-        let ending = words::commas(played.result(&last).into_iter().chain([moves]));
+        let ending = words::commas(played.result()?.into_iter().chain([moves]));
         let opening = [played.title(), ending].into_iter().chain(played.stand_ins());
         let mut lines: Vec<_> = opening.flat_map(|text| paragraph(&text, 0, width)).collect();
 
@@ -76,7 +75,7 @@ impl Report<'_> {
         lines.push(heading.bold().into());
         for moved in self.key_moves() {
             lines.push(Line::default());
-            lines.extend(self.key_move(moved, &played.position(moved.ply)?, width));
+            lines.extend(self.key_move(moved, width)?);
         }
         Ok(lines)
     }
@@ -115,12 +114,7 @@ impl Report<'_> {
         lines
     }
 
-    fn key_move(
-        &self,
-        moved: &ReviewedMove,
-        before: &Position,
-        width: usize,
-    ) -> Vec<Line<'static>> {
+    fn key_move(&self, moved: &ReviewedMove, width: usize) -> Result<Vec<Line<'static>>> {
         let heading = wrap(&verdict(self.played.players(), moved), width);
         let mut lines: Vec<_> = heading.into_iter().map(|line| line.bold().into()).collect();
         lines.extend(reason(moved).into_iter().flat_map(|reason| paragraph(&reason, 2, width)));
@@ -135,18 +129,26 @@ impl Report<'_> {
         let indent = leads.iter().map(|lead| lead.width() + 2).max().unwrap_or(0);
         for (lead, (_, mv)) in leads.iter().zip(moves) {
             let leads = [lead.as_str()].into_iter().chain(repeat(""));
-            let told = leads.zip(wrap(&in_words(before, mv), width.saturating_sub(indent)));
+            let told = leads.zip(wrap(&self.in_words(moved, mv)?, width.saturating_sub(indent)));
             lines.extend(told.map(|(lead, words)| Line::from(fit(lead, indent) + &words)));
         }
-        lines
+        Ok(lines)
     }
-}
 
-/// What the log would say of `mv`.
-fn in_words(before: &Position, mv: &Notation) -> String {
-    let mut after = before.clone();
-    let event = after.play(mv.as_str()).ok().and_then(|_| after.event(before.to_move().into()));
-    event.as_ref().map(told::event).unwrap_or_default()
+    /// What the log would say of `mv` in the place of `moved`. Without the rules, only the move
+    /// that was made can be told.
+    fn in_words(&self, moved: &ReviewedMove, mv: &Notation) -> Result<String> {
+        let viewer = Viewer::Seat(moved.seat);
+        let event = self.played.at(moved.ply, |before| match before {
+            Moment::Here(before) => {
+                let mut after = before.clone();
+                after.play(mv.as_str()).ok().and_then(|_| after.event(viewer))
+            }
+            Moment::Sent(_) if *mv != moved.mv => None,
+            Moment::Sent(_) => self.played.sent(moved.ply.index() + 1)?.event(viewer),
+        })?;
+        Ok(event.as_ref().map(told::event).unwrap_or_default())
+    }
 }
 
 fn paragraph(text: &str, indent: usize, width: usize) -> Vec<Line<'static>> {

@@ -29,8 +29,8 @@ use crate::puzzle::Solving;
 use crate::review::Reviewing;
 use crate::sparring::Sparring;
 use crate::strength::Strength;
-use crate::table;
 use crate::terminal::{Look, Output};
+use crate::{games, table};
 
 /// How often clocks are drawn anew, and pages are asked whether they have something to do.
 const TICK: Duration = Duration::from_millis(200);
@@ -49,6 +49,7 @@ pub(crate) enum Opening {
 pub(crate) async fn run(identity: Identity, out: Output, opening: Opening) -> Result<()> {
     let me = identity.player().await?;
     let mut connection = me.connect().await?;
+    games::learn(&me.client).await;
     let session = Session { identity: Identity { name: None, ..identity }, me };
     let mut app = App::new(Box::new(Home::new(&session)), Some(session.clone()), out.look);
     match opening {

@@ -80,12 +80,13 @@ fn complaint(subject: Subject, text: &str) -> Result<Errand, String> {
     Ok(Errand::Report(subject, what.trim().into(), reason.into()))
 }
 
-/// Moves with semicolons between them. Spaces will do for moves of one word each.
+/// Moves with semicolons between them. In a built-in game, spaces will do for moves of one word each.
 fn plan(text: &str, game: GameId) -> Result<Vec<Notation>, String> {
     let mut moves = Vec::new();
     for part in text.split(';').map(str::trim).filter(|part| !part.is_empty()) {
         let each = || part.split_whitespace().map(|word| game.notation(word.trim_end_matches(',')));
         match (game.notation(part), in_words(part, game)) {
+            _ if !game.is_built_in() => moves.push(part.into()),
             (Ok(mv), _) => moves.push(mv),
             _ if each().all(|mv| mv.is_ok()) => moves.extend(each().flatten()),
             (_, Some(Deed::Move(mv))) => moves.push(mv),

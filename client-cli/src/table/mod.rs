@@ -6,6 +6,7 @@ mod journal;
 mod notes;
 mod order;
 mod phrase;
+mod verbs;
 
 use std::time::{Duration, Instant};
 
@@ -21,9 +22,10 @@ use lozenge_rules::{Event, GameId, Preset, Seat};
 pub(crate) use self::errand::{Errand, Outcome};
 pub(crate) use self::journal::{Journal, Remark, Voice};
 pub(crate) use self::order::{Deed, INVITE, Order, PLAN, SAY, orders, read_move};
+use self::verbs::Verbs;
 use crate::catalogue::t;
 use crate::played::Played;
-use crate::words;
+use crate::{games, words};
 
 #[derive(Debug)]
 pub(crate) struct Table {
@@ -38,6 +40,7 @@ pub(crate) struct Table {
     pub(crate) journal: Journal,
     /// When `current` came, from which its running clock is reckoned.
     received: Instant,
+    verbs: Verbs,
 }
 
 impl Table {
@@ -50,6 +53,7 @@ impl Table {
             presence: Presence::default(),
             journal: Journal::default(),
             received: Instant::now(),
+            verbs: Verbs::default(),
         };
         table.catch_up(watching, &watching.entries);
         for note in [table.preset_note(), table.caution()].into_iter().flatten() {
@@ -75,6 +79,7 @@ impl Table {
             ServerMessage::Update(update) if update.match_id == id && update.state.seq > seq => {
                 self.current.apply(update);
                 self.received = Instant::now();
+                self.verbs.note(&self.current.state.legal);
                 self.note(&update.entry);
             }
             ServerMessage::Chat { match_id, lines, removed, .. } if *match_id == id => {
@@ -92,6 +97,7 @@ impl Table {
         self.current = watching.snapshot.clone();
         self.presence = watching.presence.clone();
         self.received = Instant::now();
+        self.verbs.note(&self.current.state.legal);
         self.journal.keep_chat(|number| watching.chat.iter().any(|line| line.number == number));
         let mut chat = watching.chat.iter().peekable();
         for entry in entries {
@@ -106,7 +112,10 @@ impl Table {
     fn note(&mut self, entry: &Entry) {
         self.journal.note_entry(entry, &self.current.info);
         match &entry.what {
-            Happening::Moved { event, .. } => self.last_event = Some(Event::clone(event)),
+            Happening::Moved { event, .. } => {
+                self.verbs.note(&event.mv);
+                self.last_event = Some(Event::clone(event));
+            }
             Happening::TookBack { .. } => self.last_event = None,
             _ => return,
         }
@@ -217,7 +226,7 @@ impl Table {
         let at = words::invitation(server, &self.current.info.code);
         match self.status() {
             Status::Finished if self.is_daily() => {
-                Some(t!("term-farewell-daily", game = self.game().as_str()))
+                Some(t!("term-farewell-daily", game = self.game().text()))
             }
             Status::Finished if self.current.info.sealed => {
                 Some(t!("term-farewell-sealed", invite = at))
@@ -259,14 +268,14 @@ pub(crate) async fn practise(client: &Client, at: &MatchRef, new: &NewPractice) 
     };
     // The server counts plies from 0, where people count moves from 1.
     if refusal.code() == Some(ErrorCode::Invalid) {
-        Played::from(client.record(at).await?).open_position(new.ply)?;
+        Played::fetch(client, at).await?.mover(new.ply)?;
     }
     Err(refusal.into())
 }
 
 /// The preset that is offered in place of `seek`, if that names none: the game's best.
 pub(crate) fn better_preset(seek: &Seek) -> Option<&'static Preset> {
-    seek.game.description().presets.first().filter(|_| seek.preset.is_none())
+    games::describe(seek.game).presets.first().filter(|_| seek.preset.is_none())
 }
 
 /// Whether a match should not start, and its clocks run, while a person is away sending its link.
@@ -276,7 +285,8 @@ pub(crate) fn should_wait_for_all(new: &NewMatch) -> bool {
 
 /// The fewest seats that have room for the host, the bots and those invited, if the game has so many.
 pub(crate) fn seats_needed(new: &NewMatch) -> u8 {
-    let (game, people) = (new.game.description(), new.invite.len() + usize::from(!new.host_only));
+    let (game, people) =
+        (games::describe(new.game), new.invite.len() + usize::from(!new.host_only));
     u8::try_from(people + new.bots.len()).unwrap_or(u8::MAX).clamp(game.min_seats, game.max_seats)
 }
 
@@ -289,38 +299,4 @@ pub(crate) fn own_lobby_advice(joined: &Match) -> Option<String> {
     let people = joined.info.players.iter().filter(|seated| seated.player.is_some()).count();
     let is_alone = people == 1 && joined.info.organiser.is_none();
     (joined.state.status == Status::Waiting && is_alone).then(|| t!("term-own-lobby"))
-}
-
-/// A game's rules as Markdown; for no game, the rules that all share.
-pub(crate) fn rules_page(game: Option<GameId>) -> &'static str {
-    match game.map(GameId::as_str) {
-        Some("baseball") => include_str!("../../../docs/rules/baseball.md"),
-        Some("combat") => include_str!("../../../docs/rules/combat.md"),
-        Some("cornerstones") => include_str!("../../../docs/rules/cornerstones.md"),
-        Some("fantan") => include_str!("../../../docs/rules/fantan.md"),
-        Some("tomb") => include_str!("../../../docs/rules/tomb.md"),
-        _ => include_str!("../../../docs/rules/common.md"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_game_has_its_own_page_of_rules() {
-        for &game in GameId::ALL {
-            let title = rules_page(Some(game)).lines().next().unwrap();
-            assert!(title.contains(&game.description().name), "{game}: {title}");
-        }
-    }
-
-    #[test]
-    fn no_page_of_rules_speaks_of_code_or_files() {
-        for game in GameId::ALL.iter().copied().map(Some).chain([None]) {
-            let page = rules_page(game);
-            let found = [".json", "tests/", "`setup`", "SHA-256"].map(|word| page.contains(word));
-            assert_eq!(found, [false; 4], "{game:?}");
-        }
-    }
 }

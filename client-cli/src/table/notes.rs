@@ -5,7 +5,7 @@ use lozenge_rules::Notation;
 
 use super::{Deed, Table};
 use crate::catalogue::t;
-use crate::{told, words};
+use crate::{games, told, words};
 
 impl Table {
     /// What to say on sitting down.
@@ -24,7 +24,7 @@ impl Table {
     /// What sets this match's preset apart from the inventors' rules, before it is over.
     pub(super) fn preset_note(&self) -> Option<String> {
         let id = self.current.info.preset.as_ref().filter(|_| !self.status().is_over())?;
-        let preset = self.game().description().preset(id).ok()?;
+        let preset = games::describe(self.game()).preset(id).ok()?;
         let (name, meaning) = (told::preset_name(preset), told::preset_meaning(preset));
         let differs = preset.rules > 1 || preset.options.iter().next().is_some();
         differs.then(|| t!("term-preset-note", name = name, meaning = meaning))
@@ -58,7 +58,7 @@ impl Table {
 
     /// The orders that this player has left, if any.
     pub(crate) fn orders_left(&self, orders: &Orders) -> Vec<String> {
-        let specs = &self.game().description().orders;
+        let specs = &games::describe(self.game()).orders;
         let standing = orders.standing.as_ref().map(|id| {
             let meaning = specs.iter().find(|spec| spec.id == *id).map_or(id.clone(), told::order);
             t!("term-standing-order", order = meaning)
@@ -74,7 +74,8 @@ impl Table {
         if lines.is_empty() {
             lines.push(t!("term-no-orders"));
         }
-        let specs = self.game().description().orders.iter().filter(|_| orders.standing.is_none());
+        let specs =
+            games::describe(self.game()).orders.iter().filter(|_| orders.standing.is_none());
         lines.extend(specs.map(|spec| {
             t!("term-standing-choice", id = spec.id.as_str(), order = told::order(spec))
         }));

@@ -105,11 +105,13 @@ impl Order {
     }
 
     /// Reads a line. A move wins over an order of the same name (`draw`), unless a `/` comes first.
-    pub(crate) fn read(line: &str, game: GameId) -> Result<Self, String> {
+    /// In a game from outside, whatever is no order is a move for the server to read.
+    pub(super) fn read(line: &str, game: GameId) -> Result<Self, String> {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        let not_a_move = match game.notation(line) {
-            Ok(mv) => return Ok(Self::Deed(Deed::Move(mv))),
-            Err(error) => error,
+        let not_a_move = match game.is_built_in().then(|| game.notation(line)) {
+            Some(Ok(mv)) => return Ok(Self::Deed(Deed::Move(mv))),
+            Some(Err(error)) => Some(told::error(&error)),
+            None => None,
         };
         let words = line.strip_prefix('/').unwrap_or(line);
         let (verb, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
@@ -156,8 +158,14 @@ impl Order {
             ("remove" | "kick", _) => Deed::Remove(rest.into()),
             ("start", "") => Deed::Start,
             ("leave", "") => Deed::Leave,
-            _ => in_words(line, game)
-                .ok_or_else(|| t!("term-not-understood", reason = told::error(&not_a_move)))?,
+            _ => match not_a_move {
+                Some(reason) => in_words(line, game)
+                    .ok_or_else(|| t!("term-not-understood", reason = reason))?,
+                None if line.is_empty() || words != line => {
+                    return Err(t!("term-not-understood", reason = t!("term-no-such-order")));
+                }
+                None => Deed::Move(line.into()),
+            },
         };
         Ok(Self::Deed(deed))
     }
@@ -198,7 +206,9 @@ impl Table {
     pub(crate) fn command(&self, deed: Deed) -> Result<Command, String> {
         let (at, state) = (self.at(), &self.current.state);
         Ok(match deed {
-            Deed::Move(mv) => Command::Move { at, ply: state.ply, mv, seq: Some(state.seq) },
+            Deed::Move(mv) => {
+                Command::Move { at, ply: state.ply, mv: self.exact(mv), seq: Some(state.seq) }
+            }
             Deed::Phrase(phrase) => self.command(Deed::Move(self.resolve(&phrase)?))?,
             Deed::Say(text) => Command::Say { at, text },
             Deed::Hint => Command::Hint { at },

@@ -19,7 +19,7 @@ pub(crate) use self::heading::{advice, format, own_part, podium, progress, summa
 pub(crate) use self::lists::{Names, listing, pairings, standings, tiebreaks};
 pub(crate) use self::report::{introduction, news, overview};
 use crate::catalogue::t;
-use crate::words;
+use crate::{games, words};
 
 pub(crate) const FORMATS: [Format; 4] =
     [Format::Swiss, Format::RoundRobin, Format::Knockout, Format::Arena];
@@ -38,7 +38,7 @@ pub(crate) fn needs_two_seats(format: Format) -> bool {
 }
 
 pub(crate) fn usual_seats(game: GameId, format: Format) -> u8 {
-    let game = game.description();
+    let game = games::describe(game);
     if needs_two_seats(format) && game.check_seats(2).is_ok() { 2 } else { game.usual_seats() }
 }
 

@@ -180,6 +180,9 @@ pub(crate) fn standing(current: &Match) -> String {
     let (info, state) = (&current.info, &current.state);
     let mine = info.seat.and_then(|seat| current.seated(seat));
     let standing = match (state.status, state.to_move) {
+        (Status::Waiting | Status::Playing, _) if info.unavailable.is_some() => {
+            return t!("term-unavailable");
+        }
         (Status::Waiting, _) if mine.is_some_and(|mine| mine.awaited) => t!("term-waits-for-you"),
         (Status::Playing, _) if mine.is_some_and(|mine| mine.forfeit.is_some()) => {
             t!("term-bot-plays-for-you")
@@ -194,7 +197,8 @@ pub(crate) fn standing(current: &Match) -> String {
         }
         _ => result(&info.players, info.seats, state.winners.as_deref(), info.ending),
     };
-    commas([standing].into_iter().chain(paused(info)))
+    let unavailable = info.unavailable.as_ref().map(|_| t!("term-unavailable"));
+    commas(unavailable.into_iter().chain([standing]).chain(paused(info)))
 }
 
 /// How a match ended. `winners` is `None` for one that was aborted.

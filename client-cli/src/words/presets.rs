@@ -3,11 +3,11 @@
 use lozenge_rules::{GameId, Options, Preset, Record};
 
 use crate::catalogue::t;
-use crate::told;
+use crate::{games, told};
 
 /// The name of the preset `id`. One from a newer server goes by its id.
 pub(crate) fn preset(game: GameId, id: &str) -> String {
-    game.description().preset(id).map_or_else(|_| id.to_owned(), told::preset_name)
+    games::describe(game).preset(id).map_or_else(|_| id.to_owned(), told::preset_name)
 }
 
 /// A preset's name, and how long it takes.
@@ -26,7 +26,7 @@ pub(crate) fn variant(
     if let Some(id) = id {
         return vec![preset(game, id)];
     }
-    let specs = &game.description().options;
+    let specs = &games::describe(game).options;
     let default = |name| specs.iter().find(|spec| spec.name == name)?.default.as_ref();
     let chosen = options.iter().filter(|&(name, value)| default(name) != Some(value));
     let version = (rules > 1).then(|| t!("term-rules-version", version = rules));
@@ -35,7 +35,7 @@ pub(crate) fn variant(
 
 /// The same for a record, which does not name its preset.
 pub(crate) fn variant_of(record: &Record) -> Vec<String> {
-    let game = record.game.description();
+    let game = games::describe(record.game);
     let options = game.check_options(&record.options).ok();
     let preset = options.and_then(|options| game.preset_of(record.rules, &options));
     variant(record.game, preset.map(|preset| preset.id.as_str()), record.rules, &record.options)

@@ -4,6 +4,7 @@
 
 term-bad-move-number = give a move's number, counted from 1
 term-bad-puzzle = write daily, next, a game or a puzzle's id
+term-no-puzzles-of = { $game } has no puzzles
 term-no-such-puzzle = { $name } is no game, and as an id it cannot be fetched
 term-not-finished =
     { $status ->

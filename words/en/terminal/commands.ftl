@@ -37,6 +37,9 @@ term-live-empty = No public match is being played.
 term-matches-empty = You have no open match.
 term-history-empty = No match was found.
 term-history-more = There are more: add --cursor { $cursor }
+# How a match stands whose game the server no longer has.
+term-unavailable = cannot be opened
+term-unavailable-because = { $game }: { $reason }
 term-status =
     { $status ->
         [waiting] waiting
@@ -58,6 +61,10 @@ term-versus-note = At a table of any size, a higher place than the other's count
 
 term-games-alone = { $id }: { $name }, 1 seat
 term-games-seats = { $id }: { $name }, { $min } to { $max } seats
+term-games-exactly = { $id }: { $name }, { $seats } seats
+term-games-offline = These are the built-in games. The server at { $server } did not answer, and may have more.
+term-unknown-game = unknown game { $name }: the games are { $games }
+term-unknown-game-offline = unknown game { $name }: the games are { $games }, and any others of the server at { $server }, which did not answer
 term-games-preset = --preset { $id }
 term-games-option = -o { $option }=…  { $meaning }
 term-games-default = { $values }; by default { $default }
@@ -70,6 +77,13 @@ term-replay-too-short =
     { $moves ->
         [one] the record has only { $moves } move
        *[other] the record has only { $moves } moves
+    }
+term-no-rules = this program does not have the rules of { $game }, so it cannot work out its positions
+term-no-rules-try-match = { $reason }; `lozenge replay`, `analyse` and `practise` can ask its server, if given the match { $id }
+term-replay-unchecked =
+    { $moves ->
+        [one] { $standing }. { $moves } move, as the server tells it.
+       *[other] { $standing }. { $moves } moves, as the server tells them.
     }
 term-replay-needs-screen = --step needs the full screen
 term-replay-seat = { $name }: { $standing }
@@ -96,6 +110,7 @@ term-verify-redeals =
 term-verify-moves = Every move is legal ({ $moves } in all)
 term-verify-witnessed = You saw that commitment before you gave your nonce, which is in the seed
 term-verify-not-witnessed = This profile gave no nonce, so it cannot vouch for when the commitment was made
+term-verify-no-rules = the deal is as it was promised, but the moves cannot be checked: this program does not have the rules of { $game }
 term-verified = Verified.
 term-verify-daily-nonce = a daily deal takes no nonce, or it would not be the same for everyone
 term-verify-unasked-redeals =

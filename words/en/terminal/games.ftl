@@ -1,4 +1,4 @@
-### What the terminal writes on the five tables. Room is short, and each character must be one column wide.
+### What the terminal writes on the tables, where room is short.
 
 ## Every game
 
@@ -161,3 +161,36 @@ term-baseball-pick-deed = Pick what it does
 term-baseball-pick-other = Pick the other card
 term-baseball-pick-base = Pick the base
 term-baseball-pick-rank = Pick its rank
+
+## Any game from outside. Names and notes are the game's own words.
+
+term-shared-pick-first = Pick what to play
+term-shared-pick-next = Pick what comes next
+term-shared-pick-move = Choose the move
+term-shared-pick-either = Choose the move, or pick on
+term-shared-hand-of = Seat { $seat }:
+term-shared-under = { $pile }, below:
+# The headings of rows of numbers.
+term-shared-seat = Seat
+term-shared-cards = Cards
+term-shared-count = { $name } { $value }
+term-shared-count-of = { $name } { $value } of { $goal }
+term-shared-named = { $name }: { $what }
+term-shared-rows = { $name }, row by row:
+term-shared-board = { $name }:
+term-shared-top =
+    { $under ->
+        [0] { $card }
+       *[other] { $card } on { $under } more
+    }
+term-shared-face-down =
+    { $cards ->
+        [0] empty
+       *[other] { $cards } face down
+    }
+term-shared-owner = seat { $seat }
+term-shared-vacant = Empty
+term-shared-piece-of = { $piece } of seat { $seat }
+term-shared-whole-pile = { $pile }, top first: { $cards }
+term-shared-lines = { $board } has these lines: { $lines }
+term-shared-in-words = The table in words

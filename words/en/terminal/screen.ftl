@@ -96,6 +96,8 @@ term-home-lobbies = Open lobbies
 term-home-lobbies-empty = None is open. Press o to open one.
 term-home-asking = Asking the server…
 # These four, and term-your-turn, have nine columns.
+# Of a match whose game the server no longer has. The reason follows.
+term-home-unavailable = closed
 term-home-bot-plays = bot plays
 term-home-challenge = challenge
 term-home-needs-you = needs you
@@ -231,10 +233,7 @@ term-help = Help
 term-help-keys = Keys
 term-help-rules = Rules
 term-help-shared = Decks and grids
-term-help-game =
-    # { $game }
-
-    { $summary } Press `→` for the rules.
+term-help-game = { $summary } Press `→` for the rules.
 term-help-table-keys =
     # At a table
 
@@ -263,6 +262,7 @@ term-help-replay-keys =
     | `p` | play on from the position shown, against a bot |
 
     `??` is a blunder, `?` a mistake and `?!` an inaccuracy. Before such a move, the better one is marked on the board from `< >` to `[ ]`.
+term-help-outside = A move can also be typed as its cards and places, with spaces between. Type / before an order that begins as a move does.
 term-help-moves = Moves
 term-help-orders = Orders
 # The columns of what is typed, and of what it does.

@@ -87,6 +87,7 @@ term-say-what = write `say`, and then what you want to say
 # $order is the word that was typed.
 term-order-whom = { $order } whom? Add a name
 term-not-understood = { $reason } (`help` lists all that you can type)
+term-no-such-order = that is no order
 term-not-your-turn = it is not your turn
 term-not-on-offer =
     { $offer ->

@@ -15,7 +15,7 @@ use super::narrator::Narrator;
 use crate::catalogue::t;
 use crate::inbox::{self, Arrivals};
 use crate::table::{Deed, Errand, Order, Outcome, Table};
-use crate::told;
+use crate::{games, told};
 
 /// After the last line of a script, how long the others may take to move. It lets a script that
 /// has made its last move see the result, without holding up one that plays a move a day.
@@ -47,7 +47,8 @@ enum Then {
 }
 
 impl Sitting {
-    pub(super) fn new(seat: Seat, watching: &Watching) -> Self {
+    pub(super) async fn new(seat: Seat, watching: &Watching) -> Self {
+        games::meet(&seat.client, [watching.snapshot.info.game]).await;
         let narrator = Narrator::new(seat.out, seat.client.address().clone(), seat.store.clone());
         let me = seat.connection.player().map(|me| me.id);
         let (table, old_rematch) = (Table::new(watching, me), watching.snapshot.info.rematch);
@@ -181,7 +182,7 @@ impl Sitting {
                 break;
             }
             let (line, is_terminal) = (input.lines[next].clone(), input.is_terminal);
-            let order = Order::read(&line, self.table.game());
+            let order = self.table.read(&line);
             if order.as_ref().is_ok_and(|order| self.must_wait(order)) {
                 if !is_terminal {
                     break;
@@ -229,7 +230,7 @@ impl Sitting {
             | Order::Board
             | Order::Errand(Errand::ShowOrders | Errand::Standing(_) | Errand::Plan(_)) => in_lobby,
             Order::Deed(Deed::Start) => {
-                table.current.info.players.len() < table.game().description().min_seats.into()
+                table.current.info.players.len() < games::describe(table.game()).min_seats.into()
             }
             Order::Quit => in_lobby && self.nonce_unkept,
             _ => false,
@@ -279,7 +280,7 @@ impl Sitting {
             },
             Order::Chat => self.seat.out.lines(table.journal.chat_lines())?,
             Order::Moves => self.narrator.moves(table)?,
-            Order::Board => self.narrator.position(table)?,
+            Order::Board => self.narrator.board(table)?,
             Order::Who => self.narrator.seats(table)?,
             Order::Rules => self.narrator.rules(table)?,
             Order::Help => self.narrator.help(table)?,

@@ -13,7 +13,7 @@ use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{FAINT, Menu, panel};
 use crate::terminal::{Look, fit};
-use crate::{table, told, words};
+use crate::{games, table, told, words};
 
 const PAGE: u32 = 50;
 
@@ -78,7 +78,7 @@ fn summary(listed: &Match, width: usize) -> Line<'static> {
     let preset = info.preset.as_ref().map(|id| words::preset(info.game, id)).unwrap_or_default();
     Line::from(vec![
         Span::styled(fit(&words::recent_moment(info.created_at), 12), FAINT),
-        fit(info.game.as_str(), 13).bold(),
+        (fit(info.game.text(), 12) + " ").bold(),
         Span::styled(fit(&preset, 8) + " ", FAINT),
         (fit(&words::players(info), (rest / 2).saturating_sub(1)) + " ").into(),
         fit(&words::standing(listed), rest - rest / 2).into(),
@@ -145,7 +145,9 @@ impl Page for History {
             }
             Input::Key(KeyCode::Char('m')) if !self.is_live => self.only_mine ^= true,
             Input::Key(KeyCode::Char('g')) => {
-                self.game = GameId::ALL.iter().copied().find(|&game| Some(game) > self.game);
+                let all = games::all();
+                let at = all.iter().position(|&game| Some(game) == self.game);
+                self.game = all.get(at.map_or(0, |at| at + 1)).copied();
             }
             Input::Key(KeyCode::Char('p')) => {
                 let listed = self.matches.get(self.menu.selected)?;

@@ -11,7 +11,7 @@ use crate::catalogue::t;
 use crate::screen::page::{Session, Step};
 use crate::screen::widgets::Field;
 use crate::venue::{self, Destination, Venue};
-use crate::{club, table, told};
+use crate::{club, games, table, told};
 
 pub(super) fn join(session: &Session, pasted: &str) -> Question<1> {
     by_invite(t!("term-join"), table::join, session, pasted)
@@ -111,5 +111,6 @@ async fn move_to(session: &Session, server: Address) -> Result<(Session, Connect
     let identity = session.identity.on(server)?;
     let me = identity.player().await?;
     let connection = me.connect().await?;
+    games::learn(&me.client).await;
     Ok((Session { identity, me }, connection))
 }

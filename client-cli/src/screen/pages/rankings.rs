@@ -3,9 +3,9 @@
 use lozenge_rules::GameId;
 
 use crate::catalogue::t;
-use crate::rankings;
 use crate::screen::page::Session;
 use crate::screen::widgets::{Reader, Tab};
+use crate::{games, rankings};
 
 pub(super) fn rankings(session: &Session) -> Reader {
     let me = session.me.clone();
@@ -18,7 +18,7 @@ pub(super) fn rankings(session: &Session) -> Reader {
         Tab::remote(game.to_string(), move || {
             let client = client.clone();
             async move {
-                Ok(match game.description().patience {
+                Ok(match games::describe(game).patience {
                     true => rankings::daily(&client.daily(game, None).await?),
                     false => rankings::leaderboard(&client.leaderboard(game).await?),
                 })
@@ -27,6 +27,6 @@ pub(super) fn rankings(session: &Session) -> Reader {
     };
     Reader::new(
         t!("term-home-rankings"),
-        [own].into_iter().chain(GameId::ALL.iter().map(board)).collect(),
+        [own].into_iter().chain(games::all().iter().map(board)).collect(),
     )
 }

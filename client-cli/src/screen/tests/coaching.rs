@@ -15,7 +15,7 @@ use crate::screen::pages::Replay;
 use crate::terminal::Look;
 
 fn replay(record: Record, look: Look) -> Bench {
-    let page = Replay::new(Played { record, export: None }, 0, None).unwrap();
+    let page = Replay::new(Played::from(record), 0, None).unwrap();
     Bench::of(App::new(Box::new(page), None, look))
 }
 

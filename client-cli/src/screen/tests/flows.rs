@@ -102,8 +102,10 @@ fn every_legal_move_can_be_made_by_pointing_at_what_is_drawn() {
                 ..Scene::printed(&view, None, position.to_move(), COLOUR)
             };
             let picture = draw::picture(&scene);
-            let routes: Vec<_> =
-                position.legal().iter().flat_map(|mv| draw::routes(record.game, mv)).collect();
+            let routes: Vec<_> = draw::routes(&view, &position.legal())
+                .into_iter()
+                .map(|(_, steps)| steps)
+                .collect();
             for route in &routes {
                 let is_drawn =
                     |spot| picture.field.place(spot).or(picture.tray.place(spot)).is_some();

@@ -67,7 +67,7 @@ fn the_lobby_shows_its_invite_code() {
 
 #[test]
 fn a_replay_shows_every_hand() {
-    let played = Played { record: case("fantan-4-deck-standard"), export: None };
+    let played = Played::from(case("fantan-4-deck-standard"));
     let mut bench =
         Bench::of(App::new(Box::new(Replay::new(played, 0, None).unwrap()), None, MONO));
     assert_snapshot!(bench.press(&[Right; 9]).press(&[KeyCode::Left]).screen());

@@ -5,6 +5,7 @@ mod coaching;
 mod flows;
 mod forms;
 mod looks;
+mod outside;
 mod sentences;
 mod tournaments;
 mod truths;

@@ -106,7 +106,7 @@ impl<Button: Clone + PartialEq> Desk<Button> {
         buttons: Vec<(String, Button)>,
         remarks: Remarks,
     ) {
-        let mut routes = Route::to_moves(spread.game, &spread.legal);
+        let mut routes = Route::to_moves(&spread.view, &spread.legal);
         routes.extend(buttons.iter().cloned().map(|(label, button)| Route {
             steps: vec![Spot::button(label)],
             action: Picked::Button(button),
@@ -122,11 +122,11 @@ impl<Button: Clone + PartialEq> Desk<Button> {
         let typed =
             read_move(&self.line.text(), spread).ok().filter(|mv| spread.legal.contains(mv));
         let focus = match typed.or(remarks.marked.clone()) {
-            Some(mv) => picture.mark_move(spread.game, &mv),
+            Some(mv) => picture.mark_move(&spread.view, &mv),
             None if self.is_typing() => None,
             None => self.pointer.mark(&mut picture),
         };
-        self.pointer.stage.draw(frame, stage, spread.game, &picture, focus.as_ref());
+        self.pointer.stage.draw(frame, stage, &picture, focus.as_ref());
         draw_side(frame, side, look, spread, &remarks);
         self.draw_controls(frame, bottom.inner(Margin::new(1, 0)), look, spread, remarks);
     }

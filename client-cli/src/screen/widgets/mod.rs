@@ -19,6 +19,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
+use unicode_width::UnicodeWidthStr;
 
 pub(super) use self::chrome::Chrome;
 pub(super) use self::desk::{Desk, Picked, Remarks};
@@ -52,22 +53,30 @@ pub(super) fn panel(frame: &mut Frame<'_>, area: Rect, title: &str, is_active: b
     inner
 }
 
-/// Draws a row of tabs, and returns the place of each.
+/// Draws a row of tabs, and returns the place of each. They slide along when there are too many.
 pub(super) fn draw_tabs<'a>(
     frame: &mut Frame<'_>,
     area: Rect,
     names: impl Iterator<Item = &'a str>,
     open: usize,
 ) -> Vec<Rect> {
-    let mut x = area.x;
+    let names: Vec<_> = names.map(|name| format!(" {name} ")).collect();
+    let fits = |&first: &usize| {
+        let shown = names.iter().take(open + 2).skip(first);
+        shown.map(|name| name.width()).sum::<usize>() <= area.width.into()
+    };
+    let (first, mut x) = ((0..open).find(fits).unwrap_or(open), area.x);
     let tab = |(number, name)| {
-        let name = Span::styled(format!(" {name} "), if number == open { SELECTED } else { FAINT });
+        if number < first {
+            return Rect::ZERO;
+        }
+        let name = Span::styled(name, if number == open { SELECTED } else { FAINT });
         let place = Rect { x, width: name.width() as u16, ..area }.intersection(area);
         x = place.right();
         frame.render_widget(name, place);
         place
     };
-    names.enumerate().map(tab).collect()
+    names.into_iter().enumerate().map(tab).collect()
 }
 
 pub(super) fn centred(area: Rect, width: u16, height: u16) -> Rect {

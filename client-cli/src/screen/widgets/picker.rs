@@ -1,7 +1,7 @@
 //! Choosing by pointing: what can be picked next, and where the cursor goes.
 
 use crossterm::event::KeyCode;
-use lozenge_rules::{GameId, Notation};
+use lozenge_rules::{Notation, View};
 
 use crate::draw::{self, Button, Spot};
 
@@ -19,14 +19,9 @@ pub(in crate::screen) struct Route<Action> {
 
 impl<Action: Pick> Route<Action> {
     /// Every way to make each of the `legal` moves.
-    pub(in crate::screen) fn to_moves(game: GameId, legal: &[Notation]) -> Vec<Self> {
-        let ways = |mv: &Notation| {
-            let action = Action::from(mv.clone());
-            draw::routes(game, mv)
-                .into_iter()
-                .map(move |steps| Self { steps, action: action.clone() })
-        };
-        legal.iter().flat_map(ways).collect()
+    pub(in crate::screen) fn to_moves(view: &View, legal: &[Notation]) -> Vec<Self> {
+        let route = |(mv, steps): (&Notation, _)| Self { steps, action: mv.clone().into() };
+        draw::routes(view, legal).into_iter().map(route).collect()
     }
 }
 

@@ -70,12 +70,9 @@ impl<Action: Pick> Pointer<Action> {
             Some(t!("term-preview", notation = mv.as_str(), effect = draw::preview(view, mv)?))
         });
         let named = || moves.clone().find(|&(_, is_whole)| is_whole).map(|(mv, _)| mv.to_string());
-        let hole = || match self.picker.cursor()? {
-            Spot::Hole(hole) => Some(hole.to_string()),
-            _ => None,
-        };
+        let place = || draw::name(view, self.picker.cursor()?);
         let prompt = draw::prompt(view, &self.picker.picked);
-        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(hole)?))).unwrap_or(prompt)
+        told.or_else(|| Some(format!("{prompt} · {}", named().or_else(place)?))).unwrap_or(prompt)
     }
 
     /// Marks what can be picked, and returns the spot that must be in sight.

@@ -35,7 +35,8 @@ impl Stage {
         // A click just beside something small still means it.
         let near =
             |area: &Rect| Rect { width: area.width + 1, ..*area }.contains(at) && !area.is_empty();
-        self.places.iter().find(|(_, _, area)| near(area)).map(|(spot, ..)| spot)
+        let on = self.places.iter().find(|(_, _, area)| area.contains(at));
+        on.or_else(|| self.places.iter().find(|(_, _, area)| near(area))).map(|(spot, ..)| spot)
     }
 
     pub(in crate::screen) fn middle_of(&self, spot: &Spot) -> Option<(i32, i32)> {
@@ -59,13 +60,12 @@ impl Stage {
         &mut self,
         frame: &mut Frame<'_>,
         area: Rect,
-        game: GameId,
         picture: &Picture,
         focus: Option<&Spot>,
     ) {
-        let ground = if game == GameId::Combat { palette::NIGHT } else { palette::FELT };
+        let ground = if picture.is_board { palette::NIGHT } else { palette::FELT };
         frame.buffer_mut().set_style(area, Style::new().fg(palette::CHALK).bg(ground));
-        let Picture { header, field, tray } = picture;
+        let Picture { header, field, tray, .. } = picture;
         let bands = [
             Constraint::Length(header.height()),
             Constraint::Fill(1),

@@ -17,7 +17,7 @@ use crate::catalogue::t;
 use crate::identity::{Identity, Me};
 use crate::screen::page::{Session, Step};
 use crate::screen::widgets::{Field, List, Row, Sheet};
-use crate::words;
+use crate::{games, words};
 
 /// A row of the menu: whether it applies, its name, and what choosing it does.
 type Action = (bool, String, fn(&Session) -> Step);
@@ -80,6 +80,7 @@ where
 /// Goes on as `me`.
 async fn carry_on(identity: Identity, me: Me) -> Result<Step> {
     let connection = me.connect().await?;
+    games::learn(&me.client).await;
     Ok(Step::Become(Box::new((Session { identity, me }, connection, None))))
 }
 

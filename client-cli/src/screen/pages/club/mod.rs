@@ -13,7 +13,7 @@ use super::{invite, tournament};
 use crate::catalogue::t;
 use crate::screen::page::{Session, Step};
 use crate::screen::widgets::{List, Note, Reader, Row, Sheet, Tab};
-use crate::{club, table, words};
+use crate::{club, games, table, words};
 
 const NAME_COLUMNS: usize = 44;
 
@@ -102,7 +102,7 @@ fn standings(session: &Session, shown: &Club) -> Step {
             },
         )
     };
-    let games = [None].into_iter().chain(GameId::ALL.iter().copied().map(Some));
+    let games = [None].into_iter().chain(games::all().into_iter().map(Some));
     Step::open(Reader::new(shown.name.clone(), games.map(tab).collect()))
 }
 
@@ -111,7 +111,7 @@ fn lobbies(session: &Session, id: ClubId) -> List {
         let (info, at) = (&lobby.info, table::reference(lobby));
         let details = words::commas([words::players(info)].into_iter().chain(words::terms(info)));
         let line =
-            format!("{:<13}{}/{}  {details}", info.game.as_str(), info.players.len(), info.seats);
+            format!("{:<12} {}/{}  {details}", info.game.text(), info.players.len(), info.seats);
         let join = move |_: &Session| Step::Send(table::join(at.clone()));
         Row::new(info.id, line).key(KeyCode::Enter, t!("term-does-join"), join)
     };

@@ -10,7 +10,7 @@ use super::{LOBBIES, MINE};
 use crate::catalogue::t;
 use crate::screen::widgets::{ACCENT, FAINT};
 use crate::terminal::fit;
-use crate::words;
+use crate::{told, words};
 
 pub(super) fn summary(listed: &Match, list: usize, me: PlayerId, width: usize) -> Line<'static> {
     let (info, is_mine) = (&listed.info, list == MINE);
@@ -24,7 +24,9 @@ pub(super) fn summary(listed: &Match, list: usize, me: PlayerId, width: usize) -
         let left = |ms| t!("term-time-left", time = words::span(Duration::from_millis(ms)));
         details.splice(..0, words::paused(info).or(listed.state.deadline_ms.map(left)));
     }
+    details.splice(..0, told::unavailable(info));
     let (state, style) = match listed.state.to_move {
+        _ if info.unavailable.is_some() => (t!("term-home-unavailable"), FAINT),
         _ if has_left => (t!("term-home-bot-plays"), FAINT),
         None if is_mine && info.invited.iter().any(|it| it.id == me) => {
             (t!("term-home-challenge"), ACCENT)
@@ -43,5 +45,9 @@ pub(super) fn summary(listed: &Match, list: usize, me: PlayerId, width: usize) -
     };
     let state = fit(&state, columns);
     let details = fit(&words::commas(details), width.saturating_sub(13 + columns));
-    Line::from(vec![fit(info.game.as_str(), 13).bold(), Span::styled(state, style), details.into()])
+    Line::from(vec![
+        (fit(info.game.text(), 12) + " ").bold(),
+        Span::styled(state, style),
+        details.into(),
+    ])
 }

@@ -55,7 +55,7 @@ impl Replay {
         Step::work(async move {
             // This is asked first, as its refusal says why there is no review.
             client.ask_review(&at).await?;
-            let played = client.record(&at).await?.into();
+            let played = Played::fetch(&client, &at).await?;
             let page = Self::reviewed(
                 played,
                 Reviewing::on_server(client.clone(), at.clone()),
@@ -104,7 +104,7 @@ impl Replay {
             Some((client, at)) => Reviewing::on_server(client.clone(), at.clone()),
             None => {
                 self.played.check_finished()?;
-                Reviewing::here(self.played.record.clone())?
+                Reviewing::here(self.played.workable()?.clone())?
             }
         };
         self.coach = Coach::Working(reviewing, Some(self.moves.selected));

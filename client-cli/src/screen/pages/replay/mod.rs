@@ -19,6 +19,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 use self::coaching::Coach;
 use crate::catalogue::t;
 use crate::draw::{self, Scene, palette};
+use crate::moment::Moment;
 use crate::played::Played;
 use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::widgets::{ACCENT, FAINT, Menu, SeatRow, Stage, draw_seats};
@@ -55,11 +56,13 @@ pub(in crate::screen) struct Replay {
 impl Replay {
     pub(in crate::screen) fn new(played: Played, ply: usize, seat: Option<Seat>) -> Result<Self> {
         let (mut kept, mut movers) = (Vec::new(), Vec::new());
-        let last = played.record.replay(|position| {
-            movers.extend(position.to_move());
-            kept.extend((position.ply().index() % STRIDE == 0).then(|| position.clone()));
+        played.each(|moment| {
+            movers.extend(moment.to_move());
+            if let Moment::Here(position) = moment {
+                kept.extend((position.ply().index() % STRIDE == 0).then(|| position.clone()));
+            }
         })?;
-        let (result, mut moves) = (played.result(&last), Menu::default());
+        let (result, mut moves) = (played.result()?, Menu::default());
         moves.selected = ply.min(played.record.moves.len());
         Ok(Self {
             played,
@@ -81,7 +84,7 @@ impl Replay {
         let (client, at, seat) =
             (session.me.client.clone(), table::reference(ended), ended.info.seat);
         Step::work(async move {
-            let page = Self::new(client.record(&at).await?.into(), 0, seat)?;
+            let page = Self::new(Played::fetch(&client, &at).await?, 0, seat)?;
             Ok(Step::open(Self { source: Some((client, at)), ..page }))
         })
     }
@@ -175,16 +178,19 @@ impl Page for Replay {
     }
 
     fn draw(&mut self, frame: &mut Frame<'_>, area: Rect, look: Look) {
-        let Some(position) = self.position() else { return };
+        let here = self.position();
+        let sent = self.played.sent(self.moves.selected);
+        let Some(position) = here.as_ref().map(Moment::Here).or(sent) else { return };
         self.look = look;
         // A move is judged on what its seat could know, so that is all that is then shown.
         let judged = self.judged().cloned();
         let viewer = judged.as_ref().map_or(Viewer::Replay, |next| Viewer::Seat(next.seat));
         let (view, event) = (position.view(viewer), position.event(viewer));
+        let to_move = position.to_move();
         let bar = u16::from(self.review().is_none());
         let parts = [Constraint::Fill(1), Constraint::Length(3 - bar), Constraint::Length(bar)];
         let [top, caption, progress] = Layout::vertical(parts).areas(area);
-        let [stage, side] = Stage::split(top, position.game());
+        let [stage, side] = Stage::split(top, self.played.record.game);
         let scene = Scene {
             view: &view,
             event: event.as_ref(),
@@ -193,9 +199,8 @@ impl Page for Replay {
             room: Some(stage.as_size()),
         };
         let mut picture = draw::picture(&scene);
-        let better =
-            judged.as_ref().and_then(|next| picture.mark_move(position.game(), &next.best));
-        self.stage.draw(frame, stage, position.game(), &picture, better.as_ref());
+        let better = judged.as_ref().and_then(|next| picture.mark_move(&view, &next.best));
+        self.stage.draw(frame, stage, &picture, better.as_ref());
 
         let (players, is_last) = (self.played.players(), self.moves.selected == self.last());
         let seat_row = |seat| SeatRow {
@@ -203,7 +208,7 @@ impl Page for Replay {
             holder: players.iter().find(|holder| holder.seat == seat),
             name: words::seat(players, seat),
             is_mine: self.seat == Some(seat),
-            is_to_move: position.to_move() == Some(seat) && !(is_last && self.result.is_some()),
+            is_to_move: to_move == Some(seat) && !(is_last && self.result.is_some()),
             has_won: false,
             is_away: false,
             clock: None,

@@ -4,11 +4,11 @@ use super::{CLOCKS, Setup, Term};
 use crate::catalogue::t;
 use crate::screen::widgets::Field;
 use crate::strength::Strength;
-use crate::{told, words};
+use crate::{games, told, words};
 
 impl Setup {
     pub(super) fn new_field(&self, term: Term) -> Field {
-        let game = self.game.description();
+        let game = games::describe(self.game);
         match term {
             Term::Game => Field::choice(
                 t!("term-setup-game"),

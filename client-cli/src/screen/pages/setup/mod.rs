@@ -23,7 +23,7 @@ use crate::screen::page::{Fetched, Input, Key, Page, Session, Step};
 use crate::screen::widgets::{Field, Form};
 use crate::strength::Strength;
 use crate::terminal::Look;
-use crate::{players, table, words};
+use crate::{games, players, table, words};
 
 const DEALS: [Deal; 3] = [Deal::Random, Deal::Winnable, Deal::Daily];
 const CLOCKS: [Option<Clock>; 9] = [
@@ -75,6 +75,17 @@ pub(super) enum Purpose {
     Quick,
 }
 
+impl Purpose {
+    fn suits(self, game: GameId) -> bool {
+        let game = games::describe(game);
+        match self {
+            Self::Play => true,
+            Self::Host => game.max_seats > 1,
+            Self::Quick => game.pool.is_some(),
+        }
+    }
+}
+
 /// What a field of the form settles.
 #[derive(Clone, Copy, PartialEq)]
 enum Term {
@@ -97,6 +108,8 @@ enum Term {
 pub(super) struct Setup {
     session: Session,
     purpose: Purpose,
+    /// Those that are offered.
+    games: Vec<GameId>,
     game: GameId,
     variant: Variant,
     ladder: Option<Ladder>,
@@ -137,10 +150,12 @@ impl Setup {
             Purpose::Quick => t!("term-setup-quick"),
         };
         let form = Form::new(Vec::new(), button);
-        let (session, game) = (session.clone(), game.unwrap_or(GameId::Combat));
+        let games: Vec<_> = games::all().into_iter().filter(|&it| purpose.suits(it)).collect();
+        let game = game.filter(|game| games.contains(game)).unwrap_or(GameId::Combat);
         let mut setup = Self {
-            session,
+            session: session.clone(),
             purpose,
+            games,
             game,
             variant: Variant::best(game),
             ladder: None,
@@ -155,13 +170,12 @@ impl Setup {
     }
 
     fn games(&self) -> impl Iterator<Item = GameId> {
-        let offered = |game: &GameId| self.purpose == Purpose::Play || !game.description().patience;
-        GameId::ALL.iter().copied().filter(offered)
+        self.games.iter().copied()
     }
 
     /// Gives the form its fields. Those that were there keep their values, unless `is_stale`.
     fn lay_out(&mut self, is_stale: impl Fn(Term) -> bool) {
-        let (game, purpose) = (self.game.description(), self.purpose);
+        let (game, purpose) = (games::describe(self.game), self.purpose);
         let mut terms = vec![Term::Game];
         terms.extend(game.patience.then_some(Term::Deal));
         let varies = !self.is_daily();
@@ -169,7 +183,7 @@ impl Setup {
         if purpose != Purpose::Quick && game.min_seats < game.max_seats {
             terms.push(Term::Seats);
         }
-        if purpose == Purpose::Play && !game.patience {
+        if purpose == Purpose::Play && game.max_seats > 1 {
             terms.push(Term::Bots);
         }
         if purpose != Purpose::Quick && varies {
@@ -207,7 +221,7 @@ impl Setup {
 
     /// The daily deal is played one way by all.
     fn is_daily(&self) -> bool {
-        self.game.description().patience && DEALS[self.chosen(Term::Deal)] == Deal::Daily
+        games::describe(self.game).patience && DEALS[self.chosen(Term::Deal)] == Deal::Daily
     }
 
     fn suggested(&self) -> Option<Strength> {
@@ -237,7 +251,7 @@ impl Setup {
     }
 
     fn submit(&self) -> Result<Step, String> {
-        let game = self.game.description();
+        let game = games::describe(self.game);
         let (clock, rated) = (CLOCKS[self.chosen(Term::Clock)], self.is_on(Term::Rated));
         if self.purpose == Purpose::Quick {
             let mut seek = Seek::new(self.game);

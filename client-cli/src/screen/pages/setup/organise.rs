@@ -17,7 +17,7 @@ use crate::screen::page::{Input, Key, Page, Session, Step};
 use crate::screen::pages::TournamentPage;
 use crate::screen::widgets::{Field, Form};
 use crate::terminal::Look;
-use crate::{told, tournament, words};
+use crate::{games, told, tournament, words};
 
 const MAX_ROUNDS: u32 = 50;
 const BEST_OF: [u32; 5] = [1, 3, 5, 7, 9];
@@ -42,6 +42,7 @@ enum Term {
 pub(in crate::screen::pages) struct Organise {
     session: Session,
     club: Option<ClubId>,
+    games: Vec<GameId>,
     game: GameId,
     format: Format,
     variant: Variant,
@@ -54,14 +55,15 @@ impl Organise {
     pub(in crate::screen::pages) fn new(session: &Session, club: Option<ClubId>) -> Self {
         let (session, form) = (session.clone(), Form::new(Vec::new(), t!("term-organise-create")));
         let (game, format) = (GameId::Combat, Format::Swiss);
-        let variant = Variant::best(game);
-        let mut page = Self { session, club, game, format, variant, terms: Vec::new(), form };
+        let (games, variant) = (games::all(), Variant::best(game));
+        let mut page =
+            Self { session, club, games, game, format, variant, terms: Vec::new(), form };
         page.lay_out(|_| false);
         page
     }
 
     fn formats(&self) -> impl Iterator<Item = Format> + use<> {
-        let has_two = self.game.description().check_seats(2).is_ok();
+        let has_two = games::describe(self.game).check_seats(2).is_ok();
         tournament::FORMATS
             .into_iter()
             .filter(move |&it| has_two || !tournament::needs_two_seats(it))
@@ -70,13 +72,13 @@ impl Organise {
     /// Gives the form its fields. Those that were there keep their values, unless `is_stale`.
     fn lay_out(&mut self, is_stale: impl Fn(Term) -> bool) {
         self.format = self.formats().find(|&it| it == self.format).unwrap_or(Format::Swiss);
-        let (game, format) = (self.game.description(), self.format);
+        let (game, format) = (games::describe(self.game), self.format);
         let has_rounds = matches!(format, Format::Swiss | Format::RoundRobin);
         let some = [
             (game.min_seats < game.max_seats && !tournament::needs_two_seats(format), Term::Seats),
             (format == Format::Swiss, Term::Rounds),
             (format == Format::Knockout, Term::BestOf),
-            (game.secrets && !game.patience && has_rounds, Term::Duplicate),
+            (game.secrets && game.max_seats > 1 && has_rounds, Term::Duplicate),
         ];
         let mut terms = vec![Term::Name, Term::Game];
         terms.extend(self.variant.preset().map(|_| Term::Variant(Part::Preset)));
@@ -84,7 +86,7 @@ impl Organise {
         terms.extend(some.into_iter().filter_map(|(applies, term)| applies.then_some(term)));
         terms.extend(self.variant.options().into_iter().map(Term::Variant));
         terms.push(Term::Clock);
-        terms.extend((!game.patience).then_some(Term::Rated));
+        terms.extend((game.max_seats > 1).then_some(Term::Rated));
         terms.extend([Term::Limit, Term::Starts]);
 
         let fresh = terms.iter().map(|&term| self.new_field(term)).collect();
@@ -94,14 +96,14 @@ impl Organise {
     }
 
     fn new_field(&self, term: Term) -> Field {
-        let game = self.game.description();
+        let game = games::describe(self.game);
         match term {
             Term::Name => Field::text(t!("term-field-name"), t!("term-organise-name-meaning")),
             Term::Game => Field::choice(
                 t!("term-setup-game"),
                 told::summary(self.game),
-                GameId::ALL.iter().copied().map(told::game),
-                GameId::ALL.iter().position(|&game| game == self.game).unwrap_or(0),
+                self.games.iter().copied().map(told::game),
+                self.games.iter().position(|&game| game == self.game).unwrap_or(0),
             ),
             Term::Format => Field::choice(
                 t!("term-organise-format"),
@@ -214,7 +216,7 @@ impl Page for Organise {
             return Some(self.submit().unwrap_or_else(Step::Toast));
         }
         let chosen =
-            (GameId::ALL[self.chosen(Term::Game)], self.formats().nth(self.chosen(Term::Format))?);
+            (self.games[self.chosen(Term::Game)], self.formats().nth(self.chosen(Term::Format))?);
         let variant = self.variant.chosen(|part| self.field(Term::Variant(part)));
         if chosen.0 != self.game {
             (self.game, self.variant) = (chosen.0, Variant::best(chosen.0));

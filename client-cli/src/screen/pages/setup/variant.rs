@@ -4,7 +4,7 @@ use lozenge_rules::{GameId, OptionSpec, OptionType, OptionValue, Options, Preset
 
 use crate::catalogue::t;
 use crate::screen::widgets::Field;
-use crate::{told, words};
+use crate::{games, told, words};
 
 /// What one of those fields settles.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub(super) struct Variant {
 impl Variant {
     /// The best preset of `game`.
     pub(super) fn best(game: GameId) -> Self {
-        Self { game, preset: 0, is_unfolded: game.description().presets.is_empty() }
+        Self { game, preset: 0, is_unfolded: games::describe(game).presets.is_empty() }
     }
 
     /// The same game as its fields now have it.
@@ -39,12 +39,12 @@ impl Variant {
     }
 
     pub(super) fn preset(self) -> Option<&'static Preset> {
-        self.game.description().presets.get(self.preset)
+        games::describe(self.game).presets.get(self.preset)
     }
 
     /// The fields that follow the preset's own: the fold, and what is behind it.
     pub(super) fn options(self) -> Vec<Part> {
-        let specs = &self.game.description().options;
+        let specs = &games::describe(self.game).options;
         let fold = (self.preset().is_some() && !specs.is_empty()).then_some(Part::Fold);
         fold.into_iter()
             .chain(specs.iter().filter(|_| self.is_unfolded).map(Part::Option))
@@ -56,7 +56,7 @@ impl Variant {
             Part::Preset => Field::choice(
                 t!("term-setup-preset"),
                 self.preset().map(|it| sentence(told::preset_meaning(it))).unwrap_or_default(),
-                self.game.description().presets.iter().map(words::preset_length),
+                games::describe(self.game).presets.iter().map(words::preset_length),
                 self.preset,
             ),
             Part::Fold => Field::choice(
@@ -74,7 +74,7 @@ impl Variant {
         self,
         field: impl Fn(Part) -> Option<&'a Field>,
     ) -> Result<(Option<String>, Options), String> {
-        let game = self.game.description();
+        let game = games::describe(self.game);
         let changes = game.options.iter().fold(Options::default(), |changes, spec| {
             let first = self.field(Part::Option(spec)).value();
             match field(Part::Option(spec)).filter(|field| field.value() != first) {

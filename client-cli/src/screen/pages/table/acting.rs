@@ -57,8 +57,14 @@ impl TablePage {
             Action::Order(Order::Rules) => return Some(Step::open(help::rules(game))),
             Action::Order(Order::Help) => return Some(Step::open(help(Some(game)))),
             Action::Order(Order::Quit) => return Some(Step::Back),
-            Action::Order(Order::Board | Order::Who) | Action::Nothing => {}
-            Action::Type(start) => self.line.set(start),
+            Action::Order(Order::Board) => {
+                let view = state.view.as_ref()?;
+                let lines = [draw::in_words(view), draw::beneath(view)].concat();
+                let page = Reader::plain(t!("term-shared-in-words"), lines.clone());
+                return (!lines.is_empty()).then(|| Step::open(page));
+            }
+            Action::Order(Order::Who) | Action::Nothing => {}
+            Action::Type(start) => self.line.set(&self.table.as_order(start)),
             Action::Choose(title, rows) => self.popup = Some(Popup::new(title, rows)),
             Action::CopyLink => {
                 let link =

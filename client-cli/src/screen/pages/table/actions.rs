@@ -2,7 +2,7 @@
 
 use lozenge_bots::Step;
 use lozenge_protocol::{Offer, Practice, Status};
-use lozenge_rules::Notation;
+use lozenge_rules::{Notation, View};
 
 use crate::args::values::TALKS;
 use crate::catalogue::t;
@@ -10,7 +10,7 @@ use crate::draw::Spot;
 use crate::screen::widgets::{Pick, Route};
 use crate::strength::{LEVELS, Strength};
 use crate::table::{Deed, Errand, INVITE, Order, PLAN, SAY, Table};
-use crate::{told, words};
+use crate::{games, told, words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action {
@@ -59,8 +59,9 @@ impl From<Errand> for Action {
 }
 
 pub(super) fn routes(table: &Table, suggested: Option<Strength>) -> Vec<Route<Action>> {
-    let (info, game) = (&table.current.info, table.game().description());
-    let mut routes = Route::to_moves(info.game, &table.current.state.legal);
+    let (info, game) = (&table.current.info, games::describe(table.game()));
+    let state = &table.current.state;
+    let mut routes = state.view.as_ref().map_or(Vec::new(), |it| Route::to_moves(it, &state.legal));
     let mut button = |labels: &[String], action: Action| {
         routes.push(Route { steps: labels.iter().cloned().map(Spot::button).collect(), action });
     };
@@ -152,7 +153,7 @@ pub(super) fn routes(table: &Table, suggested: Option<Strength>) -> Vec<Route<Ac
 }
 
 pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
-    let (info, game) = (&table.current.info, table.game().description());
+    let (info, game) = (&table.current.info, games::describe(table.game()));
     let plays = table.status() == Status::Playing && table.is_playing();
     let is_casual = plays && !info.settings.rated && !table.is_in_tournament();
     let is_duel = info.seats == 2 && info.players.iter().all(|seated| seated.player.is_some());
@@ -179,6 +180,11 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
         (table.others_lines().next().is_some(), t!("term-menu-report"), Action::ReportLine),
         (table.is_host() && info.seats > 1, t!("term-menu-who-chats"), talks()),
         (true, t!("term-home-inbox"), Action::Order(Order::Inbox)),
+        (
+            matches!(table.current.state.view, Some(View::Outside(_))),
+            t!("term-shared-in-words"),
+            Action::Order(Order::Board),
+        ),
         (true, t!("term-menu-rules"), Action::Order(Order::Rules)),
         (
             true,
@@ -197,7 +203,7 @@ pub(super) fn menu(table: &Table) -> Vec<(String, Action)> {
 }
 
 pub(super) fn orders(table: &Table) -> Action {
-    let specs = &table.game().description().orders;
+    let specs = &games::describe(table.game()).orders;
     let standing = specs
         .iter()
         .map(|spec| (told::order(spec), Errand::Standing(Some(spec.id.clone())).into()));

@@ -26,7 +26,7 @@ use crate::screen::widgets::{Editor, Pointer};
 use crate::strength::Strength;
 use crate::table::{Order, SAY, Table};
 use crate::terminal::Look;
-use crate::{told, words};
+use crate::{games, told, words};
 
 /// A player who has touched nothing for this long is probably looking at another window.
 const ABSENT: Duration = Duration::from_secs(20);
@@ -48,6 +48,8 @@ pub(in crate::screen) struct TablePage {
     /// Whether a move is on its way, so that no second can be picked.
     is_moving: bool,
     is_cut_off: bool,
+    /// Whether the server has been asked about a game that was not known.
+    has_asked: bool,
     /// What this player has left to be played, and whether that may have changed since it was read.
     orders: Orders,
     orders_are_stale: bool,
@@ -69,6 +71,7 @@ impl TablePage {
             scrollback: 0,
             is_moving: false,
             is_cut_off: false,
+            has_asked: false,
             orders: Orders::default(),
             orders_are_stale: true,
             touched: Instant::now(),
@@ -205,6 +208,14 @@ impl Page for TablePage {
     fn tick(&mut self, just_shown: bool) -> Option<Step> {
         if self.round_ended.is_some_and(|at| at.elapsed() > BOW) {
             return Some(Step::Back);
+        }
+        if !games::is_known(self.table.game()) && !std::mem::replace(&mut self.has_asked, true) {
+            // The server has gained a game since it was last asked.
+            let client = self.session.me.client.clone();
+            return Some(Step::work(async move {
+                games::learn(&client).await;
+                Ok(Step::Refresh)
+            }));
         }
         if just_shown && self.table.is_host() && self.table.status() == Status::Waiting {
             return Some(self.session.ladder());

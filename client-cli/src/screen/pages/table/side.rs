@@ -31,9 +31,9 @@ impl TablePage {
         let focus = if self.line.is_empty() {
             self.pointer.mark(&mut picture)
         } else {
-            self.mark_typed(&mut picture)
+            self.mark_typed(view, &mut picture)
         };
-        self.pointer.stage.draw(frame, stage, game, &picture, focus.as_ref());
+        self.pointer.stage.draw(frame, stage, &picture, focus.as_ref());
 
         let is_playing = state.status == Status::Playing;
         let seat_row = |seat| SeatRow {
@@ -60,12 +60,10 @@ impl TablePage {
     }
 
     /// Marks the moves that the line could become.
-    fn mark_typed(&self, picture: &mut Picture) -> Option<Spot> {
-        let game = self.table.game();
-        let typed = self.typed_moves().map(|moves| moves.iter().map(ToString::to_string).collect());
-        let candidates = typed.unwrap_or_else(|| self.candidates());
-        let routes: Vec<_> =
-            candidates.iter().flat_map(|mv| draw::routes(game, &mv.as_str().into())).collect();
+    fn mark_typed(&self, view: &View, picture: &mut Picture) -> Option<Spot> {
+        let candidates = || self.candidates().iter().map(|mv| mv.as_str().into()).collect();
+        let moves = self.typed_moves().unwrap_or_else(candidates);
+        let routes: Vec<_> = draw::routes(view, &moves).into_iter().map(|(_, it)| it).collect();
         routes.iter().flatten().for_each(|spot| picture.mark(spot, Mark::Open));
         let first = routes.first()?;
         if routes.iter().all(|route| route.first() == first.first()) {

@@ -18,7 +18,10 @@ impl TablePage {
     /// The moves that the line could mean as it stands, if it is a move at all.
     pub(super) fn typed_moves(&self) -> Option<Vec<Notation>> {
         let (game, state) = (self.table.game(), &self.table.current.state);
-        match Order::read(&self.line.text(), game).ok()? {
+        match self.table.read(&self.line.text()).ok()? {
+            Order::Deed(Deed::Move(mv)) if !game.is_built_in() => {
+                Some(vec![self.table.exact(mv)]).filter(|moves| state.legal.contains(&moves[0]))
+            }
             Order::Deed(Deed::Move(mv)) => Some(vec![mv]),
             Order::Deed(Deed::Phrase(phrase)) => {
                 Some(phrase.meanings(game, state.view.as_ref()?, &state.legal))
@@ -29,7 +32,7 @@ impl TablePage {
 
     /// The order on the line, with a move in words made exact.
     fn typed_order(&self) -> Result<Order, String> {
-        match Order::read(&self.line.text(), self.table.game())? {
+        match self.table.read(&self.line.text())? {
             Order::Deed(Deed::Phrase(phrase)) => {
                 Ok(Order::Deed(Deed::Move(self.table.resolve(&phrase)?)))
             }
@@ -43,6 +46,12 @@ impl TablePage {
             Input::Key(KeyCode::Esc) => self.line.set(""),
             Input::Key(KeyCode::Tab) => self.complete(&typed, cycle),
             Input::Key(KeyCode::Enter) => match (self.typed_order(), &self.candidates()[..]) {
+                // Any text may be a move of a game from outside, but this is the start of something.
+                (Ok(Order::Deed(Deed::Move(_))), [only])
+                    if self.typed_moves().is_none() && only.len() > typed.len() =>
+                {
+                    self.line.set(only);
+                }
                 (Ok(order), _) => {
                     self.line.set("");
                     return self.act(Action::Order(order));
