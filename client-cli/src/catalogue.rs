@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use lozenge_words::{Catalogue, Sentence};
 
-const FILES: [&str; 12] = [
+const FILES: [&str; 13] = [
     include_str!("../../words/en/terminal/account.ftl"),
     include_str!("../../words/en/terminal/clubs.ftl"),
     include_str!("../../words/en/terminal/coach.ftl"),
@@ -14,6 +14,7 @@ const FILES: [&str; 12] = [
     include_str!("../../words/en/terminal/matches.ftl"),
     include_str!("../../words/en/terminal/moderation.ftl"),
     include_str!("../../words/en/terminal/people.ftl"),
+    include_str!("../../words/en/terminal/print.ftl"),
     include_str!("../../words/en/terminal/screen.ftl"),
     include_str!("../../words/en/terminal/table.ftl"),
     include_str!("../../words/en/terminal/tournaments.ftl"),
