@@ -91,7 +91,7 @@ test("the last Draw of a won Cornerstones hands neither finger nor focus to Stop
   } while (match.ended_at);
 
   const page = await sitting.page(visit, 0, PHONE);
-  await spot(page, "stock").press("Enter");
+  await spot(page, "draw").press("Enter");
   await atPly(page, match.ply + 1);
   await expect.soft(page.locator(":focus")).not.toHaveText(/Stop/);
 
@@ -99,7 +99,7 @@ test("the last Draw of a won Cornerstones hands neither finger nor focus to Stop
   await atPly(page, match.ply);
   await button(page, "Stop and win").tap();
   await expect(page.getByRole("alert")).toContainText("for a higher score");
-  await doubleTap(page, spot(page, "stock"), match.ply + 1);
+  await doubleTap(page, spot(page, "draw"), match.ply + 1);
   expect((await settled(page, sitting)).status).toBe("playing");
 });
 

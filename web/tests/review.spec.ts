@@ -98,7 +98,7 @@ const BOARDS: Record<string, [number, RegExp, (best: string) => string, RegExp]>
     /put .+ on third/,
   ],
   cornerstones: [1, /@/, (best) => `[data-better="${best.split("@")[1]}"]`, /lay /],
-  tomb: [1, /^waste-/, () => ".arrow", /move .+ from the waste to /],
+  tomb: [1, /^waste-/, () => ".arrow:not(.wrong)", /move .+ from the waste to /],
 };
 
 test("a phone shows the progress, and then each game's better move on its board", async ({

@@ -120,6 +120,9 @@ export function Cloth({ table, turn, last, own, picking, pileInWords }: ClothPro
     }
   }, [flights]);
 
+  // What flies passes over the rest, and goes on doing so when the server confirms its move.
+  const height = ({ id, key }: Place): number =>
+    flights.has(id) ? places.length : (last?.touches.indexOf(key) ?? -1);
   const hinted = touchesOf(table, hint).slice(picking.isOwn ? picking.picks.length : -1);
   const marks = { table, places, plain };
   return (
@@ -144,14 +147,14 @@ export function Cloth({ table, turn, last, own, picking, pileInWords }: ClothPro
                 <Bed key={place.id} place={place} line={line} />
               ))}
               {places
-                .toSorted((a, b) => Number(flights.has(a.id)) - Number(flights.has(b.id)))
+                .toSorted((a, b) => height(a) - height(b))
                 .map((place) => (
                   <Lying
                     key={place.id}
                     place={place}
                     deck={table.deck}
                     plain={plain}
-                    flier={flights.has(place.id) ? (g) => void fliers.set(place.id, g) : undefined}
+                    flier={height(place) >= 0 ? (g) => void fliers.set(place.id, g) : undefined}
                   />
                 ))}
             </g>
@@ -168,6 +171,7 @@ export function Cloth({ table, turn, last, own, picking, pileInWords }: ClothPro
                     }
                     picking={legal.length > 0 ? picking : undefined}
                     hinted={hinted.includes(place.key)}
+                    isNews={last?.seat !== turn.seat}
                     touched={!!last?.touches.includes(place.key)}
                   />
                 ))}

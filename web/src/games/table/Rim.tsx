@@ -26,15 +26,17 @@ interface RimProps {
   hinted: boolean;
   /** Whether the last move touched it. */
   touched: boolean;
+  /** Whether that move was another's, and so is worth a word. */
+  isNews: boolean;
 }
 
-export function Rim({ place, state, picking, hinted, touched }: RimProps): JSX.Element {
+export function Rim({ place, state, picking, hinted, touched, isNews }: RimProps): JSX.Element {
   const { key, at } = place;
   const holds = holdsSomething(place);
   const lit = !!picking?.next.has(key);
   const begins = !!picking?.firsts.has(key);
   const picked = !!picking?.picks.includes(key) && (holds || picking.isOwn);
-  const told = touched ? t("web-shared-touched", { state }) : state;
+  const told = touched && isNews ? t("web-shared-touched", { state }) : state;
   const look = classes(
     "place",
     `on-${place.kind}`,
