@@ -32,7 +32,7 @@ pub struct Notification {
     #[serde(rename = "match")]
     #[schema(required)]
     pub match_id: Option<MatchId>,
-    /// That match's game.
+    /// That match's game. One from outside is given only with `games=all`.
     #[serde(default, deserialize_with = "any_game")]
     #[schema(required)]
     pub game: Option<GameId>,

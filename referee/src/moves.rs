@@ -1,7 +1,7 @@
 //! During play: checking and making moves, and keeping those that stand.
 
 use lozenge_protocol::{BotLevel, ErrorCode, Offer, PlayMove, Seq, Status, Time};
-use lozenge_rules::{Notation, Ply, Position, Proof, Seat, Start};
+use lozenge_rules::{Notation, ParseMoveError, Ply, Position, Proof, Seat, Start};
 
 use lozenge_words::{Say, say};
 
@@ -102,9 +102,25 @@ impl Referee {
         self.play.as_ref().ok_or_else(|| Error::damaged("play has not begun"))
     }
 
+    /// The exact form of a typed move. A reader that hangs is counted against this match.
+    pub(crate) fn notation(&self, typed: &Notation) -> Result<Notation, ParseMoveError> {
+        match &self.play {
+            Some(play) => play.position.notation(typed.as_str()),
+            None if self.terms.game.id().is_built_in() => self.terms.game.notation(typed.as_str()),
+            None => Ok(typed.clone()),
+        }
+    }
+
+    /// Panics if `entry`, the last applied, has led a game from outside where it cannot be shown.
+    pub fn rehearse(&self, entry: &Entry) {
+        if matches!(entry, Entry::Moved { .. } | Entry::Started { .. }) {
+            self.play.iter().for_each(|play| play.position.rehearse());
+        }
+    }
+
     /// Checks all about a move but its legality, which [`apply`](Self::apply) finds by making it.
     pub(crate) fn check_move(&self, seat: Seat, request: &PlayMove) -> Result<Option<Entry>> {
-        let mv = self.terms.game.notation(request.mv.as_str());
+        let mv = self.notation(&request.mv);
         if let (Some(play), Ok(mv)) = (&self.play, &mv)
             && request.ply < play.position.ply()
             && play.moves.iter().nth(request.ply.index()) == Some((seat, mv.as_str()))

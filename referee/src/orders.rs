@@ -33,7 +33,7 @@ impl Referee {
             return Err(Error::Refused(ErrorCode::Stale, say!("error-orders-stale")));
         }
         let read = |mv: &Notation| {
-            let read = self.terms.game.notation(mv.as_str());
+            let read = self.notation(mv);
             read.map_err(|unreadable| Error::Refused(ErrorCode::IllegalMove, unreadable.sentence()))
         };
         let moves = request.moves.iter().map(read).collect::<Result<_>>()?;

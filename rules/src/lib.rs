@@ -57,4 +57,4 @@ pub use sight::{Imagination, Sight};
 pub use start::{Start, StartError};
 pub use vetting::BadGame;
 #[doc(hidden)]
-pub use watched::Warden;
+pub use watched::{Call, Warden};

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::running::AnyGame;
 use crate::{
-    Detail, GameId, MoveError, Notation, Ply, Refused, Seat, Start, StartError, View, Viewer,
+    Detail, GameId, MoveError, Notation, ParseMoveError, Ply, Refused, Seat, Start, StartError,
+    View, Viewer,
 };
 
 /// A move as one viewer may know it.
@@ -60,6 +61,12 @@ impl Position {
         self.game
     }
 
+    /// The game's own state, secrets included, if it is a `G`.
+    #[inline]
+    pub fn typed<G: crate::Game>(&self) -> Option<&G> {
+        self.state.typed().downcast_ref()
+    }
+
     /// The rules version that it is played under.
     pub fn rules(&self) -> u32 {
         self.rules
@@ -96,6 +103,18 @@ impl Position {
         let notation = self.state.play(text)?;
         self.ply.0 += 1;
         Ok(notation)
+    }
+
+    /// As [`Rulebook::notation`](crate::Rulebook::notation), for this position's game.
+    pub fn notation(&self, text: &str) -> Result<Notation, ParseMoveError> {
+        self.state.notation(text)
+    }
+
+    /// Panics if a game from outside cannot be shown to everyone here, or played on. A server
+    /// calls it before it stores the move that led here. It carries no promise.
+    #[doc(hidden)]
+    pub fn rehearse(&self) {
+        self.state.rehearse();
     }
 
     /// This position as `viewer` may see it.

@@ -129,7 +129,7 @@ impl Rulebook {
     pub fn notation(&self, text: &str) -> Result<Notation, ParseMoveError> {
         let Some(warden) = &self.0.warden else { return (self.0.notation)(text) };
         let (read, typed) = (self.0.notation, text.to_owned());
-        watched::ask(warden, text, move || read(&typed))
+        watched::ask(warden, watched::fingerprint(text), (), move || read(&typed))
     }
 
     /// As [`Record::read`], for a record of this game.

@@ -5,7 +5,12 @@ use std::any::Any;
 use lozenge_words::{Catalogue, Say, Sentence};
 
 use crate::tomb::Tomb;
-use crate::{Detail, Event, Game, Notation, Ply, Position, Refused, Seat, View, Viewer};
+use crate::{
+    Detail, Event, Game, Notation, ParseMoveError, Ply, Position, Refused, Seat, View, Viewer,
+};
+
+/// The most JSON in which a game from outside may show a position, its last move and its legal ones.
+const MOST_SHOWN_BYTES: usize = 256 << 10;
 
 /// [`Game`] without its associated types.
 pub(crate) trait AnyGame: Send + Sync {
@@ -16,6 +21,8 @@ pub(crate) trait AnyGame: Send + Sync {
     fn legal(&self) -> Vec<Notation>;
     fn write_legal(&self, json: &mut Vec<u8>);
     fn play(&mut self, text: &str) -> Result<Notation, Refused>;
+    fn notation(&self, text: &str) -> Result<Notation, ParseMoveError>;
+    fn rehearse(&self);
     fn view(&self, viewer: Viewer) -> View;
     fn event(&self, ply: Ply, viewer: Viewer) -> Option<Event>;
     fn scores(&self) -> Vec<i32>;
@@ -139,6 +146,26 @@ impl<G: Game, T: Telling<G>> AnyGame for Running<G, T> {
         self.last = Some((seat, mv, self.game.play(mv).map_err(illegal)?));
         self.made += 1;
         Ok(written)
+    }
+
+    fn notation(&self, text: &str) -> Result<Notation, ParseMoveError> {
+        Ok(Notation::of(&text.parse::<G::Move>()?))
+    }
+
+    // not-words: faults in a game, for its maker.
+    fn rehearse(&self) {
+        if T::IS_TRUSTED {
+            return;
+        }
+        let legal = self.legal();
+        assert!(self.to_move().is_none() || !legal.is_empty(), "the seat to move has no move");
+        let seats = Seat::all(self.standing().len() as u8).map(Viewer::Seat);
+        for viewer in seats.chain([Viewer::Spectator, Viewer::Replay]) {
+            let shown =
+                serde_json::to_vec(&(self.view(viewer), self.event(Ply(0), viewer), &legal));
+            let fits = shown.is_ok_and(|shown| shown.len() <= MOST_SHOWN_BYTES);
+            assert!(fits, "a position takes over {MOST_SHOWN_BYTES} bytes to show");
+        }
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -5,19 +5,33 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, mpsc};
 
 use crate::running::AnyGame;
-use crate::{Event, Notation, Ply, Refused, Seat, Start, StartError, View, Viewer};
+use crate::{Event, Notation, ParseMoveError, Ply, Refused, Seat, Start, StartError, View, Viewer};
 
-/// Runs a call into a game to its end, or panics. The number is the same whenever the same thing
-/// is asked of the same position, so a call that has hung need not be tried again.
-pub type Warden = Arc<dyn Fn(u64, Box<dyn FnOnce() + Send>) + Send + Sync>;
+/// Runs a call into a game to its end, or panics.
+pub type Warden = Arc<dyn Fn(Call, Box<dyn FnOnce() + Send>) + Send + Sync>;
+
+/// A call into a game. It is equal whenever the same thing is asked of the same position, so one
+/// that has hung need not be tried again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Call {
+    /// Stands for the game's start, and so for its match.
+    pub table: u64,
+    /// Whether a bot or the coach makes it.
+    pub is_search: bool,
+    subject: u64,
+}
 
 /// What `call` returns when `warden` runs it.
 pub(crate) fn ask<T: Send + 'static>(
     warden: &Warden,
+    table: u64,
     subject: impl Hash,
     call: impl FnOnce() -> T + Send + 'static,
 ) -> T {
-    outcome(|job| warden(fingerprint(subject), job), call)
+    outcome(
+        |job| warden(Call { table, is_search: false, subject: fingerprint(subject) }, job),
+        call,
+    )
 }
 
 /// What `call` returns when it is handed to `run`.
@@ -27,11 +41,10 @@ pub(crate) fn outcome<T: Send + 'static>(
 ) -> T {
     let (tell, told) = mpsc::sync_channel(1);
     run(Box::new(move || drop(tell.send(call()))));
-    // not-words: for the operator's log.
     told.try_recv().expect("the game has panicked")
 }
 
-fn fingerprint(subject: impl Hash) -> u64 {
+pub(crate) fn fingerprint(subject: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     subject.hash(&mut hasher);
     hasher.finish()
@@ -78,7 +91,7 @@ impl Watched {
     ) -> Result<Self, StartError> {
         let record = crate::Record::new(start, Vec::new());
         let line = fingerprint(serde_json::json!(record).to_string());
-        let now = ask(warden, line, move || {
+        let now = ask(warden, line, (), move || {
             begin(&record.start()).map(|it| Settled::new(it, record.seats))
         })?;
         Ok(Self { warden: warden.clone(), start: line, line, now })
@@ -91,7 +104,9 @@ impl Watched {
         call: F,
     ) -> T {
         let now = self.now.clone();
-        ask(&self.warden, (self.line, call.type_id(), argument), move || call(&*now.game))
+        ask(&self.warden, self.start, (self.line, call.type_id(), argument), move || {
+            call(&*now.game)
+        })
     }
 }
 
@@ -127,6 +142,15 @@ impl AnyGame for Watched {
         Ok(mv)
     }
 
+    fn notation(&self, text: &str) -> Result<Notation, ParseMoveError> {
+        let typed = text.to_owned();
+        self.ask(text, move |game| game.notation(&typed))
+    }
+
+    fn rehearse(&self) {
+        self.ask((), |game| game.rehearse());
+    }
+
     fn view(&self, viewer: Viewer) -> View {
         self.ask(viewer, move |game| game.view(viewer))
     }
@@ -158,6 +182,6 @@ impl AnyGame for Watched {
 
     /// All searches of a match count as one call, since each would find the same hang.
     fn host(&self, search: Box<dyn FnOnce() + Send>) {
-        (self.warden)(!self.start, search);
+        (self.warden)(Call { table: self.start, is_search: true, subject: 0 }, search);
     }
 }

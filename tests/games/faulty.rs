@@ -7,7 +7,8 @@ use lozenge_rules::table::{Counter, Table};
 use lozenge_rules::{Description, Game, ParseMoveError, Rule, Scanner, Seat, StartError, Viewer};
 use serde::de::IgnoredAny;
 
-const MOVES: [&str; 5] = ["go on", "go", "panic", "hang", "blind"];
+const MOVES: [&str; 8] =
+    ["go on", "go", "panic", "hang again", "hang more", "hang", "blind", "trap"];
 /// The move at which it panics unasked, which only a search reaches.
 const TOO_FAR: i32 = 100;
 
@@ -35,6 +36,8 @@ pub struct Faulty {
     made: i32,
     /// Whether it panics when it is looked at.
     is_blind: bool,
+    /// Whether the next move panics, whatever it is.
+    is_trapped: bool,
 }
 
 impl Game for Faulty {
@@ -51,7 +54,7 @@ impl Game for Faulty {
     }
 
     fn start(_: u8, _: IgnoredAny, _: &str, _: Option<IgnoredAny>) -> Result<Self, StartError> {
-        Ok(Self { made: 0, is_blind: false })
+        Ok(Self { made: 0, is_blind: false, is_trapped: false })
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -65,8 +68,9 @@ impl Game for Faulty {
     fn play(&mut self, Move(word): Move) -> Result<(), Rule> {
         self.made += 1;
         self.is_blind = word == "blind";
-        assert!(word != "panic" && self.made < TOO_FAR, "it was asked to");
-        if word == "hang" {
+        assert!(word != "panic" && !self.is_trapped && self.made < TOO_FAR, "it was asked to");
+        self.is_trapped = word == "trap";
+        if word.starts_with("hang") {
             eprintln!("it hangs");
             loop {
                 std::thread::park();

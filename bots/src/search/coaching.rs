@@ -53,8 +53,16 @@ fn end<G: Game>(
     Ok(shares(&game, &game.standing()))
 }
 
-pub(super) fn advise<G: Game>(imagine: Imagination<'_, G>, played: G::Move) -> Option<Advice> {
-    let best = Tree::best(imagine, u32::MAX, EFFORT, 0)?;
+pub(super) fn best<G: Game>(imagine: Imagination<'_, G>) -> Option<G::Move> {
+    Tree::best(imagine, u32::MAX, EFFORT, 0)
+}
+
+/// Holds `played` against `best`, on other games than those that made it look best.
+pub(super) fn advise<G: Game>(
+    imagine: Imagination<'_, G>,
+    played: G::Move,
+    best: G::Move,
+) -> Option<Advice> {
     let (game, mut trial) = (imagine(0)?, Trial::default());
     let seat = game.to_move()?;
     let mut rollout = Rollout::new(EFFORT.start(), Luck::seed_from_u64(0));

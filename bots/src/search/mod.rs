@@ -60,9 +60,11 @@ impl<G: Game> Bot for Search<G> {
     }
 
     fn advise(&self, turn: &Turn<'_>, played: &Notation) -> Option<Advice> {
-        let played = played.clone();
-        let advice = turn.sight?.explore::<G, _>(move |imagine| {
-            coaching::advise(imagine, played.as_str().parse().ok()?)
+        // Two short searches, since a server takes a long one for a hang.
+        let (sight, played) = (turn.sight?, played.clone());
+        let best = sight.explore::<G, _>(coaching::best)?;
+        let advice = sight.explore::<G, _>(move |imagine| {
+            coaching::advise(imagine, played.as_str().parse().ok()?, best)
         });
         advice.filter(|advice| turn.legal.contains(&advice.best))
     }

@@ -186,7 +186,7 @@ impl Glyph {
                 self.style = self.style.fg(palette::FACE).bg(palette::TARGET).bold();
             }
             Part::Name => {
-                self.style = self.style.fg(palette::FACE).bg(palette::TARGET).underlined()
+                self.style = self.style.fg(palette::FACE).bg(palette::TARGET).underlined();
             }
             Part::Plain | Part::Covered => {}
         }

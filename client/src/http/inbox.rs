@@ -16,7 +16,7 @@ impl Client {
 
     /// The caller's inbox. It can change only with a notice on their channel.
     pub async fn notifications(&self) -> Result<Notifications, Error> {
-        self.call(Method::GET, &["me", "notifications"]).read().await
+        self.list(&["me", "notifications"]).read().await
     }
 
     /// Marks notifications as read: by default all.

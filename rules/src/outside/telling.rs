@@ -64,7 +64,6 @@ impl<G: Game<View: Serialize, Event: Serialize>> Telling<G> for AsTable {
     }
 }
 
-// not-words: a fault in a game, for its maker.
 fn json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("a view or an event can be written as JSON")
 }

@@ -1,5 +1,6 @@
 //! The one place where the parts are made, and each is handed what it uses.
 
+use lozenge_protocol::Shelf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -66,7 +67,7 @@ impl Node {
         }
         let (db, games) = (|| pool.clone(), || games.clone());
         let (tasks, timing) = (Tasks::default(), settings.pace.timing());
-        let rates = Rates::new(&settings.rates);
+        let rates = Rates::new(&settings.rates, games().on(Shelf::All));
         let Rates {
             requests,
             guests,

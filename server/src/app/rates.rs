@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use clap::{Args, ValueEnum};
 use lozenge_protocol::PlayerId;
+use lozenge_rules::GameId;
 use lozenge_words::say;
 
 use crate::edge::Requests;
@@ -100,7 +101,7 @@ pub struct Rates {
 }
 
 impl Rates {
-    pub fn new(set: &RateFlags) -> Self {
+    pub fn new(set: &RateFlags, games: Vec<GameId>) -> Self {
         let on = |rate| set.are_on().then_some(rate);
         let by_player = |seconds| say!("error-rate-player", seconds = seconds);
         let of_mails = |seconds| say!("error-rate-mails", seconds = seconds);
@@ -130,6 +131,7 @@ impl Rates {
             }),
             reports: Rate::hourly(on(set.report_rate), |s| say!("error-rate-reports", seconds = s)),
             allowance: Allowance {
+                games,
                 foundings: Rate::hourly(on(set.organise_rate), |s| {
                     say!("error-rate-founding", seconds = s)
                 }),

@@ -49,5 +49,5 @@ impl Readers {
 /// Turns a panic, which its hook has logged, into an error.
 pub fn unpanicked<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(Error::internal("a replay panicked")))
+        .unwrap_or_else(|payload| Err(Error::unwound(payload, "a replay panicked")))
 }

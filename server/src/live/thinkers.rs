@@ -66,7 +66,8 @@ impl Thinkers {
                 })
             });
             // A search can meet a fault that the match itself never would, so the match goes on.
-            (mv.unwrap_or_else(|_| legal.choose(&mut rand::rng()).cloned()), ready)
+            let mv = mv.ok().flatten().filter(|mv| legal.contains(mv));
+            (mv.or_else(|| legal.choose(&mut rand::rng()).cloned()), ready)
         });
         let (mv, ready) = thought.await?;
         tokio::time::sleep_until(ready.into()).await;

@@ -18,11 +18,19 @@ impl Backroom {
     pub fn start(name: &str, threads: Option<NonZeroUsize>) -> std::io::Result<Self> {
         let half =
             || std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
-        let threads = threads.map_or_else(half, NonZeroUsize::get);
+        Self::open(name, threads.map_or_else(half, NonZeroUsize::get), lower_priority)
+    }
+
+    /// One whose threads have the priority of whoever first needs them.
+    pub fn start_prompt(name: &str, threads: NonZeroUsize) -> std::io::Result<Self> {
+        Self::open(name, threads.get(), || ())
+    }
+
+    fn open(name: &str, threads: usize, on_start: fn()) -> std::io::Result<Self> {
         let pool = Builder::new_current_thread()
             .max_blocking_threads(threads)
             .thread_name(name)
-            .on_thread_start(lower_priority)
+            .on_thread_start(on_start)
             .build()?;
         Ok(Self { pool: Some(pool), threads })
     }

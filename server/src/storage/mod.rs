@@ -81,7 +81,6 @@ fn spelt(word: impl Serialize) -> Result<String> {
     serde_json::to_value(word).and_then(serde_json::from_value).map_err(Error::internal)
 }
 
-/// Reads a column that holds an enum as the protocol writes it.
 /// The id of a game, which this node need not have.
 fn game(id: &str) -> Result<GameId> {
     GameId::named(id).map_err(Error::internal)
@@ -94,6 +93,7 @@ fn among(sql: &mut QueryBuilder<Postgres>, column: &str, games: &[GameId]) {
     sql.push(format_args!(", {column}) IS NOT NULL"));
 }
 
+/// Reads a column that holds an enum as the protocol writes it.
 fn word<T: DeserializeOwned>(text: &str) -> Result<T> {
     T::deserialize(StrDeserializer::<WordError>::new(text)).map_err(Error::internal)
 }

@@ -13,7 +13,7 @@ use sqlx::{PgConnection, PgExecutor, QueryBuilder};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
-use super::{Db, column, members, word};
+use super::{Db, members, word};
 use crate::runtime::random::Dice;
 use crate::values::error::{Error, Result};
 
@@ -177,9 +177,22 @@ pub enum Of {
 }
 
 pub async fn unfinished(db: impl PgExecutor<'_>, of: Of) -> Result<Vec<TournamentId>> {
+    Ok(unfinished_games(db, of).await?.into_iter().map(|(id, _)| TournamentId(id)).collect())
+}
+
+/// How many unfinished tournaments there are of `games`. One of a game that is gone cannot be ended.
+pub async fn count_unfinished(db: impl PgExecutor<'_>, of: Of, games: &[GameId]) -> Result<usize> {
+    let is_wanted = |(_, id): &(Uuid, String)| games.iter().any(|game| game.text() == id);
+    Ok(unfinished_games(db, of).await?.into_iter().filter(is_wanted).count())
+}
+
+async fn unfinished_games(db: impl PgExecutor<'_>, of: Of) -> Result<Vec<(Uuid, String)>> {
     macro_rules! select {
         ($condition:literal) => {
-            concat!("SELECT id FROM tournaments WHERE status <> 'finished' AND ", $condition)
+            concat!(
+                "SELECT id, settings ->> 'game' FROM tournaments WHERE status <> 'finished' AND ",
+                $condition
+            )
         };
     }
     let (sql, id) = match of {
@@ -190,7 +203,7 @@ pub async fn unfinished(db: impl PgExecutor<'_>, of: Of) -> Result<Vec<Tournamen
         ),
         Of::Club(club) => (select!("club_id = $1"), club.0),
     };
-    Ok(column(sqlx::query_scalar(sql).bind(id).fetch_all(db).await?, TournamentId))
+    Ok(sqlx::query_as(sql).bind(id).fetch_all(db).await?)
 }
 
 /// Those who may run a tournament: its club's organisers, or with no club its own.

@@ -1,5 +1,6 @@
 //! Every way in which a request can fail.
 
+use std::any::Any;
 use std::fmt;
 
 use lozenge_protocol::ErrorCode;
@@ -77,6 +78,11 @@ impl Error {
 
     pub fn internal(cause: impl ToString) -> Self {
         Self::Internal(cause.to_string())
+    }
+
+    /// The error with which work has unwound; or, for a panic, which its hook has logged, `cause`.
+    pub fn unwound(payload: Box<dyn Any + Send>, cause: &str) -> Self {
+        payload.downcast().map_or_else(|_| Self::internal(cause), |error| *error)
     }
 
     pub fn code(&self) -> ErrorCode {

@@ -24,6 +24,10 @@ async fn its_matches_are_listed_with_the_reason_stop_nobody_and_come_back_with_t
         Party::between(&[&ada, &bob], json!({ "game": "keystone", "clock": clock })).await;
     running.play(2).await;
     let event = Event::of(&ada, &[], keystone()).await;
+    let club = ada.post("/clubs", json!({ "name": "Masons" })).await.expect(201)["id"].take();
+    Event::of(&ada, &[], json!({ "game": "keystone", "club": club })).await;
+    let cy = maker.guest("Cy").await;
+    Party::host(&cy, json!({ "game": "keystone", "private": true })).await;
     maker.stop().await;
 
     let setup = Server::setup().database(&maker.database_url()).with("LOZENGE_RATE_LIMITS", "on");
@@ -56,6 +60,8 @@ async fn its_matches_are_listed_with_the_reason_stop_nobody_and_come_back_with_t
     let head: Value = serde_json::from_str(account.lines().next().unwrap()).unwrap();
     assert_eq!(each(&head["held_back"], "/game"), json!(["keystone", "keystone", "keystone"]));
     here.post("/matches", json!({ "game": "combat", "clock": clock })).await.expect(201);
+    here.delete(&format!("/clubs/{}", club.as_str().unwrap())).await.expect(204);
+    cy.on(&stock).delete("/me").await.expect(204);
 
     stock.stop().await;
     maker.restart().await;

@@ -14,12 +14,34 @@ async fn send(party: &Party, player: &User, ply: u32, mv: &str) -> Reply {
 }
 
 #[tokio::test]
-async fn a_move_that_panics_is_not_stored_and_a_view_that_panics_spoils_no_list() {
+async fn a_move_that_panics_or_cannot_be_shown_is_not_stored() {
+    let server = test_games().await;
+    let party = faulty(&server).await;
+    let _wires = party.sit_down().await;
+    for mv in ["panic", "blind"] {
+        assert_eq!(send(&party, &party.players[0], 0, mv).await.status, 500);
+    }
+    assert_eq!(send(&party, &party.players[0], 0, "go").await.ok()["scores"], json!([0, 1]));
+    assert_eq!(party.lose(0).await["status"], "finished");
+}
+
+#[tokio::test]
+async fn a_match_in_which_a_bot_can_only_panic_is_aborted() {
+    let server = test_games().await;
+    let ada = server.guest("Ada").await;
+    let party = Party::host(&ada, json!({ "game": "faulty", "bots": ["easy"] })).await;
+    send(&party, &ada, 0, "trap").await.ok();
+    let aborted = async || (party.show().await["status"] == "aborted").then_some(());
+    eventually("the match to be aborted", aborted).await;
+}
+
+#[tokio::test]
+async fn a_match_that_hangs_again_and_again_is_given_up_and_spoils_no_other_and_no_list() {
     let server = test_games().await;
     let (party, other) = (faulty(&server).await, faulty(&server).await);
-    assert_eq!(send(&party, &party.players[0], 0, "panic").await.status, 500);
-    assert_eq!(send(&party, &party.players[0], 0, "go").await.ok()["scores"], json!([0, 1]));
-    assert_eq!(send(&party, &party.players[1], 1, "blind").await.status, 500);
+    for mv in ["hang", "hang again", "hang more", "go"] {
+        assert_eq!(send(&party, &party.players[0], 0, mv).await.status, 500);
+    }
     other.play(2).await;
     assert_eq!(games_in(&server.anyone(), "/matches?games=all", "matches").await, ["faulty"]);
 }
@@ -33,8 +55,7 @@ async fn moves_that_hang_hold_up_no_other_match_even_with_one_thread_and_are_not
     let has_given_up = || server.log().matches("has not answered").count();
     let meanwhile = async {
         eventually("the hang", async || server.log().contains("it hangs").then_some(())).await;
-        other.play(4).await;
-        rivals.play(4).await;
+        tokio::join!(other.play(1), rivals.play(1));
         has_given_up()
     };
     let (hung, given_up) = tokio::join!(send(&party, &party.players[0], 0, "hang"), meanwhile);

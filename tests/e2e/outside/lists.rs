@@ -43,6 +43,10 @@ async fn every_list_holds_a_game_from_outside_only_when_it_is_asked_to() {
         all.retain(|game| game != "keystone");
         assert_eq!(plain, all, "{path}");
     }
+    let is_told = async |query| {
+        ada.get(&format!("/me/notifications{query}")).await.text.contains("\"keystone")
+    };
+    assert_eq!((is_told("").await, is_told("?games=all").await), (false, true));
     assert_eq!(games_in(&ada, "/lobbies?game=keystone", "matches").await, ["keystone"]);
     assert_eq!(games_in(&ada, "/matches?game=keystone&limit=1", "matches").await, ["keystone"]);
     let page = ada.get("/matches?limit=2&player=Ada").await.ok();

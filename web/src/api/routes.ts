@@ -64,6 +64,7 @@ export const LISTS_OF_GAMES: Record<ListOfGames, true> = {
   "/api/v1/matches": true,
   "/api/v1/me/invitations": true,
   "/api/v1/me/matches": true,
+  "/api/v1/me/notifications": true,
   "/api/v1/players/{player}": true,
   "/api/v1/tournaments": true,
 };

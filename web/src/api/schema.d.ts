@@ -9685,7 +9685,10 @@ export interface operations {
     };
     list_notifications: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description With `all`, games from outside too. */
+                games?: components["schemas"]["Shelf"];
+            };
             header?: never;
             path?: never;
             cookie?: never;

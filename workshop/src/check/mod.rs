@@ -14,8 +14,8 @@ use serde_json::Value;
 
 use self::secrets::Secrets;
 
-/// About how many positions of one game get the costly checks.
-const PROBES: u32 = 40;
+/// So many first positions of a game get the costly checks, and then ever fewer.
+const PROBES: u32 = 16;
 
 /// A fault in a game, with the table and the moves that show it.
 pub struct Flaw(String);
@@ -62,6 +62,10 @@ pub fn check<G: Game<View: Serialize, Event: Serialize>>() -> Result<(), Flaw> {
         let seed = format!("check {number}");
         let mut start = Start::new(rulebook.id(), seats, &options, &seed);
         start.rules = rules;
+        // A game may refuse options that do not go together. Its own tables have been started already.
+        if catch_unwind(|| start.typed::<G>().is_err()).unwrap_or(false) {
+            continue;
+        }
         let outcome = catch_unwind(AssertUnwindSafe(|| checker.play(&start)));
         if let Err(fault) = outcome.unwrap_or_else(|_| Err("it panics".into())) {
             return Err(checker.flaw(&fault, &start));
@@ -118,13 +122,21 @@ impl<G: Game<View: Serialize, Event: Serialize>> Checker<G> {
             need(ply < most, || format!("it has not ended after {most} moves"))?;
             let legal = moves::listed(&game, seats)?;
             let mv = self.choose(&game, &legal);
-            if self.rng.u32(..=ply) < PROBES {
+            let is_probed = self.rng.u32(..=ply) < PROBES;
+            if is_probed {
                 moves::probe(&game, &legal, &self.met, &mut self.rng)?;
                 self.secrets.probe(&game, mv, seats, &self.met, &mut self.rng)?;
                 self.met.extend(self.rng.choice(&legal));
             }
             self.line.push(mv);
-            game.play(mv).map_err(|rule| format!("{mv} is listed, but is refused: {rule}"))?;
+            let played =
+                game.play(mv).map_err(|rule| format!("{mv} is listed, but is refused: {rule}"))?;
+            if is_probed || game.to_move().is_none() {
+                for viewer in onlookers(seats).chain([Viewer::Replay]) {
+                    let (view, event) = (game.view(viewer), game.event(&played, viewer));
+                    json(&(G::table(&view), view, event.to_string(), event))?;
+                }
+            }
         }
         moves::ended(&game, seats)?;
 

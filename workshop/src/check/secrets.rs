@@ -1,6 +1,8 @@
 //! Secrets stay secret: a viewer is told the same of the real game as of a twin that is imagined
 //! from that viewer's view.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use lozenge_rules::{Game, Seat, Viewer};
 use serde::Serialize;
@@ -10,6 +12,9 @@ use super::{Checked, json, legal, need, onlookers};
 
 /// How many twins are made of one position. Another seat's move is legal in only some.
 const TWINS: usize = 4;
+
+/// How many moves a twin is given to differ from the real game.
+const FORESIGHT: usize = 50;
 
 /// What the twins have shown so far.
 #[derive(Default)]
@@ -47,6 +52,7 @@ impl Secrets {
         }
         let (view, attempts) = (game.view(viewer), rng.choose_multiple(met, 8));
         let (real, after) = (told(game, viewer, &attempts)?, told_of(game, mv, viewer)?);
+        hides_what_it_does_not_show(game, mv, viewer, rng)?;
         for _ in 0..TWINS {
             let twin = G::imagine(&view, rng.u64(..)).ok_or("`imagine` gives no game")?;
             differ(&real, &told(&twin, viewer, &attempts)?, viewer)?;
@@ -60,7 +66,7 @@ impl Secrets {
                 differ(event, &twin_event, viewer)
                     .map_err(|fault| format!("after {mv}, {fault}"))?;
             }
-            self.twins_differ |= format!("{twin:?}") != format!("{game:?}");
+            self.twins_differ = self.twins_differ || part_ways(game.clone(), twin.clone(), rng)?;
             if let Viewer::Seat(own) = viewer {
                 let rival = Viewer::Seat(own.next(seats));
                 self.seats_see_more |= seats > 1 && json(&view)? != seen(game, Viewer::Spectator)?;
@@ -79,6 +85,51 @@ impl Secrets {
             "what is hidden from spectators is known to the next seat too".into()
         })
     }
+}
+
+/// Whether two games come to look different in a replay, if the same moves are made in both.
+fn part_ways<G: Game<View: Serialize>>(mut one: G, mut other: G, rng: &mut Rng) -> Checked<bool> {
+    for _ in 0..FORESIGHT {
+        if json(&one.view(Viewer::Replay))? != json(&other.view(Viewer::Replay))? {
+            return Ok(true);
+        }
+        let Some(mv) = rng.choice(legal(&one)) else { break };
+        if one.play(mv).is_ok() != other.play(mv).is_ok() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Where two moves of another seat differ only in what `viewer` cannot see, as sealed bids do, it
+/// must not be told which was made.
+fn hides_what_it_does_not_show<G: Game<View: Serialize, Event: Serialize>>(
+    game: &G,
+    mv: G::Move,
+    viewer: Viewer,
+    rng: &mut Rng,
+) -> Checked {
+    let Some(mover) = game.to_move().filter(|&mover| !viewer.sees(mover)) else { return Ok(()) };
+    let after = |mv| {
+        let mut game = game.clone();
+        let played = game.play(mv).ok()?;
+        Some((json(&game.view(Viewer::Seat(mover))).ok()?, game.hides(&played, viewer)))
+    };
+    let Some(other) = rng.choice(legal(game)).filter(|&other| other != mv) else { return Ok(()) };
+    let told = told_of(game, mv, viewer)?.zip(told_of(game, other, viewer)?);
+    if let Some(((view, event), (other_view, other_event))) = told
+        && let Some(((own, is_hidden), (other_own, _))) = after(mv).zip(after(other))
+        && view == other_view
+        && own != other_own
+    {
+        need(is_hidden && event == other_event, || {
+            let who = who(viewer);
+            format!(
+                "{who} cannot see whether {mv} or {other} was played, but is told: see `hides` and `event`"
+            )
+        })?;
+    }
+    Ok(())
 }
 
 fn who(viewer: Viewer) -> String {
@@ -111,7 +162,8 @@ fn told<G: Game<View: Serialize>>(
     let mut told = json!({ "view": json(&game.view(viewer))?, "scores": game.scores(), "turn": game.to_move() });
     if game.to_move().is_some_and(|seat| viewer.sees(seat)) {
         let refusal = |&&mv| game.clone().play(mv).err().map(|rule| rule.to_string());
-        told["legal moves"] = legal(game).iter().map(ToString::to_string).collect();
+        told["legal moves"] =
+            json!(BTreeSet::from_iter(legal(game).iter().map(ToString::to_string)));
         told["refusals"] = json!(Vec::from_iter(attempts.iter().map(refusal)));
     }
     Ok(told)

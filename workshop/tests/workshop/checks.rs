@@ -11,6 +11,7 @@ use crate::high_card::*;
 #[test]
 fn sound_games_pass() -> Result<(), Flaw> {
     check::<HighCard<NONE>>()?;
+    check::<HighCard<FACE_DOWN>>()?;
     check::<Combat>()?;
     check::<Fantan>()?;
     check::<Cornerstones>()?;
@@ -28,6 +29,7 @@ fn is_named<const FAULT: u8>(words: &str) {
 fn a_game_must_end_without_a_panic_and_take_its_chance_from_the_seed() {
     is_named::<ENDLESS>("has not ended after 10000 moves");
     is_named::<PANICS>("it panics\n  seats 2, options {}, rules 1, seed \"check ");
+    is_named::<TABLE_NEEDS_A_MOVER>("it panics");
     is_named::<OWN_CHANCE>("take all chance from the seed");
 }
 
@@ -46,5 +48,6 @@ fn each_way_for_a_secret_to_get_out_is_found() {
     is_named::<TELLS_THE_DRAW>("learns a secret from its event");
     is_named::<REFUSAL_TELLS>("learns a secret from its refusals");
     is_named::<SCORES_THE_HAND>("learns a secret from its scores");
+    is_named::<FORGETS_TO_HIDE>("see `hides` and `event`");
     is_named::<SAYS_IT_IS_OPEN>("describe it `with_secrets`");
 }

@@ -37,6 +37,9 @@ faults!(
     REFUSAL_TELLS,
     SCORES_THE_HAND,
     SAYS_IT_IS_OPEN,
+    TABLE_NEEDS_A_MOVER,
+    FACE_DOWN,
+    FORGETS_TO_HIDE,
     ODD_ID,
     BUILT_IN_ID,
     NO_NAME,
@@ -144,6 +147,10 @@ impl<const FAULT: u8> Game for HighCard<FAULT> {
         if let Some(drawn) = drawn {
             self.hands[mover].remove(card);
             self.hands[mover].insert(drawn);
+            if matches!(FAULT, FACE_DOWN | FORGETS_TO_HIDE) {
+                self.made += 1;
+                return Ok((card, None));
+            }
             self.shown.insert(card);
         }
         self.scores[mover] += rank(card);
@@ -160,7 +167,14 @@ impl<const FAULT: u8> Game for HighCard<FAULT> {
     }
 
     fn event(&self, &(card, drawn): &Self::Played, _: Viewer) -> String {
+        if matches!(FAULT, FACE_DOWN | FORGETS_TO_HIDE) {
+            return "Discards a card".into();
+        }
         format!("Shows {card}{:?}", drawn.filter(|_| FAULT == TELLS_THE_DRAW))
+    }
+
+    fn hides(&self, _: &Self::Played, viewer: Viewer) -> bool {
+        FAULT == FACE_DOWN && !viewer.sees(Seat(((self.made + 1) % 2) as u8))
     }
 
     fn scores(&self) -> Vec<i32> {
@@ -184,6 +198,7 @@ impl<const FAULT: u8> Game for HighCard<FAULT> {
     }
 
     fn table(view: &View) -> Table {
+        assert!(FAULT != TABLE_NEEDS_A_MOVER || view.made < 6, "it is over");
         let hand =
             |seat: Seat| Hand::new(seat, 3, view.hands[seat.index()].unwrap_or_default().iter());
         Seat::all(if FAULT == NO_TABLE { 0 } else { 2 })

@@ -11,6 +11,7 @@ use utoipa_axum::routes;
 
 use super::answer::done;
 use super::extract::{Body, Path, Query};
+use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
 use crate::service::accounts::{Owner, Subscriptions};
@@ -50,13 +51,16 @@ async fn list_notices(
 /// Read the caller's inbox
 #[utoipa::path(
     get, path = "/me/notifications", tag = "notifications",
-    security(("token" = [])), responses((status = 200, body = Notifications)),
+    params(OnShelf), security(("token" = [])), responses((status = 200, body = Notifications)),
 )]
 async fn list_notifications(
     State(inbox): Use<Inbox>,
     caller: Identity,
+    Query(OnShelf { games }): Query<OnShelf>,
 ) -> Result<Json<Notifications>> {
-    inbox.notifications(caller.player.id).await.map(Json)
+    let mut inbox = inbox.notifications(caller.player.id).await?;
+    inbox.notifications.iter_mut().for_each(|it| it.game = it.game.filter(|&game| games.has(game)));
+    Ok(Json(inbox))
 }
 
 /// Mark notifications as read: by default all

@@ -7,12 +7,13 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use chrono::TimeDelta;
-use lozenge_protocol::{MatchId, PlayMove, Seq, Time};
+use lozenge_protocol::{ErrorCode, MatchId, PlayMove, Seq, Time};
 use lozenge_referee::{Action, Duty, Strength};
+use lozenge_rules::GameId;
 use tokio::task::AbortHandle;
 
 use super::{Sitting, Tables};
-use crate::values::error::Result;
+use crate::values::error::{Error, Result};
 
 /// A duty further off than this is left for the search for overdue matches to come upon.
 const HORIZON: TimeDelta = TimeDelta::minutes(5);
@@ -96,10 +97,12 @@ impl Sitting {
         let (tables, id, seq) = (self.tables.clone(), self.table.id, self.referee().seq());
         let turn = self.referee().turn()?;
         Some(Box::pin(async move {
-            let (ply, pace) = (turn.ply, tables.parts.timing.bot_pace.to_std().unwrap_or_default());
+            let (game, ply) = (turn.game, turn.ply);
+            let pace = tables.parts.timing.bot_pace.to_std().unwrap_or_default();
             let mv = tables.parts.thinkers.choose(turn, bot, pace).await?;
             tables.sleep_until(at).await;
-            tables.perform(id, Action::BotMove(PlayMove::new(ply, mv, Some(seq)))).await
+            let made = tables.perform(id, Action::BotMove(PlayMove::new(ply, mv, Some(seq)))).await;
+            tables.unless_stuck(id, game, made).await
         }))
     }
 
@@ -126,6 +129,21 @@ impl Tables {
                 })
                 .await
         }));
+    }
+
+    /// Returns how the server's own step in a match went. A game from outside that has failed in it
+    /// would fail each time that it was tried, so its match is voided.
+    pub(super) async fn unless_stuck(
+        &self,
+        id: MatchId,
+        game: GameId,
+        step: Result<()>,
+    ) -> Result<()> {
+        match step {
+            step if game.is_built_in() => step,
+            Err(Error::Refused(ErrorCode::IllegalMove, _)) => self.void(id).await,
+            step => self.or_void(id, step).await,
+        }
     }
 
     /// One that fails is tried again when its match is found overdue.

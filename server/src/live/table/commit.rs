@@ -134,6 +134,7 @@ impl Sitting {
             self.state.in_doubt = false;
             return Err(refusal.into());
         }
+        self.referee().rehearse(&logged.entry);
 
         let anew =
             matches!((&within, &logged.entry), (Within::Order(_), _) | (_, Entry::Rewound { .. }));

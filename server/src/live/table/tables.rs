@@ -196,7 +196,7 @@ impl Tables {
         let done =
             Unabandoned::new(AssertUnwindSafe(task).catch_unwind(), &self.parts.tasks.tracker)
                 .await;
-        match done.unwrap_or_else(|_| Err(Error::internal("its work panicked"))) {
+        match done.unwrap_or_else(|payload| Err(Error::unwound(payload, "its work panicked"))) {
             Err(Error::Internal(cause)) => Err(Error::Internal(format!("match {id}: {cause}"))),
             Err(error) if error.is_disk_full() => {
                 self.parts.cluster.disk_is_full();

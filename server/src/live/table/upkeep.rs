@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use chrono::TimeDelta;
 use futures_util::{StreamExt, stream};
-use lozenge_protocol::MatchId;
+use lozenge_protocol::{MatchId, Shelf};
 
 use super::{Tables, presence};
 use crate::storage::{attempt, due, log};
@@ -92,11 +92,15 @@ async fn credit_clocks(tables: Arc<Tables>) {
 async fn serve_overdue(tables: Arc<Tables>) {
     const AT_ONCE: usize = 100;
     let (grace, lease) = (TimeDelta::seconds(1), TimeDelta::seconds(5));
+    let games = tables.parts.games.on(Shelf::All);
     loop {
-        let claim = due::claim_overdue(&tables.parts.db, grace, lease, AT_ONCE);
+        let claim = due::claim_overdue(&tables.parts.db, &games, grace, lease, AT_ONCE);
         let overdue = attempt(claim).await.unwrap_or_default();
         let more = overdue.len() == AT_ONCE;
-        let serve = async |id| catch_up(&tables, id).await.unwrap_or_else(|error| error.log());
+        let serve = async |(id, game)| {
+            let served = tables.unless_stuck(id, game, catch_up(&tables, id).await).await;
+            served.unwrap_or_else(|error| error.log());
+        };
         stream::iter(overdue).for_each_concurrent(4, serve).await;
         let is_overdue = |due_at| due_at < tables.heartbeat().now() - grace;
         while !more && !tables.heartbeat().pulse().await.next_due.is_some_and(is_overdue) {}

@@ -1,6 +1,7 @@
 //! Who may start a club or a tournament, and how many of them one player may have.
 
 use lozenge_protocol::{PlayerId, PlayerKind};
+use lozenge_rules::GameId;
 use lozenge_words::say;
 
 use crate::runtime::rate::Rate;
@@ -18,6 +19,8 @@ pub struct Allowance {
     pub foundings: Rate<PlayerId>,
     /// False if the counts are lifted.
     pub counts: bool,
+    /// The games whose tournaments count.
+    pub games: Vec<GameId>,
 }
 
 impl Allowance {
@@ -60,6 +63,6 @@ impl Allowance {
     }
 
     async fn unfinished(&self, tx: &mut Connection, of: Of) -> Result<usize> {
-        Ok(if self.counts { tournaments::unfinished(tx, of).await?.len() } else { 0 })
+        Ok(if self.counts { tournaments::count_unfinished(tx, of, &self.games).await? } else { 0 })
     }
 }

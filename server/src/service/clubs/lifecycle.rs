@@ -10,7 +10,7 @@ use crate::runtime::random::Dice;
 use crate::storage::clubs::{self, Sight};
 use crate::storage::members::{self, Part};
 use crate::storage::tournaments::{self, Of};
-use crate::storage::{Db, players};
+use crate::storage::{Db, players, tournament_log};
 use crate::values::error::{Error, Result};
 use crate::values::text;
 
@@ -66,9 +66,13 @@ impl Clubhouses {
         let mut tx = self.db.begin().await?;
         players::hold(&mut tx, caller).await?;
         let club = hold_as_organiser(&mut tx, named, caller).await?;
-        if !tournaments::unfinished(&mut *tx, Of::Club(club.id)).await?.is_empty() {
+        let own = Of::Club(club.id);
+        if tournaments::count_unfinished(&mut *tx, own, &self.allowance.games).await? > 0 {
             return Err(Error::wrong_state(say!("error-club-busy")));
         }
+        // Any that are left are of games that are gone, and end if those come back.
+        let stranded = tournaments::unfinished(&mut *tx, own).await?;
+        tournament_log::stir(&mut tx, stranded).await?;
         clubs::disband(&mut tx, &[club.id.0]).await?;
         Ok(tx.commit().await?)
     }

@@ -123,12 +123,22 @@ impl History {
     }
 
     /// What `each` makes of these matches, replayed apart from the tables, which lists of old ones would
-    /// only crowd. One that is damaged is logged and left out, so that it spoils no list.
+    /// only crowd. One that is damaged is logged and left out. One that may yet be replayed fails them all.
     pub async fn replay<T: Send + 'static>(
         &self,
         ids: &[MatchId],
         each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
     ) -> Result<Vec<T>> {
+        let fates = self.replay_each(ids, each).await?.into_iter();
+        fates.filter(|fate| matches!(fate, Ok(_) | Err(Error::Unavailable(_)))).collect()
+    }
+
+    /// As [`replay`](Self::replay), with a fate for each match.
+    async fn replay_each<T: Send + 'static>(
+        &self,
+        ids: &[MatchId],
+        each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
+    ) -> Result<Vec<Result<T>>> {
         let mut turns: Vec<(u32, Vec<MatchId>)> = Vec::new();
         let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
         for (id, head) in log::heads(&self.db, &ids).await? {
@@ -143,7 +153,7 @@ impl History {
         let replay = move |all: Vec<Result<Stored>>| {
             let replayed =
                 all.into_iter().map(|one| unpanicked(|| Ok(each(&one?.replay(|_, _| ())?))));
-            Ok(Vec::from_iter(replayed.filter_map(|made| made.inspect_err(Error::log).ok()?)))
+            Ok(Vec::from_iter(replayed.filter_map(|made| made.inspect_err(Error::log).transpose())))
         };
         let mut made = Vec::new();
         for (entries, ids) in turns {
@@ -156,7 +166,7 @@ impl History {
         Ok(made)
     }
 
-    /// These matches, as the caller may see them.
+    /// These matches, as the caller may see them. One that cannot be shown spoils no list.
     pub(super) async fn show(
         &self,
         caller: impl Into<Caller>,
@@ -168,7 +178,7 @@ impl History {
             let seat = referee.may_watch(caller, now).ok()?;
             Some(referee.show(seat, &timing, now))
         };
-        self.replay(ids, show).await
+        Ok(self.replay_each(ids, show).await?.into_iter().flatten().collect())
     }
 }
 
