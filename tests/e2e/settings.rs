@@ -65,14 +65,24 @@ async fn missing_packages_are_installed_through_sudo_or_named() {
     };
     said(&run().await, false, "Rust is not installed");
     let servers = ["nginx", "nats-server", "pgbouncer", "initdb", "aiosmtpd"];
-    for name in ["cargo", "cc", "chromium", "node"].into_iter().chain(servers) {
+    for name in ["cargo", "cc", "chromium", "node", "pdftoppm"].into_iter().chain(servers) {
         add(name, "/usr/bin/true");
     }
-    said(&run().await, false, "not installed: npm procps python3\nThere is no apt-get");
+    said(
+        &run().await,
+        false,
+        "not installed: npm procps python3 python3-venv\nThere is no apt-get",
+    );
     add("apt-get", "/usr/bin/false");
-    said(&run().await, false, "no sudo here. As root, run: apt-get install npm procps python3");
+    said(
+        &run().await,
+        false,
+        "no sudo here. As root, run: apt-get install npm procps python3 python3-venv",
+    );
     add("sudo", "/bin/echo");
     let installed = run().await;
-    said(&installed, true, "install_packages npm procps python3\n");
-    assert!(String::from_utf8_lossy(&installed.stderr).contains(": npm procps python3"));
+    said(&installed, true, "install_packages npm procps python3 python3-venv\n");
+    assert!(
+        String::from_utf8_lossy(&installed.stderr).contains(": npm procps python3 python3-venv")
+    );
 }

@@ -61,7 +61,7 @@ async fn its_matches_are_listed_with_the_reason_stop_nobody_and_come_back_with_t
     assert_eq!(each(&head["held_back"], "/game"), json!(["keystone", "keystone", "keystone"]));
     here.post("/matches", json!({ "game": "combat", "clock": clock })).await.expect(201);
     here.delete(&format!("/clubs/{}", club.as_str().unwrap())).await.expect(204);
-    cy.on(&stock).delete("/me").await.expect(204);
+    cy.on(&stock).post("/me/delete", Value::Null).await.expect(204);
 
     stock.stop().await;
     maker.restart().await;

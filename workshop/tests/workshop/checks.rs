@@ -13,7 +13,11 @@ fn sound_games_pass() -> Result<(), Flaw> {
     check::<HighCard<NONE>>()?;
     check::<HighCard<FACE_DOWN>>()?;
     check::<Combat>()?;
-    check::<Fantan>()?;
+    check::<Fantan>()
+}
+
+#[test]
+fn and_so_do_the_rest_of_ours() -> Result<(), Flaw> {
     check::<Cornerstones>()?;
     check::<Baseball>()?;
     check::<lozenge_rules::tomb::Tomb>()
