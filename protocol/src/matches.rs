@@ -84,8 +84,8 @@ pub struct MatchInfo {
     /// Whether other tables are still playing its deal, which is hidden until they have ended.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub sealed: bool,
-    /// In a list: why it cannot be opened, if the server lacks its game or its rules version. It
-    /// then has no view or scores, and only its people have a `rank`.
+    /// In a list: why it cannot be opened, if the server lacks its game or its rules version, or the
+    /// game fails. It then has no view or scores, and only its people have a `rank`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unavailable: Option<Unavailable>,
     /// Where it began, if it is a practice: one that plays on from a position of another match.

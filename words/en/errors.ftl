@@ -40,6 +40,7 @@ error-no-ply = there is no such ply in this match
 error-no-chat-line = there is no such chat line
 error-no-daily-deal = there is no such daily deal: only a patience has one
 error-game-absent = this server does not have the game `{ $game }`
+error-game-faulty = the game `{ $game }` has a fault, so this match cannot be opened
 error-game-closed = the game `{ $game }` has hung too often, and is closed until the server is restarted
 error-rules-absent = this match is played under version { $version } of its rules, which this server does not have
 

@@ -1,9 +1,9 @@
 //! A game that is at fault.
 
-use lozenge_tests::{Party, Reply, Server, User, eventually};
+use lozenge_tests::{Party, Reply, Server, User, each, eventually};
 use serde_json::{Value, json};
 
-use super::{games_in, keystone, test_games};
+use super::{keystone, test_games};
 
 async fn faulty(server: &Server) -> Party {
     Party::start(server, 2, json!({ "game": "faulty" })).await
@@ -43,7 +43,9 @@ async fn a_match_that_hangs_again_and_again_is_given_up_and_spoils_no_other_and_
         assert_eq!(send(&party, &party.players[0], 0, mv).await.status, 500);
     }
     other.play(2).await;
-    assert_eq!(games_in(&server.anyone(), "/matches?games=all", "matches").await, ["faulty"]);
+    let listed = server.anyone().get("/matches?games=all").await.ok()["matches"].take();
+    let why = "the game `faulty` has a fault, so this match cannot be opened";
+    assert_eq!(each(&listed, "/unavailable/detail"), json!([null, why]));
 }
 
 #[tokio::test]

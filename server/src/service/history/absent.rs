@@ -1,9 +1,9 @@
-//! Listing the matches whose games, or whose rules versions, this node lacks.
+//! Listing the matches whose games, or whose rules versions, this node lacks, or whose games fail.
 
 use lozenge_protocol::{Match, MatchId, PlayerId, Shelf};
 use lozenge_referee::Caller;
 use lozenge_rules::GameId;
-use lozenge_words::Say;
+use lozenge_words::{Say, say};
 
 use super::lists::History;
 use crate::storage::matches::{self, Stored};
@@ -44,7 +44,12 @@ impl History {
         let all = matches::read_under(&self.db, ids, |game, _| Ok(game.rulebook())).await?;
         let (remains, now) = (remains::of(&self.db, ids).await?, self.clock.now());
         let show = |Stored { terms, log, people, .. }| {
-            let why = self.games.rulebook_under(terms.game.id(), terms.rules).err()?.sentence();
+            let game = terms.game.id();
+            let why = match self.games.rulebook_under(game, terms.rules) {
+                Err(absent) => absent.sentence(),
+                Ok(_) if game.is_built_in() => return None,
+                Ok(_) => say!("error-game-faulty", game = game.text()),
+            };
             let shown = remains.get(&terms.id)?.show((terms, &log, &people), caller, why, now);
             shown.map_err(Error::from).inspect_err(Error::log).ok()
         };
