@@ -169,6 +169,9 @@ impl Field {
         if let Some(race) = self.race {
             return self.has_won_race(seat, race);
         }
+        if !(self.destination(seat) - self.occupied).is_empty() {
+            return false;
+        }
         let unfilled = |peg| self.goal(seat, peg) - self.pegs(seat, peg);
         let unfilled = unfilled(Peg::Super) | unfilled(Peg::Common);
         let rivals = self.occupied - self.pegs[seat.index()];

@@ -31,11 +31,33 @@ impl Move {
     #[inline]
     pub(super) fn spell(self, text: &mut Vec<u8>) {
         let Self::Peg { from, to } = self else { return text.extend(self.to_string().bytes()) };
-        let ((from, before), (to, after)) = (from.spelling(), to.spelling());
-        let end = text.len() + before + 1 + after;
-        text.extend((from | (u64::from(b'-') | to << 8) << (8 * before)).to_le_bytes());
+        let (bytes, length) = spelling(from, to);
+        let end = text.len() + length;
+        text.extend(bytes);
         text.truncate(end);
     }
+
+    /// Reads a peg's move in its exact form, as programs send it, without tidying it first.
+    #[inline]
+    fn exact(text: &[u8]) -> Option<Self> {
+        let hole = |name: &[u8]| {
+            let (letter, row) = match *name {
+                [letter @ b'a'..=b'q', ones @ b'1'..=b'9'] => (letter, ones - b'0'),
+                [letter @ b'a'..=b'q', b'1', ones @ b'0'..=b'7'] => (letter, 10 + ones - b'0'),
+                _ => return None,
+            };
+            Hole::new((letter - b'a') as i8 - 8, row as i8 - 9)
+        };
+        let (from, to) = text.split_at_checked(if text.get(2) == Some(&b'-') { 2 } else { 3 })?;
+        Some(Self::Peg { from: hole(from)?, to: hole(to.strip_prefix(b"-")?)? })
+    }
+}
+
+/// The bytes of a peg's move, and how many they are.
+#[inline]
+fn spelling(from: Hole, to: Hole) -> ([u8; 8], usize) {
+    let ((from, before), (to, after)) = (from.spelling(), to.spelling());
+    ((from | (u64::from(b'-') | to << 8) << (8 * before)).to_le_bytes(), before + 1 + after)
 }
 
 // not-words: notation.
@@ -43,9 +65,8 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Peg { from, to } => {
-                f.write_str(from.name())?;
-                f.write_str("-")?;
-                f.write_str(to.name())
+                let (bytes, length) = spelling(*from, *to);
+                f.write_str(str::from_utf8(&bytes[..length]).map_err(|_| fmt::Error)?)
             }
             Self::Revive(hole) => {
                 f.write_str("revive ")?;
@@ -60,6 +81,9 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(mv) = Self::exact(text.as_bytes()) {
+            return Ok(mv);
+        }
         let refuse = |reason| ParseMoveError::new(text, reason);
         let unreadable = || refuse(say!("combat-move-form"));
         let hole = |words| {
@@ -97,7 +121,9 @@ mod tests {
         for (from, to) in Hole::all().flat_map(|from| Hole::all().map(move |to| (from, to))) {
             let (mv, mut text) = (Move::Peg { from, to }, b"then ".to_vec());
             mv.spell(&mut text);
-            assert_eq!(text, format!("then {mv}").as_bytes());
+            assert_eq!(text, format!("then {from}-{to}").as_bytes());
+            assert_eq!(mv.to_string(), format!("{from}-{to}"));
+            assert_eq!(Move::exact(mv.to_string().as_bytes()), Some(mv));
         }
     }
 }

@@ -72,7 +72,8 @@ impl Field {
             return Err(Refusal::RivalsPeg(from));
         }
         let (travel, prey) = (self.lift(from), self.prey(seat, peg));
-        if travel.reach(prey).contains(to) {
+        let is_step = from.steps_to(to) == 1 && !self.occupied().contains(to);
+        if is_step || travel.reach(prey).contains(to) {
             return self
                 .ahead(seat, from)
                 .contains(to)

@@ -1,5 +1,7 @@
 //! How one peg travels: its steps, its chains of hops, and the route that it takes.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::holes::Direction;
@@ -33,7 +35,7 @@ impl Travel {
     #[inline]
     pub(super) fn reach(&self, prey: Holes) -> Holes {
         let start = Holes::from(self.from);
-        let beside = neighbours(start);
+        let beside = neighbours(self.from);
         if (beside & self.others).is_empty() {
             return beside & self.empty;
         }
@@ -82,9 +84,17 @@ impl Travel {
     }
 }
 
+/// The six places around a hole, of which some may be off the board.
 #[inline(always)]
-fn neighbours(holes: Holes) -> Holes {
-    in_every_direction(|direction| holes.shifted(direction))
+fn neighbours(hole: Hole) -> Holes {
+    static AROUND: LazyLock<[Holes; Hole::INDICES]> = LazyLock::new(|| {
+        let mut around = [Holes::NONE; Hole::INDICES];
+        for hole in Hole::all() {
+            around[hole.index()] = in_every_direction(|way| Holes::from(hole).shifted(way));
+        }
+        around
+    });
+    AROUND[hole.index()]
 }
 
 /// Written out, not looped, so that every shift is by a constant.
