@@ -18,7 +18,7 @@ def draw(game: Game, seat: int) -> str:
 
 def _combat(view: View) -> Iterator[str]:
     """A common peg is its seat's number, and a super a letter: A for seat 0."""
-    pegs = {}
+    pegs: dict[str, str] = {}
     for number, seat in enumerate(view["seats"]):
         pegs |= dict.fromkeys(seat["commons"], str(number))
         pegs |= dict.fromkeys(seat["supers"], "ABCDEF"[number])

@@ -168,7 +168,6 @@ class Env(AECEnv[str, Observation, SupportsIndex | None]):
         self._accumulate_rewards()
         if game.to_move is not None:
             self.agent_selection = self.possible_agents[game.to_move]
-        self._skip_agent_selection = None
         self._deads_step_first()
 
 

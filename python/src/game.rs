@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use lozenge_rules::{GameId, Notation, Position, Record, Start, Viewer};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyDict, PyList, PyString};
+use pyo3::types::{PyBytes, PyDict, PyString};
 
 use crate::arguments::{self, Skill, number, wrong_type};
 use crate::errors::{guarded, illegal, invalid};
+use crate::json;
+use crate::moves::Moves;
 use crate::sight::Sight;
-use crate::{json, moves};
 
 type Any<'py> = Bound<'py, PyAny>;
 
@@ -18,7 +19,7 @@ type Any<'py> = Bound<'py, PyAny>;
 #[pyfunction]
 pub(crate) fn games(py: Python<'_>) -> PyResult<Any<'_>> {
     let games: BTreeMap<_, _> =
-        GameId::ALL.iter().map(|game| (game.as_str(), game.description())).collect();
+        GameId::ALL.iter().map(|game| (game.text(), game.description())).collect();
     json::to_python(py, &games)
 }
 
@@ -104,7 +105,7 @@ impl Game {
     /// The game's id, such as "combat".
     #[getter]
     fn id(&self) -> &'static str {
-        self.start.game.as_str()
+        self.start.game.text()
     }
 
     /// How many play.
@@ -137,9 +138,9 @@ impl Game {
         guarded(|| Ok(self.position.winners().map(|won| won.iter().map(|s| s.index()).collect())))
     }
 
-    /// The legal moves, in the same order whenever the position is the same.
-    fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        guarded(|| moves::legal(py, &self.position))
+    /// The legal moves. Within a release, their order depends only on the position.
+    fn legal(&self) -> PyResult<Moves> {
+        guarded(|| Ok(Moves::of(&self.position)))
     }
 
     /// Makes a move for the seat to move, or raises IllegalMove and changes nothing.

@@ -1,74 +1,100 @@
-//! The legal moves as a list of Python strings.
+//! `Moves`: the legal moves of one position, as a sequence of strings.
 //!
-//! Making some fifty strings would take several times as long as the rest of a turn of Combat, so
-//! short moves are made once and kept. All the games together have a few hundred thousand at most.
+//! All are found at once, but each is written only when it is asked for. Writing Combat's fifty
+//! or so would take longer than all the rest of a turn.
 
-use std::collections::hash_map::Entry;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::cell::RefCell;
 
-use lozenge_rules::Position;
+use lozenge_rules::combat::Combat;
+use lozenge_rules::{Game, Notation, Position};
+use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::sync::MutexExt;
-use pyo3::types::{PyList, PyString};
-use rustc_hash::FxHashMap;
+use pyo3::types::{PyIterator, PyList, PySlice, PyString, PyTuple};
 
-const WORD: usize = size_of::<u64>();
+use crate::pegs::{self, PegMove};
 
-#[derive(Default)]
-struct Lister {
-    json: Vec<u8>,
-    /// The moves that are shorter than a word, by their bytes.
-    kept: FxHashMap<u64, Py<PyString>>,
+type Any<'py> = Bound<'py, PyAny>;
+
+/// The legal moves of one position. It reads, compares and prints as a list, and never changes.
+#[pyclass(module = "lozenge._native", frozen, sequence)]
+pub(crate) struct Moves(Listing);
+
+enum Listing {
+    Written(Vec<Notation>),
+    Pegs(Vec<PegMove>),
 }
 
-pub(crate) fn legal<'py>(py: Python<'py>, position: &Position) -> PyResult<Bound<'py, PyList>> {
-    static LISTER: LazyLock<Mutex<Lister>> = LazyLock::new(Mutex::default);
-    let moves = {
-        let mut lister = LISTER.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner);
-        lister.strings(py, position)?
-    };
-    // Making a list can start the garbage collector, and so any code, so the lock is given up first.
-    PyList::new(py, moves)
-}
+impl Moves {
+    pub(crate) fn of(position: &Position) -> Self {
+        let pegs = position.typed::<Combat>().and_then(|game| {
+            let is_plain = !game.is_reviving() && game.field().race().is_none();
+            let moves = pegs::list(game.field(), game.to_move().filter(|_| is_plain)?);
+            (!moves.is_empty()).then_some(Listing::Pegs(moves))
+        });
+        Self(pegs.unwrap_or_else(|| Listing::Written(position.legal())))
+    }
 
-impl Lister {
-    fn strings<'py>(
-        &mut self,
-        py: Python<'py>,
-        position: &Position,
-    ) -> PyResult<Vec<Bound<'py, PyString>>> {
-        self.json.clear();
-        position.write_legal(&mut self.json);
-        // With this, a whole word can be read at the last move too.
-        self.json.extend([0; WORD]);
-
-        let mut moves = Vec::with_capacity(self.json.len() / WORD + 1);
-        let mut rest = &self.json[r#"[""#.len()..];
-        while let Some(&word) = rest.first_chunk().filter(|word: &&[u8; WORD]| word[0] != 0) {
-            let word = u64::from_le_bytes(word);
-            let mut length = bytes_before_quote(word);
-            moves.push(if length < WORD {
-                let kept = match self.kept.entry(word & !(u64::MAX << (8 * length))) {
-                    Entry::Occupied(kept) => kept.into_mut(),
-                    Entry::Vacant(place) => {
-                        place.insert(PyString::from_bytes(py, &rest[..length])?.unbind())
-                    }
-                };
-                kept.bind(py).clone()
-            } else {
-                length = rest.iter().take_while(|&&byte| byte != b'"').count();
-                PyString::from_bytes(py, &rest[..length])?
-            });
-            rest = &rest[length + r#"",""#.len()..];
+    fn get<'py>(&self, py: Python<'py>, index: usize) -> Option<Bound<'py, PyString>> {
+        thread_local!(static TEXT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) });
+        match &self.0 {
+            Listing::Written(moves) => Some(PyString::new(py, moves.get(index)?.as_str())),
+            Listing::Pegs(moves) => TEXT.with_borrow_mut(|text| {
+                text.clear();
+                Combat::spell(moves.get(index)?.typed()?, text);
+                PyString::from_bytes(py, text).ok()
+            }),
         }
-        Ok(moves)
+    }
+
+    fn list<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, (0..self.__len__()).map(|index| self.get(py, index)))
     }
 }
 
-/// How many of the bytes of `word`, lowest first, come before a `"`.
-fn bytes_before_quote(word: u64) -> usize {
-    const ONES: u64 = u64::MAX / 0xff;
-    let zero_at_quotes = word ^ (ONES * u64::from(b'"'));
-    let marks = zero_at_quotes.wrapping_sub(ONES) & !zero_at_quotes & (ONES << 7);
-    marks.trailing_zeros() as usize / 8
+#[pymethods]
+impl Moves {
+    fn __len__(&self) -> usize {
+        match &self.0 {
+            Listing::Written(moves) => moves.len(),
+            Listing::Pegs(moves) => moves.len(),
+        }
+    }
+
+    fn __getitem__<'py>(&self, index: &Any<'py>) -> PyResult<Any<'py>> {
+        let py = index.py();
+        if index.is_instance_of::<PySlice>() {
+            return self.list(py)?.as_any().get_item(index);
+        }
+        let index: isize = index.extract()?;
+        let place = if index < 0 { self.__len__() } else { 0 }.checked_add_signed(index);
+        let mv = place.and_then(|place| self.get(py, place));
+        Ok(mv.ok_or_else(|| PyIndexError::new_err("no legal move has this index"))?.into_any())
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        self.list(py)?.try_iter()
+    }
+
+    #[pyo3(signature = (*arguments))]
+    fn index<'py>(&self, arguments: &Bound<'py, PyTuple>) -> PyResult<Any<'py>> {
+        self.list(arguments.py())?.call_method1("index", arguments)
+    }
+
+    #[pyo3(signature = (value, /))]
+    fn count(&self, value: &Any<'_>) -> PyResult<usize> {
+        self.list(value.py())?.as_sequence().count(value)
+    }
+
+    fn __eq__(&self, other: &Any<'_>) -> PyResult<bool> {
+        self.list(other.py())?.eq(other)
+    }
+
+    fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        self.list(py)?.repr()
+    }
+
+    /// A copy or a pickle is a plain list.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Any<'py>, (Bound<'py, PyList>,))> {
+        Ok((py.get_type::<PyList>().into_any(), (self.list(py)?,)))
+    }
 }
