@@ -58,8 +58,9 @@ pub(crate) fn list(field: &Field, seat: Seat) -> Vec<PegMove> {
     let (mut hoppers, mut count) = ([(PegMove(0), 0); EMPTY.count_ones() as usize], 0);
     for (common, from) in field.pegs(seat, Peg::Common).into_iter().enumerate() {
         let (start, at) = (PegMove::new(common, from, from), from.index());
-        let (steps, hops) = (ring(&cells, at, 1, 0), hops(&cells, at, 0));
-        push(&mut moves, start, steps, 1);
+        let beside = ring(&cells, at, 1, PEG | 1);
+        let hops = beside >> PEG.ilog2() & ring(&cells, at, 2, 1);
+        push(&mut moves, start, beside % 64, 1);
         hoppers[count] = (start, hops);
         count += usize::from(hops != 0);
     }
@@ -101,34 +102,34 @@ fn empty(board: Board) -> &'static Cells {
 /// over the one that it left, which may as well stay filled.
 #[inline(always)]
 fn hops(cells: &Cells, at: usize, common: u32) -> usize {
-    ring(cells, at, 1, PEG.ilog2()) & ring(cells, at, 2, common)
+    ring(cells, at, 1, PEG) >> PEG.ilog2() & ring(cells, at, 2, 1 << common) >> common
 }
 
-/// For each direction, the bit number `bit` of the cell that is `steps` from `centre`.
+/// The `bits` of the six cells that are `steps` from `centre`, each shifted by its direction.
 #[inline(always)]
-fn ring(cells: &Cells, centre: usize, steps: i32, bit: u32) -> usize {
+fn ring(cells: &Cells, centre: usize, steps: i32, bits: u16) -> usize {
     let around = &cells[centre..=centre + 2 * MARGIN];
     let cell = |way: usize| around[(MARGIN as i32 + steps * STEPS[way]) as usize];
-    (0..6).fold(0, |ways, way| ways + (usize::from(cell(way) & 1 << bit) << way)) >> bit
+    (0..6).rfold(0, |ways, way| 2 * ways + usize::from(cell(way) & bits))
 }
 
 /// Adds the moves that go `steps` further than `so_far`, in each of the directions `ways`.
 #[inline(always)]
 fn push(moves: &mut Vec<PegMove>, so_far: PegMove, ways: usize, steps: i32) {
-    /// For each set of directions, its steps and how many they are. It is small, to stay cached.
-    static CHOSEN: [([i8; 6], u8); 64] = {
+    /// For each set of directions, its steps and how many they are.
+    static CHOSEN: [([i32; 6], usize); 64] = {
         let (mut chosen, mut at) = ([([0; 6], 0); 64], 0);
         while at < 64 * 6 {
             let (ways, way) = (at / 6, at % 6);
             let (steps, count) = &mut chosen[ways];
-            steps[*count as usize] = STEPS[way] as i8;
-            *count += (ways >> way) as u8 & 1;
+            steps[*count] = STEPS[way];
+            *count += ways >> way & 1;
             at += 1;
         }
         chosen
     };
     let (chosen, count) = CHOSEN[ways % 64];
-    let end = moves.len() + usize::from(count).min(chosen.len());
-    moves.extend(chosen.map(|step| PegMove(so_far.0.wrapping_add_signed(steps * i32::from(step)))));
+    let end = moves.len() + count.min(chosen.len());
+    moves.extend(chosen.map(|step| PegMove(so_far.0.wrapping_add_signed(steps * step))));
     moves.truncate(end);
 }
