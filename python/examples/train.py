@@ -20,6 +20,8 @@ Floats = NDArray[np.float64]
 AGENTS_A_ROUND = 40
 BEST_KEPT = 8
 GAMES_AN_AGENT = 4
+# What a win is worth in steps, so that finishing counts for more than coming close.
+WIN = 20
 # Training's seeds are below this, and those that measure it are not.
 FRESH_SEEDS = 2**32
 
@@ -61,16 +63,16 @@ def train(
     for done in range(rounds):
         agents = luck.normal(weights, spread, (AGENTS_A_ROUND, WEIGHTS))
         seeds = luck.integers(FRESH_SEEDS, size=GAMES_AN_AGENT).tolist()
-        leads = np.array([[play(env, it, seed)[1] for seed in seeds] for it in agents]).mean(axis=1)
-        best = agents[leads.argsort()[-BEST_KEPT:]]
+        wins, leads = np.mean([[play(env, it, seed) for it in agents] for seed in seeds], axis=0).T
+        best = agents[(WIN * wins + leads).argsort()[-BEST_KEPT:]]
         # The extra spread keeps the search from settling too soon.
-        weights, spread = best.mean(axis=0), best.std(axis=0) + 0.3 / (1 + done)
+        weights, spread = best.mean(axis=0), best.std(axis=0) + 0.5 / (1 + done)
         yield weights, leads.mean()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=30, help="of training")
+    parser.add_argument("--rounds", type=int, default=50, help="of training")
     parser.add_argument("--games", type=int, default=1000, help="against easy, to measure it")
     parser.add_argument("--seed", type=int, default=0, help="of the training")
     arguments = parser.parse_args()
