@@ -61,6 +61,15 @@ impl Referee {
 
     /// Checks that the caller may look at the match, and returns their seat.
     pub fn may_watch(&self, caller: Caller, now: Time) -> Result<Option<Seat>> {
+        self.may_watch_while(self.status(), caller, now)
+    }
+
+    pub(crate) fn may_watch_while(
+        &self,
+        status: Status,
+        caller: Caller,
+        now: Time,
+    ) -> Result<Option<Seat>> {
         let seat = self.reach(caller)?;
         if seat.is_none() {
             if self.is_sealed() {
@@ -69,7 +78,7 @@ impl Referee {
             if self.deal_is_closed(now) {
                 return Err(Error::forbidden(say!("error-daily-closed")));
             }
-            if self.spectators_are_shut_out() && !self.is_tied(caller.player) {
+            if self.shuts_out_spectators(status) && !self.is_tied(caller.player) {
                 return Err(Error::forbidden(say!("error-no-spectators")));
             }
         }
@@ -82,7 +91,7 @@ impl Referee {
         if self.terms.settings.private
             || is_all_kept
             || self.is_sealed()
-            || self.spectators_are_shut_out()
+            || self.shuts_out_spectators(self.status())
         {
             return None;
         }
@@ -103,7 +112,7 @@ impl Referee {
         self.terms.daily.is_some_and(|daily| now < daily.opens_at())
     }
 
-    fn spectators_are_shut_out(&self) -> bool {
-        self.terms.settings.spectators == Spectators::Nobody && self.status() == Status::Playing
+    fn shuts_out_spectators(&self, status: Status) -> bool {
+        self.terms.settings.spectators == Spectators::Nobody && status == Status::Playing
     }
 }

@@ -5,7 +5,7 @@ use lozenge_rules::{Ply, Seat};
 use lozenge_words::Sentence;
 
 use crate::outcome::ending_by;
-use crate::{Entry, Logged, Person, Referee, Result, Terms};
+use crate::{Caller, Entry, Logged, Person, Referee, Result, Terms};
 
 /// What was stored beside a log when it could last be replayed.
 #[derive(Clone, Debug)]
@@ -18,11 +18,11 @@ pub struct Remains {
 }
 
 impl Remains {
-    /// The match as a list shows it to `caller`, who may see it there.
+    /// The match as a list shows it to `caller`, who is refused as if it could be replayed.
     pub fn show(
         &self,
         (terms, log, people): (Terms, &[Logged], &[Person]),
-        caller: Option<PlayerId>,
+        caller: Caller,
         why: Sentence,
         now: Time,
     ) -> Result<Match> {
@@ -34,7 +34,8 @@ impl Remains {
             referee.seats.retain(Option::is_some);
             referee.invited.clear();
         }
-        let mut info = referee.info(caller.and_then(|caller| referee.seat_of(caller)), now);
+        referee.unsealed |= play.iter().any(|logged| logged.entry == Entry::Unsealed);
+        let mut info = referee.info(referee.may_watch_while(self.status, caller, now)?, now);
         info.unavailable = Some(Unavailable { detail: why.to_string(), sentence: why });
         (info.started_at, info.ended_at) = (self.started_at, self.ended_at);
         info.ending = info.ending.or_else(|| self.ending(play));

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{games_in, keystone, own_game};
 use crate::accounts::registered;
+use crate::clubs::Circle;
 use crate::tournaments::Event;
 
 const WHY: &str = "does not have the game `keystone`";
@@ -24,9 +25,11 @@ async fn its_matches_are_listed_with_the_reason_stop_nobody_and_come_back_with_t
         Party::between(&[&ada, &bob], json!({ "game": "keystone", "clock": clock })).await;
     running.play(2).await;
     let event = Event::of(&ada, &[], keystone()).await;
-    let club = ada.post("/clubs", json!({ "name": "Masons" })).await.expect(201)["id"].take();
+    let [cy, di] = maker.guests(["Cy", "Di"]).await;
+    let club = Circle::of(&ada, &[&bob, &cy, &di], true).await.id;
     Event::of(&ada, &[], json!({ "game": "keystone", "club": club })).await;
-    let cy = maker.guest("Cy").await;
+    let unwatched = json!({ "game": "keystone", "club": club, "spectators": "nobody" });
+    Party::between(&[&cy, &di], unwatched).await;
     Party::host(&cy, json!({ "game": "keystone", "private": true })).await;
     maker.stop().await;
 
@@ -60,7 +63,10 @@ async fn its_matches_are_listed_with_the_reason_stop_nobody_and_come_back_with_t
     let head: Value = serde_json::from_str(account.lines().next().unwrap()).unwrap();
     assert_eq!(each(&head["held_back"], "/game"), json!(["keystone", "keystone", "keystone"]));
     here.post("/matches", json!({ "game": "combat", "clock": clock })).await.expect(201);
-    here.delete(&format!("/clubs/{}", club.as_str().unwrap())).await.expect(204);
+    let in_club = format!("/matches?games=all&club={club}");
+    assert_eq!(games_in(&di.on(&stock), &in_club, "matches").await, ["keystone"]);
+    assert_eq!(games_in(&bob.on(&stock), &in_club, "matches").await, [""; 0]);
+    here.delete(&format!("/clubs/{club}")).await.expect(204);
     cy.on(&stock).post("/me/delete", Value::Null).await.expect(204);
 
     stock.stop().await;

@@ -1,6 +1,6 @@
 //! Listing the matches whose games, or whose rules versions, this node lacks, or whose games fail.
 
-use lozenge_protocol::{Match, MatchId, PlayerId, Shelf};
+use lozenge_protocol::{Match, MatchId, Shelf};
 use lozenge_referee::Caller;
 use lozenge_rules::GameId;
 use lozenge_words::{Say, say};
@@ -23,7 +23,7 @@ impl History {
         if shelf == Shelf::All && shown.len() < ids.len() {
             let is_missing = |id: &MatchId| shown.iter().all(|it| it.info.id != *id);
             let missing: Vec<_> = ids.iter().copied().filter(is_missing).collect();
-            shown.extend(self.unavailable(caller.player, &missing).await?);
+            shown.extend(self.unavailable(caller, &missing).await?);
             shown.sort_by_cached_key(|it| ids.iter().position(|&id| id == it.info.id));
         }
         Ok(shown)
@@ -36,7 +36,7 @@ impl History {
         Ok(games)
     }
 
-    async fn unavailable(&self, caller: Option<PlayerId>, ids: &[MatchId]) -> Result<Vec<Match>> {
+    async fn unavailable(&self, caller: Caller, ids: &[MatchId]) -> Result<Vec<Match>> {
         #[expect(
             clippy::disallowed_methods,
             reason = "no move is replayed, so any rulebook will do"
