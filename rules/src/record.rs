@@ -163,7 +163,7 @@ impl Record {
         #[derive(Deserialize)]
         struct Known {
             #[serde(rename = "game")]
-            _game: GameId,
+            _game: Option<GameId>,
         }
 
         let text = text_of(bytes)?;
