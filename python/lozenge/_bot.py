@@ -68,7 +68,7 @@ class Bot:
         return self._server.token or ""
 
     def request(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
-        """Makes any request of the HTTP API as this player, once, and returns the answer's JSON."""
+        """Makes any request of the HTTP API as this player, once. Returns its JSON or its file."""
         return self._server.request(method, path, body)
 
     def run(self) -> None:

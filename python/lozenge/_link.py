@@ -42,7 +42,9 @@ class Link:
             if answer["type"] != "error":
                 return answer
             refusal = ServerError(answer["problem"])
-            if refusal.code in ("unavailable", "too_slow"):
+            # A game that the server has closed stays closed, and its other games play on.
+            is_closed = answer["problem"].get("sentence", {}).get("key") == "error-game-closed"
+            if refusal.code in ("unavailable", "too_slow") and not is_closed:
                 raise LinkLost(refusal)
             if refusal.code != "rate_limited":
                 raise refusal

@@ -10,6 +10,8 @@ from typing import Any
 
 # The server begins every answer within 40 seconds.
 _TIMEOUT = 45.0
+# The kinds of answer that are not one JSON value.
+_FILES = ("application/pdf", "application/x-ndjson", "text/csv", "text/plain")
 
 
 class ServerError(Exception):
@@ -37,16 +39,18 @@ class Server:
         )
 
     def request(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
-        """The answer's JSON. Raises `ServerError` if refused, and `ConnectionError` without one."""
+        """The answer's JSON, or a file's bytes. Raises `ServerError` or `ConnectionError`."""
         data = None if body is None else json.dumps(body).encode()
-        request = urllib.request.Request(f"{self.url}/api/v1{path}", data, method=method)
+        url = f"{self.url}/api/v1{urllib.parse.quote(path, safe='/?&=%:,+')}"
+        request = urllib.request.Request(url, data, method=method.upper())
         request.add_header("Content-Type", "application/json")
         if self.token:
             request.add_unredirected_header("Authorization", f"Bearer {self.token}")
         try:
             try:
                 with self._opener.open(request, timeout=_TIMEOUT) as answer:
-                    return json.loads(answer.read() or "null")
+                    is_file = answer.status != 204 and answer.headers.get_content_type() in _FILES
+                    return answer.read() if is_file else json.loads(answer.read() or "null")
             except urllib.error.HTTPError as refusal:
                 with refusal:
                     if refusal.headers.get_content_type() == "application/problem+json":
@@ -58,6 +62,8 @@ class Server:
 
 def _base_url(address: str) -> str:
     """Reads `host:port` or a URL. A domain name alone means HTTPS, and any other host port 8080."""
+    if not isinstance(address, str):
+        raise TypeError(f"a server is given as text, such as '127.0.0.1:8080', not {address!r}")
     address = address.strip()
     url = urllib.parse.urlsplit(address if "://" in address else f"//{address}")
     if not url.hostname or url.scheme not in ("", "http", "https") or url.username:

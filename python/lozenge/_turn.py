@@ -1,5 +1,7 @@
 """What a bot is told when it must move in a match."""
 
+import operator
+import random
 from dataclasses import dataclass, field
 from typing import Any, Literal, SupportsIndex
 
@@ -24,7 +26,9 @@ class Turn:
         seed: SupportsIndex | None = None,
         effort: int | None = None,
     ) -> str:
-        """As `Game.bot_move`, in one of the built-in games."""
+        """As `Game.bot_move`. In a game from outside, whose rules it lacks, any legal move."""
+        if self.game not in _BUILT_IN:
+            return random.Random(None if seed is None else operator.index(seed)).choice(self.legal)
         return sight_of(self).bot_move(level, seed, effort)
 
     def observe(self) -> Observation:

@@ -30,7 +30,10 @@ where
     let value = whole(value).ok_or_else(|| wrong_type(value, name, "a whole number"))?;
     let number = value.extract::<i128>().ok().and_then(|number| T::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        invalid(format!("{name} must be from {} to {}, not {value}", range.start(), range.end()))
+        invalid(match (range.start(), range.end()) {
+            (least, most) if least == most => format!("{name} must be {least}, not {value}"),
+            (least, most) => format!("{name} must be from {least} to {most}, not {value}"),
+        })
     })
 }
 

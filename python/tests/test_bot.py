@@ -202,8 +202,12 @@ def test_a_mistake_in_choose_is_raised_and_a_mended_bot_plays_on(server, choose,
     assert results(mended, 1)[0]["id"] == match["id"]
 
 
-def test_the_built_in_bot_says_that_it_knows_no_game_from_outside(server):
+def test_in_a_game_from_outside_the_built_in_bot_plays_on_but_there_is_no_observation(server):
     bot = Bot(server.address, lambda turn: turn.bot_move())
+    against_easy(bot, "keystone", options={})
+    assert results(bot, 1)[0]["status"] == "finished"
+
+    bot = Bot(server.address, lambda turn: turn.observe())
     against_easy(bot, "keystone", options={})
     with pytest.raises(ValueError, match="keystone is not a built-in game"):
         bot.run()
@@ -225,6 +229,16 @@ def test_a_game_that_fails_on_its_move_harms_no_other_match(server):
         sound = against_easy(bot)
         assert next(it for it in ended if it["id"] == sound["id"])["status"] == "finished"
     assert tried.is_set()
+
+
+def test_a_request_takes_any_name_and_returns_a_file_as_bytes(server):
+    bot = Bot(server.address, at_random, name="Zoë B")
+    with pytest.raises(ServerError) as refusal:
+        bot.request("get", "/players/Zoë B")
+    assert refusal.value.status == 404
+    assert bot.request("GET", "/print/rules/tomb").startswith(b"%PDF")
+    with pytest.raises(TypeError, match="given as text"):
+        Bot(8080, at_random)
 
 
 def test_a_persons_account_is_neither_played_nor_marked(server, monkeypatch):
