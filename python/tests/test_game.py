@@ -161,7 +161,7 @@ def test_a_view_shows_only_its_own_hand():
         (lambda: Game("combat").bot_move(effort=0), ValueError, "effort must be from 1"),
         (lambda: Game.from_record(b""), ValueError, "not a record"),
         (lambda: Game.from_record([]), TypeError, "a dict, a string or bytes, not list"),
-        (lambda: Game.from_record(Game("tomb").record(), ply=1), ValueError, "from 0 to 0"),
+        (lambda: Game.from_record(Game("tomb").record(), ply=1), ValueError, "must be 0, not 1"),
     ],
 )
 def test_a_bad_argument_says_what_would_do(call, error, says):

@@ -3,6 +3,7 @@
 //! The programs are taken from the build folder, so run `cargo build` first, as `scripts/test` does.
 #![allow(clippy::unwrap_used, reason = "in a test's fixture a panic is the report")]
 
+mod database;
 pub mod faults;
 mod http;
 mod party;
@@ -12,9 +13,10 @@ mod socket;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+pub use database::new_database;
 pub use http::{Reply, User, http_client};
 pub use party::Party;
-pub use server::{Server, Setup, new_database};
+pub use server::{Server, Setup};
 pub use socket::Wire;
 
 /// How long a test waits for something that is bound to happen, even on a busy machine.

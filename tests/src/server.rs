@@ -4,25 +4,16 @@ use std::fs::{self, File};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Output, Stdio};
-use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use futures_util::future::join_all;
 use lozenge_client::{Address, Client};
-use lozenge_postgres::Scratch;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 
+use crate::database::{migrated_database, new_database};
 use crate::{Reply, User, eventually, program};
-
-/// The URL of an empty database, in a Postgres that all the tests of this process share.
-pub fn new_database() -> String {
-    static POSTGRES: LazyLock<Scratch> = LazyLock::new(|| Scratch::start().unwrap());
-    static MADE: AtomicU32 = AtomicU32::new(0);
-    POSTGRES.create_database(&format!("test_{}", MADE.fetch_add(1, Ordering::Relaxed))).unwrap()
-}
 
 /// How to start a server. By default it has a database of its own, quick bots and no rate limits.
 #[derive(Clone, Debug)]
@@ -31,6 +22,8 @@ pub struct Setup {
     /// Flags are passed as their environment variables, so that a later one replaces an earlier.
     variables: Vec<(String, String)>,
     private: bool,
+    /// Whether the program is of this build, and so has its schema.
+    is_ours: bool,
 }
 
 impl Setup {
@@ -67,7 +60,8 @@ impl Setup {
         if self.private && self.get("LOZENGE_DATA_DIR").is_none() {
             self = self.with("LOZENGE_DATA_DIR", folder.path().join("data").display());
         } else if !self.private && self.get("DATABASE_URL").is_none() {
-            self = self.database(&new_database());
+            let url = if self.is_ours { migrated_database().await } else { new_database() };
+            self = self.database(&url);
         }
         let mut server = Server { setup: self, folder, port: 0, child: None };
         for _ in 0..20 {
@@ -116,12 +110,12 @@ pub struct Server {
 impl Server {
     /// The usual way to start a server, to be changed.
     pub fn setup() -> Setup {
-        Self::setup_for(&program("lozenge-server"))
+        Setup { is_ours: true, ..Self::setup_for(&program("lozenge-server")) }
     }
 
     /// The same, for another build of the server.
     pub fn setup_for(program: &Path) -> Setup {
-        Setup { program: program.to_owned(), variables: Vec::new(), private: false }
+        Setup { program: program.to_owned(), variables: Vec::new(), private: false, is_ours: false }
             .with("LOZENGE_RATE_LIMITS", "off")
             .with("LOZENGE_BOT_PACE_MS", 0)
     }

@@ -111,19 +111,3 @@ impl FromStr for Move {
 fn after_dash(text: &str) -> &str {
     text.trim_start().strip_prefix('-').unwrap_or(text)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_move_is_spelt_as_it_is_displayed() {
-        for (from, to) in Hole::all().flat_map(|from| Hole::all().map(move |to| (from, to))) {
-            let (mv, mut text) = (Move::Peg { from, to }, b"then ".to_vec());
-            mv.spell(&mut text);
-            assert_eq!(text, format!("then {from}-{to}").as_bytes());
-            assert_eq!(mv.to_string(), format!("{from}-{to}"));
-            assert_eq!(Move::exact(mv.to_string().as_bytes()), Some(mv));
-        }
-    }
-}

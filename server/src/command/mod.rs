@@ -45,7 +45,7 @@ async fn run(flags: &Flags, games: Games) -> anyhow::Result<()> {
     match &flags.command {
         None => serve::run(&flags.listen, settings, games).await?,
         Some(Command::Health) => probe::run(serve::resolve(&flags.listen).await?).await?,
-        Some(Command::Openapi) => print(openapi::DOCUMENT.trim_end()),
+        Some(Command::Openapi) => print(openapi::document().trim_end()),
         Some(Command::Operator(command)) => {
             let work = async |url: &str| operator::run(command, settings, games, url).await;
             database::with_existing(flags, work).await?;

@@ -6,9 +6,9 @@ use lozenge_rules::tomb::Tomb;
 use lozenge_rules::{GameId, Options, Position, Record, Rulebook, Start};
 use serde_json::json;
 
-use crate::high_card::{HighCard, NONE};
+use crate::high_card::HighCard;
 
-type Player = Search<HighCard<NONE>>;
+type Player = Search<HighCard>;
 
 /// A game whose deck begins with `top`, and goes on in deck order or against it.
 fn dealt(top: &str, is_reversed: bool) -> Position {
@@ -17,7 +17,7 @@ fn dealt(top: &str, is_reversed: bool) -> Position {
     if is_reversed {
         rest.reverse();
     }
-    let (rulebook, options) = (Rulebook::of::<HighCard<NONE>>().unwrap(), Options::default());
+    let (rulebook, options) = (Rulebook::of::<HighCard>().unwrap(), Options::default());
     let (mut start, setup) =
         (Start::new(rulebook.id(), 2, &options, ""), json!({ "deck": ([top, rest].concat()) }));
     start.setup = Some(&setup);
@@ -69,7 +69,7 @@ fn it_finds_wins_in_a_patience() {
 
 #[test]
 fn a_games_balance_has_its_length_its_seats_and_what_skill_is_worth() {
-    let balance = lozenge_workshop::balance::<HighCard<NONE>>(100).unwrap();
+    let balance = lozenge_workshop::balance::<HighCard>(100).unwrap();
     assert_eq!(balance.moves, [6; 3]);
     assert!((balance.wins_by_seat.iter().sum::<f64>() - 1.0).abs() < 1e-9);
     assert!(balance.random_wins < 0.35 && balance.stronger_wins > 0.35, "{balance}");

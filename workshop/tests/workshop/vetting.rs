@@ -6,34 +6,39 @@ use lozenge_server::{Games, Server, Settings};
 use crate::high_card::*;
 
 #[track_caller]
-fn is_refused<const FAULT: u8>(words: &str) {
-    let refusal = Rulebook::of::<HighCard<FAULT>>().unwrap_err().to_string();
+fn is_refused(fault: Fault, words: &str) {
+    FAULT.set(fault);
+    let refusal = Rulebook::of::<HighCard>().unwrap_err().to_string();
     assert!(refusal.contains(words), "{refusal}");
 }
 
 #[test]
 fn a_bad_description_is_refused_with_the_reason() {
-    is_refused::<ODD_ID>(r#"the game "High Card\n" cannot be played: its id must be"#);
-    is_refused::<BUILT_IN_ID>("a built-in game has that id");
-    is_refused::<NO_NAME>("its name must be one line");
-    is_refused::<NINE_SEATS>("within 1 to 8, not 2 to 9");
-    is_refused::<ODD_DEFAULT>("by default, the option `size` must be a whole number from 1 to 3");
-    is_refused::<ODD_PRESET>(r#"it does not start for 2 with {"size":2}: unknown option"#);
-    is_refused::<NO_TABLE>("implement `Game::table`");
-    is_refused::<NO_IMAGINE>("its bot needs `Game::imagine`");
+    is_refused(OddId, r#"the game "High Card\n" cannot be played: its id must be"#);
+    is_refused(BuiltInId, "a built-in game has that id");
+    is_refused(NoName, "its name must be one line");
+    is_refused(NineSeats, "within 1 to 8, not 2 to 9");
+    is_refused(OddDefault, "by default, the option `size` must be a whole number from 1 to 3");
+    is_refused(OddPreset, r#"it does not start for 2 with {"size":2}: unknown option"#);
+    is_refused(NoTable, "implement `Game::table`");
+    is_refused(NoImagine, "its bot needs `Game::imagine`");
 }
 
 #[tokio::test]
 async fn and_stops_a_server_before_it_opens_its_database() {
     let settings = Settings::from_flags(["--database-url", "no database"]).unwrap();
-    let games = Games::standard().and::<HighCard<NINE_SEATS>>().and::<HighCard<NONE>>();
+    FAULT.set(NineSeats);
+    let games = Games::default().and::<HighCard>();
+    FAULT.set(Sound);
+    let games = games.and::<HighCard>();
     let refusal = Server::start(&settings, games).await.unwrap_err().to_string();
     assert!(refusal.contains("not 2 to 9"), "{refusal}");
 }
 
 #[test]
 fn a_game_that_never_ends_is_cut_off_and_won_by_whoever_stands_best() {
-    let (rulebook, options) = (Rulebook::of::<HighCard<ENDLESS>>().unwrap(), Options::default());
+    FAULT.set(Endless);
+    let (rulebook, options) = (Rulebook::of::<HighCard>().unwrap(), Options::default());
     let mut position = rulebook.start(&Start::new(rulebook.id(), 2, &options, "a")).unwrap();
     let legal = position.legal();
     while let Some(mv) = position.legal().first() {

@@ -1,7 +1,7 @@
 //! How moves are written, and what else is read as one.
 
-use lozenge_rules::GameId;
-use lozenge_rules::combat::{Board, Hole};
+use lozenge_rules::combat::{Board, Combat, Hole, Move};
+use lozenge_rules::{Game, GameId};
 
 #[test]
 fn every_hole_is_read_from_its_name() {
@@ -46,5 +46,17 @@ fn text_that_is_no_move_is_refused_with_the_reason() {
     for (text, reason) in refusals {
         let error = GameId::Combat.notation(text).unwrap_err();
         assert_eq!(error.to_string(), format!("{text:?} is not a move: {reason}"));
+    }
+}
+
+#[test]
+fn every_move_is_spelt_as_it_is_displayed() {
+    let holes = || Board::Diamond.holes().into_iter();
+    for (from, to) in holes().flat_map(|from| holes().map(move |to| (from, to))) {
+        let (mv, mut text) = (Move::Peg { from, to }, b"then ".to_vec());
+        Combat::spell(mv, &mut text);
+        assert_eq!(text, format!("then {from}-{to}").as_bytes());
+        assert_eq!(mv.to_string(), format!("{from}-{to}"));
+        assert_eq!(mv.to_string().parse(), Ok(mv));
     }
 }

@@ -1,6 +1,6 @@
 //! The OpenAPI document, generated from the routes and the protocol's types.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
@@ -20,7 +20,13 @@ const ABOUT: &str = "Five diamond games, over HTTP and a WebSocket. The socket's
 #[openapi(components(schemas(AccountDatum, ClientMessage, MatchResult, Problem, ServerMessage)))]
 struct Frame;
 
-pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
+pub fn document() -> &'static str {
+    // A static that named `write` would have every handler compiled into the unit tests too.
+    static DOCUMENT: OnceLock<String> = OnceLock::new();
+    DOCUMENT.get_or_init(write)
+}
+
+fn write() -> String {
     let mut document = json!(Frame::openapi().merge_from(super::routes().into_openapi()));
     document["info"] = json!({ "title": "Lozenge", "version": "1", "description": ABOUT });
     // Relative to this document, so that it holds under a proxy's sub-path too.
@@ -31,7 +37,7 @@ pub static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
     paths.filter_map(Value::as_object_mut).flat_map(|path| path.values_mut()).for_each(finish);
     open_commands(&mut document["components"]["schemas"]);
     format!("{document:#}\n")
-});
+}
 
 /// A body's schema allows no other fields, but as part of a command it must allow `id` and `type`.
 fn open_commands(schemas: &mut Value) {
@@ -76,5 +82,5 @@ pub fn routes() -> Routes {
     responses((status = 200, body = Object)),
 )]
 async fn get_openapi() -> impl IntoResponse {
-    ([(CONTENT_TYPE, "application/json")], DOCUMENT.as_str())
+    ([(CONTENT_TYPE, "application/json")], document())
 }
