@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { HOST, onPath } from "./tests/rig/programs.ts";
+import { QUICK } from "./tests/rig/chromium.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -13,10 +13,6 @@ export default defineConfig({
     // Fourteen hours ahead, so that a day taken in UTC by mistake is mostly the wrong one.
     timezoneId: "Pacific/Kiritimati",
     actionTimeout: 30_000,
-    launchOptions: {
-      executablePath:
-        process.env.LOZENGE_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
-      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
-    },
+    launchOptions: QUICK,
   },
 });

@@ -8,12 +8,15 @@ import { buffer } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
 import ece from "http_ece";
 import { expectAccessible } from "./rig/axe.ts";
+import { WITH_NOTIFICATIONS } from "./rig/chromium.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { as, begun, guest, moveOnce } from "./rig/people.ts";
 import { HOST, startNginx } from "./rig/programs.ts";
 import { bell, call, setHidden } from "./rig/tab.ts";
 
 const SWITCH = "Push notifications to this device";
+
+test.use({ launchOptions: WITH_NOTIFICATIONS });
 
 test("a turn reaches every tab, and reading it in one clears the others", async ({
   visit,
