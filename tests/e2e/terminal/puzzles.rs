@@ -43,10 +43,11 @@ async fn the_daily_puzzle_is_rated_once_by_its_first_miss_and_still_makes_a_stre
 async fn a_patiences_puzzle_is_tried_on_the_screen_and_its_solution_leads_to_the_win() {
     let server = Server::start().await;
     let machine = Machine::using(&server.host());
-    let (puzzle, moves, wrong) = spoiled(&machine, "tomb").await;
+    // By its id, since the next puzzle is drawn at random and what the screen says depends on it.
+    let (puzzle, moves, wrong) = spoiled(&machine, "t22557").await;
     let id = puzzle["id"].as_str().unwrap();
     let mut pty = Pty::start(&machine, &format!("puzzle {id}"));
-    pty.until("Waste, top first").await;
+    pty.until("Stock, top first").await;
     pty.press(&format!("{wrong}\r"));
     pty.until_it(|screen| screen.contains("is not it") && screen.contains("(-")).await;
     pty.press(&format!("{}\r", moves[0]));
