@@ -1,4 +1,4 @@
-/** Puzzles, on the games' own tables. */
+/** Puzzles, on the games' own tables. They are named by id, since a game's next one is drawn at random. */
 
 import type { Page } from "@playwright/test";
 import type { Puzzle, Schemas } from "../src/api/types.ts";
@@ -55,7 +55,7 @@ test("on a phone a wrong move is told, the solution is drawn, and the puzzle is 
   visit,
   server,
 }) => {
-  const page = await visit("puzzles/combat", { ...PHONE, colorScheme: "dark" });
+  const page = await visit("puzzles/c1", { ...PHONE, colorScheme: "dark" });
   const spoilt = await spoil(server, page);
   const wrong = spoilt.puzzle.position.legal.find((move) => !spoilt.answers.includes(move));
   const stage = await page.locator(".stage").boundingBox();
@@ -80,14 +80,14 @@ test("on a phone a wrong move is told, the solution is drawn, and the puzzle is 
 });
 
 test("a patience's puzzle lists the cards that are out of sight", async ({ visit, server }) => {
-  const page = await visit("puzzles/tomb", PHONE);
+  const page = await visit("puzzles/t408", PHONE);
   const { view } = (await spoil(server, page)).puzzle.position;
   if (view.game !== "tomb") throw new Error(`a puzzle of ${view.game}`);
   const waste = view.piles.find(({ place }) => place === "waste").cards.toReversed();
   const listed = (await page.locator(".known").textContent()).match(/(10|[2-9AJQK])(?=[♣♦♥♠])/g);
   expect(listed).toEqual([...view.stock, ...waste].map((card) => card.slice(0, -1)));
 
-  await page.goto("puzzles/cornerstones");
+  await page.goto("puzzles/s8");
   await expect(page.locator(".known")).toContainText("Stock, from the top:");
   await solve(page, await spoil(server, page));
 });
