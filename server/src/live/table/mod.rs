@@ -5,6 +5,7 @@ mod audience;
 mod cache;
 mod chat;
 mod commit;
+mod loading;
 mod opening;
 mod orders;
 mod presence;

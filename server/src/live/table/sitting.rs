@@ -1,4 +1,4 @@
-//! Sole use of one match: loading it, and keeping it level with its log.
+//! Sole use of one match, and keeping it level with its log.
 
 use std::sync::Arc;
 
@@ -8,12 +8,11 @@ use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::alarm::Alarms;
+use super::loading::load;
 use super::opening::Opening;
 use super::{Table, Tables};
-use crate::live::cluster::{Listening, Topic};
-use crate::storage::log::Head;
-use crate::storage::matches::{self, Stored};
-use crate::storage::members;
+use crate::live::cluster::Listening;
+use crate::storage::{matches, members};
 use crate::values::error::{Error, Result};
 
 #[derive(Debug)]
@@ -24,7 +23,7 @@ pub(super) struct State {
     pub in_doubt: bool,
     pub alarms: Alarms,
     pub opening: Opening,
-    _listening: Option<Listening>,
+    pub _listening: Option<Listening>,
 }
 
 #[derive(Debug)]
@@ -50,7 +49,7 @@ pub(super) struct Fresh {
 }
 
 impl Fresh {
-    const ALL: Self = Self { log: true, people: true };
+    pub const ALL: Self = Self { log: true, people: true };
 }
 
 impl Sitting {
@@ -155,22 +154,6 @@ impl Sitting {
         Ok(!tail.is_empty())
     }
 
-    /// Replays the match afresh, and announces whatever the audience has not heard.
-    pub(super) async fn reload(&mut self) -> Result<()> {
-        let (tables, table) = (&self.tables, &self.table);
-        let heard = table.heard().seq;
-        self.state.opening = Opening::default();
-        let stored = matches::read(&tables.parts.db, &tables.parts.games, table.id).await?;
-        self.state.referee = stored.replay(|referee, logged| {
-            if logged.seq > heard {
-                table.broadcast(referee, logged, &tables.parts.timing, true);
-            }
-        })?;
-        (self.state.in_doubt, self.fresh) = (false, Fresh::ALL);
-        self.tables.roll.note(self.table.id);
-        self.reveal_chat().await
-    }
-
     /// Tells the audience of `logged`, which is stored and is the last entry applied.
     pub(super) async fn announce(&mut self, logged: &Logged, had_offers: bool) -> Result<()> {
         let ordinary = logged.entry.is_move() && self.referee().to_move().is_some();
@@ -193,7 +176,7 @@ impl Sitting {
             &self.tables.parts.timing,
             had_offers || !ordinary,
         );
-        self.state.opening.note(logged);
+        self.note(logged);
         self.state.in_doubt = false;
         if ordinary { Ok(()) } else { Box::pin(self.reveal_chat()).await }
     }
@@ -214,23 +197,6 @@ impl Sitting {
         self.fresh.people = true;
         Ok(())
     }
-}
-
-async fn load(tables: &Tables, table: &Table) -> Result<State> {
-    // Listening comes first, so that nothing is missed between the reading and the listening.
-    let _listening = tables.parts.cluster.bus.follow(Topic::Match(table.id));
-    let stored = matches::read(&tables.parts.db, &tables.parts.games, table.id).await?;
-    // Only the players of an open match must not wait their turn among the readers.
-    let entries = if stored.is_over { stored.log.len() as u32 } else { 0 };
-    let replay = |stored: Stored| {
-        let mut opening = Opening::default();
-        Ok((stored.replay(|_, logged| opening.note(logged))?, opening))
-    };
-    let (referee, opening) =
-        tables.parts.readers.run(entries, async { Ok(stored) }, replay).await?;
-    table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
-    table.audience.lock().players = referee.players().collect();
-    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), opening, _listening })
 }
 
 /// A sitting that ends in doubt may have stored something that nobody has heard of yet.
