@@ -4,15 +4,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::node::Node;
 use crate::edge::Sockets;
 use crate::live::cluster::{BEAT, Signal};
 use crate::runtime::metrics;
 use crate::storage::{
-    attempt, attendance, codes, expiry, keys, nodes, notices, orders, reports, seeks, tokens,
+    attempt, attendance, codes, expiry, keys, nodes, notices, orders, reports, seekers, seeks,
+    tallies, tokens,
 };
+use crate::values::error::Error;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -27,13 +29,17 @@ pub fn start(node: &Arc<Node>, sockets: &Arc<Sockets>) {
     tasks.spawn(close_revoked(node.clone(), sockets.clone()));
     tasks.spawn(node.services.lobby_list.clone().run());
     tasks.spawn(tidy_memory(node.clone(), sockets.clone()));
+    tasks.spawn(tidy_pools(node.clone()));
     tasks.spawn(tidy_database(node.clone()));
+    tasks.spawn(count_results(node.clone()));
 }
 
 async fn hear_peers(node: Arc<Node>) {
-    while let Some(signal) = node.cluster.bus.receive().await {
-        match signal {
-            Signal::Log(id) => node.tables.nudge(id, false),
+    while let Some(heard) = node.cluster.bus.receive().await {
+        match heard.signal {
+            Signal::Log(id) => node.tables.hear(id, &heard),
+            Signal::Loaded(id) => node.tables.meet_holder(id, heard.sender, true),
+            Signal::Holds(id) => node.tables.meet_holder(id, heard.sender, false),
             Signal::Chat(id) => node.tables.nudge(id, true),
             Signal::Presence(id) => node.tables.recount(id),
             Signal::Orders(id) => node.tables.reread_orders(id),
@@ -81,6 +87,18 @@ async fn close_revoked(node: Arc<Node>, sockets: Arc<Sockets>) {
     }
 }
 
+async fn count_results(node: Arc<Node>) {
+    loop {
+        // A long history may outlast the usual patience, but a silent connection must not last for ever.
+        match timeout(600 * SECOND, tallies::catch_up(&node.db)).await {
+            Ok(Err(error @ Error::Internal(_))) => error.log(),
+            // The heartbeat reports a failing database.
+            outcome => tracing::trace!(?outcome, "results are counted"),
+        }
+        sleep(3 * SECOND).await;
+    }
+}
+
 async fn tidy_memory(node: Arc<Node>, sockets: Arc<Sockets>) {
     loop {
         sleep(10 * SECOND).await;
@@ -89,6 +107,13 @@ async fn tidy_memory(node: Arc<Node>, sockets: Arc<Sockets>) {
         node.rates.forget_idle();
         sockets.shrink();
         metrics::tidy();
+    }
+}
+
+async fn tidy_pools(node: Arc<Node>) {
+    loop {
+        attempt(seekers::forget_lapsed(&node.db)).await;
+        sleep(5 * SECOND).await;
     }
 }
 

@@ -39,7 +39,9 @@ impl Server {
         metrics::start();
         let database = Database::for_server(settings).await.map_err(StartError)?;
         let assemble = async {
-            let db = storage::open(database.url(), settings.database_connections).await?;
+            let listens = settings.nats_url().is_none();
+            let db = storage::open(database.url(), settings.database_connections, listens).await?;
+            storage::tallies::prepare(&db).await.unwrap_or_else(|error| error.log());
             Node::assemble(db, settings, games).await
         };
         let node = match assemble.await {

@@ -57,7 +57,7 @@ macro_rules! clubs {
     };
 }
 
-/// How much of a club's play someone may see.
+/// How much of a club's play someone may see. `club_tallies` stores these by their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
     Outsider,

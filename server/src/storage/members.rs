@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::clubs::Sight;
 use super::players::PlayerRow;
+use super::tallies::uncounted;
 use super::{Db, column, spelt, word};
 use crate::values::error::{Error, Result};
 
@@ -143,23 +144,29 @@ pub async fn tallies(
         losses: i64,
         draws: i64,
     }
-    let mut sql = QueryBuilder::<Postgres>::new(
-        "SELECT id, shown, kind, bot, wins, losses, draws FROM (
-            SELECT player_id, count(*) FILTER (WHERE result = 'win') AS wins,
-                   count(*) FILTER (WHERE result = 'loss') AS losses,
-                   count(*) FILTER (WHERE result = 'draw') AS draws
-            FROM matches JOIN match_players ON match_id = id
-            WHERE club_id = $1 AND result IS NOT NULL AND ($2::text IS NULL OR matches.game = $2)
-              AND (cardinality(players) > 1 OR tournament_id IS NOT NULL)
-              AND (public_at <= now() OR ",
-    );
+    let mut sql = QueryBuilder::<Postgres>::new(concat!(
+        "SELECT id, shown, kind, bot, wins, losses, draws
+         FROM club_members AS member JOIN players ON id = player_id, LATERAL (
+            SELECT sum(wins) AS wins, sum(losses) AS losses, sum(draws) AS draws FROM (
+                SELECT game, wins, losses, draws FROM club_tallies
+                WHERE (player_id, club_id) = (member.player_id, $1) AND sight <= $3
+                UNION ALL
+                SELECT game, (result = 'win')::integer, (result = 'loss')::integer,
+                       (result = 'draw')::integer FROM ",
+        uncounted!("member.player_id", "true"),
+        " WHERE result IS NOT NULL AND (
+                    SELECT club_id = $1 AND (cardinality(players) > 1 OR tournament_id IS NOT NULL)
+                       AND (public_at <= now() OR "
+    ));
     sql.push(sight.widens()).push(
-        ") GROUP BY player_id
-         ) AS tallies JOIN players ON id = player_id
-         WHERE (SELECT belongs FROM club_members WHERE (club_id, player_id) = ($1, id))
+        ") FROM matches WHERE id = match_id
+                )
+            ) AS parts WHERE $2::text IS NULL OR game = $2
+         ) AS total WHERE club_id = $1 AND belongs AND wins IS NOT NULL
          ORDER BY 2 * wins + draws DESC, losses, lower(shown), id",
     );
     let query = sqlx::query_as(sql.sql()).bind(club.0).bind(game.map(|game| game.text()));
+    let query = query.bind(sight as i16);
     let tally = |Row { player, wins, losses, draws }| {
         Ok((player.try_into()?, super::results::tally(wins, losses, draws)))
     };

@@ -7,6 +7,7 @@ pub mod clubs;
 pub mod codes;
 pub mod commits;
 pub mod daily;
+mod db;
 pub mod dossiers;
 pub mod due;
 pub mod emails;
@@ -17,9 +18,11 @@ pub mod group_commit;
 pub mod history;
 pub mod keys;
 pub mod ladder;
+mod link;
 pub mod log;
 pub mod matches;
 pub mod members;
+pub mod mending;
 pub mod names;
 pub mod nodes;
 pub mod notices;
@@ -40,12 +43,18 @@ pub mod remains;
 pub mod reports;
 pub mod results;
 pub mod reviews;
+pub mod seekers;
 pub mod seeks;
+mod summaries;
+pub mod states;
 pub mod tails;
+pub mod tallies;
+mod terms;
 pub mod ties;
 pub mod tokens;
 pub mod tournament_log;
 pub mod tournaments;
+pub mod visitors;
 
 use std::time::Duration;
 
@@ -55,12 +64,13 @@ use serde::de::DeserializeOwned;
 use serde::de::value::{Error as WordError, StrDeserializer};
 use sqlx::{Postgres, QueryBuilder};
 
-pub use self::open::{is_set_up, open};
-pub use self::pool::Db;
+pub use self::db::{Db, Transaction};
+pub use self::link::Link;
+pub use self::open::{is_set_up, open, shares_sessions};
+pub use self::pool::LOCK_TIMEOUT;
 use crate::values::error::{Error, Result};
 
 pub type Connection = sqlx::PgConnection;
-pub type Transaction = sqlx::PgTransaction<'static>;
 
 /// How long one piece of work waits for the database before it is answered "try again".
 pub const PATIENCE: Duration = Duration::from_secs(4);

@@ -5,6 +5,7 @@ pub mod email;
 pub mod error;
 pub mod games;
 pub mod ladder;
+pub mod ledger;
 pub mod name;
 pub mod push_address;
 pub mod sheet;
