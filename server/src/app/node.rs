@@ -12,8 +12,10 @@ use crate::live::cluster::Cluster;
 use crate::live::door::Door;
 use crate::live::lobby_bell::LobbyBell;
 use crate::live::readers::Readers;
+use crate::live::states::States;
 use crate::live::table::{Parts, Tables};
 use crate::live::thinkers::Thinkers;
+use crate::runtime::backroom::Backroom;
 use crate::runtime::tasks::Tasks;
 use crate::runtime::warden::Warden;
 use crate::service::Services;
@@ -26,7 +28,7 @@ use crate::service::history::{Exports, History, LobbyList};
 use crate::service::matches::{Hosting, Play, QuickMatch, Talking};
 use crate::service::moderation::{Acts, Desk, Reporting};
 use crate::service::notifications::{Couriers, Inbox};
-use crate::service::operating::{Health, Powers};
+use crate::service::operating::{Health, Powers, Rebuilding};
 use crate::service::people::{Choices, Holidays, Profiles, Relations};
 use crate::service::printing::Printing;
 use crate::service::tournaments::{Directing, Entering, Fixtures, Offices, Organising, Standings};
@@ -39,6 +41,7 @@ use crate::values::games::Games;
 pub struct Node {
     pub services: Services,
     pub powers: Powers,
+    pub rebuilding: Rebuilding,
     pub(super) leaving: Arc<Leaving>,
     pub(super) offices: Arc<Offices>,
     pub(super) directing: Arc<Directing>,
@@ -94,6 +97,7 @@ impl Node {
         let channels = Arc::new(Channels::new(db(), cluster.clone()));
         let attendance = Arc::new(Attendance::new(db(), clock()));
         let readers = Arc::new(Readers::start()?);
+        let states = States::start(db(), &tasks);
         let thinkers = Arc::new(Thinkers::start(games(), settings.pace.bot_threads)?);
         let tables = Arc::new(Tables::new(Parts {
             db: db(),
@@ -104,7 +108,9 @@ impl Node {
             lobby_bell: lobby_bell.clone(),
             channels: channels.clone(),
             readers: readers.clone(),
+            states: states.clone(),
             thinkers: thinkers.clone(),
+            ushers: Backroom::start("usher", None)?.into(),
             tasks: tasks.clone(),
         }));
         let tables = || tables.clone();
@@ -127,7 +133,8 @@ impl Node {
         let talking = Arc::new(Talking::new(tables(), chat));
         let leaving = Arc::new(Leaving::new(db(), tables(), quick_match.clone()));
         let names = Arc::new(Names::new(db(), tables(), tasks.clone()));
-        let history = Arc::new(History::new(db(), games(), clock(), timing, readers.clone()));
+        let history =
+            Arc::new(History::new(db(), games(), clock(), timing, readers.clone(), states));
         let profiles = Arc::new(Profiles::new(db(), games(), clock()));
         let offices = Arc::new(Offices::new(db(), games()));
         let fixtures = Fixtures::new(db(), clock(), tables(), history.clone());
@@ -206,6 +213,7 @@ impl Node {
         Ok(Self {
             services,
             powers: Powers::new(db(), cluster.clone(), tables(), acts, passwords()),
+            rebuilding: Rebuilding::new(db(), games(), timing, tables()),
             couriers: Couriers::new(db(), games(), clock(), pusher, mailer, mails.each),
             db: db(),
             tables: tables(),

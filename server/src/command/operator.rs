@@ -7,7 +7,7 @@ use lozenge_protocol::{MatchRef, Player};
 
 use super::output::print;
 use crate::app::{Node, Settings};
-use crate::service::operating::Powers;
+use crate::service::operating::{Powers, Rebuilt};
 use crate::storage;
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
@@ -67,6 +67,8 @@ pub enum Command {
         /// The line's number, as `chat` prints it
         number: u32,
     },
+    /// Remake results, totals and stored states from the matches' logs; servers may be running
+    Rebuild,
 }
 
 pub async fn run(
@@ -80,7 +82,8 @@ pub async fn run(
         storage::is_set_up(url).await?,
         "no server has run on this database; give the server's --data-dir or --database-url"
     );
-    let node = Node::assemble(storage::open(url, 3).await?, settings, games).await?;
+    let db = storage::open(url, 3, settings.nats_url().is_none()).await?;
+    let node = Node::assemble(db, settings, games).await?;
     let report = carry_out(&node, command).await;
     node.stop().await;
     print(&report.map_err(|error| match error {
@@ -145,6 +148,15 @@ async fn carry_out(node: &Node, command: &Command) -> Result<String> {
             let deleted = powers.delete_chat(id, *number).await;
             logged(powers, format!("delete-chat {id} {number}"), deleted).await?;
             format!("Line {number} is deleted.")
+        }
+        Command::Rebuild => {
+            let rebuilt = logged(powers, "rebuild".into(), node.rebuilding.rebuild().await).await?;
+            let Rebuilt { ended, mended, unreadable } = rebuilt;
+            format!(
+                "Ended matches replayed: {ended}\nOf those, put right: {mended}\n\
+                 Left alone, since they do not replay: {unreadable}\n\
+                 Totals and stored states are remade."
+            )
         }
     })
 }

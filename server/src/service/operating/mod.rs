@@ -2,6 +2,8 @@
 
 mod health;
 mod powers;
+mod rebuilding;
 
 pub use self::health::Health;
 pub use self::powers::Powers;
+pub use self::rebuilding::{Rebuilding, Rebuilt};
