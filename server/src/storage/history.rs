@@ -224,15 +224,6 @@ pub async fn open(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Vec<OpenM
     open.collect()
 }
 
-/// How many matches from `from` on a player has had aborted under other people.
-pub async fn walkouts(db: &Db, player: PlayerId, from: MatchId) -> Result<i64> {
-    let query = sqlx::query_scalar(
-        "SELECT count(*) FROM match_players
-         WHERE player_id = $1 AND status = 'aborted' AND match_id >= $2 AND walked_out",
-    );
-    Ok(query.bind(player.0).bind(from.0).fetch_one(db).await?)
-}
-
 /// The least id of a match created `at`.
 pub fn first_id(at: Time) -> MatchId {
     let millis = at.timestamp_millis().clamp(0, (1 << 48) - 1);

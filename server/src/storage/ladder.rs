@@ -14,7 +14,8 @@ use crate::values::ladder::{self, Bout};
 /// Up to 20 of the player's last 200 matches of `game`, oldest first: those that were finished
 /// without help, and without other people.
 pub async fn bouts(db: &Db, player: PlayerId, game: GameId) -> Result<Vec<Bout>> {
-    // Who sat where is read from the part of each log that comes before its first move.
+    // Who sat where is read from the part of each log that comes before its first move. Told the
+    // limit of 200, Postgres would expect fewer matches than that, and so fetch them all and sort them.
     let rows: Vec<(String, i16, i16, Json<Vec<Entry>>)> = sqlx::query_as(
         "SELECT result, rank, seats, (
                 SELECT coalesce(jsonb_agg(other ORDER BY seq), '[]') FROM match_log
@@ -26,7 +27,7 @@ pub async fn bouts(db: &Db, player: PlayerId, game: GameId) -> Result<Vec<Bout>>
             SELECT id, result, rank, coalesce(started_with, seats) AS seats, seq AS last
             FROM (
                 SELECT match_id AS id, result, rank FROM match_players
-                WHERE (player_id, game) = ($1, $2) ORDER BY match_id DESC LIMIT 200
+                WHERE (player_id, game) = ($1, $2) ORDER BY match_id DESC LIMIT (SELECT 200)
             ) AS own JOIN matches USING (id)
             WHERE result IS NOT NULL AND has_bots AND NOT assisted AND NOT sealed
               AND cardinality(players) = 1

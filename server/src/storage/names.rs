@@ -77,11 +77,30 @@ async fn alike(db: &mut PgConnection, sql: &'static str, name: &Name) -> Result<
 /// registered ones.
 pub async fn search(db: &Db, start: &Name, caller: Option<PlayerId>) -> Result<Vec<Player>> {
     let rows: Vec<PlayerRow> = sqlx::query_as(
-        "WITH met AS (SELECT DISTINCT opponent_id AS id FROM meetings WHERE player_id = $3),
-         found AS (
-            (SELECT id, shown, kind, bot, 1 AS rank FROM met JOIN players USING (id)
-             WHERE starts_with(coalesce(name_key, lower(name)), $1)
-               AND coalesce(deleted_at, banned_at) IS NULL LIMIT 20)
+        // Few who are so named are each looked up among the caller's opponents. If many are, the
+        // opponents are walked, one step of an index for each, and 20 are soon found.
+        "WITH RECURSIVE named AS MATERIALIZED (
+            SELECT id FROM players WHERE $3::uuid IS NOT NULL AND deleted_at IS NULL
+              AND coalesce(name_key, lower(name)) ~>=~ $1 AND coalesce(name_key, lower(name)) ~<~ $2
+            ORDER BY coalesce(name_key, lower(name)) USING ~<~ LIMIT (SELECT 200)
+         ), opponents (id) AS (
+            (SELECT opponent_id FROM meetings WHERE player_id = $3 ORDER BY opponent_id LIMIT 1)
+            UNION ALL
+            SELECT (SELECT opponent_id FROM meetings WHERE player_id = $3 AND opponent_id > id
+                    ORDER BY opponent_id LIMIT 1)
+            FROM opponents WHERE id IS NOT NULL
+         ), met AS (
+            (SELECT id FROM named WHERE (SELECT count(*) < 200 FROM named)
+               AND (SELECT true FROM meetings WHERE (player_id, opponent_id) = ($3, id) LIMIT 1)
+             ORDER BY id)
+            UNION ALL
+            SELECT id FROM opponents WHERE (SELECT count(*) = 200 FROM named)
+         ), found AS (
+            (SELECT own.*, 1 AS rank FROM met, LATERAL (
+                SELECT id, shown, kind, bot FROM players
+                WHERE id = met.id AND starts_with(coalesce(name_key, lower(name)), $1)
+                  AND coalesce(deleted_at, banned_at) IS NULL OFFSET 0
+             ) AS own LIMIT 20)
             UNION ALL
             (SELECT id, shown, kind, bot, 2 FROM players
              WHERE password_hash IS NOT NULL AND name_key ~>=~ $1 AND name_key ~<~ $2

@@ -103,19 +103,27 @@ pub async fn leaderboard(db: &Db, game: GameId) -> Result<Vec<LeaderboardRow>> {
     rows.collect()
 }
 
-/// A player's rating after each match, oldest first. A point has no match if the caller may not
-/// see that. One that an older node rated during an upgrade has no number, and goes by its time.
+/// A player's rating after each of their last 1,000 matches, oldest first. A point has no match if the
+/// caller may not see that. One that an older node rated during an upgrade has no number, and goes by
+/// its time.
 pub async fn history(
     db: &Db,
     player: PlayerId,
     game: GameId,
     caller: Option<PlayerId>,
 ) -> Result<Vec<RatingPoint>> {
+    // Told the inner limit, Postgres would expect fewer rows than that, and so fetch them all and sort them.
     let rows: Vec<(Time, i32, Option<Uuid>)> = sqlx::query_as(
         "SELECT ended_at, rating + rating_change,
                 CASE WHEN public_at <= now() OR $3 = ANY(players) THEN id END
-         FROM match_players AS seated JOIN matches ON id = match_id
-         WHERE player_id = $1 AND seated.game = $2 AND rating_change IS NOT NULL
+         FROM (
+            (SELECT * FROM match_players
+             WHERE (player_id, game) = ($1, $2) AND rating_change IS NOT NULL AND rated_number IS NOT NULL
+             ORDER BY rated_number DESC LIMIT (SELECT 1000))
+            UNION ALL
+            SELECT * FROM match_players
+            WHERE (player_id, game) = ($1, $2) AND rating_change IS NOT NULL AND rated_number IS NULL
+         ) AS seated JOIN matches ON id = match_id
          ORDER BY coalesce(rated_number, max(rated_number) OVER (ORDER BY ended_at), 0) DESC,
                   ended_at DESC LIMIT 1000",
     )

@@ -9,7 +9,7 @@ use lozenge_referee::Chance;
 use lozenge_rules::GameId;
 use lozenge_words::say;
 use sqlx::types::Json;
-use sqlx::{PgConnection, PgExecutor, QueryBuilder};
+use sqlx::{PgConnection, PgExecutor, Postgres, QueryBuilder};
 use uuid::Uuid;
 
 use super::players::PlayerRow;
@@ -116,29 +116,45 @@ pub struct Query {
 /// Up to `limit`, newest first.
 pub async fn page(db: &Db, query: Query, limit: u32) -> Result<Vec<TournamentInfo>> {
     let mut sql = QueryBuilder::new(tournaments!("true"));
+    match query.player {
+        None if query.club.is_none() => {
+            narrow(sql.push(" AND club_id IS NULL AND banned_at IS NULL"), query, "own.id");
+        }
+        None => narrow(&mut sql, query, "own.id"),
+        // Each of the two indexes is walked only as far as the page goes.
+        Some(player) => {
+            sql.push(
+                " AND own.id = ANY(ARRAY((SELECT id FROM tournaments AS own WHERE organiser_id = ",
+            );
+            narrow(sql.push_bind(player.0), query, "own.id");
+            sql.push(" ORDER BY id DESC LIMIT ").push_bind(i64::from(limit)).push(
+                ") UNION (SELECT tournament_id FROM entrants, LATERAL (
+                    SELECT * FROM tournaments WHERE id = tournament_id OFFSET 0
+                 ) AS own WHERE player_id = ",
+            );
+            narrow(sql.push_bind(player.0), query, "tournament_id");
+            sql.push(" ORDER BY tournament_id DESC LIMIT ").push_bind(i64::from(limit)).push(")))");
+        }
+    }
+    sql.push(" ORDER BY own.id DESC LIMIT ").push(limit);
+    let rows: Vec<Row> = sql.build_query_as().fetch_all(db).await?;
+    rows.into_iter().map(|row| Ok(Found::try_from(row)?.info)).collect()
+}
+
+/// Adds the conditions of `query` on the tournament `own`, whose id is also in the column `id`.
+fn narrow(sql: &mut QueryBuilder<Postgres>, query: Query, id: &str) {
     if let Some(club) = query.club {
         sql.push(" AND club_id = ").push_bind(club.0);
-    } else if query.player.is_none() {
-        sql.push(" AND club_id IS NULL AND banned_at IS NULL");
-    }
-    if let Some(player) = query.player {
-        sql.push(" AND own.id = ANY(ARRAY(SELECT id FROM tournaments WHERE organiser_id = ");
-        sql.push_bind(player.0)
-            .push(" UNION SELECT tournament_id FROM entrants WHERE player_id = ");
-        sql.push_bind(player.0).push("))");
     }
     if let Some(status) = query.status {
         sql.push(" AND status = ").push_bind(status.as_str());
     }
     if query.shelf == Shelf::BuiltIn {
-        super::among(&mut sql, "own.settings ->> 'game'", GameId::ALL);
+        super::among(sql, "own.settings ->> 'game'", GameId::ALL);
     }
     if let Some(below) = query.below {
-        sql.push(" AND own.id < ").push_bind(below.0);
+        sql.push(format_args!(" AND {id} < ")).push_bind(below.0);
     }
-    sql.push(" ORDER BY own.id DESC LIMIT ").push(limit);
-    let rows: Vec<Row> = sql.build_query_as().fetch_all(db).await?;
-    rows.into_iter().map(|row| Ok(Found::try_from(row)?.info)).collect()
 }
 
 /// Stores a new tournament, under another code if its own is taken.
