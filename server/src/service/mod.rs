@@ -16,7 +16,7 @@ pub mod tournaments;
 use std::sync::Arc;
 
 pub use crate::live::attendance::Attending;
-pub use crate::live::outbox::Outbox;
+pub use crate::live::outbox::{Drain, Outbox};
 pub use crate::live::post::Post;
 pub use crate::live::table::Subscription;
 pub use crate::storage::tokens::Identity;

@@ -1,10 +1,10 @@
 //! The route that becomes a WebSocket.
 
-use axum::extract::State;
-use axum::extract::ws::WebSocketUpgrade;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::body::Body;
+use axum::extract::{Request, State};
 use axum::response::Response;
 use lozenge_words::say;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 use utoipa_axum::routes;
 
 use super::state::{Api, Routes};
@@ -21,6 +21,8 @@ pub fn routes() -> Routes {
 ///
 /// Each text frame holds one JSON object: a `ClientMessage` one way, a `ServerMessage` the other.
 /// The first is `hello`, which carries the token.
+///
+/// The server ignores any query. `?match=ID` lets a proxy send a match's sockets to one node.
 #[utoipa::path(
     get, path = "/ws", tag = "socket",
     responses((status = 101, description = "The socket is open")),
@@ -28,15 +30,17 @@ pub fn routes() -> Routes {
 async fn websocket(
     State(Api(gateway)): State<Api>,
     from: Address,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response> {
-    let upgrade = upgrade
+    let answer = create_response_with_body(&request, Body::empty)
         .map_err(|why| Error::malformed(say!("error-not-websocket", cause = why.to_string())))?;
     let (admission, span) = (Admission::new(&gateway.sockets, from)?, tracing::Span::current());
-    let limit = gateway.bounds.max_message_bytes;
-    // The library's default buffers would cost 137 KiB a socket.
-    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(16 * 1024);
-    Ok(upgrade.max_message_size(limit).max_frame_size(limit).on_upgrade(move |socket| {
-        gateway.tasks.tracker.track_future(socket::serve(gateway.clone(), socket, admission, span))
-    }))
+    let (upgrade, tracker) = (hyper::upgrade::on(request), gateway.tasks.tracker.clone());
+    tracker.spawn(async move {
+        if let Ok(io) = upgrade.await {
+            // A task of its own, which keeps no room for all this.
+            gateway.tasks.tracker.spawn(socket::serve(gateway.clone(), io, admission, span));
+        }
+    });
+    Ok(answer)
 }

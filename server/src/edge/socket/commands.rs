@@ -118,8 +118,8 @@ impl Session {
                 let (host, key) = (self.player()?.id, idempotency_key.as_deref());
                 self.make_room(None)?;
                 let made = services.hosting.found(host, &request, key).await?;
-                let visit = self.visit(&made.into()).await?;
-                return self.watch(id, visit, Some(Seq(0)), Arrival::Hosting).await;
+                let visit = self.visit(&made.id.into()).await?;
+                return self.watch(id, visit, Some(Seq(0)), Arrival::Hosting(made.founded)).await;
             }
             Command::Join { at, nonce_follows } => {
                 self.player()?;

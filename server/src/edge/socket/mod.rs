@@ -4,16 +4,18 @@ mod commands;
 mod link;
 mod reading;
 mod vigil;
+mod wire;
 
 use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
+use hyper::upgrade::Upgraded;
 use lozenge_protocol::ErrorCode;
 use lozenge_words::say;
 use tokio::time::{Instant, timeout};
+use tokio_tungstenite::tungstenite::Message;
 use tracing::{Instrument, Span};
 
 use self::commands::Session;
@@ -21,7 +23,6 @@ use self::link::{Ending, Link};
 use self::vigil::{Silence, Vigil};
 use super::gateway::Gateway;
 use super::registry::Admission;
-use crate::service::Outbox;
 use crate::values::error::{Error, allow_one_more};
 
 /// How long a closing socket has to take its last messages.
@@ -30,16 +31,16 @@ const FAREWELL: Duration = Duration::from_secs(1);
 /// `span` is that of the request that opened the socket.
 pub fn serve(
     gateway: Arc<Gateway>,
-    socket: WebSocket,
+    io: Upgraded,
     admission: Admission,
     span: Span,
 ) -> impl Future<Output = ()> {
     // Made outside the future, which would otherwise keep room for the arguments as well.
-    let outbox = Outbox::new(gateway.bounds.socket_backlog);
-    let mut link = Link::new(socket, outbox.clone(), gateway.bounds.max_message_bytes);
+    let link = Link::new(io, &gateway.bounds);
+    let outbox = link.outbox().clone();
     let mut session = Box::new(Session::new(gateway.clone(), outbox, admission, span.clone()));
     async move {
-        let Err(ending) = converse(&gateway, &mut link, &mut session).await;
+        let Err(ending) = converse(&gateway, &link, &mut session).await;
         drop(session);
         let _ = timeout(FAREWELL, link.close(ending)).instrument(span).await;
     }
@@ -47,7 +48,7 @@ pub fn serve(
 
 async fn converse(
     gateway: &Gateway,
-    link: &mut Link,
+    link: &Link,
     session: &mut Session,
 ) -> Result<Infallible, Ending> {
     let mut vigil = Vigil::new(gateway.bounds.read_timeout_ms, gateway.bounds.heartbeat_ms);
