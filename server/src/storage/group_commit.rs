@@ -11,13 +11,13 @@ use lozenge_rules::{Notation, Seat};
 use lozenge_words::say;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::{PgConnection, Postgres, Row};
+use sqlx::{Postgres, Row};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::log::Appended;
-use super::{Db, PATIENCE, column};
+use super::{Db, Link, PATIENCE, column};
 use crate::runtime::metrics;
 use crate::values::error::{Error, Result};
 
@@ -67,8 +67,8 @@ impl GroupCommit {
 
 struct Writer {
     db: Db,
-    /// Kept out of the pool, which would test it before and after every use.
-    connection: Option<PgConnection>,
+    /// Kept out of the pool, so that moves wait for nothing else.
+    connection: Option<Link>,
     last_conflict: Option<Instant>,
 }
 
@@ -115,11 +115,7 @@ impl Writer {
 
     /// Allowing for conflicts costs Postgres half as much again, and they are rare: two nodes must
     /// take a move for one match at once. So a batch is first sent as if there could be none.
-    async fn insert_on(
-        &mut self,
-        db: &mut PgConnection,
-        batch: &[Waiting],
-    ) -> sqlx::Result<HashSet<Uuid>> {
+    async fn insert_on(&mut self, db: &mut Link, batch: &[Waiting]) -> sqlx::Result<HashSet<Uuid>> {
         if self.last_conflict.is_none_or(|last| last.elapsed() > CONTEST) {
             match insert_all(db, batch).await {
                 Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => {}
@@ -135,10 +131,8 @@ impl Writer {
 
     /// A node that freezes in mid-transaction holds one match's next place for seconds. A batch
     /// soon stops waiting for it, so that only that match is held up.
-    async fn connect(&self) -> Result<PgConnection> {
-        let mut connection = self.db.connect_apart().await?;
-        sqlx::query("SET lock_timeout = '500ms'").execute(&mut connection).await?;
-        Ok(connection)
+    async fn connect(&self) -> Result<Link> {
+        Ok(self.db.link(Duration::from_millis(500)).await?)
     }
 }
 
@@ -168,7 +162,7 @@ macro_rules! insert_and_wake {
 }
 
 /// Stores every row, or none if the place of any is taken.
-async fn insert_all(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<()> {
+async fn insert_all(db: &mut Link, batch: &[Waiting]) -> sqlx::Result<()> {
     let query = if batch.iter().any(|waiting| waiting.row.due_at.is_some()) {
         bind(insert_and_wake!(""), batch).bind(column(batch, |waiting| waiting.row.due_at))
     } else {
@@ -178,7 +172,7 @@ async fn insert_all(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<()
 }
 
 /// Stores the rows whose places are free, and returns the matches of the others.
-async fn insert_unbeaten(db: &mut PgConnection, batch: &[Waiting]) -> sqlx::Result<HashSet<Uuid>> {
+async fn insert_unbeaten(db: &mut Link, batch: &[Waiting]) -> sqlx::Result<HashSet<Uuid>> {
     let query = bind(insert_and_wake!(" ON CONFLICT DO NOTHING"), batch)
         .bind(column(batch, |waiting| waiting.row.due_at));
     query.fetch_all(db).await?.iter().map(|row| row.try_get(0)).collect()

@@ -26,6 +26,13 @@ pub struct Head {
     pub chat: u32,
 }
 
+/// Whether an insert failed since another entry has its place.
+pub(super) fn is_taken(error: &sqlx::Error) -> bool {
+    let constraint = error.as_database_error().and_then(|cause| cause.constraint());
+    // A partition's or a shard's name has more behind it.
+    constraint.is_some_and(|name| name.starts_with("match_log_pkey"))
+}
+
 /// An entry, as the columns of its row.
 pub(super) fn encode(entry: &Entry) -> (Option<i16>, Option<&str>, Option<Json<&Entry>>) {
     match entry {

@@ -1,9 +1,10 @@
 //! Each player's channel of numbered notices.
 
+use std::collections::BTreeMap;
+
 use lozenge_protocol::{Notices, PlayerId, PlayerNews, PlayerNotice, Seq, Time};
-use serde::Serialize;
-use sqlx::PgExecutor;
 use sqlx::types::Json;
+use sqlx::{PgExecutor, Postgres, QueryBuilder};
 
 use super::{Db, column};
 use crate::values::error::Result;
@@ -13,17 +14,16 @@ const REACH: i32 = 500;
 const FORGOTTEN_AT_ONCE: u64 = 5000;
 
 /// A notice that is about to be stored.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Telling {
     pub player: PlayerId,
     pub news: PlayerNews,
     /// Set if it is a notification.
-    #[serde(flatten)]
     pub call: Option<Call>,
 }
 
 /// What makes a notice a notification.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Call {
     /// The last entry of its match's log.
     pub entry: Seq,
@@ -38,71 +38,66 @@ impl Telling {
     }
 }
 
-/// Some notices as the one parameter of [`tell`], each with its distance from its player's last.
-pub(super) fn numbered(tellings: &[Telling]) -> Json<Vec<impl Serialize>> {
-    #[derive(Serialize)]
-    struct Numbered<'a> {
-        #[serde(flatten)]
-        telling: &'a Telling,
-        ahead: usize,
-        behind: usize,
-    }
-    Json(column(tellings.iter().enumerate(), |(place, telling)| {
-        let own =
-            |others: &[Telling]| others.iter().filter(|it| it.player == telling.player).count();
-        Numbered { telling, ahead: own(&tellings[..place]), behind: own(&tellings[place + 1..]) }
-    }))
-}
-
-/// The last parts of a `WITH`, which store the notices in the parameter `$tellings` if `summary` has
-/// a row. With `and send` they also store a job for each push and mail.
+/// Adds the last parts of a `WITH`, which store `tellings` if `summary` has a row, and a job for each
+/// push and mail.
 ///
 /// Channels are locked in the order of their players' ids, and after any player, log or match, so
 /// nobody deadlocks. A transaction may therefore do this only once.
-macro_rules! tell {
-    ($tellings:literal) => {
-        concat!(
-            ", telling AS (
-                SELECT telling.* FROM summary, jsonb_to_recordset(",
-            $tellings,
-            ") AS telling (player uuid, news jsonb, entry integer, push boolean, mail boolean,
-                              ahead integer, behind integer)
-             ), numbered AS (
-                INSERT INTO channels AS old
-                SELECT player, ahead + 1 FROM telling WHERE behind = 0 ORDER BY player
-                ON CONFLICT (player_id) DO UPDATE SET seq = old.seq + excluded.seq
-                WHERE old.seq IS NOT NULL RETURNING player_id AS player, seq AS last
-             ), told AS (
-                INSERT INTO notices (player_id, seq, news, entry, unread)
-                SELECT player, last - behind, news, entry, CASE WHEN entry IS NOT NULL THEN true END
-                FROM numbered JOIN telling USING (player)
-             )"
-        )
+pub(super) fn tell(sql: &mut QueryBuilder<Postgres>, tellings: &[Telling]) {
+    if tellings.is_empty() {
+        return;
+    }
+    // How many each player is told, and for each notice how many of theirs come after it.
+    let mut counts = BTreeMap::<_, i32>::new();
+    let mut behind = column(tellings.iter().rev(), |telling| {
+        let count = counts.entry(telling.player.0).or_default();
+        std::mem::replace(count, *count + 1)
+    });
+    behind.reverse();
+    let told = |sql: &mut QueryBuilder<Postgres>| {
+        sql.push(" FROM numbered JOIN unnest(").push_bind(column(tellings, |it| it.player.0));
+        sql.push(", ").push_bind(&behind).push(", ");
     };
-    ($tellings:literal and send) => {
-        concat!(
-            crate::storage::notices::tell!($tellings),
+    let calls = || tellings.iter().map(|telling| telling.call);
+
+    sql.push(", numbered AS (INSERT INTO channels AS old SELECT unnest(");
+    sql.push_bind(column(counts.keys(), |&player| player)).push("), unnest(");
+    sql.push_bind(column(counts.values(), |&count| count)).push(
+        ") FROM summary ON CONFLICT (player_id) DO UPDATE SET seq = old.seq + excluded.seq
+           WHERE old.seq IS NOT NULL RETURNING player_id AS player, seq AS last
+         ), told AS (
+            INSERT INTO notices (player_id, seq, news, entry, unread)
+            SELECT player, last - behind, news, entry, CASE WHEN entry IS NOT NULL THEN true END",
+    );
+    told(sql);
+    sql.push_bind(column(tellings, |telling| Json(&telling.news))).push(", ");
+    sql.push_bind(column(calls(), |call| call.map(|call| call.entry.0 as i32)));
+    sql.push(") AS telling (player, behind, news, entry) USING (player))");
+    if calls().flatten().any(|call| call.push || call.mail) {
+        sql.push(
             ", sent AS (
                 INSERT INTO jobs (kind, key, payload)
                 SELECT kind, concat_ws(' ', player, last - behind, session),
-                       jsonb_build_object('player', player, 'seq', last - behind, 'session', session)
-                FROM numbered JOIN telling USING (player), LATERAL (
-                    SELECT 'push', token_id FROM push_subscriptions WHERE push AND player_id = player
-                    UNION ALL
-                    SELECT 'mail', NULL FROM emails
-                    WHERE mail AND player_id = player AND state = 'confirmed'
-                ) AS road (kind, session)
-             )"
-        )
-    };
+                       jsonb_build_object('player', player, 'seq', last - behind, 'session', session)",
+        );
+        told(sql);
+        sql.push_bind(column(calls(), |call| call.is_some_and(|call| call.push))).push(", ");
+        sql.push_bind(column(calls(), |call| call.is_some_and(|call| call.mail))).push(
+            ") AS telling (player, behind, push, mail) USING (player), LATERAL (
+                SELECT 'push', token_id FROM push_subscriptions WHERE push AND player_id = player
+                UNION ALL
+                SELECT 'mail', NULL FROM emails WHERE mail AND player_id = player AND state = 'confirmed'
+             ) AS road (kind, session))",
+        );
+    }
 }
-pub(super) use tell;
 
 /// Stores notices that go with no entry of a log.
 pub async fn store(db: impl PgExecutor<'_>, tellings: &[Telling]) -> Result<()> {
     if !tellings.is_empty() {
-        let sql = concat!("WITH summary AS (SELECT)", tell!("$1" and send), " SELECT");
-        sqlx::query(sql).bind(numbered(tellings)).execute(db).await?;
+        let mut sql = QueryBuilder::new("WITH summary AS (SELECT)");
+        tell(&mut sql, tellings);
+        sql.push(" SELECT").build().execute(db).await?;
     }
     Ok(())
 }

@@ -1,17 +1,15 @@
 //! The path of every command: check, append, then announce.
 
 use lozenge_protocol::{PlayerId, Status, Time};
-use lozenge_referee::{Action, Caller, Duty, Entry, Glance, Logged, Passage};
+use lozenge_referee::{Action, Duty, Entry, Logged, Passage, Referee};
 
 use super::Sitting;
-use crate::live::cluster::Signal;
 use crate::live::door::{Barred, Why};
 use crate::runtime::metrics;
 use crate::runtime::random::Dice;
 use crate::storage::commits::Sequel;
-use crate::storage::group_commit::MoveRow;
-use crate::storage::log::{self, Appended};
-use crate::storage::{Transaction, commits, seeks};
+use crate::storage::log::Appended;
+use crate::storage::{Transaction, seeks};
 use crate::values::error::{Error, Result};
 
 /// The transaction that an entry is stored in.
@@ -21,6 +19,12 @@ pub(super) enum Within {
     Door(Transaction, Passage),
     /// It is a move by order, and the orders have been brought up to date.
     Order(Transaction),
+}
+
+/// A start that is stored with the entry before it.
+struct Start {
+    logged: Logged,
+    lobby: Referee,
 }
 
 impl Sitting {
@@ -79,11 +83,7 @@ impl Sitting {
 
     /// The entry for someone who is awaited and is here: the caller, or one who watches.
     fn arrival(&self) -> Option<Entry> {
-        let is_here = |player| {
-            let is_them = |caller: Caller| caller.present && caller.player == Some(player);
-            is_them(self.caller)
-                || self.table.audience.lock().watchers.iter().any(|watcher| is_them(watcher.caller))
-        };
+        let is_here = |player| self.is_from(player) || self.table.audience.lock().seats(player);
         let (seat, _) = self.referee().awaited().find(|&(_, player)| is_here(player))?;
         Some(Entry::Arrived { seat })
     }
@@ -108,7 +108,7 @@ impl Sitting {
     }
 
     /// The transaction in which `passage` may be stored, unless someone is barred.
-    async fn pass(&self, passage: &Passage) -> Result<Result<Transaction, Barred>> {
+    pub(super) async fn pass(&self, passage: &Passage) -> Result<Result<Transaction, Barred>> {
         let mut tx = self.tables.parts.db.begin().await?;
         if let Some(barred) = self.tables.parts.door.pass(&mut tx, passage).await? {
             return Ok(Err(barred));
@@ -136,22 +136,31 @@ impl Sitting {
         }
         self.referee().rehearse(&logged.entry);
 
+        let start = if before.status == Status::Waiting { self.start_with(&logged) } else { None };
+
         let anew =
             matches!((&within, &logged.entry), (Within::Order(_), _) | (_, Entry::Rewound { .. }));
         let absent_mover = self.absent_mover(&before, anew);
         let is_plain = matches!(within, Within::Nothing) && absent_mover.is_none();
         let (appended, sequel) = match self.move_row(&logged).filter(|_| is_plain) {
             Some(row) => (self.append_move(row, &logged).await?, Sequel::default()),
-            None => Box::pin(self.append(&logged, within, &before, absent_mover)).await?,
+            None => {
+                let start = start.as_ref().map(|start| start.logged.clone());
+                let entries = Vec::from_iter([logged.clone()].into_iter().chain(start));
+                Box::pin(self.append(&entries, within, &before, absent_mover)).await?
+            }
         };
         if appended == Appended::Beaten {
             Box::pin(self.reload()).await?;
             return Ok(appended);
         }
         self.fresh.log = true;
-        self.tables.parts.cluster.signal(Signal::Log(self.table.id));
+        self.signal(&logged);
         self.tables.parts.channels.ring(sequel.tellings.iter().map(|telling| telling.player));
-        self.announce(&logged, had_offers).await?;
+        match start {
+            Some(start) => Box::pin(self.announce_start(&logged, *start)).await?,
+            None => self.announce(&logged, had_offers).await?,
+        }
         self.after(&logged, before.status);
         if sequel.orders_apply {
             self.obey_soon();
@@ -159,89 +168,28 @@ impl Sitting {
         Ok(appended)
     }
 
-    /// The row for a move that ends nothing.
-    fn move_row(&self, logged: &Logged) -> Option<MoveRow> {
-        let (referee, &Logged { seq, at, .. }) = (self.referee(), logged);
-        let Entry::Moved { seat, mv } = &logged.entry else { return None };
-        let due_at = if referee.person_is_to_move() {
-            None
-        } else {
-            referee.due_at(&self.tables.parts.timing, at)
+    /// Applies the start, if it is due as soon as `logged` is stored and need not pass the door. The
+    /// two then share a commit. A game from outside may fail to start, which must not cost a seat.
+    fn start_with(&mut self, logged: &Logged) -> Option<Box<Start>> {
+        let referee = self.referee();
+        let (at, Duty::Log(entry @ Entry::Started { .. })) =
+            referee.duty(&self.tables.parts.timing)?
+        else {
+            return None;
         };
-        let row = || MoveRow { id: self.table.id, seq, at, seat: *seat, mv: mv.clone(), due_at };
-        (referee.status() == Status::Playing).then(row)
-    }
-
-    /// Appends a move of which nobody need be told, in a shared commit.
-    async fn append_move(&self, row: MoveRow, logged: &Logged) -> Result<Appended> {
-        match self.tables.moves.append(row).await {
-            Err(_) => Box::pin(self.append_again(logged, None, &Sequel::default())).await,
-            appended => appended,
+        let is_free = referee.passage(&entry, None, at).is_none();
+        if at > logged.at || !is_free || !referee.terms().game.id().is_built_in() {
+            return None;
         }
+        let start = Start { logged: referee.stamp(entry, at), lobby: referee.clone() };
+        self.state.referee.apply(&start.logged).ok().map(|()| start.into())
     }
 
-    /// Appends any other entry, with its sequel.
-    async fn append(
-        &self,
-        logged: &Logged,
-        within: Within,
-        before: &Glance,
-        absent_mover: Option<PlayerId>,
-    ) -> Result<(Appended, Sequel)> {
-        let by_order = matches!(within, Within::Order(_));
-        let (mut tx, passage) = match within {
-            Within::Nothing => (None, None),
-            Within::Door(tx, passage) => (Some(tx), Some(passage)),
-            Within::Order(tx) => (Some(tx), None),
-        };
-        let sequel = self.sequel(before, &logged.entry, absent_mover, tx.as_deref_mut()).await?;
-        let appended = match self.append_alone(logged, tx, &sequel).await {
-            // Orders must be read afresh, and the match is still due for that.
-            Err(_) if !by_order => self.append_again(logged, passage, &sequel).await?,
-            appended => appended?,
-        };
-        Ok((appended, sequel))
-    }
-
-    /// Appends in a transaction of its own, with all that is derived.
-    async fn append_alone(
-        &self,
-        logged: &Logged,
-        within: Option<Transaction>,
-        sequel: &Sequel,
-    ) -> Result<Appended> {
-        let (referee, timing) = (self.referee(), &self.tables.parts.timing);
-        let rematch = match logged.entry {
-            Entry::Rematched { id } => Some(referee.found_rematch(id, logged.at, &Dice)?),
-            _ => None,
-        };
-        let rematch = rematch.as_ref().map(|rematch| (rematch, timing));
-        let mut summary = referee.summary(timing);
-        if sequel.orders_apply {
-            // So that any node carries them out if this one dies.
-            summary.due_at = Some(logged.at);
-        }
-        commits::append(&self.tables.parts.db, within, logged, &summary, sequel, rematch).await
-    }
-
-    /// Settles the fate of an append that failed, and may have been committed all the same.
-    async fn append_again(
-        &self,
-        logged: &Logged,
-        passage: Option<Passage>,
-        sequel: &Sequel,
-    ) -> Result<Appended> {
-        let appended = match passage {
-            Some(passage) => match self.pass(&passage).await? {
-                Ok(door) => self.append_alone(logged, Some(door), sequel).await?,
-                // It may be the first try that has used up their room.
-                Err(_) => Appended::Beaten,
-            },
-            None => self.append_alone(logged, None, sequel).await?,
-        };
-        let stored = appended == Appended::Stored
-            || log::holds(&self.tables.parts.db, self.table.id, logged).await?;
-        Ok(if stored { Appended::Stored } else { Appended::Beaten })
+    /// Tells of `logged` as it left the lobby, and then of the start.
+    async fn announce_start(&mut self, logged: &Logged, start: Start) -> Result<()> {
+        self.state.referee = start.lobby;
+        self.announce(logged, true).await?;
+        self.take_in(&start.logged).await
     }
 
     fn after(&self, logged: &Logged, before: Status) {

@@ -1,16 +1,20 @@
 //! The matches that this node holds in memory. A table is only a cache, with an audience.
 
 mod alarm;
+mod append;
 mod audience;
 mod cache;
 mod chat;
 mod commit;
+mod gallery;
 mod loading;
 mod opening;
 mod orders;
+mod peers;
 mod presence;
 mod sitting;
 mod stretch;
+mod subscription;
 mod tables;
 mod telling;
 mod unabandoned;
@@ -23,9 +27,9 @@ use lozenge_protocol::{MatchId, PlayerId, Seq};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-pub use self::audience::Subscription;
 pub use self::sitting::Sitting;
-pub use self::tables::{Parts, Tables};
+pub use self::subscription::Subscription;
+pub use self::tables::{Parts, Sought, Tables};
 use crate::storage::log::Head;
 
 #[derive(Debug)]

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use lozenge_protocol::{Match, PlayerId, Time};
-use lozenge_referee::{Caller, Clubhouse, Entry, Logged, Referee};
+use lozenge_protocol::{Match, Time};
+use lozenge_referee::{Caller, Clubhouse, Entry, Founding, Logged, Referee};
 use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
@@ -11,8 +11,9 @@ use super::alarm::Alarms;
 use super::loading::load;
 use super::opening::Opening;
 use super::{Table, Tables};
-use crate::live::cluster::Listening;
-use crate::storage::{matches, members};
+use crate::live::cluster::Signal;
+use crate::storage::log::Head;
+use crate::storage::{members, visitors};
 use crate::values::error::{Error, Result};
 
 #[derive(Debug)]
@@ -23,7 +24,6 @@ pub(super) struct State {
     pub in_doubt: bool,
     pub alarms: Alarms,
     pub opening: Opening,
-    pub _listening: Option<Listening>,
 }
 
 #[derive(Debug)]
@@ -34,8 +34,8 @@ pub struct Sitting {
     pub(super) fresh: Fresh,
     /// For whom the match is held; nobody, if for the server itself.
     pub(super) caller: Caller,
-    /// The caller, if they are about to subscribe.
-    pub(super) expected: Option<PlayerId>,
+    /// Whether the caller is about to subscribe.
+    pub(super) subscribes: bool,
     /// Where the clocks stand, if the database takes no commits.
     stopped_at: Option<Time>,
 }
@@ -46,28 +46,38 @@ pub struct Sitting {
 pub(super) struct Fresh {
     pub log: bool,
     people: bool,
+    /// How far the chat has come, which is read with the people for one who subscribes.
+    pub chat: Option<u32>,
 }
 
 impl Fresh {
-    pub const ALL: Self = Self { log: true, people: true };
+    const LOG: Self = Self { log: true, people: false, chat: None };
+    pub const ALL: Self = Self { log: true, people: true, chat: None };
 }
 
 impl Sitting {
+    /// A match that the caller has just `founded` is not read back.
     pub(super) async fn open(
         tables: Arc<Tables>,
         table: Arc<Table>,
         caller: Caller,
+        founded: Option<Box<Founding>>,
     ) -> Result<Self> {
         let slot = table.state.clone().lock_owned().await;
         let (state, fresh) = match OwnedMutexGuard::try_map(slot, Option::as_mut) {
             Ok(state) => (state, Fresh::default()),
             Err(slot) => {
-                let state = Box::pin(load(&tables, &table)).await?;
-                (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), Fresh::ALL)
+                // This comes first, so that no move is missed between the reading and the asking.
+                tables.parts.cluster.signal(Signal::Loaded(table.id));
+                let (state, fresh) = match founded {
+                    Some(founding) => (adopt(&table, *founding), Fresh::LOG),
+                    None => (Box::pin(load(&tables, &table)).await?, Fresh::ALL),
+                };
+                (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), fresh)
             }
         };
         let mut sitting =
-            Self { tables, table, state, fresh, caller, expected: None, stopped_at: None };
+            Self { tables, table, state, fresh, caller, subscribes: false, stopped_at: None };
         if sitting.state.in_doubt {
             Box::pin(sitting.reload()).await?;
         }
@@ -131,6 +141,7 @@ impl Sitting {
     /// Does what a match that has just been stored calls for, such as starting it.
     pub async fn set_going(&mut self) -> Result<()> {
         self.refresh_log().await?;
+        self.refresh_people().await?;
         self.settle().await
     }
 
@@ -145,13 +156,18 @@ impl Sitting {
     pub async fn read_tail(&mut self) -> Result<bool> {
         let tail = self.tables.tails.read(self.table.id, self.referee().seq()).await?;
         for logged in &tail {
-            self.state.in_doubt = true;
-            let had_offers = self.referee().has_offers();
-            self.state.referee.replay(logged)?;
-            self.announce(logged, had_offers).await?;
+            self.take_in(logged).await?;
         }
         self.fresh.log = true;
         Ok(!tail.is_empty())
+    }
+
+    /// Applies and announces the next entry, which is stored.
+    pub(super) async fn take_in(&mut self, logged: &Logged) -> Result<()> {
+        self.state.in_doubt = true;
+        let had_offers = self.referee().has_offers();
+        self.state.referee.replay(logged)?;
+        self.announce(logged, had_offers).await
     }
 
     /// Tells the audience of `logged`, which is stored and is the last entry applied.
@@ -166,7 +182,10 @@ impl Sitting {
                     Entry::Renamed { .. } | Entry::Paused { .. } | Entry::Resumed { .. }
                 );
             self.fresh.people &= !named && !rated;
-            Box::pin(self.refresh_people()).await?;
+            // Between two, whatever takes a name from view also ends the match. So no move need look.
+            if rated || !logged.entry.is_move() || self.referee().terms().seats > 2 {
+                Box::pin(self.refresh_people()).await?;
+            }
             // Someone who watched may now be seated, or the other way round.
             self.tables.roll.note(self.table.id);
         }
@@ -189,14 +208,25 @@ impl Sitting {
         if self.fresh.people {
             return Ok(());
         }
-        let id = self.table.id;
-        let visits = self.referee().visitors().map(|player| (id, player)).collect();
-        let people =
-            matches::people(&self.tables.parts.db, visits).await?.remove(&id).unwrap_or_default();
+        let (db, id, named) = (&self.tables.parts.db, self.table.id, self.referee().visitors());
+        let (people, chat) = if self.subscribes {
+            visitors::with_chat(db, id, named.collect()).await?
+        } else {
+            let mut people = visitors::of(db, named.map(|player| (id, player)).collect()).await?;
+            (people.remove(&id).unwrap_or_default(), None)
+        };
         people.into_iter().for_each(|person| self.state.referee.introduce(person));
-        self.fresh.people = true;
+        (self.fresh.people, self.fresh.chat) = (true, chat);
         Ok(())
     }
+}
+
+fn adopt(table: &Table, Founding { referee, log }: Founding) -> State {
+    let mut opening = Opening::default();
+    log.iter().for_each(|logged| opening.note(logged));
+    table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
+    table.audience.lock().players = referee.players().collect();
+    State { referee, in_doubt: false, alarms: Alarms::default(), opening }
 }
 
 /// A sitting that ends in doubt may have stored something that nobody has heard of yet.

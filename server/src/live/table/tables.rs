@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use lozenge_protocol::{ErrorCode, MatchId, PlayerId, Seq};
+use lozenge_protocol::{Code, ErrorCode, MatchId, PlayerId, Seq};
 use lozenge_referee::{Action, Caller, Founding, Timing};
 use lozenge_words::say;
 
@@ -19,7 +19,9 @@ use crate::live::cluster::{Cluster, Heartbeat, Signal};
 use crate::live::door::Door;
 use crate::live::lobby_bell::LobbyBell;
 use crate::live::readers::{Readers, unpanicked};
+use crate::live::states::States;
 use crate::live::thinkers::Thinkers;
+use crate::runtime::backroom::Backroom;
 use crate::runtime::metrics;
 use crate::runtime::tasks::Tasks;
 use crate::storage::group_commit::GroupCommit;
@@ -39,7 +41,10 @@ pub struct Parts {
     pub lobby_bell: LobbyBell,
     pub channels: Arc<Channels>,
     pub readers: Arc<Readers>,
+    pub states: Arc<States>,
     pub thinkers: Arc<Thinkers>,
+    /// The threads that write to crowds of spectators.
+    pub ushers: Arc<Backroom>,
     pub tasks: Tasks,
 }
 
@@ -53,6 +58,20 @@ pub struct Tables {
     pub(super) roll: Roll,
     /// Whether the database may hold something that the audiences have not heard of.
     pub(super) in_doubt: AtomicBool,
+}
+
+/// A match to be held.
+#[derive(Debug)]
+pub struct Sought {
+    pub id: MatchId,
+    /// All that is stored of it, if whoever seeks it has just stored that.
+    pub founded: Option<Box<Founding>>,
+}
+
+impl From<MatchId> for Sought {
+    fn from(id: MatchId) -> Self {
+        Self { id, founded: None }
+    }
 }
 
 impl Tables {
@@ -77,6 +96,15 @@ impl Tables {
 
     /// Stores a match whose people `tx` holds, with what they are told. False if it is stored already.
     pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<bool> {
+        Ok(self.found_with_code(tx, founding).await?.is_some())
+    }
+
+    /// The same, with the code that it has got.
+    pub async fn found_with_code(
+        &self,
+        tx: &mut Connection,
+        founding: &Founding,
+    ) -> Result<Option<Code>> {
         let news = founding.referee.first_news().into_iter();
         let tellings = Vec::from_iter(news.map(|tidings| telling(&founding.referee, tidings)));
         commits::found(tx, founding, &self.parts.timing, &tellings).await
@@ -173,7 +201,7 @@ impl Tables {
     /// still be announced. A panic in it harms no other match.
     pub async fn hold_for<T, F>(
         self: &Arc<Self>,
-        id: MatchId,
+        sought: impl Into<Sought>,
         caller: impl Into<Option<Caller>>,
         work: impl FnOnce(Sitting) -> F + Send + 'static,
     ) -> Result<T>
@@ -181,6 +209,7 @@ impl Tables {
         T: Send + 'static,
         F: Future<Output = Result<T>> + Send,
     {
+        let Sought { id, founded } = sought.into();
         let (tables, table, caller) = (self.clone(), self.cache.open(id), caller.into());
         let task = async move {
             let sitting = async {
@@ -188,7 +217,8 @@ impl Tables {
                     Some(caller) => Some(table.turnstile(caller.player).lock().await),
                     None => None,
                 };
-                work(Sitting::open(tables, table.clone(), caller.unwrap_or_default()).await?).await
+                let caller = caller.unwrap_or_default();
+                work(Sitting::open(tables, table.clone(), caller, founded).await?).await
             };
             tokio::time::timeout(PATIENCE, sitting).await?
         };
@@ -204,32 +234,5 @@ impl Tables {
             }
             done => done,
         }
-    }
-
-    /// Has a followed table catch up with what another node has written.
-    pub fn nudge(self: &Arc<Self>, id: MatchId, with_chat: bool) {
-        let Some(table) = self.cache.get(id).filter(|table| table.is_followed()) else { return };
-        if table.nudged.swap(true, Ordering::AcqRel) && !with_chat {
-            return;
-        }
-        let tables = self.clone();
-        self.parts.tasks.spawn(async move {
-            let caught_up = tables.hold(id, move |mut sitting| async move {
-                sitting.table.nudged.store(false, Ordering::Release);
-                sitting.read_tail().await?;
-                // Those for whom the table waits may be watching on this node.
-                if sitting.referee().awaited().next().is_some() {
-                    sitting.settle().await?;
-                }
-                // And so may the one whose orders it is the turn of.
-                sitting.heed_orders();
-                if with_chat { sitting.read_chat().await } else { Ok(()) }
-            });
-            if let Err(error) = caught_up.await {
-                table.nudged.store(false, Ordering::Release);
-                tables.doubt();
-                error.log();
-            }
-        });
     }
 }

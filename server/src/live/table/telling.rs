@@ -94,11 +94,16 @@ impl Sitting {
 
     /// Counts the caller as here, since they subscribe within this sitting.
     pub fn expect_caller(&mut self) {
-        self.expected = self.caller.player.filter(|_| self.caller.present);
+        self.subscribes = true;
+    }
+
+    /// Whether `player` is the caller, and their asking shows them to be here.
+    pub(super) fn is_from(&self, player: PlayerId) -> bool {
+        self.caller.present && self.caller.player == Some(player)
     }
 
     fn is_at_table(&self, player: PlayerId) -> bool {
-        self.expected == Some(player) || self.table.audience.lock().has(player)
+        (self.subscribes && self.is_from(player)) || self.table.audience.lock().has(player)
     }
 
     /// A table that has no watchers here is not kept up to date on those elsewhere.

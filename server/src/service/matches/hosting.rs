@@ -9,7 +9,7 @@ use lozenge_words::say;
 
 use crate::live::cluster::Heartbeat;
 use crate::live::door::Door;
-use crate::live::table::Tables;
+use crate::live::table::{Sought, Tables};
 use crate::live::thinkers::Thinkers;
 use crate::runtime::metrics;
 use crate::runtime::random::Dice;
@@ -53,9 +53,9 @@ impl Hosting {
         request: &NewMatch,
         key: Option<&str>,
     ) -> Result<Match> {
-        let id = self.found(host, request, key).await?;
+        let made = self.found(host, request, key).await?;
         self.tables
-            .hold_for(id, Caller::from(Some(host)), |mut sitting| async move {
+            .hold_for(made, Caller::from(Some(host)), |mut sitting| async move {
                 sitting.set_going().await?;
                 // The host of a repeated request may have left since.
                 sitting.admit().await?;
@@ -71,7 +71,7 @@ impl Hosting {
         host: PlayerId,
         request: &NewMatch,
         key: Option<&str>,
-    ) -> Result<MatchId> {
+    ) -> Result<Sought> {
         let key = key.map(text::idempotency_key).transpose()?;
         let step = ladder::step(request.bot_step)?;
         let bots = Vec::from_iter(request.bots.iter().map(|&level| ladder::strength(level, step)));
@@ -88,12 +88,12 @@ impl Hosting {
 
         let mut tx = self.db.begin().await?;
         if let Some(earlier) = earlier(&mut tx, host, request, key.as_deref(), terms).await? {
-            return Ok(earlier);
+            return Ok(earlier.into());
         }
         if let Some(barred) = self.door.pass(&mut tx, &founding.referee.passage_of_host()).await? {
             return Err(barred.tell(Some(host)));
         }
-        self.tables.found(&mut tx, &founding).await?;
+        let code = self.tables.found_with_code(&mut tx, &founding).await?;
         if let Some(key) = &key {
             keys::keep(&mut tx, host, key, request, terms.id).await?;
         }
@@ -102,7 +102,8 @@ impl Hosting {
         tracing::info!(id = %terms.id, game = %terms.game.id(), "a lobby opens");
         metrics::count_match(terms.game.id(), Status::Waiting);
         self.tables.opened(&founding);
-        Ok(terms.id)
+        let (id, is_as_stored) = (terms.id, code.as_ref() == Some(&terms.code));
+        Ok(Sought { id, founded: is_as_stored.then(|| founding.into()) })
     }
 
     /// In a closed club every match is private, and its members have the key unless the host says not.

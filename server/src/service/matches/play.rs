@@ -7,11 +7,11 @@ use lozenge_bots::Step;
 use lozenge_protocol::{
     AddBot, Entry, Hint, MarkRead, Match, MatchId, MatchRef, NewOrders, Orders, PlayerId, Seq,
 };
-use lozenge_referee::{Action, Caller};
+use lozenge_referee::{Action, Caller, Founding};
 
 use crate::live::cluster::Heartbeat;
 use crate::live::outbox::Outbox;
-use crate::live::table::{Sitting, Subscription, Tables};
+use crate::live::table::{Sitting, Sought, Subscription, Tables};
 use crate::live::thinkers::Thinkers;
 use crate::runtime::metrics;
 use crate::runtime::rate::Rate;
@@ -40,11 +40,14 @@ impl Visit {
 }
 
 /// What a subscriber does at a match just before it watches.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub enum Arrival {
     Looking,
-    Hosting,
-    Joining { nonce_follows: bool },
+    /// With the lobby as it was stored, unless it is an earlier request's.
+    Hosting(Option<Box<Founding>>),
+    Joining {
+        nonce_follows: bool,
+    },
 }
 
 #[derive(Debug)]
@@ -162,11 +165,15 @@ impl Play {
     pub async fn watch(
         &self,
         Visit { id, caller }: Visit,
-        arrival: Arrival,
+        mut arrival: Arrival,
         command: u64,
         since: Option<Seq>,
         outbox: Outbox,
     ) -> Result<Subscription> {
+        let (is_host, founded) = match &mut arrival {
+            Arrival::Hosting(founded) => (true, founded.take()),
+            Arrival::Looking | Arrival::Joining { .. } => (false, None),
+        };
         // Within one sitting, what the arrival reads or writes need not be read again.
         let subscribe = move |mut sitting: Sitting| async move {
             let is_back =
@@ -174,19 +181,17 @@ impl Play {
             sitting.expect_caller();
             match arrival {
                 Arrival::Looking => {}
-                Arrival::Hosting => sitting.set_going().await?,
+                Arrival::Hosting(_) => sitting.set_going().await?,
                 Arrival::Joining { nonce_follows } => {
                     sitting.perform(&Action::Join { nonce_follows }).await?;
                 }
             }
             Ok((sitting.subscribe(command, since, outbox).await?, is_back))
         };
-        let (welcome, is_back) = self.tables.hold_for(id, caller, subscribe).await?;
+        let (welcome, is_back) =
+            self.tables.hold_for(Sought { id, founded }, caller, subscribe).await?;
         let subscription = welcome.send().await?;
-        if let Some(player) = caller
-            .player
-            .filter(|_| is_back && caller.present && !matches!(arrival, Arrival::Hosting))
-        {
+        if let Some(player) = caller.player.filter(|_| is_back && caller.present && !is_host) {
             // To come to the table is to read what one was told of it.
             let mut of_match = MarkRead::default();
             of_match.match_id = Some(id);
