@@ -1,5 +1,7 @@
 //! Who has muted, follows or has blocked whom.
 
+use std::collections::HashSet;
+
 use lozenge_protocol::{Friend, MatchId, Player, PlayerId, Relation};
 use sqlx::{PgConnection, PgExecutor};
 use uuid::Uuid;
@@ -127,22 +129,28 @@ impl Blocks {
     }
 }
 
-/// Each pair of one of `listeners` and one of `speakers` whom that listener has muted or blocked.
+/// Each pair of a listener and one of `speakers` whom they have muted or blocked: of one `listener`,
+/// or of all there are.
 pub async fn unheard(
     db: &Db,
-    listeners: &[Uuid],
-    speakers: &[Uuid],
-) -> Result<Vec<(PlayerId, PlayerId)>> {
+    listener: Option<PlayerId>,
+    speakers: &[PlayerId],
+) -> Result<HashSet<(PlayerId, PlayerId)>> {
     let rows: Vec<(Uuid, Uuid)> = sqlx::query_as(
-        "SELECT player_id, muted_id FROM mutes WHERE player_id = ANY($1) AND muted_id = ANY($2)
-         UNION ALL
-         SELECT player_id, other_id FROM blocks WHERE player_id = ANY($1) AND other_id = ANY($2)",
+        "SELECT * FROM (
+            SELECT player_id, muted_id FROM mutes WHERE muted_id = ANY($2)
+            UNION ALL
+            SELECT player_id, other_id FROM blocks WHERE other_id = ANY($2)
+         ) AS pairs WHERE $1::uuid IS NULL OR player_id = $1",
     )
-    .bind(listeners)
-    .bind(speakers)
+    .bind(listener.map(|listener| listener.0))
+    .bind(column(speakers, |speaker| speaker.0))
     .fetch_all(db)
     .await?;
-    Ok(column(rows, |(listener, speaker)| (PlayerId(listener), PlayerId(speaker))))
+    Ok(rows
+        .into_iter()
+        .map(|(listener, speaker)| (PlayerId(listener), PlayerId(speaker)))
+        .collect())
 }
 
 /// Those whom `player` follows. One is playing who is on a live clock, or is online and in a match

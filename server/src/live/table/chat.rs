@@ -27,7 +27,10 @@ impl Sitting {
 
     /// The chat so far, as the caller may read it.
     pub async fn chat_so_far(&mut self) -> Result<Vec<ChatLine>> {
-        self.read_chat().await?;
+        match self.fresh.chat {
+            Some(latest) => self.follow_chat(latest).await?,
+            None => self.read_chat().await?,
+        }
         if self.table.heard().chat == 0 {
             return Ok(Vec::new());
         }
@@ -35,8 +38,7 @@ impl Sitting {
             (&self.tables.parts.db, self.referee().hears_spectators(self.caller));
         let mut lines = chat::recent(db, self.table.id, 0, spectators).await?;
         if let Some(reader) = self.caller.player {
-            let speakers: Vec<_> = lines.iter().map(|line| line.player.id.0).collect();
-            let unheard = relations::unheard(db, &[reader.0], &speakers).await?;
+            let unheard = relations::unheard(db, Some(reader), &speakers(&lines)).await?;
             lines.retain(|line| !unheard.contains(&(reader, line.player.id)));
         }
         Ok(lines)
@@ -44,9 +46,12 @@ impl Sitting {
 
     /// Sends the audience whatever has been said or deleted since it last heard.
     pub(super) async fn read_chat(&mut self) -> Result<()> {
-        let heard = self.table.heard().chat;
         let heads = log::heads(&self.tables.parts.db, &[self.table.id.0]).await?;
-        let latest = heads.first().map_or(heard, |(_, head)| head.chat);
+        self.follow_chat(heads.first().map_or(0, |(_, head)| head.chat)).await
+    }
+
+    async fn follow_chat(&mut self, latest: u32) -> Result<()> {
+        let heard = self.table.heard().chat;
         if latest > heard {
             self.send_chat(heard).await?;
             self.table.heard.send_modify(|heard| heard.chat = latest);
@@ -65,39 +70,38 @@ impl Sitting {
     }
 
     async fn send_chat(&mut self, after: u32) -> Result<()> {
-        let listeners: Vec<_> = {
-            let audience = self.table.audience.lock();
-            if audience.is_empty() {
-                return Ok(());
-            }
-            audience.watchers.iter().filter_map(|watcher| Some(watcher.caller.player?.0)).collect()
-        };
+        if self.table.audience.lock().is_empty() {
+            return Ok(());
+        }
         let (db, match_id) = (&self.tables.parts.db, self.table.id);
         let lines = chat::recent(db, match_id, after, true).await?;
         let removed = chat::removed(db, match_id, after).await?;
-        let speakers: Vec<_> = lines.iter().map(|line| line.player.id.0).collect();
-        let mutes = relations::unheard(db, &listeners, &speakers).await?;
+        let mutes = relations::unheard(db, None, &speakers(&lines)).await?;
+        // It is asked later, for a gallery, and the match may have moved on by then.
+        let referee = self.referee().clone();
 
-        let post = |lines: Vec<ChatLine>| {
+        let post = move |lines: Vec<ChatLine>| {
             let news = !lines.is_empty() || !removed.is_empty();
             news.then(|| {
                 Post::of(&ServerMessage::Chat { match_id, lines, removed: removed.clone() })
             })
         };
         let whole = post(lines.clone());
-        for watcher in &mut self.table.audience.lock().watchers {
+        self.table.audience.lock().tell(move |caller| {
             let hears = |line: &&ChatLine| {
-                let muted =
-                    watcher.caller.player.is_some_and(|id| mutes.contains(&(id, line.player.id)));
-                !muted && (!line.spectator || self.referee().hears_spectators(watcher.caller))
+                let muted = caller.player.is_some_and(|id| mutes.contains(&(id, line.player.id)));
+                !muted && (!line.spectator || referee.hears_spectators(caller))
             };
-            let own = if lines.iter().all(|line| hears(&line)) {
+            if lines.iter().all(|line| hears(&line)) {
                 whole.clone()
             } else {
                 post(lines.iter().filter(hears).cloned().collect())
-            };
-            own.into_iter().for_each(|post| watcher.send(post));
-        }
+            }
+        });
         Ok(())
     }
+}
+
+fn speakers(lines: &[ChatLine]) -> Vec<PlayerId> {
+    lines.iter().map(|line| line.player.id).collect()
 }
