@@ -11,15 +11,15 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::notices::{brief, follow, heard};
 
 /// Two nodes, with Ada on the first and Bob on the second.
-struct Pair {
-    nodes: [Server; 2],
-    ada: User,
-    bob: User,
-    nats: Option<Nats>,
+pub struct Pair {
+    pub nodes: [Server; 2],
+    pub ada: User,
+    pub bob: User,
+    pub nats: Option<Nats>,
 }
 
 impl Pair {
-    async fn start(with_nats: bool) -> Self {
+    pub async fn start(with_nats: bool) -> Self {
         let nats = if with_nats { Some(Nats::start().await) } else { None };
         let url = nats.as_ref().map(Nats::url).unwrap_or_default();
         let setup = Server::setup().database(&new_database()).with("NATS_URL", url);
@@ -29,7 +29,7 @@ impl Pair {
         Self { nodes, ada, bob, nats }
     }
 
-    async fn duel(&self, request: Value) -> Party {
+    pub async fn duel(&self, request: Value) -> Party {
         Party::between(&[&self.ada, &self.bob], request).await
     }
 
@@ -51,7 +51,7 @@ impl Pair {
     }
 }
 
-async fn watch(user: &User, party: &Party) -> Wire {
+pub async fn watch(user: &User, party: &Party) -> Wire {
     let mut wire = user.socket().await;
     wire.ok(json!({ "type": "watch", "match": party.id })).await;
     wire

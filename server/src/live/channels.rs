@@ -8,7 +8,7 @@ use lozenge_protocol::{Notices, PlayerId, Seq, ServerMessage};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::cluster::{Cluster, Listening, Signal, Topic};
+use super::cluster::{Cluster, Signal};
 use super::outbox::Outbox;
 use super::post::Post;
 use crate::storage::notices::{self, Place};
@@ -27,17 +27,13 @@ pub struct Channels {
 
 #[derive(Debug, Default)]
 struct State {
-    followed: HashMap<PlayerId, Followed>,
+    followed: HashMap<PlayerId, Followers>,
     /// Those of them that may have grown.
     rung: HashSet<PlayerId>,
 }
 
-#[derive(Debug)]
-struct Followed {
-    /// Each with how far it has been told.
-    followers: Vec<(Outbox, Seq)>,
-    _listening: Option<Listening>,
-}
+/// Each with how far it has been told.
+type Followers = Vec<(Outbox, Seq)>;
 
 impl Channels {
     pub fn new(db: Db, cluster: Arc<Cluster>) -> Self {
@@ -49,10 +45,7 @@ impl Channels {
         let (seq, answer) = (channel.seq, ServerMessage::Notices { id: Some(id), channel });
         let answer = Post::of(&answer);
         let mut state = self.state.lock();
-        let Followed { followers, .. } = state.followed.entry(player).or_insert_with(|| Followed {
-            followers: Vec::with_capacity(1),
-            _listening: self.cluster.bus.follow(Topic::Player(player)),
-        });
+        let followers = state.followed.entry(player).or_insert_with(|| Vec::with_capacity(1));
         followers.retain(|(other, _)| !other.is(outbox));
         followers.push((outbox.clone(), seq));
         outbox.push(answer);
@@ -63,8 +56,8 @@ impl Channels {
 
     pub fn unfollow(&self, player: PlayerId, outbox: &Outbox) {
         if let Entry::Occupied(mut followed) = self.state.lock().followed.entry(player) {
-            followed.get_mut().followers.retain(|(other, _)| !other.is(outbox));
-            if followed.get().followers.is_empty() {
+            followed.get_mut().retain(|(other, _)| !other.is(outbox));
+            if followed.get().is_empty() {
                 followed.remove();
             }
         }
@@ -114,7 +107,7 @@ impl Channels {
     fn take_rung(&self) -> Vec<Place> {
         let State { followed, rung } = &mut *self.state.lock();
         let places = std::mem::take(rung).into_iter().flat_map(|player| {
-            let followers = followed.get(&player).into_iter().flat_map(|it| &it.followers);
+            let followers = followed.get(&player).into_iter().flatten();
             followers.map(move |&(_, seq)| (player, Some(seq)))
         });
         let mut places: Vec<_> = places.collect();
@@ -127,8 +120,7 @@ impl Channels {
         let end = channel.seq;
         let post = Post::of(&ServerMessage::Notices { id: None, channel });
         let mut state = self.state.lock();
-        let followers =
-            state.followed.get_mut(&player).into_iter().flat_map(|it| &mut it.followers);
+        let followers = state.followed.get_mut(&player).into_iter().flatten();
         for (outbox, seq) in followers.filter(|(_, seq)| Some(*seq) == since) {
             outbox.push(post.clone());
             *seq = end;

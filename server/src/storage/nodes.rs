@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use lozenge_protocol::Time;
 use lozenge_referee::Outage;
-use sqlx::PgConnection;
 use uuid::Uuid;
 
-use super::Db;
+use super::{Db, Link};
 use crate::values::error::{Error, Result};
 
 /// Notes that `node` can commit, and notes an outage if none has for `gap`.
-pub async fn beat(db: &mut PgConnection, node: Uuid, gap: Duration) -> Result<()> {
+pub async fn beat(db: &mut Link, node: Uuid, gap: Duration) -> Result<()> {
     sqlx::query(
         "WITH outage AS (
             INSERT INTO outages SELECT max(seen_at), now() FROM nodes
@@ -27,7 +26,7 @@ pub async fn beat(db: &mut PgConnection, node: Uuid, gap: Duration) -> Result<()
 }
 
 /// Fails if the database's disk has no room, which it finds by spilling rows to a temporary file.
-pub async fn check_room(db: &mut PgConnection) -> Result<()> {
+pub async fn check_room(db: &mut Link) -> Result<()> {
     let spill = sqlx::raw_sql(
         "SET LOCAL work_mem = '64kB'; SET LOCAL temp_tablespaces = '';
          SELECT count(*) FROM generate_series(1, 50000)",
@@ -42,6 +41,8 @@ pub struct Survey {
     pub now: Time,
     /// The other nodes that are alive.
     pub peers: Vec<Uuid>,
+    /// Their keys, and last this node's own.
+    pub keys: Vec<Uuid>,
     pub last_outage: Option<Time>,
     #[sqlx(flatten)]
     pub agenda: Agenda,
@@ -55,11 +56,15 @@ pub struct Agenda {
     pub job_is_due: bool,
 }
 
-pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
+pub async fn survey(db: &mut Link, node: Uuid) -> Result<Survey> {
     let survey = sqlx::query_as(
-        "SELECT now(), (SELECT max(ended) FROM outages) AS last_outage, ARRAY(
-            SELECT id FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
-         ) AS peers, (SELECT min(due_at) FROM matches) AS next_due,
+        "WITH alive AS (
+            SELECT id, key FROM nodes WHERE id <> $1 AND seen_at > now() - interval '5 seconds' ORDER BY id
+         )
+         SELECT now(), (SELECT max(ended) FROM outages) AS last_outage,
+         ARRAY(SELECT id FROM alive) AS peers,
+         ARRAY(SELECT key FROM alive) || ARRAY(SELECT key FROM nodes WHERE id = $1) AS keys,
+         (SELECT min(due_at) FROM matches) AS next_due,
          greatest((SELECT max(revoked_at) FROM tokens), (SELECT max(banned_at) FROM players))
             AS last_revoked,
          EXISTS (SELECT FROM job_kinds WHERE next_at <= now()) AS job_is_due",
@@ -71,7 +76,7 @@ pub async fn survey(db: &mut PgConnection, node: Uuid) -> Result<Survey> {
 }
 
 /// The outages that a running match could still be owed, oldest first.
-pub async fn outages(db: &mut PgConnection) -> Result<Vec<Outage>> {
+pub async fn outages(db: &mut Link) -> Result<Vec<Outage>> {
     let query = sqlx::query_as(
         "SELECT * FROM (SELECT began, ended FROM outages ORDER BY ended DESC LIMIT 10000) AS latest
          ORDER BY ended",

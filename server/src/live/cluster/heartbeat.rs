@@ -1,5 +1,6 @@
 //! The node's pulse in Postgres, by which it learns the time, its peers and any outage.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
@@ -11,8 +12,9 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 use uuid::Uuid;
 
+use super::seal::Seal;
 use crate::storage::nodes::Agenda;
-use crate::storage::{Connection, Db, PATIENCE, nodes};
+use crate::storage::{Db, LOCK_TIMEOUT, Link, PATIENCE, nodes};
 use crate::values::error::Result;
 
 /// The time between beats.
@@ -25,7 +27,7 @@ pub struct Heartbeat {
     id: Uuid,
     db: Db,
     /// Kept out of the pool, so that a busy pool does not look like an outage.
-    connection: tokio::sync::Mutex<Option<Connection>>,
+    connection: tokio::sync::Mutex<Option<Link>>,
     known: RwLock<Known>,
     has_peers: AtomicBool,
     agenda: watch::Sender<Agenda>,
@@ -42,6 +44,8 @@ struct Known {
     /// The time of the last that did.
     last_beat: Time,
     peers: Vec<Uuid>,
+    /// The seal of each peer, and this node's own.
+    seals: HashMap<Uuid, Seal>,
     outages: Vec<Outage>,
 }
 
@@ -67,6 +71,7 @@ impl Heartbeat {
             beat: None,
             last_beat: epoch.1,
             peers: Vec::new(),
+            seals: HashMap::new(),
             outages: Vec::new(),
         });
         let (has_peers, agenda, disk_full) = Default::default();
@@ -116,6 +121,11 @@ impl Heartbeat {
         self.known.read().peers.clone()
     }
 
+    /// The seal of a node that is alive.
+    pub(super) fn seal_of(&self, node: Uuid) -> Option<MappedRwLockReadGuard<'_, Seal>> {
+        RwLockReadGuard::try_map(self.known.read(), |known| known.seals.get(&node)).ok()
+    }
+
     pub fn has_peers(&self) -> bool {
         self.has_peers.load(Ordering::Relaxed)
     }
@@ -137,11 +147,11 @@ impl Heartbeat {
         self.beat_on(&mut *self.connection.lock().await).await
     }
 
-    async fn beat_on(&self, kept: &mut Option<Connection>) -> Result<()> {
+    async fn beat_on(&self, kept: &mut Option<Link>) -> Result<()> {
         let beat = async {
             let mut connection = match kept.take() {
                 Some(connection) => connection,
-                None => self.db.connect_apart().await?,
+                None => self.db.link(LOCK_TIMEOUT).await?,
             };
             timeout(PATIENCE, self.exchange(&mut connection)).await??;
             *kept = Some(connection);
@@ -153,7 +163,7 @@ impl Heartbeat {
         })
     }
 
-    async fn exchange(&self, db: &mut Connection) -> Result<()> {
+    async fn exchange(&self, db: &mut Link) -> Result<()> {
         if self.disk_full.load(Ordering::Relaxed) {
             nodes::check_room(db).await?;
             self.disk_full.store(false, Ordering::Relaxed);
@@ -167,6 +177,9 @@ impl Heartbeat {
         let outages =
             if survey.last_outage == last_known { None } else { Some(nodes::outages(db).await?) };
 
+        let keys = survey.peers.iter().chain([&self.id]).zip(survey.keys);
+        let seals = keys.filter_map(|(&node, key)| Some((node, Seal::new(key)?))).collect();
+
         let mut known = self.known.write();
         // The database read its clock between our asking and its answer. Ours is set only when it
         // is outside that span, so that a slow answer does not make it jump.
@@ -179,7 +192,7 @@ impl Heartbeat {
         }
         (known.beat, known.last_beat) = (Some(began), survey.now);
         self.has_peers.store(!survey.peers.is_empty(), Ordering::Relaxed);
-        known.peers = survey.peers;
+        (known.peers, known.seals) = (survey.peers, seals);
         drop(known);
         self.agenda.send_replace(survey.agenda);
         Ok(())

@@ -9,6 +9,7 @@ use futures_util::{StreamExt, stream};
 use lozenge_protocol::{MatchId, Shelf};
 
 use super::{Tables, presence};
+use crate::live::cluster::Signal;
 use crate::storage::{attempt, due, log};
 use crate::values::error::Result;
 
@@ -32,6 +33,9 @@ impl Tables {
     pub fn recheck_all(&self) {
         self.doubt();
         self.roll.note_all();
+        for table in self.cache.followed() {
+            self.parts.cluster.signal(Signal::Loaded(table.id));
+        }
     }
 
     pub fn sweep(&self) {
@@ -62,6 +66,8 @@ async fn check_heads(tables: Arc<Tables>) {
         for (id, head) in heads {
             let Some(heard) = tables.cache.get(id).map(|table| table.heard()) else { continue };
             if head.seq > heard.seq || head.chat > heard.chat {
+                // Whoever wrote it may not know that the match is held here.
+                tables.parts.cluster.signal(Signal::Loaded(id));
                 tables.nudge(id, head.chat > heard.chat);
             }
         }

@@ -1,99 +1,38 @@
 //! How nodes tell each other that something has changed.
 //!
-//! A signal carries an id and nothing else, and is only a hint: one that is lost costs a few
-//! seconds, until the next check of the watched matches' and channels' heads.
+//! A move goes to the nodes that hold its match. Any other signal is only an id, and goes to all.
+//! Each is a hint: one that is lost costs a few seconds, until the next check of the watched matches'
+//! and channels' heads.
 
 mod health;
 mod nats;
 mod postgres;
+mod signal;
 
-use std::collections::HashSet;
-use std::fmt;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use lozenge_protocol::{MatchId, PlayerId};
+use lozenge_protocol::MatchId;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 use uuid::Uuid;
 
 use self::health::Health;
+use self::signal::Messages;
+pub use self::signal::{Heard, Signal};
 use crate::storage::{Db, notify};
 
 /// Begins a message that holds no signals, but what an operator's command has changed.
 const CHANGE: &str = "operator ";
 const SENDING: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Signal {
-    Log(MatchId),
-    Chat(MatchId),
-    Presence(MatchId),
-    /// Someone has left orders.
-    Orders(MatchId),
-    Notices(PlayerId),
-    Lobbies,
-    /// The database has refused a write for want of disk space.
-    DiskFull,
-    /// A node has started. It also hears its own, which proves that the bus works.
-    Hello,
-}
-
-/// What a node hears of over NATS only while it follows it.
-#[derive(Clone, Copy, Debug)]
-pub enum Topic {
-    Match(MatchId),
-    Player(PlayerId),
-}
-
-impl Signal {
-    /// None for one that every node hears.
-    fn topic(self) -> Option<Topic> {
-        match self {
-            Self::Log(id) | Self::Chat(id) | Self::Presence(id) | Self::Orders(id) => {
-                Some(Topic::Match(id))
-            }
-            Self::Notices(id) => Some(Topic::Player(id)),
-            Self::Lobbies | Self::DiskFull | Self::Hello => None,
-        }
-    }
-
-    fn read(word: &str) -> Option<Self> {
-        match word.split_once(':') {
-            Some(("log", id)) => id.parse().ok().map(Self::Log),
-            Some(("chat", id)) => id.parse().ok().map(Self::Chat),
-            Some(("presence", id)) => id.parse().ok().map(Self::Presence),
-            Some(("orders", id)) => id.parse().ok().map(Self::Orders),
-            Some(("notices", id)) => id.parse().ok().map(Self::Notices),
-            None if word == "lobbies" => Some(Self::Lobbies),
-            None if word == "disk-full" => Some(Self::DiskFull),
-            None if word == "hello" => Some(Self::Hello),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Signal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Log(id) => write!(f, "log:{id}"),
-            Self::Chat(id) => write!(f, "chat:{id}"),
-            Self::Presence(id) => write!(f, "presence:{id}"),
-            Self::Orders(id) => write!(f, "orders:{id}"),
-            Self::Notices(id) => write!(f, "notices:{id}"),
-            Self::Lobbies => f.write_str("lobbies"),
-            Self::DiskFull => f.write_str("disk-full"),
-            Self::Hello => f.write_str("hello"),
-        }
-    }
-}
-
-/// Reads messages, each the sender's id and then its signals, with spaces between.
+/// Takes in the messages that the transport brings.
 #[derive(Clone, Debug)]
 struct Ear {
     node: Arc<str>,
-    inbox: mpsc::Sender<Signal>,
+    inbox: mpsc::Sender<Heard>,
     echo: Arc<Notify>,
     health: Arc<Health>,
 }
@@ -108,10 +47,9 @@ impl Ear {
         if let Some(change) = words.strip_prefix(CHANGE) {
             return log_change(change);
         }
+        let Ok(sender) = sender.parse() else { return };
         // A node that cannot keep up drops hints rather than queueing them without bound.
-        for signal in words.split(' ').filter_map(Signal::read) {
-            let _ = self.inbox.try_send(signal);
-        }
+        signal::read(sender, words).for_each(|heard| drop(self.inbox.try_send(heard)));
     }
 }
 
@@ -126,16 +64,22 @@ enum Transport {
     Nats(async_nats::Client),
 }
 
-/// Listening to one subject, which ends when this is dropped.
-pub type Listening = AbortOnDropHandle<()>;
+/// It ends when this is dropped.
+type Listening = AbortOnDropHandle<()>;
+
+/// What is to be sent. Whatever comes while a message is on its way goes together, and a signal once.
+#[derive(Debug, Default)]
+struct Pending {
+    signals: HashSet<Signal>,
+    moves: Vec<(MatchId, String, Vec<Uuid>)>,
+}
 
 #[derive(Debug)]
 pub struct Bus {
     transport: Transport,
     ear: Ear,
-    inbox: tokio::sync::Mutex<mpsc::Receiver<Signal>>,
-    /// What is to be sent. Signals that come while others are on their way go together, each once.
-    pending: Mutex<HashSet<Signal>>,
+    inbox: tokio::sync::Mutex<mpsc::Receiver<Heard>>,
+    pending: Mutex<Pending>,
     wake: Notify,
     listening: Listening,
 }
@@ -148,7 +92,7 @@ impl Bus {
         let (listening, transport) = match nats_url {
             Some(url) => {
                 let client = nats::connect(url, ear.health.clone()).await?;
-                (nats::listen(&client, None, ear.clone()), Transport::Nats(client))
+                (nats::listen(&client, node, ear.clone()), Transport::Nats(client))
             }
             None => (postgres::listen(db.clone(), ear.clone()), Transport::Postgres(db)),
         };
@@ -168,8 +112,8 @@ impl Bus {
         self.ear.health.down(match self.transport {
             Transport::Nats(_) => "NATS does not answer",
             Transport::Postgres(_) => {
-                "LISTEN hears nothing, as happens behind a pooler in transaction mode. Connect to \
-                 Postgres directly, or pool in session mode"
+                "LISTEN hears nothing, as happens behind a pooler in transaction mode. Set \
+                 NATS_URL, or connect to Postgres directly, or pool in session mode"
             }
         });
     }
@@ -177,32 +121,26 @@ impl Bus {
     /// Has the running servers log what an operator's command has changed.
     pub async fn announce(&self, change: &str) {
         let message = format!("{} {CHANGE}{change}", self.ear.node);
-        let sending = async {
-            match &self.transport {
-                Transport::Postgres(db) => Ok(notify::send(db, &message).await?),
-                Transport::Nats(client) => nats::broadcast(client, message).await,
-            }
-        };
+        let sending = self.publish(None, message);
         if !matches!(tokio::time::timeout(SENDING, sending).await, Ok(Ok(()))) {
             tracing::error!("the bus does not work, so the servers' logs will lack this change");
         }
     }
 
-    /// Begins to hear about one topic. Postgres has one channel for all, so it needs nothing.
-    pub fn follow(&self, topic: Topic) -> Option<Listening> {
-        match &self.transport {
-            Transport::Postgres(_) => None,
-            Transport::Nats(client) => Some(nats::listen(client, Some(topic), self.ear.clone())),
-        }
+    /// Sends a signal to every node.
+    pub fn send(&self, signal: Signal) {
+        self.pending.lock().signals.insert(signal);
+        self.wake.notify_one();
     }
 
-    pub fn send(&self, signal: Signal) {
-        self.pending.lock().insert(signal);
+    /// Sends a sealed move to these `nodes`.
+    pub fn send_move(&self, id: MatchId, sealed: String, nodes: Vec<Uuid>) {
+        self.pending.lock().moves.push((id, sealed, nodes));
         self.wake.notify_one();
     }
 
     /// The next signal from another node.
-    pub async fn receive(&self) -> Option<Signal> {
+    pub async fn receive(&self) -> Option<Heard> {
         self.inbox.lock().await.recv().await
     }
 
@@ -221,15 +159,39 @@ impl Bus {
     }
 
     async fn flush(&self) {
-        let signals: Vec<_> = std::mem::take(&mut *self.pending.lock()).into_iter().collect();
-        let sending = async {
-            match &self.transport {
-                Transport::Postgres(db) => postgres::send(db, &self.ear.node, &signals).await,
-                Transport::Nats(client) => nats::send(client, &self.ear.node, &signals).await,
+        let Pending { signals, moves } = std::mem::take(&mut *self.pending.lock());
+        // For one node each, or for all.
+        let mut mail = HashMap::<Option<Uuid>, Messages>::new();
+        let mut add = |to, signal, sealed| {
+            mail.entry(to).or_default().add(&self.ear.node, signal, sealed);
+        };
+        for (id, sealed, nodes) in &moves {
+            match self.transport {
+                // It has one channel.
+                Transport::Postgres(_) => add(None, Signal::Log(*id), Some(sealed.as_str())),
+                Transport::Nats(_) => {
+                    nodes.iter().for_each(|&to| add(Some(to), Signal::Log(*id), Some(sealed)));
+                }
             }
+        }
+        signals.into_iter().for_each(|signal| add(None, signal, None));
+        let sending = async {
+            for (to, Messages(messages)) in mail {
+                for message in messages {
+                    self.publish(to, message).await?;
+                }
+            }
+            anyhow::Ok(())
         };
         if !matches!(tokio::time::timeout(SENDING, sending).await, Ok(Ok(()))) {
             tracing::debug!("signals to other nodes were lost");
+        }
+    }
+
+    async fn publish(&self, to: Option<Uuid>, message: String) -> anyhow::Result<()> {
+        match &self.transport {
+            Transport::Postgres(db) => Ok(notify::send(db, &message).await?),
+            Transport::Nats(client) => nats::publish(client, to, message).await,
         }
     }
 }

@@ -1,15 +1,17 @@
-//! The bus over NATS, with a subject for each match and player, so that a node hears only of its own.
+//! The bus over NATS. A node has a subject of its own for moves, so it hears only of those it needs.
+//! One for each match would cost several KiB, and a message for each move.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
-use futures_util::StreamExt;
+use futures_util::{StreamExt, stream};
 use percent_encoding::percent_decode_str;
+use uuid::Uuid;
 
 use super::health::Health;
-use super::{Ear, Listening, Signal, Topic};
+use super::{Ear, Listening};
 
 /// A server that leaves three pings unanswered has gone.
 const PING_INTERVAL: Duration = Duration::from_secs(4);
@@ -54,33 +56,24 @@ fn credentials(servers: &[ServerAddr]) -> anyhow::Result<ConnectOptions> {
     })
 }
 
-fn subject(topic: Option<Topic>) -> String {
-    match topic {
-        Some(Topic::Match(id)) => format!("lozenge.match.{id}"),
-        Some(Topic::Player(id)) => format!("lozenge.player.{id}"),
-        None => "lozenge.all".to_owned(),
-    }
+/// The subject for one node's moves, or for what goes to all.
+fn subject(to: Option<Uuid>) -> String {
+    to.map_or_else(|| "lozenge.all".to_owned(), |node| format!("lozenge.match.{node}"))
 }
 
-pub fn listen(client: &Client, topic: Option<Topic>, ear: Ear) -> Listening {
+pub fn listen(client: &Client, node: Uuid, ear: Ear) -> Listening {
     let client = client.clone();
     Listening::new(tokio::spawn(async move {
-        let Ok(mut messages) = client.subscribe(subject(topic)).await else { return };
+        let [own, all] = [Some(node), None].map(|to| client.subscribe(subject(to)));
+        let (Ok(own), Ok(all)) = (own.await, all.await) else { return };
+        let mut messages = stream::select(own, all);
         while let Some(message) = messages.next().await {
             ear.hear(&String::from_utf8_lossy(&message.payload));
         }
     }))
 }
 
-pub async fn send(client: &Client, node: &str, signals: &[Signal]) -> anyhow::Result<()> {
-    for signal in signals {
-        client.publish(subject(signal.topic()), format!("{node} {signal}").into()).await?;
-    }
-    Ok(client.flush().await?)
-}
-
-/// Sends one message to every node.
-pub async fn broadcast(client: &Client, message: String) -> anyhow::Result<()> {
-    client.publish(subject(None), message.into()).await?;
+pub async fn publish(client: &Client, to: Option<Uuid>, message: String) -> anyhow::Result<()> {
+    client.publish(subject(to), message.into()).await?;
     Ok(client.flush().await?)
 }

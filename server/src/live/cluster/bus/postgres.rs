@@ -1,17 +1,13 @@
 //! The bus over Postgres's `NOTIFY`.
 
 use std::convert::Infallible;
-use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Context;
 use tokio::time::{sleep, timeout};
 
-use super::{Ear, Listening, Signal};
+use super::{Ear, Listening};
 use crate::storage::{Db, PATIENCE, notify};
-
-/// A payload holds under 8,000 bytes, and a signal takes at most 46.
-const SIGNALS_IN_A_PAYLOAD: usize = 160;
 
 pub fn listen(db: Db, ear: Ear) -> Listening {
     Listening::new(tokio::spawn(async move {
@@ -33,13 +29,4 @@ async fn hear(db: &Db, ear: &Ear) -> anyhow::Result<Infallible> {
             Err(_) => timeout(PATIENCE, notify::ping(&mut listener)).await.context(SILENT)??,
         }
     }
-}
-
-pub async fn send(db: &Db, node: &str, signals: &[Signal]) -> anyhow::Result<()> {
-    for signals in signals.chunks(SIGNALS_IN_A_PAYLOAD) {
-        let mut payload = node.to_owned();
-        signals.iter().try_for_each(|signal| write!(payload, " {signal}"))?;
-        notify::send(db, &payload).await?;
-    }
-    Ok(())
 }
