@@ -7,7 +7,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::dialects::{BoardgameIo, Colyseus, Length, Lozenge, Relay};
+use super::dialects::{BoardgameIo, Colyseus, Length, Lozenge, Relay, browsers};
 use super::rig::{Contender, Running};
 use super::table::{Dialect, Table};
 use crate::figures::{cpu_time, cpu_time_with_children, quantile};
@@ -38,6 +38,8 @@ impl Plan {
 #[derive(Clone, Copy, Debug)]
 pub struct Figures {
     pub moves: f64,
+    /// How many matches had their first move.
+    pub matches: f64,
     pub took: Duration,
     pub p50: Duration,
     pub p99: Duration,
@@ -55,17 +57,28 @@ impl Figures {
         cpu.as_secs_f64() * 1e6 / self.moves
     }
 
+    /// That of all processes.
+    pub fn cpu(&self) -> Duration {
+        self.server + self.postgres + self.generator
+    }
+
     pub fn cores(&self, cpu: Duration) -> f64 {
         cpu.as_secs_f64() / self.took.as_secs_f64()
     }
 }
 
-/// The time from each move's sending to its opponent's hearing of it.
+#[derive(Default)]
+struct Played {
+    /// The time from each move's sending to its opponent's hearing of it.
+    times: Vec<Duration>,
+    matches: u32,
+}
+
 #[derive(Clone, Default)]
-struct Times(Arc<Mutex<Vec<Duration>>>);
+struct Times(Arc<Mutex<Played>>);
 
 impl Times {
-    fn lock(&self) -> MutexGuard<'_, Vec<Duration>> {
+    fn lock(&self) -> MutexGuard<'_, Played> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -85,18 +98,23 @@ impl Load {
     /// Seats everyone, and sets them playing.
     pub async fn seat(&mut self, running: &Running, plan: Plan) -> anyhow::Result<()> {
         match running.contender {
-            Contender::Lozenge
-            | Contender::Before
-            | Contender::TwoNodesOnPostgres
-            | Contender::TwoNodesOnNats => {
-                self.seat_as::<Lozenge>(running, plan, plan.length).await
-            }
             Contender::Relay => self.seat_as::<Relay>(running, plan, ()).await,
             Contender::Colyseus => self.seat_as::<Colyseus>(running, plan, ()).await,
             Contender::BoardgameIo | Contender::BoardgameIoPostgres => {
                 self.seat_as::<BoardgameIo>(running, plan, ()).await
             }
+            _ if matches!(plan.pace, Pace::Idle) => self.seat_browsers(running, plan.tables).await,
+            _ => self.seat_as::<Lozenge>(running, plan, plan.length).await,
         }
+    }
+
+    async fn seat_browsers(&mut self, running: &Running, tables: u32) -> anyhow::Result<()> {
+        let open = |table| browsers::open(running.hosts(table));
+        let mut opening = stream::iter(0..tables).map(open).buffer_unordered(64);
+        while let Some(table) = opening.try_next().await? {
+            self.tables.spawn(table.idle(Some(browsers::PING)));
+        }
+        Ok(())
     }
 
     async fn seat_as<D: Dialect>(
@@ -105,15 +123,14 @@ impl Load {
         plan: Plan,
         terms: D::Terms,
     ) -> anyhow::Result<()> {
-        let hosts = running.hosts.each_ref().map(String::as_str);
         let mut opening = stream::iter(0..plan.tables)
-            .map(|_| Table::<D>::open(hosts, &terms))
+            .map(|table| Table::<D>::open(running.hosts(table), &terms))
             .buffer_unordered(16);
         let mut waiting = Vec::new();
         while let Some(table) = opening.try_next().await? {
             match plan.pace {
                 // Seating thousands takes longer than a server waits for the answer to a ping.
-                Pace::Idle => drop(self.tables.spawn(table.idle())),
+                Pace::Idle => drop(self.tables.spawn(table.idle(None))),
                 Pace::Closed | Pace::Open(_) => waiting.push(table),
             }
         }
@@ -138,7 +155,7 @@ impl Load {
     pub async fn measure_moves(&mut self, moves: usize) -> anyhow::Result<Figures> {
         let times = self.times.clone();
         self.measure(async move {
-            while times.lock().len() < moves {
+            while times.lock().times.len() < moves {
                 sleep(Duration::from_millis(5)).await;
             }
             Ok(())
@@ -152,18 +169,20 @@ impl Load {
         stretch: impl Future<Output = anyhow::Result<()>>,
     ) -> anyhow::Result<Figures> {
         let (before, began) = (self.cpu()?, Instant::now());
-        self.times.lock().clear();
+        *self.times.lock() = Played::default();
         tokio::select! {
             done = stretch => done?,
             Some(broken) = self.tables.join_next() => broken??,
         }
-        let (mut times, took) = (std::mem::take(&mut *self.times.lock()), began.elapsed());
+        let (Played { mut times, matches }, took) =
+            (std::mem::take(&mut *self.times.lock()), began.elapsed());
         let after = self.cpu()?;
         let [server, postgres, generator] =
             [0, 1, 2].map(|part| after[part].saturating_sub(before[part]));
         times.sort_unstable();
         let (p50, p99) = (quantile(&times, 0.5), quantile(&times, 0.99));
-        Ok(Figures { moves: times.len() as f64, took, p50, p99, server, postgres, generator })
+        let (moves, matches) = (times.len() as f64, matches.into());
+        Ok(Figures { moves, matches, took, p50, p99, server, postgres, generator })
     }
 
     fn cpu(&self) -> anyhow::Result<[Duration; 3]> {
@@ -193,6 +212,8 @@ async fn play<D: Dialect>(
         };
         due += interval.unwrap_or_default();
         table.exchange(seat).await?;
-        times.lock().push(began.elapsed());
+        let mut played = times.lock();
+        played.times.push(began.elapsed());
+        played.matches += u32::from(table.ply == 1);
     }
 }

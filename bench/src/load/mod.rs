@@ -3,8 +3,9 @@
 mod chart;
 mod dialects;
 mod driver;
+mod gallery;
 mod race;
-mod rig;
+pub mod rig;
 mod table;
 mod trials;
 
@@ -36,7 +37,7 @@ pub struct Arguments {
     /// Only these contenders in the main race, as when profiling
     #[arg(long, value_delimiter = ',')]
     only: Option<Vec<Contender>>,
-    /// Also race this build of the server, such as a release's, in the main race
+    /// Also race this build of the server, such as a release's, in the main race and the trials of matches and spectators
     #[arg(long, value_name = "PROGRAM")]
     before: Option<PathBuf>,
     /// How often each contender runs
@@ -54,6 +55,7 @@ pub struct Arguments {
 enum Trial {
     Idle,
     Latency,
+    Matches,
     Growth,
     Spectators,
     SlowDisk,
@@ -95,15 +97,21 @@ impl Bench {
         // On Postgres boardgame.io holds no matches in memory, and would take minutes to seat them.
         let in_memory: Vec<_> =
             field.iter().copied().filter(|&one| one != Contender::BoardgameIoPostgres).collect();
+        let builds = [&[Contender::Lozenge], before.as_slice()].concat();
         let everything = !arguments.quick && arguments.only.is_none();
         let all = if everything { clap::ValueEnum::value_variants() } else { &[][..] };
         for trial in arguments.trials.as_deref().unwrap_or(all) {
             match trial {
-                // For one whole heartbeat of Lozenge's, so that each socket is pinged once.
-                Trial::Idle => self.idle(&in_memory, 15_000, Duration::from_secs(50)).await?,
+                Trial::Idle => {
+                    let pairs = [Contender::TwoNodesOnNats].into_iter().filter(|_| everything);
+                    let field = Vec::from_iter(in_memory.iter().copied().chain(pairs));
+                    // For two of a browser's pings.
+                    self.idle(&field, 15_000, Duration::from_secs(10)).await?;
+                }
+                Trial::Matches => self.matches(&builds).await?,
                 Trial::Latency => self.latency(lanes[0].rate()).await?,
                 Trial::Growth => self.growth().await?,
-                Trial::Spectators => self.spectators().await?,
+                Trial::Spectators => self.spectators(&builds).await?,
                 Trial::SlowDisk => {
                     self.rig.delay_flushes(2000).await?;
                     let durable =
@@ -114,13 +122,7 @@ impl Bench {
                     );
                     self.rig.delay_flushes(0).await?;
                 }
-                Trial::Nodes => {
-                    let pairs = [Contender::TwoNodesOnPostgres, Contender::TwoNodesOnNats];
-                    race::print(
-                        "Two nodes, a player of each match on each",
-                        &self.race(&main_race(&pairs)).await?,
-                    );
-                }
+                Trial::Nodes => self.nodes().await?,
             }
         }
         if arguments.quick {

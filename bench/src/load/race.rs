@@ -39,7 +39,7 @@ impl Lane {
     }
 }
 
-fn millis(time: Duration) -> f64 {
+pub fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
@@ -90,5 +90,23 @@ pub fn print(title: &str, lanes: &[Lane]) {
     for lane in lanes.iter().filter(|lane| lane.median(|round| round.cores(round.generator)) > 0.9)
     {
         println!("\nThe load generator was the limit for: {}.", lane.name);
+    }
+}
+
+/// The CPU that a move takes in each lane, beside the first's.
+pub fn print_costs(lanes: &[Lane]) {
+    let costs = |lane: &Lane| {
+        let served = lane.median(|round| round.micros_a_move(round.server + round.postgres));
+        [lane.median(|round| round.micros_a_move(round.cpu())), served]
+    };
+    println!("\n| CPU a move | all processes, µs | ratio | without the generator | ratio |");
+    println!("|---|--:|--:|--:|--:|");
+    for lane in lanes {
+        let ([all, served], [first_all, first_served]) = (costs(lane), costs(&lanes[0]));
+        let ratios = [all / first_all, served / first_served];
+        println!(
+            "| {} | {all:.1} | {:.2} | {served:.1} | {:.2} |",
+            lane.name, ratios[0], ratios[1]
+        );
     }
 }

@@ -6,7 +6,7 @@ use std::process::Stdio;
 
 use anyhow::Context;
 use lozenge_postgres::PrivatePostgres;
-use lozenge_tests::{Server, eventually};
+use lozenge_tests::{Pooler, Server, eventually};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
@@ -23,6 +23,10 @@ pub enum Contender {
     /// Each match has a player on each node.
     TwoNodesOnPostgres,
     TwoNodesOnNats,
+    /// On NATS, with both players of each match on one node.
+    TwoNodesRouted,
+    /// One node and NATS, with PgBouncer in transaction mode before Postgres.
+    Pooled,
     /// The build that `--before` names.
     #[value(skip)]
     Before,
@@ -37,8 +41,19 @@ impl Contender {
             Self::Colyseus => "Colyseus, in memory",
             Self::BoardgameIo => "boardgame.io, in memory",
             Self::BoardgameIoPostgres => "boardgame.io on Postgres",
-            Self::TwoNodesOnPostgres => "Lozenge, two nodes on Postgres",
-            Self::TwoNodesOnNats => "Lozenge, two nodes on NATS",
+            Self::TwoNodesOnPostgres => "Lozenge, two nodes on Postgres, split",
+            Self::TwoNodesOnNats => "Lozenge, two nodes on NATS, split",
+            Self::TwoNodesRouted => "Lozenge, two nodes on NATS, routed",
+            Self::Pooled => "Lozenge behind PgBouncer",
+        }
+    }
+
+    /// How many nodes of Lozenge it has.
+    fn nodes(self) -> usize {
+        match self {
+            Self::Lozenge | Self::Before | Self::Pooled => 1,
+            Self::TwoNodesOnPostgres | Self::TwoNodesOnNats | Self::TwoNodesRouted => 2,
+            Self::Relay | Self::Colyseus | Self::BoardgameIo | Self::BoardgameIoPostgres => 0,
         }
     }
 }
@@ -55,14 +70,23 @@ pub struct Rig {
 /// A contender that is running. It is killed when this is dropped.
 pub struct Running {
     pub contender: Contender,
-    pub hosts: [String; 2],
+    hosts: [String; 2],
     pub nodes: Vec<Server>,
     others: Vec<Child>,
+    pooler: Option<Pooler>,
 }
 
 impl Running {
     pub fn pids(&self) -> Vec<u32> {
-        self.nodes.iter().map(Server::pid).chain(self.others.iter().filter_map(Child::id)).collect()
+        let others = self.others.iter().filter_map(Child::id);
+        let pooler = self.pooler.iter().map(Pooler::pid);
+        self.nodes.iter().map(Server::pid).chain(others).chain(pooler).collect()
+    }
+
+    /// Where each player of a table connects.
+    pub fn hosts(&self, table: u32) -> [&str; 2] {
+        let is_routed = self.contender == Contender::TwoNodesRouted;
+        [0, 1].map(|seat| &*self.hosts[if is_routed { table as usize % 2 } else { seat }])
     }
 }
 
@@ -118,29 +142,16 @@ impl Rig {
         self.admin.execute(AssertSqlSafe(format!("CREATE DATABASE {database}"))).await?;
         self.checkpoint().await?;
         let url = format!("{}&dbname={database}", self.postgres.url());
-        let mut running =
-            Running { contender, hosts: Default::default(), nodes: Vec::new(), others: Vec::new() };
+        let mut running = Running {
+            contender,
+            hosts: Default::default(),
+            nodes: Vec::new(),
+            others: Vec::new(),
+            pooler: None,
+        };
         let program = self.before.as_deref().filter(|_| contender == Contender::Before);
         let mut setup = program.map_or_else(Server::setup, Server::setup_for).database(&url);
         let mut command = match contender {
-            Contender::Lozenge
-            | Contender::Before
-            | Contender::TwoNodesOnPostgres
-            | Contender::TwoNodesOnNats => {
-                if contender == Contender::TwoNodesOnNats {
-                    let port = free_port().await?;
-                    let mut nats = Command::new("nats-server");
-                    nats.args(["-a", "127.0.0.1", "-p", &port.to_string()]).stderr(Stdio::null());
-                    running.others.push(listening(&mut nats, port).await?);
-                    setup = setup.with("NATS_URL", format!("nats://127.0.0.1:{port}"));
-                }
-                let is_alone = matches!(contender, Contender::Lozenge | Contender::Before);
-                for _ in 0..if is_alone { 1 } else { 2 } {
-                    running.nodes.push(setup.clone().start().await);
-                }
-                running.hosts = [0, running.nodes.len() - 1].map(|node| running.nodes[node].host());
-                return Ok(running);
-            }
             Contender::Relay => {
                 let mut relay = Command::new(std::env::current_exe()?);
                 relay.arg("relay").env("DATABASE_URL", &url);
@@ -148,6 +159,27 @@ impl Rig {
             }
             Contender::Colyseus => node("colyseus.ts"),
             Contender::BoardgameIo | Contender::BoardgameIoPostgres => node("boardgame-io.ts"),
+            _ => {
+                if contender == Contender::Pooled {
+                    let pooler = Pooler::start(&url, "pool_mode = transaction").await;
+                    setup = setup.database(running.pooler.insert(pooler).url());
+                }
+                if matches!(
+                    contender,
+                    Contender::TwoNodesOnNats | Contender::TwoNodesRouted | Contender::Pooled
+                ) {
+                    let port = free_port().await?;
+                    let mut nats = Command::new("nats-server");
+                    nats.args(["-a", "127.0.0.1", "-p", &port.to_string()]).stderr(Stdio::null());
+                    running.others.push(listening(&mut nats, port).await?);
+                    setup = setup.with("NATS_URL", format!("nats://127.0.0.1:{port}"));
+                }
+                for _ in 0..contender.nodes() {
+                    running.nodes.push(setup.clone().start().await);
+                }
+                running.hosts = [0, running.nodes.len() - 1].map(|node| running.nodes[node].host());
+                return Ok(running);
+            }
         };
         command.env_remove("PGHOST");
         if contender == Contender::BoardgameIoPostgres {

@@ -4,12 +4,14 @@
 //! costs each server about the same and is not the limit.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
@@ -17,11 +19,22 @@ pub struct Socket(WebSocketStream<TcpStream>);
 
 impl Socket {
     pub async fn connect(host: &str, path: &str) -> anyhow::Result<Self> {
+        Self::connect_with(host, path, &[]).await
+    }
+
+    pub async fn connect_with(
+        host: &str,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> anyhow::Result<Self> {
+        let mut request = format!("ws://{host}{path}").into_client_request()?;
+        for &(name, value) in headers {
+            request.headers_mut().insert(name, value.parse()?);
+        }
         let stream = TcpStream::connect(host).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        let (socket, _) =
-            client_async_with_config(format!("ws://{host}{path}"), stream, Some(config)).await?;
+        let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
         Ok(Self(socket))
     }
 
@@ -98,8 +111,9 @@ pub trait Dialect: Send + Sized + 'static {
 
 pub struct Table<D> {
     pub dialect: D,
-    sockets: [Socket; 2],
-    ply: u32,
+    pub sockets: [Socket; 2],
+    /// How many moves its present match has had.
+    pub ply: u32,
     /// How many moves each socket has been read up to.
     heard: [u32; 2],
 }
@@ -107,7 +121,11 @@ pub struct Table<D> {
 impl<D: Dialect> Table<D> {
     pub async fn open(hosts: [&str; 2], terms: &D::Terms) -> anyhow::Result<Self> {
         let (dialect, sockets) = D::open(hosts, terms).await?;
-        Ok(Self { dialect, sockets, ply: 0, heard: [0; 2] })
+        Ok(Self::new(dialect, sockets))
+    }
+
+    pub fn new(dialect: D, sockets: [Socket; 2]) -> Self {
+        Self { dialect, sockets, ply: 0, heard: [0; 2] }
     }
 
     /// The seat that is ready to move, in a new match if the last is over.
@@ -131,13 +149,21 @@ impl<D: Dialect> Table<D> {
         self.catch_up(1 - seat).await
     }
 
-    /// Does nothing but answer pings.
-    pub async fn idle(mut self) -> anyhow::Result<()> {
+    /// Does nothing but answer pings, and send any `ping` of its own after each silence.
+    pub async fn idle(mut self, ping: Option<&str>) -> anyhow::Result<()> {
+        /// The browser's.
+        const SILENCE: Duration = Duration::from_secs(5);
         loop {
             let [first, second] = &mut self.sockets;
             let (seat, message) = tokio::select! {
                 message = first.read() => (0, message?),
                 message = second.read() => (1, message?),
+                () = tokio::time::sleep(SILENCE), if ping.is_some() => {
+                    for socket in &mut self.sockets {
+                        socket.send(ping.unwrap_or_default()).await?;
+                    }
+                    continue;
+                }
             };
             self.take(seat, &message).await?;
         }

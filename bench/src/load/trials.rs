@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
-use serde_json::{Value, json};
-use tokio::time::Instant;
-
 use super::Bench;
-use super::dialects::{Length, Lozenge};
+use super::dialects::Length;
 use super::driver::{Load, Pace, Plan};
-use super::race::{self, Lane};
+use super::race::{self, Lane, millis};
 use super::rig::Contender;
-use super::table::{Table, text};
 use crate::figures::{median, resident_kib};
 
 impl Bench {
-    /// Memory and CPU with `sockets` that are seated in running matches and say nothing.
+    /// Memory and CPU with `sockets` that are seated in running matches and make no move.
     pub async fn idle(
         &mut self,
         contenders: &[Contender],
@@ -93,46 +88,53 @@ impl Bench {
             load.measure_moves(90_000).await?;
             late.add(load.measure_moves(40_000).await?);
         }
-        race::print("The cost of a move as things grow", &[usual, many, after, early, late]);
+        let lanes = [usual, many, after, early, late];
+        race::print("The cost of a move as things grow", &lanes);
+        race::print_costs(&lanes);
         drop(old);
         self.rig.remove("history").await
     }
 
-    /// One match with a growing crowd: the server's cost of a move, and when the last one hears.
-    pub async fn spectators(&mut self) -> anyhow::Result<()> {
-        const MOVES: u32 = 300;
-        println!("\n## Spectators of one match\n");
-        println!(
-            "| spectators | until the last has heard, ms | server CPU a move, µs | for each spectator |"
-        );
-        println!("|--:|--:|--:|--:|");
-        let running = self.rig.run(Contender::Lozenge).await?;
-        let mut load = Load::new(&running, self.rig.postmaster);
-        let hosts = running.hosts.each_ref().map(String::as_str);
-        for count in [200, 2000] {
-            let mut table = Table::<Lozenge>::open(hosts, &Length::Longest).await?;
-            let mut crowd = Vec::new();
-            for _ in 0..count {
-                let mut socket = Lozenge::greet(hosts[0], &Value::Null).await?;
-                Lozenge::ask(&mut socket, json!({ "type": "watch", "match": table.dialect.id }))
-                    .await?;
-                crowd.push(socket);
+    /// What Postgres spends on a match beyond its moves: the main race, less as many moves in
+    /// matches that neither begin nor end meanwhile.
+    pub async fn matches(&mut self, builds: &[Contender]) -> anyhow::Result<()> {
+        let mut costs = vec![Vec::new(); builds.len()];
+        for _ in 0..self.rounds {
+            for (&build, costs) in builds.iter().zip(&mut costs) {
+                let running = self.rig.run(build).await?;
+                let usual = self.lap(&running, Plan::MAIN).await?;
+                drop(running);
+                let running = self.rig.run(build).await?;
+                let mut load = Load::new(&running, self.rig.postmaster);
+                load.seat(&running, Plan { length: Length::Longest, ..Plan::MAIN }).await?;
+                load.measure_moves(30_000).await?;
+                let bare = load.measure_moves(120_000).await?;
+                let moves = bare.postgres.mul_f64(usual.moves / bare.moves);
+                costs.push(usual.postgres.saturating_sub(moves).div_f64(usual.matches));
             }
-            let mut times = Vec::new();
-            let figures = load.measure(async {
-                for _ in 0..MOVES {
-                    let (seat, began) = (table.ready().await?, Instant::now());
-                    table.exchange(seat).await?;
-                    let is_update = |message: &_| text(message).starts_with(r#"{"type":"update""#);
-                    try_join_all(crowd.iter_mut().map(|socket| socket.until(is_update))).await?;
-                    times.push(began.elapsed());
-                }
-                Ok(())
-            });
-            let cpu = (figures.await?.server / MOVES).as_secs_f64() * 1e6;
-            let last = median(times).as_secs_f64() * 1000.0;
-            println!("| {count} | {last:.1} | {cpu:.0} | {:.1} |", cpu / f64::from(count));
         }
+        println!(
+            "\n## Starting and ending a match\n\n| | Postgres's CPU, ms | in each round |\n|---|--:|--:|"
+        );
+        for (build, costs) in builds.iter().zip(costs) {
+            let each = Vec::from_iter(costs.iter().map(|&cost| format!("{:.2}", millis(cost))));
+            println!("| {} | {:.2} | {} |", build.name(), millis(median(costs)), each.join(", "));
+        }
+        Ok(())
+    }
+
+    /// Two nodes, and a pooler, beside one node.
+    pub async fn nodes(&mut self) -> anyhow::Result<()> {
+        let shapes = [
+            Contender::Lozenge,
+            Contender::TwoNodesRouted,
+            Contender::TwoNodesOnNats,
+            Contender::TwoNodesOnPostgres,
+            Contender::Pooled,
+        ];
+        let lanes = self.race(&shapes.map(|shape| (shape, Plan::MAIN))).await?;
+        race::print("More nodes", &lanes);
+        race::print_costs(&lanes);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use memchr::memmem::Finder;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::load::table::{Dialect, Heard, Socket, post, text};
+use crate::load::table::{Dialect, Heard, Socket, Table, post, text};
 
 /// How long a table's matches are.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +49,15 @@ pub struct Lozenge {
 impl Lozenge {
     /// A socket that has said `hello`.
     pub async fn greet(host: &str, token: &Value) -> anyhow::Result<Socket> {
-        let mut socket = Socket::connect(host, "/api/v1/ws").await?;
+        Self::greet_with(host, token, &[]).await
+    }
+
+    pub async fn greet_with(
+        host: &str,
+        token: &Value,
+        headers: &[(&'static str, &str)],
+    ) -> anyhow::Result<Socket> {
+        let mut socket = Socket::connect_with(host, "/api/v1/ws", headers).await?;
         Self::ask(&mut socket, json!({ "type": "hello", "version": 1, "token": token })).await?;
         Ok(socket)
     }
@@ -65,7 +73,26 @@ impl Lozenge {
         Ok(answer)
     }
 
-    async fn begin(&mut self, [host, guest]: &mut [Socket; 2], turns: u32) -> anyhow::Result<()> {
+    /// Has two who have seats in the match `id`, which has had no move, come to it.
+    pub async fn come_to(id: &str, mut sockets: [Socket; 2]) -> anyhow::Result<Table<Self>> {
+        let mut dialect = Self::new(Length::Longest);
+        id.clone_into(&mut dialect.id);
+        for (seat, socket) in sockets.iter_mut().enumerate() {
+            let watching = Self::ask(socket, json!({ "type": "watch", "match": id })).await?;
+            dialect.read_state(seat, text(&watching)).context("no state")?;
+        }
+        Ok(Table::new(dialect, sockets))
+    }
+
+    pub fn new(length: Length) -> Self {
+        Self { length, id: String::new(), to_move: None, picked: Default::default(), heard: [0; 2] }
+    }
+
+    pub async fn begin(
+        &mut self,
+        [host, guest]: &mut [Socket; 2],
+        turns: u32,
+    ) -> anyhow::Result<()> {
         let options = json!({ "max_turns": turns });
         let create = json!({ "type": "create", "game": "combat", "seating": "in_order", "options": options });
         let lobby: Value = serde_json::from_str(text(&Self::ask(host, create).await?))?;
@@ -108,13 +135,7 @@ impl Dialect for Lozenge {
             .await
         };
         let mut sockets = [sit(hosts[0]).await?, sit(hosts[1]).await?];
-        let mut table = Self {
-            length,
-            id: String::new(),
-            to_move: None,
-            picked: Default::default(),
-            heard: [0; 2],
-        };
+        let mut table = Self::new(length);
         table.begin(&mut sockets, length.first_turns()).await?;
         Ok((table, sockets))
     }

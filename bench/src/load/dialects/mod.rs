@@ -1,6 +1,7 @@
 //! Each server's wire protocol, as far as a player of one match needs it.
 
 mod boardgame_io;
+pub mod browsers;
 mod colyseus;
 mod lozenge;
 mod relay;
