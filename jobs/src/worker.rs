@@ -1,11 +1,12 @@
 //! A node's worker: one loop that takes jobs, keeps their leases and stores how they ended.
 
 use std::fmt::{self, Display};
+use std::ops::DerefMut;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::{PgPool, PgTransaction};
+use sqlx::{PgConnection, PgPool, PgTransaction};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
@@ -27,13 +28,25 @@ const _: () = assert!(RENEWAL.saturating_add(PATIENCE).as_millis() < LEASE.as_mi
 
 /// Where a worker gets its transactions.
 pub trait Database: Send + Sync + 'static {
+    /// One that is rolled back if it is dropped.
+    type Transaction: DerefMut<Target = PgConnection> + Send;
+
     /// Begins one.
-    fn begin(&self) -> impl Future<Output = sqlx::Result<PgTransaction<'static>>> + Send;
+    fn begin(&self) -> impl Future<Output = sqlx::Result<Self::Transaction>> + Send;
+
+    /// Commits one.
+    fn commit(tx: Self::Transaction) -> impl Future<Output = sqlx::Result<()>> + Send;
 }
 
 impl Database for PgPool {
-    fn begin(&self) -> impl Future<Output = sqlx::Result<PgTransaction<'static>>> + Send {
+    type Transaction = PgTransaction<'static>;
+
+    fn begin(&self) -> impl Future<Output = sqlx::Result<Self::Transaction>> + Send {
         Self::begin(self)
+    }
+
+    fn commit(tx: Self::Transaction) -> impl Future<Output = sqlx::Result<()>> + Send {
+        tx.commit()
     }
 }
 
@@ -154,7 +167,7 @@ impl<D: Database> Worker<D> {
         let kept: Vec<_> = in_hand.iter().copied().filter(|id| !over.contains(id)).collect();
         let taken = leases::take(&mut tx, self.id, &rooms, most, &kept).await?;
         let standings = leases::survey(&mut tx).await?;
-        tx.commit().await?;
+        D::commit(tx).await?;
 
         // These were cancelled, or went to another worker while this one could not reach Postgres.
         over.extend(kept.into_iter().filter(|id| held.iter().all(|(held, _)| held != id)));

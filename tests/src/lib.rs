@@ -5,7 +5,9 @@
 
 mod database;
 pub mod faults;
+mod filling;
 mod http;
+mod neighbour;
 mod party;
 mod server;
 mod socket;
@@ -15,6 +17,7 @@ use std::time::{Duration, Instant};
 
 pub use database::new_database;
 pub use http::{Reply, User, http_client};
+pub use neighbour::{Neighbour, Pooler};
 pub use party::Party;
 pub use server::{Server, Setup};
 pub use socket::Wire;

@@ -6,6 +6,7 @@ use lozenge_postgres::{holds_database, running_url};
 use super::flags::Flags;
 use super::output::remark;
 use crate::app::Database;
+use crate::storage;
 
 /// Does `work` with the database's URL. It shares a running server's private Postgres, and says
 /// which database it uses: an old copy takes a command as readily as the one in use.
@@ -46,4 +47,17 @@ pub async fn with_existing(
         );
     }
     with_any(flags, work).await
+}
+
+/// `pg_dump` and `pg_restore` change their session before they begin a transaction. On shared
+/// sessions they could run without those settings, and would leave them to everyone else.
+pub async fn check_for_dumps(url: &str) -> anyhow::Result<()> {
+    // They connect in a way of their own, so whether they can is for them to say.
+    ensure!(
+        !storage::shares_sessions(url).await.unwrap_or(false),
+        "the database is behind a pooler in transaction mode, where pg_dump and pg_restore would \
+         break other programs' sessions. Give --database-url the address of Postgres itself, or of \
+         a pooler in session mode"
+    );
+    Ok(())
 }

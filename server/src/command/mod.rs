@@ -52,14 +52,18 @@ async fn run(flags: &Flags, games: Games) -> anyhow::Result<()> {
         }
         Some(Command::Backup { file }) => {
             database::with_existing(flags, async |url| {
+                database::check_for_dumps(url).await?;
                 Ok(lozenge_postgres::backup(url, file).await?)
             })
             .await?;
             print(&format!("The database is saved in {}.", file.display()));
         }
         Some(Command::Restore { file }) => {
-            database::with_any(flags, async |url| Ok(lozenge_postgres::restore(url, file).await?))
-                .await?;
+            database::with_any(flags, async |url| {
+                database::check_for_dumps(url).await?;
+                Ok(lozenge_postgres::restore(url, file).await?)
+            })
+            .await?;
             log_change(&format!("restore {}", file.display()));
             print(&format!("The database is restored from {}.", file.display()));
         }

@@ -1,156 +1,237 @@
-//! The connections to Postgres: sqlx's pool, behind a queue of our own.
+//! The pool of connections to Postgres.
+//!
+//! The one that was used last is lent first, since its backend has the plans and warm caches. A
+//! connection that comes back with nothing under way costs no round trip and no task. sqlx's own
+//! pool can do neither.
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::io::ErrorKind;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
-use futures_util::future::BoxFuture;
-use futures_util::stream::{self, BoxStream};
-use futures_util::{TryFutureExt, TryStreamExt};
-use sqlx::pool::PoolConnection;
-use sqlx::postgres::{
-    PgConnectOptions, PgPoolOptions, PgQueryResult, PgRow, PgStatement, PgTypeInfo,
-};
-use sqlx::{
-    ConnectOptions, Connection, Either, Execute, Executor, PgConnection, PgPool, PgTransaction,
-    Postgres, SqlStr,
-};
-use tokio::time::timeout;
+use parking_lot::Mutex;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, Error, PgConnection, Result};
+use tokio::runtime::Handle;
+use tokio::time::{sleep, timeout};
 
 use super::PATIENCE;
-use super::queue::Queue;
+use super::link::{Link, Sessions};
+use super::queue::{Queue, Turn};
 
-/// A connection that came back to the pool this recently is not tested again.
-const JUST_TESTED: Duration = Duration::from_millis(100);
+/// How long a statement waits for a lock, which is a little longer than anyone waits for it.
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
+/// A connection that came back to the pool this recently is not tested.
+const JUST_USED: Duration = Duration::from_millis(100);
+/// A connection is closed at this age, which bounds its backend's memory and its plans' age.
+const LIFETIME: Duration = Duration::from_secs(30 * 60);
 
-#[derive(Clone, Debug)]
-pub struct Db {
-    pool: PgPool,
-    /// Lets only a few wait in the pool's own queue, whose time limit also covers connecting.
+#[derive(Debug)]
+pub struct Pool {
+    pub options: PgConnectOptions,
+    pub sessions: Sessions,
+    size: u32,
+    /// Has a turn for each connection that may be open.
     queue: Queue,
+    /// The one that was used last is at the back.
+    idle: Mutex<VecDeque<Kept>>,
+    is_closed: AtomicBool,
 }
 
-impl Db {
-    pub(super) fn new(options: PgConnectOptions, connections: u32) -> Self {
-        let pool = PgPoolOptions::new()
-            .max_connections(connections)
-            .acquire_timeout(PATIENCE / 2)
-            .acquire_slow_level(tracing::log::LevelFilter::Off)
-            .after_connect(|connection, _| Box::pin(prepare(connection)))
-            .test_before_acquire(false)
-            .before_acquire(|connection, state| {
-                Box::pin(
-                    async move { Ok(state.idle_for < JUST_TESTED || answers(connection).await?) },
-                )
-            })
-            // sqlx's own test of a returned connection has no time limit, so each that fell silent
-            // in mid-query, as in a failover, would keep its place in the pool.
-            .after_release(|connection, _| Box::pin(answers(connection)))
-            .connect_lazy_with(options);
-        Self { pool, queue: Queue::new(connections) }
+#[derive(Debug)]
+struct Kept {
+    link: Link,
+    opened: Instant,
+    used: Instant,
+}
+
+impl Pool {
+    pub fn new(options: PgConnectOptions, sessions: Sessions, size: u32) -> Self {
+        let (queue, (idle, is_closed)) = (Queue::new(size), Default::default());
+        Self { options, sessions, size, queue, idle, is_closed }
     }
 
-    pub(super) async fn acquire(&self) -> sqlx::Result<PoolConnection<Postgres>> {
+    /// Waiting for a turn has a time limit, and so has finding a connection that answers.
+    pub async fn lend(self: &Arc<Self>) -> Result<Lent> {
         let turn = timeout(PATIENCE / 2, self.queue.turn()).await;
-        let _turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
-        self.pool.acquire().await
-    }
-
-    pub async fn begin(&self) -> sqlx::Result<PgTransaction<'static>> {
-        PgTransaction::begin(self.acquire().await?, None).await
-    }
-
-    /// For a query whose best index depends on its values: a transaction that plans for them.
-    pub(super) async fn tailored(&self) -> sqlx::Result<PgTransaction<'static>> {
-        let begin = SqlStr::from_static("BEGIN; SET LOCAL plan_cache_mode = force_custom_plan");
-        PgTransaction::begin(self.acquire().await?, Some(begin)).await
-    }
-
-    /// A connection outside the pool, for work that must not wait for any other.
-    pub async fn connect_apart(&self) -> sqlx::Result<PgConnection> {
-        let connecting = async {
-            let mut connection = self.options().connect().await?;
-            prepare(&mut connection).await.map(|()| connection)
+        let turn = turn.map_err(|_| Error::PoolTimedOut)?;
+        if self.is_closed.load(Ordering::Relaxed) {
+            return Err(Error::PoolClosed);
+        }
+        let warm = self.idle.lock().pop_back_if(|kept| kept.used.elapsed() < JUST_USED);
+        let kept = match warm {
+            Some(kept) => kept,
+            None => {
+                let found = Box::pin(timeout(PATIENCE / 2, self.find())).await;
+                found.map_err(|_| Error::PoolTimedOut)??
+            }
         };
-        timeout(PATIENCE, connecting).await.map_err(std::io::Error::from)?
+        Ok(Lent { pool: self.clone(), loan: Some((kept, turn)) })
     }
 
-    pub(super) fn options(&self) -> PgConnectOptions {
-        PgConnectOptions::clone(&self.pool.connect_options())
+    /// An idle connection that answers, or else a new one. One that is silent goes with this future.
+    async fn find(&self) -> Result<Kept> {
+        let mut pause = Duration::from_millis(10);
+        loop {
+            let idle = self.idle.lock().pop_back();
+            if let Some(mut kept) = idle {
+                if kept.link.settle().await.is_ok() {
+                    return Ok(kept);
+                }
+                continue;
+            }
+            let opened = Instant::now();
+            match Link::open(&self.options, self.sessions, LOCK_TIMEOUT).await {
+                Err(error) if may_pass(&error) => sleep(pause).await,
+                link => return Ok(Kept { link: link?, opened, used: opened }),
+            }
+            pause = (pause * 2).min(PATIENCE / 10);
+        }
     }
 
+    /// Puts back a connection that is settled, and retires the idlest if it is old.
+    fn keep(&self, kept: Kept) {
+        let (now, mut idle) = (Instant::now(), self.idle.lock());
+        let is_old = |kept: &Kept| now - kept.opened > LIFETIME;
+        let retired = if is_old(&kept) {
+            Some(kept)
+        } else {
+            idle.push_back(Kept { used: now, ..kept });
+            idle.pop_front_if(|idlest| is_old(idlest))
+        };
+        drop(idle);
+        if let Some(retired) = retired {
+            in_background(retired.link.connection.close());
+        }
+    }
+
+    /// Closes each connection as it comes back, and lends no more.
     pub async fn close(&self) {
-        self.pool.close().await;
+        self.is_closed.store(true, Ordering::Relaxed);
+        let mut turns = Vec::new();
+        for _ in 0..self.size {
+            turns.push(self.queue.turn().await);
+            let idle = std::mem::take(&mut *self.idle.lock());
+            for kept in idle {
+                let _ = kept.link.connection.close().await;
+            }
+        }
     }
 }
 
-impl lozenge_jobs::Database for Db {
-    async fn begin(&self) -> sqlx::Result<PgTransaction<'static>> {
-        Self::begin(self).await
+/// Whether Postgres refused a connection because it is restarting or full.
+fn may_pass(error: &Error) -> bool {
+    match error {
+        Error::Io(cause) => cause.kind() == ErrorKind::ConnectionRefused,
+        Error::Database(cause) => matches!(cause.code().as_deref(), Some("57P03" | "53300")),
+        _ => false,
     }
 }
 
-/// Makes commits wait for the disk, and for any synchronous standby's, whatever the default is or
-/// becomes. Frees the locks of a node that freezes in mid-transaction, and ends a wait for a lock
-/// that we have given up on.
-///
-/// Every query here follows indexes, so each is planned once, and for that. Left to itself,
-/// Postgres plans anew for each array that it is given, and scans whole tables that were small
-/// when it last counted them.
-async fn prepare(db: &mut PgConnection) -> sqlx::Result<()> {
-    sqlx::query(
-        "SELECT set_config('idle_in_transaction_session_timeout', '3s', false),
-                set_config('lock_timeout', '5s', false),
-                set_config('plan_cache_mode', 'force_generic_plan', false),
-                set_config('enable_seqscan', 'off', false),
-                set_config('enable_hashjoin', 'off', false),
-                set_config('enable_mergejoin', 'off', false),
-                set_config('jit', 'off', false),
-                set_config('synchronous_commit', CASE current_setting('synchronous_commit')
-                    WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, false)",
-    )
-    .execute(db)
-    .await
-    .map(drop)
+/// Runs `work` for as long as our patience lasts. A connection that falls silent, as in a failover,
+/// is dropped with it.
+fn in_background(work: impl Future<Output = Result<()>> + Send + 'static) {
+    if let Ok(runtime) = Handle::try_current() {
+        runtime.spawn(async { timeout(PATIENCE, work).await });
+    }
 }
 
-async fn answers(db: &mut PgConnection) -> sqlx::Result<bool> {
-    timeout(PATIENCE, db.ping()).await.map_err(std::io::Error::from)?.map(|()| true)
+/// A connection, which goes back to the pool when dropped. Nobody else gets it before a statement
+/// that was given up on has ended, and an open transaction is rolled back.
+#[derive(Debug)]
+pub struct Lent {
+    pool: Arc<Pool>,
+    /// Taken only by `drop`.
+    loan: Option<(Kept, Turn)>,
 }
 
-/// Runs each query on a connection from the pool. Rows are gathered, not streamed.
-impl<'p> Executor<'p> for &'p Db {
-    type Database = Postgres;
+impl Lent {
+    pub(super) fn link(&mut self) -> &mut Link {
+        &mut self.loan.as_mut().expect("a loan lasts until it is dropped").0.link
+    }
+}
 
-    fn fetch_many<'e, 'q: 'e, E>(
-        self,
-        query: E,
-    ) -> BoxStream<'e, sqlx::Result<Either<PgQueryResult, PgRow>>>
-    where
-        'p: 'e,
-        E: 'q + Execute<'q, Postgres>,
-    {
-        let all = async move {
-            let all: Vec<_> = self.acquire().await?.fetch_many(query).try_collect().await?;
-            Ok(stream::iter(all.into_iter().map(Ok)))
-        };
-        Box::pin(all.try_flatten_stream())
+impl Deref for Lent {
+    type Target = PgConnection;
+
+    fn deref(&self) -> &PgConnection {
+        &self.loan.as_ref().expect("a loan lasts until it is dropped").0.link.connection
+    }
+}
+
+impl DerefMut for Lent {
+    fn deref_mut(&mut self) -> &mut PgConnection {
+        &mut self.link().connection
+    }
+}
+
+impl Drop for Lent {
+    fn drop(&mut self) {
+        let Some((mut kept, turn)) = self.loan.take() else { return };
+        match kept.link.is_settled() {
+            Ok(true) => self.pool.keep(kept),
+            Ok(false) => {
+                let pool = self.pool.clone();
+                in_background(async move {
+                    let _turn = turn;
+                    kept.link.settle().await?;
+                    pool.keep(kept);
+                    Ok(())
+                });
+            }
+            Err(error) => tracing::debug!(%error, "a connection to the database is dropped"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::Executor;
+
+    use super::*;
+
+    fn pool(size: u32) -> Arc<Pool> {
+        let options = lozenge_tests::new_database().parse().unwrap();
+        Arc::new(Pool::new(options, Sessions::Ours, size))
     }
 
-    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, sqlx::Result<Option<PgRow>>>
-    where
-        'p: 'e,
-        E: 'q + Execute<'q, Postgres>,
-    {
-        Box::pin(async move { self.acquire().await?.fetch_optional(query).await })
+    async fn backend(db: &mut PgConnection) -> i32 {
+        sqlx::query_scalar("SELECT pg_backend_pid()").fetch_one(db).await.unwrap()
     }
 
-    fn prepare_with<'e>(
-        self,
-        sql: SqlStr,
-        parameters: &'e [PgTypeInfo],
-    ) -> BoxFuture<'e, sqlx::Result<PgStatement>>
-    where
-        'p: 'e,
-    {
-        self.pool.prepare_with(sql, parameters)
+    #[tokio::test]
+    async fn a_settled_connection_is_back_at_once_and_is_the_next_to_be_lent() {
+        let pool = pool(2);
+        let (first, mut last) = (pool.lend().await.unwrap(), pool.lend().await.unwrap());
+        let warm = backend(&mut last).await;
+        drop((first, last));
+        assert_eq!(pool.idle.lock().len(), 2);
+        assert_eq!(backend(&mut pool.lend().await.unwrap()).await, warm);
+    }
+
+    #[tokio::test]
+    async fn a_transaction_that_is_left_open_is_rolled_back_before_its_connection_is_lent() {
+        let pool = pool(1);
+        let mut lent = pool.lend().await.unwrap();
+        lent.link().begin(Some("CREATE TABLE undone ()")).await.unwrap();
+        let same = backend(&mut lent).await;
+        drop(lent);
+        let mut lent = pool.lend().await.unwrap();
+        assert!(lent.execute("TABLE undone").await.is_err());
+        assert_eq!(backend(&mut lent).await, same);
+    }
+
+    #[tokio::test]
+    async fn a_connection_whose_query_was_given_up_on_is_not_lent_while_that_runs() {
+        let pool = pool(3);
+        let (mut holder, mut lent) = (pool.lend().await.unwrap(), pool.lend().await.unwrap());
+        let (lock, stuck) = ("SELECT pg_advisory_lock(1)", backend(&mut lent).await);
+        holder.execute(lock).await.unwrap();
+        timeout(Duration::from_millis(1), lent.execute(lock)).await.unwrap_err();
+        drop(lent);
+        assert!(pool.idle.lock().is_empty());
+        assert_ne!(backend(&mut pool.lend().await.unwrap()).await, stuck);
     }
 }

@@ -4,14 +4,13 @@ use std::convert::Infallible;
 use std::future::pending;
 
 use lozenge_jobs::{Bell, Job, Worker, cancel, enqueue};
-use lozenge_tests::{PATIENCE, eventually, new_database};
+use lozenge_tests::{PATIENCE, Pooler, eventually, new_database};
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::pooler::pgbouncer;
 use super::{ask, execute};
 
 #[derive(Serialize, Deserialize)]
@@ -32,8 +31,8 @@ async fn jobs_are_stored_raced_for_and_taken_from_a_dead_worker() {
     // Few sessions, dealt out in turn and wiped after each transaction.
     let settings = "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n\
                     server_reset_query_always = 1";
-    let (_pooler, url) = pgbouncer(&direct, settings).await;
-    let options: PgConnectOptions = url.parse().unwrap();
+    let pooler = Pooler::start(&direct, settings).await;
+    let options: PgConnectOptions = pooler.url().parse().unwrap();
     let pool = PgPool::connect_lazy_with(options.extra_float_digits(None));
     let (begun, mut runs) = mpsc::unbounded_channel();
     let start = |hangs: bool| {
