@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use lozenge_protocol::{Code, MatchRef};
+use lozenge_protocol::{Code, MatchId, MatchRef};
 use url::{Host, Url};
 
 /// The port on which a server listens unless it is told otherwise.
@@ -65,8 +65,10 @@ impl Address {
         url
     }
 
-    pub(crate) fn socket_url(&self) -> String {
-        self.route(&["ws"]).as_str().replacen("http", "ws", 1)
+    pub(crate) fn socket_url(&self, hint: Option<MatchId>) -> String {
+        let mut url = self.route(&["ws"]);
+        url.set_query(hint.map(|id| format!("match={id}")).as_deref());
+        url.as_str().replacen("http", "ws", 1)
     }
 }
 
@@ -184,7 +186,7 @@ mod tests {
     #[test]
     fn routes_lie_under_the_sub_path_and_a_name_stays_one_segment() {
         let address: Address = "https://club.example/games".parse().unwrap();
-        assert_eq!(address.socket_url(), "wss://club.example/games/api/v1/ws");
+        assert_eq!(address.socket_url(None), "wss://club.example/games/api/v1/ws");
         assert_eq!(address.route(&["players", "a/b?c"]).path(), "/games/api/v1/players/a%2Fb%3Fc");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use futures_util::{SinkExt, StreamExt};
-use lozenge_protocol::{ClientMessage, Command, Player, Secret, ServerMessage, VERSION};
+use lozenge_protocol::{ClientMessage, Command, MatchId, Player, Secret, ServerMessage, VERSION};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -35,16 +35,38 @@ pub struct Socket {
 impl Socket {
     /// Connects and says `hello`. Without a token a socket can only watch.
     pub async fn connect(address: &Address, token: Option<&Secret>) -> Result<Self, Error> {
-        let greeted = timeout(CONNECT_TIMEOUT, Self::greet(address, token)).await;
+        Self::open(address, token, None).await
+    }
+
+    /// As [`connect`](Self::connect), with a hint that lets a proxy send all the sockets of one
+    /// match to the same node. The socket serves for any match, and watches none yet.
+    pub async fn connect_for(
+        address: &Address,
+        token: Option<&Secret>,
+        id: MatchId,
+    ) -> Result<Self, Error> {
+        Self::open(address, token, Some(id)).await
+    }
+
+    async fn open(
+        address: &Address,
+        token: Option<&Secret>,
+        hint: Option<MatchId>,
+    ) -> Result<Self, Error> {
+        let greeted = timeout(CONNECT_TIMEOUT, Self::greet(address, token, hint)).await;
         greeted.map_err(|elapsed| Error::unreachable(address, &elapsed))?
     }
 
-    async fn greet(address: &Address, token: Option<&Secret>) -> Result<Self, Error> {
+    async fn greet(
+        address: &Address,
+        token: Option<&Secret>,
+        hint: Option<MatchId>,
+    ) -> Result<Self, Error> {
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
         let connector = Connector::Rustls(tls::config(address));
         let no_delay = true;
         let opened = connect_async_tls_with_config(
-            address.socket_url(),
+            address.socket_url(hint),
             Some(config),
             no_delay,
             Some(connector),

@@ -83,6 +83,49 @@ test("through a long outage the page asks every second, and opens no socket that
   await expect(page.getByText("Reconnecting…")).toHaveCount(0);
 });
 
+test("a match's page moves to a socket that names it, and misses nothing on the way", async ({
+  visit,
+  server,
+}) => {
+  const people = [await guest(server, "Ola"), await guest(server, "Oz")];
+  const { id, code } = await begun(server, people, {});
+  const page = await visit("", as(server, people[0]));
+  const rival = await visit(`match/${code}`, as(server, people[1]));
+  const held = new Map<string, () => void>();
+  const moves: string[] = [];
+  let plainSockets = 0;
+  await page.routeWebSocket(/\/ws\b/, (socket) => {
+    const [onward, { search }] = [socket.connectToServer(), new URL(socket.url())];
+    if (!search) plainSockets++;
+    socket.onClose(() => {
+      if (!search) plainSockets--;
+      onward.close();
+    });
+    socket.onMessage(async (message) => {
+      const { type } = JSON.parse(String(message));
+      if (type === "move") moves.push(search);
+      if (search && ["hello", "watch"].includes(type) && !held.has(type))
+        await new Promise<void>((release) => held.set(type, release));
+      onward.send(message);
+    });
+  });
+  await page.goto(`match/${code}`);
+
+  // The old socket serves while the new one is not welcomed.
+  await expect.poll(() => held.has("hello")).toBe(true);
+  await takeTurn(page);
+  await atPly(rival, 3);
+  held.get("hello")?.();
+  await expect.poll(() => held.has("watch")).toBe(true);
+  await takeTurn(rival);
+  await expect(page.getByText("Reconnecting…")).toHaveCount(0);
+  held.get("watch")?.();
+  await takeTurn(page);
+  await atPly(rival, 5);
+  expect(moves).toEqual(["", `?match=${id}`]);
+  await expect.poll(() => plainSockets).toBe(0);
+});
+
 test("offline, a match warns of its clock and Home claims nothing", async ({ visit, server }) => {
   const people = [await guest(server, "Ola"), await guest(server, "Oz")];
   const clock = { type: "live", base_secs: 600, increment_secs: 0 };

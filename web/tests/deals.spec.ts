@@ -34,7 +34,7 @@ test("each deal, good or forged, gets the terminal's verdict", async ({ visit })
   const page = await visit();
   let current = CASES[0];
   await page.route("**/positions/0", (route) => route.fulfill({ json: { view: current.opening } }));
-  await page.routeWebSocket("**/ws", (socket) =>
+  await page.routeWebSocket(/\/ws\b/, (socket) =>
     socket.onMessage((text) => {
       const { id, type } = JSON.parse(String(text));
       const presence = { online: [], spectators: 0 };

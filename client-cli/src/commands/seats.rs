@@ -1,7 +1,6 @@
 //! The commands that lead to a table.
 
 use anyhow::{Context as _, Result};
-use lozenge_client::Connection;
 use lozenge_protocol::Command;
 
 use super::Context;
@@ -59,7 +58,7 @@ pub(super) async fn watch(context: &Context, invite: Invite) -> Result<()> {
         return sit(context, identity, command).await;
     }
     let client = identity.onlooker().await?;
-    let connection = Connection::open(client.address(), client.token()).await?;
+    let connection = client.with_brief_logs().connect().await?.routed_by_match();
     plain::Seat::new(context.out, identity.store, client, connection).enter(command).await
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Me {
 
 impl Me {
     pub(crate) async fn connect(&self) -> Result<Connection, Error> {
-        self.client.connect().await
+        Ok(self.client.with_brief_logs().connect().await?.routed_by_match())
     }
 }
 

@@ -1,5 +1,7 @@
 //! The task behind a connection: it keeps a socket alive, and opens another when one breaks.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use futures_util::stream::{FuturesUnordered, StreamExt};
@@ -9,6 +11,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Notice;
 use super::memory::Memory;
+use super::moving::Moving;
 use crate::{Address, Error, Socket};
 
 /// How long the server may be silent before it is pinged.
@@ -32,6 +35,7 @@ pub(super) struct Link {
     memory: Memory,
     back_off: Duration,
     patience: Duration,
+    pub(super) routes_by_match: Arc<AtomicBool>,
 }
 
 impl Link {
@@ -39,6 +43,7 @@ impl Link {
         address: Address,
         token: Option<Secret>,
         shelf: Option<Shelf>,
+        brief: bool,
         commands: mpsc::Receiver<(u64, Command)>,
         notices: mpsc::Sender<Result<Notice, Error>>,
     ) -> Self {
@@ -48,9 +53,10 @@ impl Link {
             shelf,
             commands,
             notices,
-            memory: Memory::default(),
+            memory: Memory::new(brief),
             back_off: BACK_OFF.0,
             patience: PATIENCE,
+            routes_by_match: Arc::default(),
         }
     }
 
@@ -82,8 +88,16 @@ impl Link {
 
     async fn serve(&mut self, socket: &mut Socket) -> Result<std::convert::Infallible, Error> {
         let mut due = Instant::now() + QUIET;
-        let mut pinged = false;
+        let (mut pinged, mut moving) = (false, Moving::default());
         loop {
+            if self.routes_by_match.load(Ordering::Relaxed)
+                && let Some(id) = self.memory.shared_match()
+            {
+                moving.head_for(id, &self.address, self.token.as_ref());
+            }
+            if self.memory.is_settled() && moving.arrive(socket) {
+                self.memory.resume();
+            }
             for mut message in self.memory.take_outgoing(Instant::now()) {
                 message.games = self.shelf.filter(|_| message.command == Command::WatchLobbies);
                 timeout(PATIENCE, socket.send_message(&message)).await.map_err(Error::lost)??;
@@ -101,8 +115,10 @@ impl Link {
                     }
                 }
                 Some((ticket, command)) = self.commands.recv(), if self.memory.is_current() => {
+                    moving.end_overlap();
                     self.memory.ask(ticket, command);
                 }
+                () = moving.step() => {}
                 () = sleep_until(retry.unwrap_or(due)), if retry.is_some() => {}
                 () = sleep_until(due) => {
                     if pinged {

@@ -14,6 +14,9 @@ use super::pending::{Pending, Progress, Purpose};
 use crate::Error;
 use crate::socket::{accepted, answered};
 
+/// With so many spectators, more are better spread over the nodes.
+const CROWD: u32 = 100;
+
 #[derive(Default)]
 pub(super) struct Memory {
     last_id: u64,
@@ -24,19 +27,33 @@ pub(super) struct Memory {
     /// How far the player's own channel has been heard, while it is watched.
     channel: Option<Seq>,
     reconnecting: bool,
+    /// Whether a long log is asked for only in brief.
+    brief: bool,
     notices: Vec<Notice>,
 }
 
 struct Watched {
     info: MatchInfo,
     seq: Seq,
+    status: Status,
+    has_crowd: bool,
     nonce_drawn: bool,
 }
 
 impl Memory {
+    pub(super) fn new(brief: bool) -> Self {
+        Self { brief, ..Self::default() }
+    }
+
     /// Whether the link is up and every subscription has caught up.
     pub(super) fn is_current(&self) -> bool {
-        !self.reconnecting
+        !self.reconnecting && !self.is_resuming()
+    }
+
+    /// The watched match whose node is worth sharing, unless there are several.
+    pub(super) fn shared_match(&self) -> Option<MatchId> {
+        let mut shared = self.watched.values().filter(|watched| watched.is_shared());
+        shared.next().filter(|_| shared.next().is_none()).map(|watched| watched.info.id)
     }
 
     /// Whether every command has had its answer.
@@ -143,6 +160,8 @@ impl Memory {
                 self.watched.entry(snapshot.info.id).or_insert_with(|| Watched {
                     info: snapshot.info.clone(),
                     seq: snapshot.state.seq,
+                    status: snapshot.state.status,
+                    has_crowd: watching.presence.spectators >= CROWD,
                     nonce_drawn: false,
                 });
                 self.advance(snapshot.info.id, &snapshot.state, Some(&snapshot.info));
@@ -158,7 +177,7 @@ impl Memory {
 
     fn advance(&mut self, id: MatchId, state: &MatchState, info: Option<&MatchInfo>) {
         let Some(watched) = self.watched.get_mut(&id) else { return };
-        watched.seq = watched.seq.max(state.seq);
+        (watched.seq, watched.status) = (watched.seq.max(state.seq), state.status);
         let Some(info) = info else { return };
         let rematch = info.rematch.filter(|_| watched.info.rematch.is_none());
         watched.info.clone_from(info);
@@ -215,16 +234,21 @@ impl Memory {
         self.notices.push(Notice::Closed { match_id, problem });
     }
 
+    fn is_resuming(&self) -> bool {
+        self.unanswered.values().any(|pending| matches!(pending.purpose, Purpose::Resume(_)))
+    }
+
     fn check_caught_up(&mut self) {
-        let resuming = |pending: &Pending| matches!(pending.purpose, Purpose::Resume(_));
-        if self.reconnecting && !self.unanswered.values().any(resuming) {
+        if self.reconnecting && !self.is_resuming() {
             self.reconnecting = false;
             self.notices.push(Notice::Reconnected);
         }
     }
 
     fn queue(&mut self, command: Command, purpose: Purpose) {
-        self.push(Pending::new(command, purpose));
+        let mut pending = Pending::new(command, purpose);
+        pending.brief = self.brief;
+        self.push(pending);
     }
 
     fn push(&mut self, pending: Pending) {
@@ -234,6 +258,14 @@ impl Memory {
 }
 
 impl Watched {
+    /// Whether another person plays in it, and we are not one of a crowd.
+    fn is_shared(&self) -> bool {
+        let MatchInfo { players, seat, .. } = &self.info;
+        self.status == Status::Playing
+            && (seat.is_some() || !self.has_crowd)
+            && players.iter().any(|other| other.player.is_some() && Some(other.seat) != *seat)
+    }
+
     fn is(&self, at: &MatchRef) -> bool {
         match at {
             MatchRef::Id(id) => *id == self.info.id,

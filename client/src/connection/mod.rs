@@ -2,11 +2,14 @@
 
 mod link;
 mod memory;
+mod moving;
 mod pending;
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use lozenge_protocol::{
     Command, Deal, Match, MatchId, Player, Problem, Secret, ServerMessage, Shelf,
@@ -36,6 +39,7 @@ pub struct Connection {
     last_ticket: u64,
     /// What arrived while `request` was waiting for its answer.
     passed_over: VecDeque<Notice>,
+    routes_by_match: Arc<AtomicBool>,
 }
 
 /// What a [`Connection`] tells its program.
@@ -84,21 +88,32 @@ pub enum Notice {
 impl Connection {
     /// Connects, or says at once why it cannot: only later breaks are mended.
     pub async fn open(address: &Address, token: Option<&Secret>) -> Result<Self, Error> {
-        Self::open_for(address, token, None).await
+        Self::open_for(address, token, None, false).await
     }
 
     pub(crate) async fn open_for(
         address: &Address,
         token: Option<&Secret>,
         shelf: Option<Shelf>,
+        brief: bool,
     ) -> Result<Self, Error> {
         let socket = Socket::connect(address, token).await?;
         let player = socket.player().cloned();
         let (commands, command_queue) = mpsc::channel(QUEUE);
         let (notice_queue, notices) = mpsc::channel(QUEUE);
-        let link = Link::new(address.clone(), token.cloned(), shelf, command_queue, notice_queue);
+        let link = Link::new(address.clone(), token.cloned(), shelf, brief, command_queue, notice_queue);
+        let (routes_by_match, passed_over) = (link.routes_by_match.clone(), VecDeque::new());
         tokio::spawn(link.run(socket));
-        Ok(Self { player, commands, notices, last_ticket: 0, passed_over: VecDeque::new() })
+        Ok(Self { player, commands, notices, last_ticket: 0, passed_over, routes_by_match })
+    }
+
+    /// While it watches just one match in which others play, it moves to a socket that
+    /// [names that match](Socket::connect_for). No command is lost or repeated by that. The program
+    /// hears its subscriptions resumed as after a break, but no `Reconnecting` or `Reconnected`.
+    #[must_use]
+    pub fn routed_by_match(self) -> Self {
+        self.routes_by_match.store(true, Ordering::Relaxed);
+        self
     }
 
     /// Whom the token stands for.

@@ -20,19 +20,26 @@ export interface LineEvents {
 }
 
 export class Line {
-  readonly #socket = new WebSocket(urlOf("/api/v1/ws").replace(/^http/, "ws"));
+  readonly #socket: WebSocket;
   readonly #waiters = new Map<number, Waiter>();
   readonly #events: LineEvents;
   #nextId = 1;
   #timer: number | undefined;
   #ended = false;
 
-  constructor(events: LineEvents) {
+  /** `match` is a hint, by which a proxy can send all of that match's sockets to one node. */
+  constructor(events: LineEvents, match?: string) {
+    const url = urlOf("/api/v1/ws").replace(/^http/, "ws");
+    this.#socket = new WebSocket(match ? `${url}?match=${match}` : url);
     this.#events = events;
     this.#socket.onopen = () => events.opened();
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.end();
     this.#endUnlessHeard();
+  }
+
+  get awaitsAnswer(): boolean {
+    return this.#waiters.size > 0;
   }
 
   ask(command: Command): Promise<ServerMessage> {

@@ -1,7 +1,8 @@
 /** One match as it unfolds: its state, log and chat, and the player's move until it is stored. */
 
 import { batch, signal } from "@preact/signals";
-import { ask, reconnecting, type Subscription, subscribe } from "../api/connection.ts";
+import { ask, gatherAt, reconnecting, type Subscription, subscribe } from "../api/connection.ts";
+import { http, persistently } from "../api/http.ts";
 import { isPassing, isRefusal, Refusal, reason } from "../api/refusal.ts";
 import type {
   ChatLine,
@@ -17,6 +18,8 @@ import { notifyFailure } from "../state/notice.ts";
 import { me, setPlayer } from "../state/session.ts";
 
 const RESEND_MS = 500;
+/** With so many spectators, more are better spread over the nodes. */
+const CROWD = 100;
 
 export class LiveMatch implements Subscription {
   readonly match = signal<Match | null>(null);
@@ -37,6 +40,8 @@ export class LiveMatch implements Subscription {
   readonly #onPage: boolean;
   #open = false;
   #nonceSent = false;
+  #brief = true;
+  #recalling = false;
 
   /** `name` is the match's id or its code. One that is not `onPage` is followed from afar. */
   constructor(name: string, onPage = true) {
@@ -62,7 +67,8 @@ export class LiveMatch implements Subscription {
 
   async resume(): Promise<void> {
     const since = this.match.peek()?.seq ?? (this.#onPage ? 0 : null);
-    const watch = { match: this.#name, since, away: this.#isAway() };
+    const brief = since === 0 && this.#brief;
+    const watch = { match: this.#name, since, away: this.#isAway(), ...(brief && { brief }) };
     try {
       const answer = await ask<Message<"watching">>({ type: "watch", ...watch });
       this.#nonceSent = false;
@@ -72,8 +78,14 @@ export class LiveMatch implements Subscription {
         this.presence.value = answer.presence;
         this.#advance(answer.match, answer.entries);
       });
+      if (this.#onPage) void this.#recall();
     } catch (error) {
       if (isPassing(error)) throw error;
+      if (brief && isRefusal(error, "invalid")) {
+        // In the middle of an upgrade, the socket may have reached a node that does not know it.
+        this.#brief = false;
+        return this.resume();
+      }
       this.closed.value = reason(error);
     }
   }
@@ -130,6 +142,22 @@ export class LiveMatch implements Subscription {
     }
   };
 
+  /** Fetches the start of a long log, which came without it so that the table would not wait. */
+  async #recall(): Promise<void> {
+    const first = this.entries.peek()[0]?.seq ?? 1;
+    if (first === 1 || this.#recalling) return;
+    this.#recalling = true;
+    try {
+      const { entries } = await persistently(() =>
+        http("GET", "/api/v1/matches/{match}/log", { path: { match: this.#name } }),
+      );
+      this.entries.value = [...entries.filter(({ seq }) => seq < first), ...this.entries.peek()];
+    } catch {
+      // Play goes on without it, and the next resumption tries again.
+    }
+    this.#recalling = false;
+  }
+
   #advance(next: Match, entries: Entry[]): void {
     const before = this.match.peek();
     const tookBack = entries.some((entry) => entry.type === "took_back");
@@ -142,6 +170,16 @@ export class LiveMatch implements Subscription {
     this.match.value = next;
     if (entries.some((entry) => entry.type === "renamed")) this.#rename(next);
     this.#giveNonce(next);
+    if (this.#onPage && this.#open && this.#isShared(next)) gatherAt(next.id);
+  }
+
+  /** Whether another person plays in the match, and we are not one of a crowd. */
+  #isShared({ status, seat, players }: Match): boolean {
+    return (
+      status === "playing" &&
+      (seat !== null || this.presence.peek().spectators < CROWD) &&
+      players.some((other) => other.player && other.seat !== seat)
+    );
   }
 
   #rename({ players }: Match): void {

@@ -14,7 +14,7 @@ export function walk(json: string, meet: (part: any) => void): string {
 
 /** Reloads the page behind a socket that changes what the server says. */
 export async function tamper(page: Page, change: Parameters<typeof walk>[1]): Promise<void> {
-  await page.routeWebSocket("**/ws", (socket) => {
+  await page.routeWebSocket(/\/ws\b/, (socket) => {
     socket.connectToServer().onMessage((message) => socket.send(walk(String(message), change)));
   });
   await page.reload();
