@@ -21,10 +21,12 @@ pub fn routes() -> Routes {
 ///
 /// Each text frame holds one JSON object: a `ClientMessage` one way, a `ServerMessage` the other.
 /// The first is `hello`, which carries the token.
-///
-/// The server ignores any query. `?match=ID` lets a proxy send a match's sockets to one node.
 #[utoipa::path(
     get, path = "/ws", tag = "socket",
+    params((
+        "match" = Option<String>, Query,
+        description = "A match's id, by which a proxy may choose the node. The server ignores it",
+    )),
     responses((status = 101, description = "The socket is open")),
 )]
 async fn websocket(
