@@ -10,10 +10,12 @@ mod figures;
 mod history;
 mod live;
 mod load;
+mod long;
 mod puzzles;
 mod readers;
 mod relay;
 mod rounds;
+mod seekers;
 mod swiss;
 mod train;
 mod waits;
@@ -44,12 +46,18 @@ enum Command {
     History(history::Arguments),
     /// Race Lozenge against its peers; bench/run sets this up
     Load(load::Arguments),
+    /// Time loading, joining, watching and listing long matches beside usual ones
+    Long(long::Arguments),
+    /// Time the profile of a player with 50,000 matches beside a usual one
+    Profiles(history::profiles::Arguments),
     /// Find puzzles in bots' games, and prove them
     Puzzles(puzzles::Arguments),
     /// Time moves with and without a crowd that reads long matches
     Readers(readers::Arguments),
     /// Time a large Swiss round beside hosting its matches, and people's moves meanwhile
     Rounds(rounds::Arguments),
+    /// Pair a crowd in quick match, and one ten times as large
+    Seekers(seekers::Arguments),
     /// Learn the weights by which Combat's bots judge a position, by self-play
     Train(train::Arguments),
     /// Count how often Baseball passes between its players, with and without orders
@@ -71,10 +79,13 @@ fn main() -> anyhow::Result<()> {
         Command::Dutch(arguments) => runtime.block_on(dutch::run(&arguments)),
         Command::History(arguments) => runtime.block_on(history::run(&arguments)),
         Command::Load(arguments) => runtime.block_on(load::run(&arguments)),
+        Command::Long(arguments) => runtime.block_on(long::run(&arguments)),
+        Command::Profiles(arguments) => runtime.block_on(history::profiles::run(&arguments)),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Readers(arguments) => runtime.block_on(readers::run(&arguments)),
         Command::Relay(arguments) => relay::run(&arguments),
         Command::Rounds(arguments) => runtime.block_on(rounds::run(&arguments)),
+        Command::Seekers(arguments) => runtime.block_on(seekers::run(&arguments)),
         Command::Train(arguments) => train::run(&arguments),
         Command::Waits(arguments) => waits::run(&arguments),
     }

@@ -32,9 +32,15 @@ SELECT id, seq, entry.at, seat, move,
            ELSE other END
 FROM copies JOIN match_log AS entry ON match_id = original ORDER BY id, seq;
 
-INSERT INTO match_players (match_id, player_id, game, status, result, rank, score)
-SELECT id, CASE player_id WHEN old_first THEN first ELSE second END, game, status, result, rank, score
+INSERT INTO match_players (match_id, player_id, game, status, result, rank, score, count_at)
+SELECT id, CASE player_id WHEN old_first THEN first ELSE second END, game, status, result, rank, score,
+       CASE WHEN rank IS NULL THEN count_at END
 FROM copies JOIN match_players ON match_id = original ORDER BY id;
+
+-- The server counts them as it does after an upgrade, which is the quickest way.
+INSERT INTO tallies (player_id, game, owed)
+SELECT player_id, game, count(*) FROM match_players WHERE rank IS NOT NULL AND count_at IS NULL
+GROUP BY player_id, game ON CONFLICT DO NOTHING;
 
 INSERT INTO meetings SELECT first, second, id FROM copies UNION ALL SELECT second, first, id FROM copies;
 

@@ -1,8 +1,11 @@
 //! A large history: a few matches that were really played, copied by SQL among a thousand players.
 
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
 use lozenge_tests::{Party, Server};
 use serde_json::{Value, json};
-use sqlx::Executor;
+use sqlx::{Executor, PgConnection};
 
 /// Ada plays a fifth of all matches, and a third of hers are against Bob.
 pub const ADA: &str = "00000000-0000-0000-0000-000000000001";
@@ -36,7 +39,20 @@ pub async fn fill(server: &mut Server, matches: u32) -> anyhow::Result<Span> {
     );
     let span = span.bind(i64::from(matches / 5)).fetch_one(&mut db).await?;
     server.restart().await;
+    counted(&mut db).await?;
     Ok(span)
+}
+
+/// Waits until the server has counted every result, so that no measurement runs beside that.
+pub async fn counted(db: &mut PgConnection) -> anyhow::Result<()> {
+    let is_behind = "SELECT EXISTS (SELECT FROM tallies WHERE owed > 0) OR EXISTS (
+                        SELECT FROM match_players WHERE count_at <= now() AND rank IS NOT NULL)";
+    let began = Instant::now();
+    while sqlx::query_scalar(is_behind).fetch_one(&mut *db).await? {
+        ensure!(began.elapsed() < Duration::from_secs(1800), "the results are not being counted");
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+    Ok(())
 }
 
 /// One id for each hundredth of the history.

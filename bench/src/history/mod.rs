@@ -1,6 +1,7 @@
 //! Whether the history slows down as it grows: each filter against a small and a large database.
 
 mod fill;
+pub mod profiles;
 
 use std::time::{Duration, Instant};
 
