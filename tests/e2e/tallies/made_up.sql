@@ -1,5 +1,6 @@
 -- Stores $3 ended matches of every kind among the players $1 and in the club $2, by the seed that is set.
--- They end within the hour that begins $4 hours ago, some at the same moment. They have no logs.
+-- They end within the hour that begins $4 hours ago, some at the same moment. If $5, some deals
+-- are still secret. They have no logs.
 WITH drawn AS MATERIALIZED (
     SELECT md5(random()::text)::uuid AS id,
            CASE WHEN random() < 0.8 THEN 'combat' ELSE 'fantan' END AS game,

@@ -92,7 +92,7 @@ const UPGRADE: &str = "TRUNCATE tallies, private_tallies, pair_tallies, club_tal
     INSERT INTO tallies (player_id, game, owed)
     SELECT player_id, game, count(*) FROM match_players WHERE rank IS NOT NULL GROUP BY 1, 2";
 
-/// Opens the secret deals that meet a condition which follows, and has their time come.
+/// Opens the secret deals whose ids are below `$1`, and has the time come for all that waits.
 const OPEN: &str = "WITH opened AS (
         UPDATE matches SET sealed = false, public_at = 'epoch' WHERE (sealed OR public_at > now())
           AND id::text < $1 RETURNING id

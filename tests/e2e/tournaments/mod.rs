@@ -3,6 +3,7 @@
 mod duplicate;
 mod exports;
 mod leaving;
+mod own;
 mod refusals;
 mod running;
 

@@ -19,13 +19,14 @@ const AT_ONCE: i64 = 256;
 const RECOUNTED_AT_ONCE: i32 = 5000;
 /// So many results take longer to count on demand than a profile should.
 const MANY: i32 = 200;
-const LONGEST_START: Duration = Duration::from_secs(10);
+/// How long the counting of an upgrade goes on at a stretch.
+const STRETCH: Duration = Duration::from_secs(10);
 
 /// A player and a game.
 type Key = (Uuid, String);
 
-/// The rows of `match_players` of the player `$player` that are finished and in no total. The offset
-/// keeps Postgres from making a join of it, which could not use the indexes.
+/// The rows of `match_players` of the player `$player` that are finished and in no total. The offsets
+/// keep Postgres from merging it into the query around it, which could not use the indexes.
 macro_rules! uncounted {
     ($player:literal, $condition:literal) => {
         concat!(
@@ -52,7 +53,7 @@ pub(super) use uncounted;
 /// Counts, before a node serves, the long histories that an upgrade has left uncounted.
 pub async fn prepare(db: &Db) -> Result<()> {
     let began = Instant::now();
-    while began.elapsed() < LONGEST_START && count_owed(db, MANY).await? {}
+    while began.elapsed() < STRETCH && count_owed(db, MANY).await? {}
     Ok(())
 }
 
@@ -76,7 +77,7 @@ pub async fn catch_up(db: &Db) -> Result<()> {
     }
     // Only for a while, so that new results do not pile up behind a large upgrade.
     let began = Instant::now();
-    while began.elapsed() < LONGEST_START && count_owed(db, 1).await? {}
+    while began.elapsed() < STRETCH && count_owed(db, 1).await? {}
     Ok(())
 }
 
