@@ -30,12 +30,14 @@ pub(crate) struct Clocks {
     /// Each seat's time as the present turn began; empty with no clock.
     left: Vec<TimeDelta>,
     /// Under a live clock, the mover's time before each move that stands.
-    before: Vec<TimeDelta>,
+    pub before: Vec<TimeDelta>,
     /// When the present turn began, put later by any time that has been given back or paused.
     pub turn_began: Time,
     /// When the last pause ends.
     paused_until: Time,
 }
+
+lozenge_rules::packed!(Clocks { left, turn_began, paused_until; clock, before });
 
 impl Clocks {
     pub fn new(clock: Option<Clock>, seats: u8, at: Time) -> Self {
@@ -46,6 +48,11 @@ impl Clocks {
         };
         let left = each.map_or_else(Vec::new, |each| vec![each; seats.into()]);
         Self { clock, left, before: Vec::new(), turn_began: at, paused_until: at }
+    }
+
+    /// Clocks that were unpacked, with what is saved apart from them.
+    pub fn completed(self, clock: Option<Clock>, before: Vec<TimeDelta>) -> Self {
+        Self { clock, before, ..self }
     }
 
     /// Charges a person's decision to their seat. A bot's is free.

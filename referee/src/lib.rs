@@ -24,10 +24,12 @@ mod news;
 mod offers;
 mod orders;
 mod outcome;
+mod pack;
 mod passage;
 mod practice;
 mod remains;
 mod rematch;
+mod saving;
 mod show;
 mod skill;
 mod summary;
@@ -60,6 +62,7 @@ pub use self::passage::Passage;
 use self::practice::Inheritance;
 pub use self::practice::require_finished;
 pub use self::remains::Remains;
+pub use self::saving::Saved;
 pub use self::show::Turn;
 pub use self::skill::Skill;
 pub use self::summary::{Placing, Summary};
@@ -109,6 +112,8 @@ struct End {
     voided: bool,
 }
 
+lozenge_rules::packed!(End { seq, at, ending, voided });
+
 /// Whoever has a seat.
 #[derive(Clone, Debug)]
 struct Holder {
@@ -129,12 +134,35 @@ struct Holder {
     forfeit: Option<(Seq, Forfeit)>,
 }
 
+lozenge_rules::packed!(Holder {
+    occupant,
+    joined,
+    asked_at,
+    arrived,
+    nonce,
+    has_moved,
+    moved_at,
+    away_until,
+    asking,
+    renames,
+    assisted,
+    forfeit
+});
+
 #[derive(Clone, Debug)]
 enum Nonce {
     None,
     Promised,
     Given(String),
 }
+
+lozenge_rules::packed!(
+    enum Nonce {
+        None,
+        Promised,
+        Given(text),
+    }
+);
 
 impl Referee {
     /// A match whose log is still empty.

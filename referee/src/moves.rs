@@ -13,12 +13,14 @@ use crate::{Entry, Error, Referee, Result, Strength, Terms};
 pub(crate) struct Play {
     pub started_at: Time,
     pub redeals: u32,
-    seed: String,
+    pub seed: String,
     pub first_mover: Option<Seat>,
     pub position: Position,
     /// A position shortly before the last takeback, which spares the next a replay from the start.
     pub earlier: Option<Position>,
     pub moves: Moves,
+    /// Whether it was restored without its moves, only to be shown.
+    pub is_abridged: bool,
     pub clocks: Clocks,
     /// The last takeback, which a move must have seen.
     pub took_back_at: Option<Seq>,
@@ -37,10 +39,20 @@ impl Play {
             earlier: None,
             seed,
             moves: Moves::default(),
+            is_abridged: false,
             clocks: Clocks::new(terms.settings.clock, seats, at),
             took_back_at: None,
             takebacks: 0,
         })
+    }
+
+    /// All the moves that stand.
+    pub fn all_moves(&self) -> Result<&Moves> {
+        if self.is_abridged {
+            Err(Error::damaged("its moves were not read"))
+        } else {
+            Ok(&self.moves)
+        }
     }
 
     pub fn start<'a>(&'a self, terms: &'a Terms, seats: u8) -> Start<'a> {
@@ -68,6 +80,8 @@ impl Terms {
 /// Each is a line: the seat's digit, then the notation.
 #[derive(Clone, Default)]
 pub(crate) struct Moves(String);
+
+lozenge_rules::packed!(Moves(lines));
 
 impl Moves {
     fn push(&mut self, seat: Seat, mv: &str) {

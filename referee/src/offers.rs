@@ -20,6 +20,8 @@ pub(crate) struct Asking {
     rematches: u8,
 }
 
+lozenge_rules::packed!(Asking { draw_in, takeback_in, rematches });
+
 impl Asking {
     pub fn note_move(&mut self) {
         self.draw_in = self.draw_in.saturating_sub(1);

@@ -16,6 +16,8 @@ pub(crate) struct Inheritance {
     pub nonces: Vec<String>,
 }
 
+lozenge_rules::packed!(Inheritance { practice, nonces });
+
 /// Refuses a match that is not one to learn from, since it has no result.
 pub fn require_finished(status: Status) -> Result<()> {
     Err(Error::wrong_state(match status {

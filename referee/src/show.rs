@@ -82,12 +82,12 @@ impl Referee {
     /// For a winnable deal, the game so far, from which the solver can show the way.
     pub fn winnable_game(&self) -> Option<Record> {
         let is_winnable = self.terms.settings.deal == wire::Deal::Winnable;
-        self.play.as_ref().filter(|_| is_winnable).map(|play| self.record(play))
+        self.play.as_ref().filter(|_| is_winnable).and_then(|play| self.record(play).ok())
     }
 
-    fn record(&self, play: &Play) -> Record {
-        let moves = play.moves.iter().map(|(_, mv)| mv.into()).collect();
-        Record::new(&play.start(&self.terms, self.seat_count()), moves)
+    fn record(&self, play: &Play) -> Result<Record> {
+        let moves = play.all_moves()?.iter().map(|(_, mv)| mv.into()).collect();
+        Ok(Record::new(&play.start(&self.terms, self.seat_count()), moves))
     }
 
     /// What `seat` may know of `logged`, which must be the last entry applied.
@@ -153,7 +153,7 @@ impl Referee {
         let closed =
             if self.is_sealed() { say!("error-sealed") } else { say!("error-daily-record") };
         let proof = self.revealed_proof(now).ok_or(Error::wrong_state(closed))?;
-        let mut record = self.record(play);
+        let mut record = self.record(play)?;
         record.proof = Some(proof);
         Ok(Export {
             record,

@@ -63,7 +63,7 @@ impl Referee {
                 .map_err(Error::damaged)?,
         };
         let mut earlier = position.clone();
-        for (_, mv) in play.moves.iter().take(ply.index()).skip(position.ply().index()) {
+        for (_, mv) in play.all_moves()?.iter().take(ply.index()).skip(position.ply().index()) {
             position.attempt(mv)?;
             if position.ply().index() + KEPT_BEFORE == ply.index() {
                 earlier = position.clone();
@@ -84,6 +84,6 @@ impl Referee {
     }
 
     fn movers(&self) -> Result<Vec<Seat>> {
-        Ok(self.playing()?.moves.iter().map(|(mover, _)| mover).collect())
+        Ok(self.playing()?.all_moves()?.iter().map(|(mover, _)| mover).collect())
     }
 }

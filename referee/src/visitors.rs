@@ -15,6 +15,8 @@ pub(crate) struct Visitor {
     pub person: Option<Person>,
 }
 
+lozenge_rules::packed!(Visitor { id, removed, unanswered, joins; person });
+
 /// What a match knows of a player, beside its log.
 #[derive(Clone, Debug)]
 pub struct Person {

@@ -17,6 +17,8 @@ pub struct Chance {
     rolls: u32,
 }
 
+crate::packed!(Chance { seed, shuffles, rolls });
+
 impl Chance {
     /// Chance that has made no shuffle and no roll yet.
     pub fn new(seed: &str) -> Self {

@@ -122,4 +122,20 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn touches(_mv: Self::Move) -> Vec<String> {
         Vec::new()
     }
+
+    /// The whole state, secrets included, as bytes that only [`restore`](Self::restore) reads.
+    ///
+    /// A server keeps them beside the log, so that it need not replay a long match, and sends them to
+    /// nobody. A game that saves nothing is replayed.
+    fn save(&self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// The state that was [saved](Self::save), which must play on exactly as that would have.
+    ///
+    /// The bytes may be from any other build of the game, so begin them with a version, and return
+    /// `None` for one that is not this build's. The match is then replayed.
+    fn restore(_saved: &[u8]) -> Option<Self> {
+        None
+    }
 }

@@ -21,6 +21,8 @@ pub mod grid;
 mod notation;
 mod options;
 mod outside;
+#[doc(hidden)]
+pub mod pack;
 mod position;
 mod preset;
 mod proof;

@@ -117,6 +117,20 @@ impl Position {
         self.state.rehearse();
     }
 
+    /// What the game [saves](crate::Game::save), secrets included. It is for a server, and carries
+    /// no promise.
+    #[doc(hidden)]
+    pub fn save(&self) -> Option<Vec<u8>> {
+        self.state.save()
+    }
+
+    /// The position of this match that was saved at `ply`. It has no [`event`](Self::event) until
+    /// its next move. It is for a server, and carries no promise.
+    #[doc(hidden)]
+    pub fn restored(&self, ply: Ply, saved: &[u8]) -> Option<Self> {
+        Some(Self { ply, state: self.state.restored(ply, saved)?, ..*self })
+    }
+
     /// This position as `viewer` may see it.
     pub fn view(&self, viewer: Viewer) -> View {
         self.state.view(viewer)

@@ -30,6 +30,9 @@ pub(crate) trait AnyGame: Send + Sync {
     fn standing(&self) -> Vec<i32>;
     fn is_out(&self, seat: Seat) -> bool;
     fn obey(&self, id: &str) -> Option<Notation>;
+    fn save(&self) -> Option<Vec<u8>>;
+    /// The game of this type that was saved at `ply`.
+    fn restored(&self, ply: Ply, saved: &[u8]) -> Option<Box<dyn AnyGame>>;
 
     /// Does a search of this game where its own code is run.
     fn host(&self, search: Box<dyn FnOnce() + Send>) {
@@ -211,5 +214,13 @@ impl<G: Game, T: Telling<G>> AnyGame for Running<G, T> {
 
     fn obey(&self, id: &str) -> Option<Notation> {
         self.game.obey(id).as_ref().map(Notation::of)
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        self.game.save()
+    }
+
+    fn restored(&self, ply: Ply, saved: &[u8]) -> Option<Box<dyn AnyGame>> {
+        Some(Box::new(Self { made: ply.0, ..Self::new(G::restore(saved)?, self.telling) }))
     }
 }

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "schema", schema(value_type = u8))]
 pub struct Seat(pub u8);
 
+crate::packed!(Seat(index));
+
 impl Seat {
     /// The seats of a table for `seats`, in order.
     pub fn all(seats: u8) -> impl DoubleEndedIterator<Item = Self> + Clone {

@@ -180,6 +180,18 @@ impl AnyGame for Watched {
         self.ask(id, move |game| game.obey(&order))
     }
 
+    fn save(&self) -> Option<Vec<u8>> {
+        self.ask((), |game| game.save())
+    }
+
+    fn restored(&self, ply: Ply, saved: &[u8]) -> Option<Box<dyn AnyGame>> {
+        let (bytes, seats) = (saved.to_vec(), self.now.out.len() as u8);
+        let now =
+            self.ask(saved, move |game| Some(Settled::new(game.restored(ply, &bytes)?, seats)))?;
+        let line = fingerprint((self.start, ply, saved));
+        Some(Box::new(Self { line, now, ..self.clone() }))
+    }
+
     /// All searches of a match count as one call, since each would find the same hang.
     fn host(&self, search: Box<dyn FnOnce() + Send>) {
         (self.warden)(Call { table: self.start, is_search: true, subject: 0 }, search);

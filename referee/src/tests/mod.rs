@@ -5,6 +5,7 @@ mod endings;
 mod lobbies;
 mod offers;
 mod practice;
+mod saving;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 

@@ -22,12 +22,16 @@ pub(super) struct Cards {
     pub(super) drawn: Drawn,
 }
 
+crate::packed!(Cards { dealer, hands, stock, discards, peeked, glimpsed, drawn });
+
 /// The cards that one move drew.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Drawn {
     pub(super) by: [CardSet; 2],
     pub(super) reshuffled: bool,
 }
+
+crate::packed!(Drawn { by, reshuffled });
 
 impl Cards {
     /// Deals the hands, and gives the cards for home, first, second and third.

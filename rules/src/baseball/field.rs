@@ -25,6 +25,15 @@ pub enum Base {
     Third,
 }
 
+crate::packed!(
+    enum Base {
+        Home,
+        First,
+        Second,
+        Third,
+    }
+);
+
 impl Base {
     /// All four, from home.
     pub const ALL: [Self; 4] = [Self::Home, Self::First, Self::Second, Self::Third];
@@ -48,6 +57,8 @@ pub struct Field {
     pub(super) runners: [Option<u8>; 4],
     pub(super) outs: u8,
 }
+
+crate::packed!(Field { deck, league, cards, worths, runners, outs });
 
 impl Field {
     /// The card of `base`.

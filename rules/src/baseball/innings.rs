@@ -15,6 +15,8 @@ const MOST_INNINGS: usize = 18;
 #[cfg_attr(feature = "schema", schema(as = BaseballSideNumber, value_type = u8))]
 pub struct Side(u8);
 
+crate::packed!(Side(index));
+
 impl Side {
     /// Side 0.
     pub const VISITORS: Self = Self(0);
@@ -49,6 +51,13 @@ pub enum Half {
     Bottom,
 }
 
+crate::packed!(
+    enum Half {
+        Top,
+        Bottom,
+    }
+);
+
 /// Why a half-inning ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -73,6 +82,8 @@ pub(super) struct Innings {
     /// Each side's runs, by inning.
     pub(super) line: [[u8; MOST_INNINGS]; 2],
 }
+
+crate::packed!(Innings { inning, half, turns_left, line });
 
 impl Innings {
     pub(super) const FIRST: Self =

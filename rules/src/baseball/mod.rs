@@ -52,6 +52,8 @@ pub struct Baseball {
     phase: Phase,
 }
 
+crate::packed!(Baseball { options, solitaire, cards, field, innings, side, phase });
+
 impl Baseball {
     /// The options that it is played with.
     pub fn options(&self) -> &Options {
@@ -189,5 +191,13 @@ impl Game for Baseball {
 
     fn imagine(view: &BaseballView, seed: u64) -> Option<Self> {
         Some(Self::imagine(view, seed))
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        Some(crate::pack::save(self))
+    }
+
+    fn restore(saved: &[u8]) -> Option<Self> {
+        crate::pack::restore(saved)
     }
 }

@@ -86,6 +86,17 @@ pub enum Action {
     },
 }
 
+crate::packed!(enum Action {
+    Hit { with },
+    Sacrifice { base, card },
+    Steal { base, with },
+    Pickoff { base, with },
+    Force { base, card },
+    Relief { cards },
+    Base { base, with },
+    Peek { card },
+});
+
 /// A card played for its value, or to a base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -97,6 +108,8 @@ pub struct Valued {
     #[cfg_attr(feature = "schema", schema(required))]
     pub named: Option<u8>,
 }
+
+crate::packed!(Valued { card, named });
 
 impl From<Card> for Valued {
     fn from(card: Card) -> Self {

@@ -20,6 +20,8 @@ pub struct Options {
     pub league: bool,
 }
 
+crate::packed!(Options { deck, innings, league });
+
 pub(super) fn describe() -> Description {
     let innings = OptionSpec::integer("innings", say!("baseball-option-innings"), 1..=9, Some(9));
     let league = OptionSpec::switch("league", say!("baseball-option-league"));

@@ -30,6 +30,15 @@ pub enum Phase {
     Over,
 }
 
+crate::packed!(enum Phase {
+    Act,
+    Answer(action),
+    Challenged { hit, challenge },
+    Discard,
+    Order,
+    Over,
+});
+
 /// What a decision did, and how the game goes on from it.
 struct Step {
     play: BaseballPlay,

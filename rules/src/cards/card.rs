@@ -6,6 +6,8 @@
 #[cfg_attr(feature = "schema", schema(value_type = String, example = "10H"))]
 pub struct Card(u8);
 
+crate::packed!(Card(index));
+
 /// A suit. They are listed in deck order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Suit {

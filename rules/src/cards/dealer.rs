@@ -42,6 +42,8 @@ impl Setup {
 #[derive(Clone, Debug)]
 pub struct Dealer(Source);
 
+crate::packed!(Dealer(source));
+
 #[derive(Clone, Debug)]
 enum Source {
     /// A real game's, which anyone can check.
@@ -49,6 +51,13 @@ enum Source {
     /// An imagined game's, which need only be quick.
     Imagined(Rng),
 }
+
+crate::packed!(
+    enum Source {
+        Fair(chance),
+        Imagined(rng),
+    }
+);
 
 impl Dealer {
     /// The dealer of a real game, and the deck for its first deal.

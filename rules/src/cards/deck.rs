@@ -23,6 +23,15 @@ pub enum DeckKind {
     Zodiac,
 }
 
+crate::packed!(
+    enum DeckKind {
+        Standard,
+        RoyalAce,
+        FiveHundred,
+        Zodiac,
+    }
+);
+
 /// A deck, with or without the jokers.
 ///
 /// ```
@@ -43,6 +52,8 @@ pub struct Deck {
     /// Whether it has `X1` and `X2`.
     pub jokers: bool,
 }
+
+crate::packed!(Deck { kind, jokers });
 
 impl Deck {
     /// The 52 cards of the standard deck.

@@ -12,6 +12,10 @@ pub struct Pile {
     len: u8,
 }
 
+crate::packed_as!([] crate::pack::Own, Pile => Vec<Card>, |pile| pile.to_vec(), |cards| {
+    Some(cards.into_iter().collect())
+});
+
 impl Pile {
     /// No cards.
     pub const EMPTY: Self = Self { cards: [Card::JOKERS[0]; Card::COUNT], len: 0 };

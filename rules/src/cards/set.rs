@@ -11,6 +11,8 @@ use super::Card;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CardSet(u128);
 
+crate::packed!(CardSet(bits));
+
 impl CardSet {
     /// No cards.
     pub const EMPTY: Self = Self(0);

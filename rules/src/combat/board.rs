@@ -19,6 +19,13 @@ pub enum Board {
     Classic,
 }
 
+crate::packed!(
+    enum Board {
+        Diamond,
+        Classic,
+    }
+);
+
 /// One of a board's six homes, numbered clockwise from 0 at the upper right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

@@ -30,6 +30,8 @@ pub struct Field {
     pub(super) truce: bool,
 }
 
+crate::packed!(Field { board, seats, pegs, supers, occupied, race, truce });
+
 /// What came of moving a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -24,6 +24,8 @@ impl Direction {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Holes([u64; WORDS]);
 
+crate::packed!(Holes(words));
+
 impl Holes {
     /// No holes.
     pub const NONE: Self = Self([0; WORDS]);

@@ -55,6 +55,8 @@ pub struct Combat {
     dice: Arc<[setup::Round]>,
 }
 
+crate::packed!(Combat { field, phase, max_turns, truce, turns, outlasted_by, dice });
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Moving(Seat),
@@ -62,6 +64,15 @@ enum Phase {
     Won(Seat),
     OutOfTurns,
 }
+
+crate::packed!(
+    enum Phase {
+        Moving(seat),
+        Reviving(seat),
+        Won(seat),
+        OutOfTurns,
+    }
+);
 
 /// Whether captures have stopped for a seat that has finished `turns`.
 fn is_truce(truce: Option<u16>, turns: u16) -> bool {
@@ -287,5 +298,13 @@ impl Game for Combat {
 
     fn is_out(&self, seat: Seat) -> bool {
         seat.0 < self.field.seats() && self.field.is_out(seat)
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        Some(crate::pack::save(self))
+    }
+
+    fn restore(saved: &[u8]) -> Option<Self> {
+        crate::pack::restore(saved)
     }
 }

@@ -45,6 +45,8 @@ pub struct Cornerstones {
     over: bool,
 }
 
+crate::packed!(Cornerstones { table, hand, stock, aside, pass, over });
+
 impl Cornerstones {
     /// The cards laid, and where more can go.
     pub fn table(&self) -> &Table {
@@ -165,5 +167,13 @@ impl Game for Cornerstones {
 
     fn imagine(view: &CornerstonesView, seed: u64) -> Option<Self> {
         Some(Self::imagine(view, seed))
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        Some(crate::pack::save(self))
+    }
+
+    fn restore(saved: &[u8]) -> Option<Self> {
+        crate::pack::restore(saved)
     }
 }

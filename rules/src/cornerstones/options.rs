@@ -20,6 +20,8 @@ pub struct Options {
     pub goal: Option<u8>,
 }
 
+crate::packed!(Options { deck, columns, goal });
+
 pub(super) fn describe() -> Description {
     let columns =
         OptionSpec::choice("columns", say!("cornerstones-option-columns"), &["any", "suit"]);

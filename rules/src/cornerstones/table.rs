@@ -23,6 +23,15 @@ pub enum Role {
     Sequence,
 }
 
+crate::packed!(
+    enum Role {
+        Origin,
+        Cornerstone,
+        Junction,
+        Sequence,
+    }
+);
+
 /// A card in its place.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Laid {
@@ -31,6 +40,8 @@ pub(super) struct Laid {
     pub(super) role: Role,
     pub(super) open: Directions,
 }
+
+crate::packed!(Laid { cell, stone, role, open });
 
 /// The table of a game of Cornerstones.
 #[derive(Clone, Debug)]
@@ -42,6 +53,8 @@ pub struct Table {
     /// For each first cornerstone, by its direction from the Origin Stone.
     pub(super) built_on: [bool; 4],
 }
+
+crate::packed!(Table { options, laid, edge, built_on });
 
 impl Table {
     /// The options that it is played with.

@@ -23,6 +23,8 @@ pub struct FantanRound {
     pub scores: Vec<i32>,
 }
 
+crate::packed!(FantanRound { went_out, scores });
+
 impl Fantan {
     /// What `seat` would score if the round ended as it stands.
     pub fn round_score(&self, seat: Seat) -> i32 {

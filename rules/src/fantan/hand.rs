@@ -9,6 +9,8 @@ pub struct Hand {
     held_twice: CardSet,
 }
 
+crate::packed!(Hand { held, held_twice });
+
 impl Hand {
     /// The different cards in it.
     #[inline]

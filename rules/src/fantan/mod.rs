@@ -42,6 +42,18 @@ pub struct Fantan {
     rounds: Vec<FantanRound>,
 }
 
+crate::packed!(Fantan {
+    options,
+    dealer,
+    hands,
+    table,
+    foundations,
+    penalty,
+    passes,
+    to_move,
+    rounds
+});
+
 impl Fantan {
     /// The options that it is played with.
     pub fn options(&self) -> &Options {
@@ -146,5 +158,13 @@ impl Game for Fantan {
 
     fn imagine(view: &FantanView, seed: u64) -> Option<Self> {
         Some(Self::imagine(view, seed))
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        Some(crate::pack::save(self))
+    }
+
+    fn restore(saved: &[u8]) -> Option<Self> {
+        crate::pack::restore(saved)
     }
 }

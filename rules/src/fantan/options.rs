@@ -24,6 +24,8 @@ pub struct Options {
     pub target: Option<u16>,
 }
 
+crate::packed!(Options { deck, columns, branches, diamond_force, target });
+
 /// Where branches may start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -36,6 +38,13 @@ pub enum Branches {
     /// Only at the middle column: any other cell needs a card to its left or right.
     Spine,
 }
+
+crate::packed!(
+    enum Branches {
+        Free,
+        Spine,
+    }
+);
 
 pub(super) fn describe() -> Description {
     let own = [

@@ -92,6 +92,8 @@ pub struct FantanCard {
     pub seat: Seat,
 }
 
+crate::packed!(FantanCard { card, foundation, cell, rank, seat });
+
 impl FantanView {
     pub(super) fn new(game: &Fantan, viewer: Viewer) -> Self {
         let options = game.options;

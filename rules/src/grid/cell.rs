@@ -19,6 +19,8 @@ pub struct Cell {
     pub y: i16,
 }
 
+crate::packed!(Cell { x, y });
+
 /// A way from a cell to one that it touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -38,6 +40,8 @@ pub enum Direction {
 /// Some of the four directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Directions(u8);
+
+crate::packed!(Directions(bits));
 
 impl Cell {
     /// Where a grid's first card lies.

@@ -15,10 +15,14 @@ pub struct Gap {
     need: Need,
 }
 
+crate::packed!(Gap { cell, beside, reached, need });
+
 /// Every gap of one grid. It is kept up to date as cards are laid, so that listing moves looks
 /// nothing up.
 #[derive(Clone, Debug, Default)]
 pub struct Edge(Vec<Gap>);
+
+crate::packed!(Edge(gaps));
 
 impl Gap {
     /// Where it is.

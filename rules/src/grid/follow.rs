@@ -21,6 +21,13 @@ pub enum Columns {
     Any,
 }
 
+crate::packed!(
+    enum Columns {
+        Suit,
+        Any,
+    }
+);
+
 /// A card as it counts on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stone {
@@ -30,12 +37,16 @@ pub struct Stone {
     pub rank: Option<u8>,
 }
 
+crate::packed!(Stone { card, rank });
+
 /// The ranks and the suits that may lie in a cell, as one bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Need {
     ranks: u32,
     suits: u8,
 }
+
+crate::packed!(Need { ranks, suits });
 
 impl Need {
     pub(crate) const ANYTHING: Self = Self { ranks: u32::MAX, suits: 0b1111 };

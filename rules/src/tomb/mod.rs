@@ -48,6 +48,8 @@ pub struct Tomb {
     over: bool,
 }
 
+crate::packed!(Tomb { stock, piles, passes_left, is_turned, over });
+
 impl Tomb {
     /// The stock.
     pub fn stock(&self) -> &Pile {
@@ -184,5 +186,13 @@ impl Game for Tomb {
 
     fn touches(mv: Move) -> Vec<String> {
         table::touches(mv)
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        Some(crate::pack::save(self))
+    }
+
+    fn restore(saved: &[u8]) -> Option<Self> {
+        crate::pack::restore(saved)
     }
 }

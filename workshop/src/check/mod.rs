@@ -1,6 +1,7 @@
 //! Property checks on seeded random games, at every table that a game offers.
 
 mod moves;
+mod saving;
 mod secrets;
 mod tables;
 
@@ -52,6 +53,7 @@ impl std::error::Error for Flaw {}
 /// - the game ends, never panics, and is the same whenever its seed and moves are;
 /// - `play` accepts exactly what `legal` lists, a refusal changes nothing, and moves read back;
 /// - whatever a move touches is on the table;
+/// - a state that is saved is restored, and plays on as it would have;
 /// - what a viewer cannot see changes nothing that the viewer is told.
 pub fn check<G: Game<View: Serialize, Event: Serialize>>() -> Result<(), Flaw> {
     let rulebook = Rulebook::of::<G>()?;
@@ -127,6 +129,7 @@ impl<G: Game<View: Serialize, Event: Serialize>> Checker<G> {
                 moves::probe(&game, &legal, &self.met, &mut self.rng)?;
                 self.secrets.probe(&game, mv, seats, &self.met, &mut self.rng)?;
                 self.met.extend(self.rng.choice(&legal));
+                saving::probe(&game, seats)?;
             }
             self.line.push(mv);
             let played =

@@ -40,6 +40,11 @@ fn a_game_must_end_without_a_panic_and_take_its_chance_from_the_seed() {
 }
 
 #[test]
+fn a_game_that_saves_its_state_must_restore_it() {
+    is_named(SavesNothing, "once restored, it is another game");
+}
+
+#[test]
 fn play_must_accept_exactly_what_is_listed() {
     is_named(TakesAnyCard, "is accepted, but is not listed");
     is_named(RefusesAListedCard, "is listed, but is refused: you do not have it");

@@ -36,6 +36,7 @@ pub enum Fault {
     TableNeedsAMover,
     FaceDown,
     ForgetsToHide,
+    SavesNothing,
     OddId,
     BuiltInId,
     NoName,
@@ -197,6 +198,14 @@ impl Game for HighCard {
         let hands = hands.map(|hand| hand.unwrap_or_else(|| unseen.take(3).collect()));
         let stock = unseen.take(52).collect();
         (FAULT.get() != NoImagine).then_some(Self { hands, stock, shown, scores, made })
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        (FAULT.get() == SavesNothing).then(Vec::new)
+    }
+
+    fn restore(_: &[u8]) -> Option<Self> {
+        Self::start(2, IgnoredAny, "", None).ok()
     }
 
     fn table(view: &View) -> Table {
