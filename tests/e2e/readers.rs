@@ -3,7 +3,6 @@
 //! To show what is not read, these tests spoil a row that must not be.
 
 use futures_util::future::join_all;
-use lozenge_rules::{GameId, Options, Position, Proof, Start};
 use lozenge_tests::{Party, Server, each};
 use serde_json::{Value, json};
 
@@ -14,21 +13,8 @@ const LAST: usize = MOVES + 3;
 /// A running match whose moves are written straight into its log.
 async fn long_match(server: &Server) -> Party {
     let request = json!({ "game": "combat", "options": { "max_turns": 1000 } });
-    let (party, mut db) = (Party::start(server, 2, request).await, server.database().await);
-    let secret = sqlx::query_scalar("SELECT secret FROM matches WHERE id = $1::uuid");
-    let secret = secret.bind(&party.id).fetch_one(&mut db).await.unwrap();
-    let seed = Proof::new(secret, vec![String::new(); 2], 0).seed();
-    let options = Options::default().with("max_turns", 1000);
-    let mut position = Position::start(&Start::new(GameId::Combat, 2, &options, &seed)).unwrap();
-    let play = |_| {
-        let (seat, mv) = (position.to_move().unwrap(), position.legal().swap_remove(0));
-        (i16::from(seat.0), position.play(mv.as_str()).unwrap().to_string())
-    };
-    let (seats, moves): (Vec<_>, Vec<_>) = (0..MOVES).map(play).unzip();
-    let insert = "INSERT INTO match_log (match_id, at, seat, move, seq)
-                  SELECT $1::uuid, now(), seat, move, n + 3
-                  FROM unnest($2, $3) WITH ORDINALITY AS made (seat, move, n)";
-    sqlx::query(insert).bind(&party.id).bind(seats).bind(moves).execute(&mut db).await.unwrap();
+    let party = Party::start(server, 2, request).await;
+    party.write_moves(server, MOVES).await;
     assert_eq!(party.show().await["seq"], LAST);
     party
 }

@@ -8,5 +8,6 @@ pub mod lobby_bell;
 pub mod outbox;
 pub mod post;
 pub mod readers;
+pub mod states;
 pub mod table;
 pub mod thinkers;

@@ -7,16 +7,29 @@ use lozenge_referee::{Logged, Person, Referee, Terms};
 use lozenge_rules::Seat;
 
 use super::{Sitting, Table, Tables};
+use crate::live::states::{LAG, LONG};
 use crate::storage::log;
+use crate::storage::matches::{self, Stored};
 use crate::values::error::Result;
-
-/// A bookmark is kept between once and twice this many entries before the end.
-const LAG: u32 = 64;
 
 /// A second referee that trails the table's, so that the tail of a long log is replayed from close
 /// by. The first reader to need it makes it, and the others wait for that one.
 #[derive(Debug, Default)]
 pub(super) struct Bookmark(tokio::sync::Mutex<Option<Box<Referee>>>);
+
+impl Bookmark {
+    /// Where it belongs in a log that ends with `last`: between one `LAG` and two before that.
+    pub fn place(last: Seq) -> Seq {
+        Seq(last.0.saturating_sub(LAG) / LAG * LAG)
+    }
+
+    /// Takes `referee` for the bookmark, unless a reader is making one.
+    pub fn offer(&self, referee: Referee) {
+        if let Ok(mut bookmark) = self.0.try_lock() {
+            *bookmark = Some(referee.into());
+        }
+    }
+}
 
 /// The entries after `since`, up to `last`, as `seat` may know them.
 #[derive(Debug)]
@@ -33,6 +46,12 @@ pub struct Stretch {
 }
 
 impl Sitting {
+    /// Where a brief telling begins: at `since`, unless a long log follows that.
+    pub fn briefly(&self, since: Seq) -> Seq {
+        let last = self.referee().seq().0;
+        if last.saturating_sub(since.0) > LONG { Seq(last - LAG) } else { since }
+    }
+
     /// The entries after `since`, for the caller.
     pub fn stretch(&self, since: Seq) -> Stretch {
         let (referee, last) = (self.referee(), self.referee().seq());
@@ -58,32 +77,31 @@ impl Stretch {
         if self.since >= self.last {
             return Ok(encode(Vec::new()));
         }
-        let mut referee = self.nearest().await?;
-        let tables = self.tables.clone();
-        let (id, from, last, whole) = (self.terms.id, referee.seq(), self.last, self.whole.take());
+        let nearest = self.nearest().await?;
+        let (count, whole) = (self.last.0 - nearest.seq().0, self.whole.take());
+        let (seat, since, people) = (self.seat, self.since, std::mem::take(&mut self.people));
         let fetch = async {
-            if let Some(whole) = whole {
-                Ok(whole)
-            } else {
-                log::between(&tables.parts.db, id, from, last).await
+            match whole {
+                Some(whole) => Ok((nearest, whole)),
+                None => self.onward(nearest, self.last).await,
             }
         };
-        let tell = move |log: Vec<Logged>| {
+        let tell = move |(mut referee, log): (Referee, Vec<Logged>)| {
             let mut entries = Vec::new();
-            referee.replay_all(&log, &self.people, |referee, logged| {
-                if logged.seq > self.since {
-                    entries.push(referee.tell(logged, self.seat));
+            referee.replay_all(&log, &people, |referee, logged| {
+                if logged.seq > since {
+                    entries.push(referee.tell(logged, seat));
                 }
             })?;
             Ok(encode(entries))
         };
-        tables.parts.readers.run(last.0 - from.0, fetch, tell).await
+        self.tables.parts.readers.run(count, fetch, tell).await
     }
 
     /// A referee that has not passed `since`: the bookmark for a tail, and otherwise a new one.
     async fn nearest(&self) -> Result<Referee> {
         let new = || Referee::new(self.terms.clone());
-        let place = Seq(self.last.0.saturating_sub(LAG) / LAG * LAG);
+        let place = Bookmark::place(self.last);
         if place == Seq(0) || self.since < place {
             return Ok(new());
         }
@@ -95,8 +113,8 @@ impl Stretch {
         };
         let (tables, from) = (&self.tables, referee.seq());
         if from < place {
-            let fetch = log::between(&tables.parts.db, self.terms.id, from, place);
-            let advance = |log: Vec<Logged>| {
+            let fetch = self.onward(referee, place);
+            let advance = |(mut referee, log): (Referee, Vec<Logged>)| {
                 referee.replay_all(&log, &[], |_, _| ())?;
                 Ok(referee)
             };
@@ -104,5 +122,20 @@ impl Stretch {
             *bookmark = Some(referee.clone().into());
         }
         Ok(referee)
+    }
+
+    /// The entries that bring `referee` to `to`. If it has far to go before `since`, a stored state
+    /// that is nearer takes its place.
+    async fn onward(&self, referee: Referee, to: Seq) -> Result<(Referee, Vec<Logged>)> {
+        let (parts, id, latest) = (&self.tables.parts, self.terms.id, self.since.min(to));
+        if latest.0.saturating_sub(referee.seq().0) < LONG {
+            let log = log::between(&parts.db, id, referee.seq(), to).await?;
+            return Ok((referee, log));
+        }
+        let Stored { start, mut log, .. } =
+            Box::pin(matches::resume(&parts.db, &parts.games, id, latest)).await?;
+        let referee = start.filter(|start| start.seq() > referee.seq()).map_or(referee, |it| *it);
+        log.retain(|logged| referee.seq() < logged.seq && logged.seq <= to);
+        Ok((referee, log))
     }
 }

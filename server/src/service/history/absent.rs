@@ -6,7 +6,7 @@ use lozenge_rules::GameId;
 use lozenge_words::{Say, say};
 
 use super::lists::History;
-use crate::storage::matches::{self, Stored};
+use crate::storage::matches::{self, Origin, Stored};
 use crate::storage::remains;
 use crate::values::error::{Error, Result};
 
@@ -41,7 +41,8 @@ impl History {
             clippy::disallowed_methods,
             reason = "no move is replayed, so any rulebook will do"
         )]
-        let all = matches::read_under(&self.db, ids, |game, _| Ok(game.rulebook())).await?;
+        let read =
+            matches::read_under(&self.db, ids, Origin::Log, |game, _| Ok(game.rulebook())).await?;
         let (remains, now) = (remains::of(&self.db, ids).await?, self.clock.now());
         let show = |Stored { terms, log, people, .. }| {
             let game = terms.game.id();
@@ -53,6 +54,6 @@ impl History {
             let shown = remains.get(&terms.id)?.show((terms, &log, &people), caller, why, now);
             shown.map_err(Error::from).inspect_err(Error::log).ok()
         };
-        Ok(all.into_iter().flatten().filter_map(show).collect())
+        Ok(read.all.into_iter().flatten().filter_map(show).collect())
     }
 }

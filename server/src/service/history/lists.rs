@@ -8,19 +8,19 @@ use lozenge_rules::GameId;
 use lozenge_words::say;
 
 use super::filter;
+use super::replaying::Lacking;
 use crate::live::cluster::Heartbeat;
-use crate::live::readers::{Readers, unpanicked};
+use crate::live::readers::Readers;
+use crate::live::states::States;
 use crate::storage::history::Query;
-use crate::storage::matches::{self, Stored};
-use crate::storage::{Db, history, log, ties};
+use crate::storage::matches::Origin;
+use crate::storage::{Db, history, ties};
 use crate::values::error::{Error, Result};
 use crate::values::games::Games;
 
 const DEFAULT_PAGE: u32 = 20;
 const MAX_PAGE: u32 = 100;
 const MAX_OPEN_MATCHES: usize = 500;
-/// The entries that a list reads in one turn, unless one match alone has more.
-const AT_ONCE: u32 = 4096;
 
 #[derive(Debug)]
 pub struct History {
@@ -29,6 +29,7 @@ pub struct History {
     pub(super) clock: Arc<Heartbeat>,
     timing: Timing,
     pub(super) readers: Arc<Readers>,
+    pub(super) states: Arc<States>,
 }
 
 impl History {
@@ -38,8 +39,9 @@ impl History {
         clock: Arc<Heartbeat>,
         timing: Timing,
         readers: Arc<Readers>,
+        states: Arc<States>,
     ) -> Self {
-        Self { db, games, clock, timing, readers }
+        Self { db, games, clock, timing, readers, states }
     }
 
     pub async fn page(&self, caller: Option<PlayerId>, filter: &Filter) -> Result<MatchPage> {
@@ -122,50 +124,6 @@ impl History {
         move |referee| referee.show(None, &timing, now)
     }
 
-    /// What `each` makes of these matches, replayed apart from the tables, which lists of old ones would
-    /// only crowd. One that is damaged is logged and left out. One that may yet be replayed fails them all.
-    pub async fn replay<T: Send + 'static>(
-        &self,
-        ids: &[MatchId],
-        each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
-    ) -> Result<Vec<T>> {
-        let fates = self.replay_each(ids, each).await?.into_iter();
-        fates.filter(|fate| matches!(fate, Ok(_) | Err(Error::Unavailable(_)))).collect()
-    }
-
-    /// As [`replay`](Self::replay), with a fate for each match.
-    async fn replay_each<T: Send + 'static>(
-        &self,
-        ids: &[MatchId],
-        each: impl Fn(&Referee) -> Option<T> + Copy + Send + 'static,
-    ) -> Result<Vec<Result<T>>> {
-        let mut turns: Vec<(u32, Vec<MatchId>)> = Vec::new();
-        let ids: Vec<_> = ids.iter().map(|id| id.0).collect();
-        for (id, head) in log::heads(&self.db, &ids).await? {
-            match turns.last_mut().filter(|(entries, _)| entries + head.seq.0 <= AT_ONCE) {
-                Some((entries, ids)) => {
-                    *entries += head.seq.0;
-                    ids.push(id);
-                }
-                None => turns.push((head.seq.0, vec![id])),
-            }
-        }
-        let replay = move |all: Vec<Result<Stored>>| {
-            let replayed =
-                all.into_iter().map(|one| unpanicked(|| Ok(each(&one?.replay(|_, _| ())?))));
-            Ok(Vec::from_iter(replayed.filter_map(|made| made.inspect_err(Error::log).transpose())))
-        };
-        let mut made = Vec::new();
-        for (entries, ids) in turns {
-            made.extend(
-                self.readers
-                    .run(entries, matches::read_all(&self.db, &self.games, &ids), replay)
-                    .await?,
-            );
-        }
-        Ok(made)
-    }
-
     /// These matches, as the caller may see them. One that cannot be shown spoils no list.
     pub(super) async fn show(
         &self,
@@ -178,7 +136,16 @@ impl History {
             let seat = referee.may_watch(caller, now).ok()?;
             Some(referee.show(seat, &timing, now))
         };
-        Ok(self.replay_each(ids, show).await?.into_iter().flatten().collect())
+        let (fates, unrestored) =
+            self.replay_each(ids, Origin::Newest, Lacking::Keep, show).await?;
+        let mut shown: Vec<_> = fates.into_iter().flatten().collect();
+        if !unrestored.is_empty() {
+            let (fates, _) =
+                self.replay_each(&unrestored, Origin::Log, Lacking::Keep, show).await?;
+            shown.extend(fates.into_iter().flatten());
+            shown.sort_by_cached_key(|it| ids.iter().position(|&id| id == it.info.id));
+        }
+        Ok(shown)
     }
 }
 

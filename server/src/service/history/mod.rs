@@ -8,6 +8,7 @@ mod holdings;
 mod lists;
 mod lobby_list;
 mod records;
+mod replaying;
 
 pub use self::export::{Download, Exports};
 pub use self::lists::History;
