@@ -24,6 +24,9 @@ pub struct ClientMessage {
     /// For `join`: the last `seq` seen, to be sent only the entries after it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub since: Option<Seq>,
+    /// For `watch` and `join`: if over 512 entries follow `since`, be sent only the last 64.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub brief: bool,
     /// For `watch` and `watch_notices`: follow without being there, as a hidden tab does.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub away: bool,
@@ -38,7 +41,15 @@ pub struct ClientMessage {
 impl ClientMessage {
     /// The message that asks for `command`, to be answered under `id`.
     pub fn new(id: u64, command: Command) -> Self {
-        Self { id, command, since: None, away: false, idempotency_key: None, games: None }
+        Self {
+            id,
+            command,
+            since: None,
+            brief: false,
+            away: false,
+            idempotency_key: None,
+            games: None,
+        }
     }
 }
 
@@ -52,6 +63,8 @@ impl<'de> Deserialize<'de> for ClientMessage {
             command: Command,
             since: Option<Seq>,
             #[serde(default)]
+            brief: bool,
+            #[serde(default)]
             away: bool,
             idempotency_key: Option<String>,
             games: Option<Shelf>,
@@ -59,7 +72,7 @@ impl<'de> Deserialize<'de> for ClientMessage {
             #[serde(flatten)]
             others: BTreeMap<String, de::IgnoredAny>,
         }
-        let Fields { id, mut command, mut since, away, idempotency_key, games, others } =
+        let Fields { id, mut command, mut since, brief, away, idempotency_key, games, others } =
             Fields::deserialize(from)?;
         if let Command::Watch { since: own, .. } | Command::WatchNotices { since: own } =
             &mut command
@@ -73,6 +86,8 @@ impl<'de> Deserialize<'de> for ClientMessage {
             other
         } else if since.is_some() && !matches!(command, Command::Join { .. }) {
             "since"
+        } else if brief && !matches!(command, Command::Watch { .. } | Command::Join { .. }) {
+            "brief"
         } else if away && !matches!(command, Command::Watch { .. } | Command::WatchNotices { .. }) {
             "away"
         } else if idempotency_key.is_some() && !matches!(command, Command::Create(_)) {
@@ -80,7 +95,7 @@ impl<'de> Deserialize<'de> for ClientMessage {
         } else if games.is_some() && command != WatchLobbies {
             "games"
         } else {
-            return Ok(Self { id, command, since, away, idempotency_key, games });
+            return Ok(Self { id, command, since, brief, away, idempotency_key, games });
         };
         Err(de::Error::custom(format_args!("unknown field `{stray}` for this command")))
     }

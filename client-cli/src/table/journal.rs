@@ -43,6 +43,17 @@ pub(crate) enum Voice {
 }
 
 impl Journal {
+    /// Notes the seats that were given up before `entries`, which may be only the end of a long log.
+    pub(super) fn recall_forfeits(&mut self, entries: &[Entry], info: &MatchInfo) {
+        let is_told = |gone| {
+            entries
+                .iter()
+                .any(|it| matches!(it.what, Happening::Forfeited { seat, .. } if seat == gone))
+        };
+        let gone = info.players.iter().filter(|seated| seated.forfeit.is_some());
+        self.forfeited.extend(gone.map(|seated| seated.seat).filter(|&seat| !is_told(seat)));
+    }
+
     pub(super) fn note_entry(&mut self, entry: &Entry, info: &MatchInfo) {
         if let Happening::Forfeited { seat, .. } = entry.what {
             self.forfeited.push(seat);

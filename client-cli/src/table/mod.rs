@@ -55,6 +55,7 @@ impl Table {
             received: Instant::now(),
             verbs: Verbs::default(),
         };
+        table.journal.recall_forfeits(&watching.entries, &watching.snapshot.info);
         table.catch_up(watching, &watching.entries);
         for note in [table.preset_note(), table.caution()].into_iter().flatten() {
             table.journal.note(note);

@@ -13,6 +13,8 @@ pub(super) struct Pending {
     pub(super) progress: Progress,
     /// For a `join` that is sent again: the last entry that has been seen.
     pub(super) since: Option<Seq>,
+    /// Whether a long log may be cut short, if it is asked for from its start.
+    pub(super) brief: bool,
     /// What makes a `create` safe to repeat.
     key: Option<String>,
     refusals: u32,
@@ -41,12 +43,18 @@ pub(super) enum Progress {
 impl Pending {
     pub(super) fn new(command: Command, purpose: Purpose) -> Self {
         let key = matches!(command, Command::Create(_)).then(retry::key);
-        Self { command, purpose, progress: Progress::Unsent, since: None, key, refusals: 0 }
+        let progress = Progress::Unsent;
+        Self { command, purpose, progress, since: None, brief: false, key, refusals: 0 }
     }
 
     pub(super) fn message(&self, id: u64) -> ClientMessage {
         let mut message = ClientMessage::new(id, self.command.clone());
         (message.since, message.idempotency_key) = (self.since, self.key.clone());
+        message.brief = match self.command {
+            Command::Watch { since, .. } => self.brief && since == Some(Seq(0)),
+            Command::Join { .. } => self.brief && self.since.is_none(),
+            _ => false,
+        };
         message
     }
 
@@ -93,7 +101,7 @@ impl Pending {
             return false;
         }
         let before = self.message(0);
-        (self.since, self.key) = (None, None);
+        (self.since, self.brief, self.key) = (None, false, None);
         match &mut self.command {
             Command::Create(new) => new.wait_for_all = false,
             Command::Accept { at, offer } => {

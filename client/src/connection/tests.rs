@@ -120,6 +120,19 @@ fn a_join_that_is_sent_again_asks_only_for_the_entries_that_were_missed() {
 }
 
 #[test]
+fn a_log_is_asked_for_in_brief_only_from_its_start_and_if_the_server_can() {
+    let mut memory = Memory::new(true);
+    memory.ask(1, Command::Watch { at: ID.parse().unwrap(), since: Some(Seq(0)) });
+    let first = later(&mut memory).unwrap();
+    assert!(first.brief);
+    hear(&mut memory, refusal(first.id, "invalid"));
+    assert!(!later(&mut memory).unwrap().brief);
+    hear(&mut memory, watching(first.id, 3, false));
+    break_and_resume(&mut memory);
+    assert!(!later(&mut memory).unwrap().brief);
+}
+
+#[test]
 fn an_older_server_is_asked_once_more_in_the_words_that_it_knows() {
     let (plain, at, offer) = (NewMatch::new(GameId::Combat), || ID.parse().unwrap(), Offer::Draw);
     let mut waiting = plain.clone();

@@ -40,6 +40,7 @@ pub struct Client {
     token: Option<Secret>,
     agent: &'static str,
     shelf: Option<Shelf>,
+    brief: bool,
     http: reqwest::Client,
 }
 
@@ -57,7 +58,7 @@ impl Client {
         }
         let http = builder.build().map_err(|error| Error::unreachable(&address, &error))?;
         let agent = concat!("lozenge-client/", env!("CARGO_PKG_VERSION"));
-        Ok(Self { address, token: None, agent, shelf: None, http })
+        Ok(Self { address, token: None, agent, shelf: None, brief: false, http })
     }
 
     /// A client that acts as the player whom `token` stands for.
@@ -79,9 +80,16 @@ impl Client {
         Self { shelf: Some(Shelf::All), ..self.clone() }
     }
 
+    /// A client whose connections, on coming to a long match, are sent only the end of its log.
+    /// [`log`](Self::log) has the rest.
+    #[must_use]
+    pub fn with_brief_logs(&self) -> Self {
+        Self { brief: true, ..self.clone() }
+    }
+
     /// Opens a [`Connection`] as this client's player, whose list of lobbies has this client's games.
     pub async fn connect(&self) -> Result<Connection, Error> {
-        Connection::open_for(&self.address, self.token(), self.shelf).await
+        Connection::open_for(&self.address, self.token(), self.shelf, self.brief).await
     }
 
     /// The server.

@@ -2818,6 +2818,8 @@ export interface components {
              */
             id: number;
             since?: components["schemas"]["Seq"] | null;
+            /** @description For `watch` and `join`: if over 512 entries follow `since`, be sent only the last 64. */
+            brief?: boolean;
             /** @description For `watch` and `watch_notices`: follow without being there, as a hidden tab does. */
             away?: boolean;
             /** @description For `create`: as HTTP's `Idempotency-Key`, which makes it safe to send again. */

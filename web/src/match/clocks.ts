@@ -20,7 +20,8 @@ export function useCountdown(ms: number, from: number, running: boolean): number
  * the log does not say whether that one gave the time back.
  */
 export function clocksByPly({ clock, players }: Match, entries: Entry[]): number[][] {
-  if (!clock) return [];
+  // The start of a long log comes after its end.
+  if (!clock || entries[0]?.seq !== 1) return [];
   const left = players.map(
     () => (clock.type === "live" ? clock.base_secs : clock.days * 86_400) * 1000,
   );
