@@ -1,13 +1,15 @@
-//! The seeks of quick match. A seek is written only by one who holds its player.
+//! The seeks of quick match. Until it lapses, a seek is written only by one who holds its player.
 
+use chrono::TimeDelta;
 use lozenge_protocol::{Clock, MatchId, PlayerId, Time};
+use lozenge_referee::Skill;
 use lozenge_rules::{GameId, Options};
 use serde::Serialize;
 use sqlx::PgConnection;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::{Db, column};
+use super::{Db, column, history};
 use crate::values::error::Result;
 
 /// What seekers must agree on to be matched.
@@ -22,18 +24,37 @@ pub struct Pool {
     pub variant: Option<(u32, Options)>,
 }
 
-/// Someone who waits.
-#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
-pub struct Seeker {
-    pub player_id: Uuid,
+/// What a player brings to a pool.
+#[derive(Clone, Copy, Debug)]
+pub struct Ask {
+    pub player: PlayerId,
     pub rating: i32,
     pub nonce_follows: bool,
-    /// Whether their account is marked as a bot, and whether they will meet one that is.
-    pub bot: bool,
     pub programs: bool,
+    /// How long they are kept from being matched.
+    pub hold: TimeDelta,
+}
+
+/// A seek that has been entered or repeated.
+#[derive(Clone, Copy, Debug, sqlx_macros::FromRow)]
+pub struct Entered {
     pub since: Time,
-    /// How much longer they are kept from being matched.
+    /// How much longer it is kept from being matched.
     pub held_ms: i64,
+    /// Whether this ask is its first, so that nobody else can see it until it commits.
+    pub is_new: bool,
+}
+
+/// Where a player stands as they ask.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    /// What answers the ask already.
+    pub fate: Option<Fate>,
+    pub skill: Skill,
+    /// How many matches they have had aborted under other people in the last day.
+    pub walkouts: i64,
+    /// How many other pools they wait in.
+    pub elsewhere: usize,
 }
 
 /// What has become of a seek since its last ask.
@@ -44,60 +65,70 @@ pub enum Fate {
     Ended(MatchId),
 }
 
-/// Makes the asks for one game take turns, on whichever nodes.
-pub async fn lock(db: &mut PgConnection, game: GameId) -> Result<()> {
-    let query = sqlx::query("SELECT pg_advisory_xact_lock(2, hashtext($1))");
-    query.bind(game.text()).execute(db).await?;
-    Ok(())
-}
-
-/// What answers this ask already.
+/// Drops the player's seeks that have lapsed, and reads all that an ask depends on.
 ///
-/// An open match from this pool does. People play several matches over days at once, and leave
-/// bots waiting, so such a match answers only for a minute once they have been told of it. A live
-/// match that ended the seek answers for as long as the same run of asks goes on.
-pub async fn fate(db: &mut PgConnection, player: PlayerId, pool: &Pool) -> Result<Option<Fate>> {
-    let row: Option<(Uuid, Time, bool)> = sqlx::query_as(
-        "UPDATE seeks SET told = true, seen_at = CASE WHEN match_id IS NULL THEN now() ELSE seen_at END
-         FROM matches
-         WHERE (player_id, pool) = ($1, $2) AND id = coalesce(match_id, ended_by)
-           AND ended_at IS NULL AND $1 = ANY(players)
-           AND (NOT told OR CASE WHEN match_id IS NULL THEN seen_at > now() - interval '5 seconds'
-                ELSE seen_at > now() - interval '1 minute' OR NOT (has_bots OR $3) END)
-         RETURNING id, since, match_id IS NOT NULL",
+/// An open match from this pool answers the ask. People play several matches over days at once, and
+/// leave bots waiting, so such a match answers only for a minute once they have been told of it. A
+/// live match that ended the seek answers for as long as the same run of asks goes on.
+pub async fn standing(
+    db: &mut PgConnection,
+    player: PlayerId,
+    pool: &Pool,
+    now: Time,
+) -> Result<Standing> {
+    #[derive(sqlx_macros::FromRow)]
+    struct Row {
+        match_id: Option<Uuid>,
+        ended_by: Option<Uuid>,
+        since: Option<Time>,
+        mu: Option<f64>,
+        sigma: Option<f64>,
+        walkouts: i64,
+        elsewhere: i64,
+    }
+    let row: Row = sqlx::query_as(
+        "WITH fate AS (
+            UPDATE seeks SET told = true, seen_at = CASE WHEN match_id IS NULL THEN now() ELSE seen_at END
+            FROM matches
+            WHERE (player_id, pool) = ($1, $2) AND id = coalesce(match_id, ended_by)
+              AND ended_at IS NULL AND $1 = ANY(players)
+              AND (NOT told OR CASE WHEN match_id IS NULL THEN seen_at > now() - interval '5 seconds'
+                   ELSE seen_at > now() - interval '1 minute' OR NOT (has_bots OR $3) END)
+            RETURNING match_id, ended_by, since
+         ), lapsed AS (
+            DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND ended_by IS NULL
+              AND seen_at <= now() - interval '5 seconds'
+         )
+         SELECT fate.*, mu, sigma, elsewhere, (
+            SELECT count(*) FROM match_players
+            WHERE player_id = $1 AND status = 'aborted' AND match_id >= $5 AND walked_out
+         ) AS walkouts
+         FROM (
+            SELECT count(*) AS elsewhere FROM seeks WHERE player_id = $1 AND pool <> $2
+              AND match_id IS NULL AND seen_at > now() - interval '5 seconds'
+         ) AS own
+         LEFT JOIN fate ON true LEFT JOIN ratings ON player_id = $1 AND game = $4",
     )
     .bind(player.0)
     .bind(Json(pool))
     .bind(matches!(pool.clock, Some(Clock::Days { .. })))
-    .fetch_optional(db)
-    .await?;
-    Ok(row.map(|(id, since, matched)| match MatchId(id) {
-        id if matched => Fate::Matched(id, since),
-        id => Fate::Ended(id),
-    }))
-}
-
-/// Drops the player's seeks that have lapsed, and counts those that wait in other pools.
-pub async fn elsewhere(db: &mut PgConnection, player: PlayerId, pool: &Pool) -> Result<usize> {
-    let count: i64 = sqlx::query_scalar(
-        "WITH lapsed AS (
-            DELETE FROM seeks WHERE player_id = $1 AND match_id IS NULL AND ended_by IS NULL
-              AND seen_at <= now() - interval '5 seconds'
-         )
-         SELECT count(*) FROM seeks WHERE player_id = $1 AND pool <> $2 AND match_id IS NULL
-           AND seen_at > now() - interval '5 seconds'",
-    )
-    .bind(player.0)
-    .bind(Json(pool))
+    .bind(pool.game.text())
+    .bind(history::first_id(now - TimeDelta::days(1)).0)
     .fetch_one(db)
     .await?;
-    Ok(count as usize)
+    let matched = row.match_id.zip(row.since).map(|(id, since)| Fate::Matched(MatchId(id), since));
+    Ok(Standing {
+        fate: matched.or(row.ended_by.map(|id| Fate::Ended(MatchId(id)))),
+        skill: row.mu.zip(row.sigma).map(|(mu, sigma)| Skill { mu, sigma }).unwrap_or_default(),
+        walkouts: row.walkouts,
+        elsewhere: row.elsewhere as usize,
+    })
 }
 
-/// Enters the pool as `seeker`, or stays in it. The wait, and any hold, count from the first of an
-/// unbroken run of asks.
-pub async fn enter(db: &mut PgConnection, pool: &Pool, seeker: Seeker) -> Result<Seeker> {
-    let seeker = sqlx::query_as(
+/// Enters the pool, or stays in it. The wait, and any hold, count from the first of an unbroken run
+/// of asks.
+pub async fn enter(db: &mut PgConnection, pool: &Pool, ask: Ask) -> Result<Entered> {
+    let entered = sqlx::query_as(
         "INSERT INTO seeks AS old (player_id, pool, rating, nonce_follows, since, seen_at, held_until,
                                    programs)
          VALUES ($1, $2, $3, $4, now(), now(), now() + $5 * interval '1 millisecond', $6)
@@ -109,62 +140,29 @@ pub async fn enter(db: &mut PgConnection, pool: &Pool, seeker: Seeker) -> Result
              held_until = CASE WHEN coalesce(old.match_id, old.ended_by) IS NULL
                                THEN least(old.held_until, excluded.held_until)
                                ELSE excluded.held_until END
-         RETURNING player_id, rating, nonce_follows, since, programs, $7 AS bot,
+         RETURNING since, since = now() AS is_new,
                    greatest(ceil(extract(epoch FROM held_until - now()) * 1000), 0)::bigint AS held_ms",
     )
-    .bind(seeker.player_id)
+    .bind(ask.player.0)
     .bind(Json(pool))
-    .bind(seeker.rating)
-    .bind(seeker.nonce_follows)
-    .bind(seeker.held_ms as f64)
-    .bind(seeker.programs)
-    .bind(seeker.bot)
+    .bind(ask.rating)
+    .bind(ask.nonce_follows)
+    .bind(ask.hold.num_milliseconds() as f64)
+    .bind(ask.programs)
     .fetch_one(db)
     .await?;
-    Ok(seeker)
+    Ok(entered)
 }
 
-/// The others who wait in the pool and can be matched, the nearest in rating first.
-pub async fn others(db: &mut PgConnection, seeker: &Seeker, pool: &Pool) -> Result<Vec<Seeker>> {
-    let others = sqlx::query_as(
-        "SELECT player_id, rating, nonce_follows, since, programs, bot, 0::bigint AS held_ms
-         FROM seeks JOIN players ON id = player_id
-         WHERE pool = $1 AND match_id IS NULL AND ended_by IS NULL AND player_id <> $2
-           AND seen_at > now() - interval '5 seconds' AND held_until <= clock_timestamp()
-         ORDER BY abs(rating - $3), since LIMIT 50",
-    )
-    .bind(Json(pool))
-    .bind(seeker.player_id)
-    .bind(seeker.rating)
-    .fetch_all(db)
-    .await?;
-    Ok(others)
-}
-
-/// Holds these seekers, and says whether all of them still wait. The asker is held already, so to
-/// wait for another could deadlock: one who is busy this instant is left for the next ask.
-pub async fn take(db: &mut PgConnection, pool: &Pool, seekers: &[Seeker]) -> Result<bool> {
-    let taken = sqlx::query(
-        "SELECT FROM seeks JOIN players ON id = player_id
-         WHERE player_id = ANY($2) AND pool = $1 AND match_id IS NULL AND ended_by IS NULL
-         FOR NO KEY UPDATE SKIP LOCKED",
-    )
-    .bind(Json(pool))
-    .bind(column(seekers, |seeker| seeker.player_id))
-    .fetch_all(db)
-    .await?;
-    Ok(taken.len() == seekers.len())
-}
-
-/// Notes the match of these seekers, of whom only the first, who asks, is being told now.
-pub async fn settle(db: &mut PgConnection, id: MatchId, pool: &Pool, all: &[Seeker]) -> Result<()> {
+/// Notes the match of these players, of whom only the first, who asks, is being told now.
+pub async fn settle(db: &mut PgConnection, id: MatchId, pool: &Pool, all: &[Uuid]) -> Result<()> {
     sqlx::query(
         "UPDATE seeks SET match_id = $1, told = (player_id = $3[1])
          WHERE player_id = ANY($3) AND pool = $2",
     )
     .bind(id.0)
     .bind(Json(pool))
-    .bind(column(all, |seeker| seeker.player_id))
+    .bind(all)
     .execute(db)
     .await?;
     Ok(())

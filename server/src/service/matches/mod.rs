@@ -1,5 +1,6 @@
 //! Getting into a match, and playing it.
 
+mod company;
 mod hosting;
 mod play;
 mod quick_match;
