@@ -80,7 +80,25 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
         }
     }
 
-    // As the migration leaves a database from before stored totals.
+    let (mut starts, mut firsts) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for _ in 0..UPGRADES {
+        starts.push(upgrade(&mut server, &mut db).await?);
+        let stranger = server.anyone();
+        // A third player's profile pays for opening connections and planning.
+        for _ in 0..30 {
+            time(&stranger, &careers[0].path("/players/FRIEND")).await;
+        }
+        for (career, times) in careers.iter().zip(&mut firsts) {
+            times.push(time(&stranger, &career.path("/players/PLAYER")).await);
+        }
+    }
+    print_row("profile, first after an upgrade", STRANGER, firsts.map(median));
+    println!("\nAn upgraded node listened after {:.1} s.", median(starts).as_secs_f64());
+    Ok(())
+}
+
+/// Starts the server on totals as their migration leaves them, and returns how long that took.
+async fn upgrade(server: &mut Server, db: &mut PgConnection) -> anyhow::Result<Duration> {
     server.stop().await;
     db.execute(
         "TRUNCATE tallies, private_tallies, pair_tallies, club_tallies;
@@ -90,18 +108,10 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
     .await?;
     let began = Instant::now();
     server.restart().await;
-    let (start, stranger) = (began.elapsed(), server.anyone());
-    // A third player's profile pays for opening connections and planning.
-    for _ in 0..30 {
-        time(&stranger, &careers[0].path("/players/FRIEND")).await;
-    }
-    let [usual, veteran] = careers.each_ref().map(|career| career.path("/players/PLAYER"));
-    let first = [time(&stranger, &usual).await, time(&stranger, &veteran).await];
-    print_row("profile, once, just after an upgrade", STRANGER, first);
-    println!("\nThat upgraded node listened after {:.1} s.", start.as_secs_f64());
-    Ok(())
+    Ok(began.elapsed())
 }
 
+const UPGRADES: usize = 7;
 const STRANGER: &str = "a stranger";
 const OWNER: &str = "the player";
 const CALLERS: [&str; 3] = [STRANGER, OWNER, "one who shares private matches"];
