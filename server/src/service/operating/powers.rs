@@ -92,6 +92,7 @@ impl Powers {
 
     /// Ends a match without a result. A damaged one keeps the part of its log that replays.
     pub async fn abort(&self, id: MatchId) -> Result<()> {
+        self.tables.forget_states(id).await?;
         self.tables.or_void(id, self.tables.perform(id, Action::Abort).await).await
     }
 
