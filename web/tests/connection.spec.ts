@@ -93,12 +93,12 @@ test("a match's page moves to a socket that names it, and misses nothing on the 
   const rival = await visit(`match/${code}`, as(server, people[1]));
   const held = new Map<string, () => void>();
   const moves: string[] = [];
-  let plainSockets = 0;
+  const plainSockets = new Set<unknown>();
   await page.routeWebSocket(/\/ws\b/, (socket) => {
     const [onward, { search }] = [socket.connectToServer(), new URL(socket.url())];
-    if (!search) plainSockets++;
+    if (!search) plainSockets.add(socket);
     socket.onClose(() => {
-      if (!search) plainSockets--;
+      plainSockets.delete(socket);
       onward.close();
     });
     socket.onMessage(async (message) => {
@@ -123,7 +123,7 @@ test("a match's page moves to a socket that names it, and misses nothing on the 
   await takeTurn(page);
   await atPly(rival, 5);
   expect(moves).toEqual(["", `?match=${id}`]);
-  await expect.poll(() => plainSockets).toBe(0);
+  await expect.poll(() => plainSockets.size).toBe(0);
 });
 
 test("offline, a match warns of its clock and Home claims nothing", async ({ visit, server }) => {
