@@ -75,11 +75,11 @@ pub async fn run(arguments: &Arguments) -> anyhow::Result<()> {
 
     let (anyone, mut times) = (server.anyone(), [const { Vec::new() }; 3]);
     for _ in 0..rounds {
-        times[0].push(list(&anyone, "f1", usual).await?);
-        times[1].push(list(&anyone, "f2", moves).await?);
+        times[0].push(list(&anyone, "f1").await?);
+        times[1].push(list(&anyone, "f2").await?);
     }
     server.sql("DELETE FROM match_states").await;
-    times[2].push(list(&anyone, "f2", moves).await?);
+    times[2].push(list(&anyone, "f2").await?);
     print_row(&format!("a page of {PAGE} ended matches"), times);
     Ok(())
 }
@@ -149,13 +149,13 @@ async fn come(player: &User, way: Way, id: &str, moves: u16) -> anyhow::Result<D
     Ok(time)
 }
 
-async fn list(reader: &User, prefix: &str, moves: u16) -> anyhow::Result<Duration> {
+async fn list(reader: &User, prefix: &str) -> anyhow::Result<Duration> {
     let cursor = id(prefix, PAGE + 1).replace('-', "");
     let began = Instant::now();
     let reply = reader.get(&format!("/matches?limit={PAGE}&cursor={cursor}")).await;
     let (time, page) = (began.elapsed(), reply.ok());
     ensure!(
-        (0..PAGE).all(|index| page["matches"][index]["ply"] == moves),
+        (0..PAGE).all(|index| page["matches"][index]["id"] == id(prefix, PAGE - index)),
         "another page was shown"
     );
     Ok(time)

@@ -47,7 +47,7 @@ async fn a_long_match_is_loaded_joined_and_listed_without_the_start_of_its_log()
     server.restart().await;
     assert_eq!(listed(&server).await[0]["view"], view, "the tail has a takeback");
     for kind in ["watch", "join"] {
-        let command = json!({ "type": kind, "match": party.id, "since": 0, "brief": true });
+        let command = json!({ "type": kind, "match": party.id, "since": 578 - 64 });
         let answer = ada.socket().await.ok(command).await;
         assert_eq!(answer["entries"], json!(whole.as_array().unwrap()[578 - 64..]));
         assert_eq!(answer["match"]["view"], view);
@@ -67,9 +67,6 @@ async fn a_long_match_is_loaded_joined_and_listed_without_the_start_of_its_log()
 async fn an_ended_match_is_listed_from_its_state_with_its_people_as_they_now_are() {
     let server = Server::start().await;
     let party = written(&server, 100).await;
-    let command = json!({ "type": "watch", "match": party.id, "since": 0, "brief": true });
-    let answer = server.anyone().socket().await.ok(command).await;
-    assert_eq!(each(&answer["entries"], "/seq"), json!(Vec::from_iter(1..=100)), "it is not long");
     party.resign(0).await;
     stored(&server, "true", &[101]).await;
     party.offer(1, "rematch").await.ok();
@@ -108,4 +105,20 @@ async fn a_state_that_is_missing_or_unfit_is_replaced_by_whoever_replays_the_log
     server.restart().await;
     assert_eq!(server.anyone().get(&party.path("")).await.ok(), expected[0]);
     stored(&server, is_sound, &[640, 721]).await;
+}
+
+#[tokio::test]
+async fn only_a_long_log_is_cut_short_and_only_for_one_who_asks_for_it_in_brief() {
+    let server = Server::start().await;
+    let party = written(&server, 600).await;
+    for kind in ["watch", "join"] {
+        for (since, brief, first) in
+            [(0, true, 537), (87, true, 537), (88, true, 89), (0, false, 1)]
+        {
+            let command =
+                json!({ "type": kind, "match": party.id, "since": since, "brief": brief });
+            let answer = party.players[0].socket().await.ok(command).await;
+            assert_eq!(each(&answer["entries"], "/seq"), json!(Vec::from_iter(first..=600)));
+        }
+    }
 }
