@@ -19,7 +19,7 @@ use crate::figures::quantile;
 /// How long after an answer the browser asks again.
 const REPEAT: Duration = Duration::from_secs(1);
 /// The requests in flight where there is no rush.
-const AT_ONCE: usize = 16;
+const AT_ONCE: usize = 8;
 /// A server that has not paired everyone by then is judged by those whom it has.
 const LONGEST: Duration = Duration::from_secs(40);
 

@@ -27,9 +27,9 @@ use crate::values::ladder;
 
 const OFFER_BOTS_AFTER: TimeDelta = TimeDelta::seconds(10);
 const MAX_SEEKS: usize = 20;
-/// The asks that a node works on at once. The rest of a rush waits here, where it keeps neither
-/// other requests nor a table that is half made from a connection.
-const AT_ONCE: usize = 32;
+/// The asks that a node works on at once: no more than it usually has connections. The rest of a rush
+/// waits here, where it keeps neither other requests nor a table that is half made from one.
+const AT_ONCE: usize = 12;
 /// The longest pause before each further look at a pool, in milliseconds.
 const PAUSES: [u64; 6] = [0, 8, 16, 32, 64, 128];
 
