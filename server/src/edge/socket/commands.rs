@@ -105,7 +105,7 @@ impl Session {
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Answer {
-        let ClientMessage { id, command, since, away, games, idempotency_key, .. } = message;
+        let ClientMessage { id, command, since, brief, away, games, idempotency_key, .. } = message;
         let services = &self.gateway.clone().services;
         let ok = Ok(Some(ServerMessage::Ok { id, seq: None }));
         let (at, action) = match command {
@@ -126,13 +126,13 @@ impl Session {
                 let (visit, since) = (self.visit(&at).await?, since.unwrap_or_default());
                 self.make_room(Some(visit.id))?;
                 return self
-                    .watch(id, visit, Some(since), Arrival::Joining { nonce_follows })
+                    .watch(id, visit, Some(since), Arrival::Joining { nonce_follows, brief })
                     .await;
             }
             Command::Watch { at, since } => {
                 let visit = self.visit(&at).await?.away(away);
                 self.make_room(Some(visit.id))?;
-                return self.watch(id, visit, since, Arrival::Looking).await;
+                return self.watch(id, visit, since, Arrival::Looking { brief }).await;
             }
             Command::Unwatch { at } => {
                 let gone = self.visit(&at).await?.id;

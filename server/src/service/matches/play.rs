@@ -42,11 +42,15 @@ impl Visit {
 /// What a subscriber does at a match just before it watches.
 #[derive(Debug)]
 pub enum Arrival {
-    Looking,
+    /// With `brief`, here and below, they are told only the end of a long log.
+    Looking {
+        brief: bool,
+    },
     /// With the lobby as it was stored, unless it is an earlier request's.
     Hosting(Option<Box<Founding>>),
     Joining {
         nonce_follows: bool,
+        brief: bool,
     },
 }
 
@@ -172,7 +176,7 @@ impl Play {
     ) -> Result<Subscription> {
         let (is_host, founded) = match &mut arrival {
             Arrival::Hosting(founded) => (true, founded.take()),
-            Arrival::Looking | Arrival::Joining { .. } => (false, None),
+            Arrival::Looking { .. } | Arrival::Joining { .. } => (false, None),
         };
         // Within one sitting, what the arrival reads or writes need not be read again.
         let subscribe = move |mut sitting: Sitting| async move {
@@ -180,12 +184,19 @@ impl Play {
                 sitting.referee().visitors().any(|visitor| Some(visitor) == caller.player);
             sitting.expect_caller();
             match arrival {
-                Arrival::Looking => {}
+                Arrival::Looking { .. } => {}
                 Arrival::Hosting(_) => sitting.set_going().await?,
-                Arrival::Joining { nonce_follows } => {
+                Arrival::Joining { nonce_follows, .. } => {
                     sitting.perform(&Action::Join { nonce_follows }).await?;
                 }
             }
+            let since = match arrival {
+                Arrival::Looking { brief: true } | Arrival::Joining { brief: true, .. } => {
+                    sitting.admit().await?;
+                    since.map(|since| sitting.briefly(since))
+                }
+                _ => since,
+            };
             Ok((sitting.subscribe(command, since, outbox).await?, is_back))
         };
         let (welcome, is_back) =
