@@ -1,3 +1,6 @@
+-- With a long history this holds up play. It stops the heartbeats too, so clocks get the time back.
+LOCK TABLE nodes IN EXCLUSIVE MODE;
+
 -- When next to try to count this result into the tables below; null once it is in them. By its
 -- default, a node that knows nothing of this column leaves its results to be counted as well.
 ALTER TABLE match_players ADD count_at timestamptz;

@@ -6,4 +6,6 @@ ALTER TABLE seeks ADD listed boolean NOT NULL GENERATED ALWAYS AS (
 
 -- Each pool in the order of ratings, so that an ask reads only its neighbours.
 CREATE INDEX seeks_listed ON seeks (jsonb_hash_extended(pool, 0), rating, since) WHERE listed;
+-- Downward too, the longest waiting come first.
+CREATE INDEX seeks_listed_down ON seeks (jsonb_hash_extended(pool, 0), rating DESC, since) WHERE listed;
 DROP INDEX seeks_waiting;

@@ -1,12 +1,13 @@
 //! Other people's programs that operators run beside the server, on loopback.
 
+use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::net::{Ipv4Addr, TcpListener};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 use std::process::Stdio;
 
-use nix::unistd::Uid;
+use nix::unistd::{Uid, User};
 use reqwest::Url;
 use tempfile::TempDir;
 use tokio::net::TcpStream;
@@ -63,7 +64,7 @@ impl Neighbour {
     }
 }
 
-/// A PgBouncer before a Postgres on loopback. It is killed when dropped.
+/// A PgBouncer before a Postgres on loopback, or on the Unix socket that a URL's `host` names. It is killed when dropped.
 #[derive(Debug)]
 pub struct Pooler {
     program: Neighbour,
@@ -76,14 +77,26 @@ impl Pooler {
     pub async fn start(url: &str, settings: &str) -> Self {
         let (mut url, mut program) = (Url::parse(url).unwrap(), Neighbour::new());
         let (postgres, port) = (url.port().unwrap(), program.port);
+        let mut query: BTreeMap<_, _> = url.query_pairs().into_owned().collect();
+        let folder = query.remove("host");
+        // Only the owner of a socket's folder may enter it.
+        let owner =
+            folder.as_ref().map(|folder| Uid::from_raw(fs::metadata(folder).unwrap().uid()));
+        let owner = owner.map_or("nobody".into(), |uid| User::from_uid(uid).unwrap().unwrap().name);
+        if folder.is_some() {
+            url.set_host(Some("127.0.0.1")).unwrap();
+            url.set_password(Some("pooled")).unwrap();
+            url.query_pairs_mut().clear().extend_pairs(query);
+        }
+        let host = folder.as_deref().unwrap_or("127.0.0.1");
         program.write("users", &format!("{:?} {:?}\n", url.username(), url.password().unwrap()));
         let ini = format!(
-            "[databases]\n* = host=127.0.0.1 port={postgres}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
+            "[databases]\n* = host={host} port={postgres}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n\
              listen_port = {port}\nunix_socket_dir =\nauth_file = users\n{settings}\n"
         );
         program.write("pgbouncer.ini", &ini);
-        let user = Uid::effective().is_root().then_some("--user=nobody");
-        let arguments: Vec<_> = user.into_iter().chain(["pgbouncer.ini"]).collect();
+        let user = Uid::effective().is_root().then(|| format!("--user={owner}"));
+        let arguments: Vec<_> = user.as_deref().into_iter().chain(["pgbouncer.ini"]).collect();
         program.start("pgbouncer", &arguments).await;
         url.set_port(Some(port)).unwrap();
         Self { program, url }

@@ -104,7 +104,7 @@ async fn play(table: &mut Table<Lozenge>, times: &mut Vec<Duration>) -> anyhow::
 }
 
 /// Spectators, who read every update. Real ones have machines of their own, so these have a thread
-/// at the lowest priority. It ends when this is dropped.
+/// at the lowest priority, which gives way after each update. It ends when this is dropped.
 struct Crowd {
     /// How many updates all have heard.
     heard: watch::Receiver<u32>,
@@ -156,6 +156,7 @@ async fn seat(
         spectators.spawn(async move {
             for (updates, count) in (1..).zip(counts.iter()) {
                 socket.until(|message| text(message).starts_with(r#"{"type":"update""#)).await?;
+                std::thread::yield_now();
                 if count.fetch_add(1, Ordering::Relaxed) + 1 == SPECTATORS {
                     tell.send_replace(updates);
                 }

@@ -101,7 +101,8 @@ impl Connection {
         let player = socket.player().cloned();
         let (commands, command_queue) = mpsc::channel(QUEUE);
         let (notice_queue, notices) = mpsc::channel(QUEUE);
-        let link = Link::new(address.clone(), token.cloned(), shelf, brief, command_queue, notice_queue);
+        let link =
+            Link::new(address.clone(), token.cloned(), shelf, brief, command_queue, notice_queue);
         let (routes_by_match, passed_over) = (link.routes_by_match.clone(), VecDeque::new());
         tokio::spawn(link.run(socket));
         Ok(Self { player, commands, notices, last_ticket: 0, passed_over, routes_by_match })

@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::{Address, Error, Socket};
 
 /// How long the old socket stays open, so that no node sees the player leave the table.
-const OVERLAP: Duration = Duration::from_secs(1);
+pub(super) const OVERLAP: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Moving {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use lozenge_protocol::{ClientMessage, Command, Deal, ErrorCode, MatchId, Problem, Seq};
 use tokio::time::Instant;
 
+use super::moving::OVERLAP;
 use crate::retry;
 
 pub(super) struct Pending {
@@ -86,6 +87,10 @@ impl Pending {
         self.refusals += 1;
         let may_pass = match problem.code {
             ErrorCode::Invalid => return self.simplify(problem).then_some(Duration::ZERO),
+            // The socket that this one replaces may still be counted.
+            ErrorCode::LimitReached if matches!(self.purpose, Purpose::Resume(_)) => {
+                return (self.refusals == 1).then_some(2 * OVERLAP);
+            }
             // Nobody's clock runs yet, so a host is told rather than kept waiting.
             code if self.key.is_some() => {
                 code == ErrorCode::Unavailable && self.refusals < retry::CREATIONS

@@ -89,6 +89,15 @@ impl Door {
 
     /// Holds the people of `passage` until `tx` ends, and finds the first who may not pass.
     pub async fn pass(&self, tx: &mut Connection, passage: &Passage) -> Result<Option<Barred>> {
+        Ok(self.admit(tx, passage).await?.err())
+    }
+
+    /// The same, with their accounts if all may pass.
+    pub async fn admit(
+        &self,
+        tx: &mut Connection,
+        passage: &Passage,
+    ) -> Result<Result<Vec<Account>, Barred>> {
         let held = || passage.players().chain(passage.invited.iter().copied());
         let accounts = players::hold_all(tx, held()).await?;
         let blocks = match accounts.iter().any(|account| account.in_blocks) {
@@ -134,9 +143,9 @@ impl Door {
             } else {
                 continue;
             };
-            return Ok(Some(Barred { player: account.player.clone(), why }));
+            return Ok(Err(Barred { player: account.player.clone(), why }));
         }
-        Ok(None)
+        Ok(Ok(accounts))
     }
 
     /// Checks that `host` may invite those of `passage`, who are among `accounts`.

@@ -1,5 +1,7 @@
 //! Storing a new match, or an entry with all that is derived from it.
 
+use std::collections::HashMap;
+
 use lozenge_protocol::{Code, MatchId, PlayerId, PlayerNews, Seq, Status, TournamentId};
 use lozenge_referee::{Chance, Entry, Founding, Logged, Summary, Ties, Timing};
 use sqlx::PgConnection;
@@ -23,29 +25,40 @@ pub struct Sequel {
     pub orders_apply: bool,
 }
 
-/// Stores a new match, and returns its code, which is another than its terms have if that was taken.
-/// None if it is stored already: a tournament draws its matches' ids beforehand.
+/// What storing a new match has settled.
+#[derive(Debug)]
+pub struct Founded {
+    /// Another than its terms have, if that was taken.
+    pub code: Code,
+    pub ratings: HashMap<PlayerId, i32>,
+}
+
+/// Stores a new match, unless it is stored already: a tournament draws its matches' ids beforehand.
 /// `db` must be in a transaction.
 pub async fn found(
     db: &mut PgConnection,
     founding: &Founding,
     timing: &Timing,
     tellings: &[Telling],
-) -> Result<Option<Code>> {
+) -> Result<Option<Founded>> {
     let (terms, summary) = (founding.referee.terms(), founding.referee.summary(timing));
     let mut code = terms.code.clone();
-    while !summaries::insert(&mut *db, (terms, &code), &founding.log, &summary, tellings).await? {
+    let ratings = loop {
+        let stored = summaries::insert(&mut *db, (terms, &code), &founding.log, &summary, tellings);
+        if let Some(ratings) = stored.await? {
+            break ratings;
+        }
         let exists = sqlx::query("SELECT FROM matches WHERE id = $1").bind(terms.id.0);
         if exists.fetch_optional(&mut *db).await?.is_some() {
             return Ok(None);
         }
         code = Dice.code(terms.settings.private);
-    }
+    };
     let tied = founding.referee.ties();
     if tied != Ties::default() {
         ties::set(db, terms.id, summary.seq, &tied).await?;
     }
-    Ok(Some(code))
+    Ok(Some(Founded { code, ratings }))
 }
 
 /// Commits entries with all that follows from them: the summary, its sequel, ratings, any rematch,

@@ -44,15 +44,16 @@ pub async fn mend(db: &Db, summaries: &[Summary]) -> Result<u64> {
             DELETE FROM match_players USING new WHERE match_id = id AND player_id <> ALL(players)
             RETURNING id
          ), seated AS (
-            INSERT INTO match_players AS old (match_id, game, status, player_id, result, rank, score)
+            INSERT INTO match_players AS old (match_id, game, status, player_id, walked_out, result, rank, score)
             SELECT id, game, status, placed.* FROM new, jsonb_to_recordset(placings)
-                AS placed (player uuid, result text, rank smallint, score integer)
-            WHERE (SELECT (game, status, result, rank, score) FROM match_players
+                AS placed (player uuid, walked_out boolean, result text, rank smallint, score integer)
+            WHERE (SELECT (game, status, walked_out, result, rank, score) FROM match_players
                    WHERE (match_id, player_id) = (id, player))
-                  IS DISTINCT FROM (game, status, result, rank, score)
+                  IS DISTINCT FROM (game, status, walked_out, result, rank, score)
             ON CONFLICT (match_id, player_id) DO UPDATE
             SET game = excluded.game, status = excluded.status, result = excluded.result,
-                rank = excluded.rank, score = excluded.score, live_since = NULL
+                rank = excluded.rank, score = excluded.score, walked_out = excluded.walked_out,
+                live_since = NULL
             RETURNING match_id
          ), met AS (
             -- Nobody has met in a match that was over as it was made.

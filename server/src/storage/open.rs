@@ -121,7 +121,14 @@ async fn check_settings(db: &mut PgConnection) -> anyhow::Result<()> {
 }
 
 async fn migrate(db: &mut PgConnection) -> anyhow::Result<()> {
-    match migrate_by_turns(db).await {
+    let mut migrated = migrate_by_turns(db).await;
+    // A migration locks tables in an order of its own, while older nodes go on using them.
+    for _ in 0..10 {
+        if migrated.as_ref().is_err_and(is_deadlock) {
+            migrated = migrate_by_turns(db).await;
+        }
+    }
+    match migrated {
         Err(MigrateError::VersionMissing(version)) => bail!(
             "the database is newer than this server: it has migration {version}, which this \
              version of Lozenge does not know. Run a newer lozenge-server, or restore a backup \
@@ -129,6 +136,13 @@ async fn migrate(db: &mut PgConnection) -> anyhow::Result<()> {
         ),
         other => other.context("cannot bring the database's schema up to date"),
     }
+}
+
+fn is_deadlock(error: &MigrateError) -> bool {
+    let MigrateError::ExecuteMigration(sqlx::Error::Database(cause), _) = error else {
+        return false;
+    };
+    cause.code().is_some_and(|code| code == "40P01")
 }
 
 /// Applies each migration under a lock, so that nodes that start together take turns. sqlx would

@@ -72,7 +72,7 @@ pub async fn near(db: &mut PgConnection, pool: &Pool, seeker: &Seeker) -> Result
             "SELECT * FROM (",
             side!("rating >= $3", " ORDER BY rating, since"),
             " UNION ALL ",
-            side!("rating < $3", " ORDER BY rating DESC, since DESC"),
+            side!("rating < $3", " ORDER BY rating DESC, since"),
             ") AS sides ORDER BY abs(rating - $3), since LIMIT $4"
         ),
         " WHERE (SELECT coalesce(match_id, ended_by) IS NULL FROM seeks WHERE (player_id, pool) = ($2, $1))

@@ -3,10 +3,13 @@
 //! Postgres readies every part of a statement each time that it runs, which costs more than the
 //! rows do. So each is put together from only the parts that its entries call for.
 
-use lozenge_protocol::{Code, Status};
+use std::collections::HashMap;
+
+use lozenge_protocol::{Code, PlayerId, Status};
 use lozenge_referee::{Entry, Logged, Placing, Summary, Terms};
 use sqlx::types::Json;
 use sqlx::{PgExecutor, Postgres, QueryBuilder};
+use uuid::Uuid;
 
 use super::column;
 use super::log::{self, Appended};
@@ -18,14 +21,15 @@ type Sql = QueryBuilder<Postgres>;
 /// The columns of `matches` that [`derived`] gives values for.
 const DERIVED: &str = "players, status, seq, has_bots, assisted, public_at, due_at, started_at, ended_at, started_with";
 
-/// Stores a new match with its first entries. False if its id or `code` is taken.
+/// Stores a new match with its first entries, and returns the ratings of those seated who have one.
+/// None if its id or `code` is taken.
 pub async fn insert(
     db: impl PgExecutor<'_>,
     (terms, code): (&Terms, &Code),
     entries: &[Logged],
     summary: &Summary,
     tellings: &[Telling],
-) -> Result<bool> {
+) -> Result<Option<HashMap<PlayerId, i32>>> {
     let mut sql = Sql::new(format!(
         "WITH summary AS (
             INSERT INTO matches (id, code, game, rules, seats, options, settings, secret, series,
@@ -59,8 +63,10 @@ pub async fn insert(
     sql.push(" WHERE EXISTS (SELECT FROM summary))");
     seat(&mut sql, summary, false);
     notices::tell(&mut sql, tellings);
-    sql.push(" SELECT FROM summary");
-    Ok(sql.build().fetch_optional(db).await?.is_some())
+    sql.push(" SELECT player_id, rating FROM summary LEFT JOIN seated ON true");
+    let rows: Vec<(Option<Uuid>, Option<i32>)> = sql.build_query_as().fetch_all(db).await?;
+    let rated = rows.iter().filter_map(|&(player, rating)| player.map(PlayerId).zip(rating));
+    Ok((!rows.is_empty()).then(|| rated.collect()))
 }
 
 /// Stores `entries`, the `summary` after them and the players' notices, unless their place is taken.
@@ -163,9 +169,10 @@ fn seat(sql: &mut Sql, summary: &Summary, is_known: bool) {
     if is_known {
         sql.push(" ON CONFLICT (match_id, player_id) DO UPDATE SET status = excluded.status, ");
         changes(sql, summary, "excluded");
-        sql.push(" WHERE old.status <> excluded.status");
+        sql.push(" WHERE old.status <> excluded.status)");
+    } else {
+        sql.push(" RETURNING player_id, rating)");
     }
-    sql.push(")");
     if summary.status == Status::Playing && summary.placings.len() > 1 {
         let players = || summary.placings.iter().map(|placing| placing.player.0);
         let pairs = players().flat_map(|a| players().filter(move |&b| a != b).map(move |b| (a, b)));

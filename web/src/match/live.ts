@@ -65,7 +65,7 @@ export class LiveMatch implements Subscription {
     };
   }
 
-  async resume(): Promise<void> {
+  async resume(tries = 3): Promise<void> {
     const since = this.match.peek()?.seq ?? (this.#onPage ? 0 : null);
     const brief = since === 0 && this.#brief;
     const watch = { match: this.#name, since, away: this.#isAway(), ...(brief && { brief }) };
@@ -85,6 +85,11 @@ export class LiveMatch implements Subscription {
         // In the middle of an upgrade, the socket may have reached a node that does not know it.
         this.#brief = false;
         return this.resume();
+      }
+      if (tries > 1 && this.match.peek() && isRefusal(error, "limit_reached")) {
+        // The socket that this one replaces may still be counted.
+        await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+        return this.resume(tries - 1);
       }
       this.closed.value = reason(error);
     }

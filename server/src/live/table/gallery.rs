@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use lozenge_protocol::PlayerId;
 use lozenge_referee::Caller;
@@ -15,7 +16,10 @@ use crate::live::post::Post;
 use crate::runtime::backroom::Backroom;
 
 /// So many spectators are served for each taking of the lock, which a move also needs.
-const ROW: usize = 16;
+const ROW: usize = 8;
+/// For this long a round gives way after each row to any thread that wants its core, which a low
+/// priority alone would do only after milliseconds. On a busy node it would otherwise never end.
+const COURTESY: Duration = Duration::from_millis(250);
 
 pub(super) struct Gallery {
     ushers: Arc<Backroom>,
@@ -111,10 +115,13 @@ impl Gallery {
     /// faster the news, the less each item costs.
     fn go_round(self: Arc<Self>) {
         let (reached, mut from) = (self.state.lock().news.end(), 0);
-        let mut row = Vec::with_capacity(ROW);
+        let (mut row, began) = (Vec::with_capacity(ROW), Instant::now());
         while let Some(last) = self.give_row(from, &mut row) {
             row.drain(..).for_each(|outbox| outbox.flush());
             from = last + 1;
+            if began.elapsed() < COURTESY {
+                std::thread::yield_now();
+            }
         }
         let news = &mut self.state.lock().news;
         news.items.drain(..(reached - news.past) as usize);

@@ -51,7 +51,7 @@ pub(super) struct Fresh {
 }
 
 impl Fresh {
-    const LOG: Self = Self { log: true, people: false, chat: None };
+    const FOUNDED: Self = Self { chat: Some(0), ..Self::ALL };
     pub const ALL: Self = Self { log: true, people: true, chat: None };
 }
 
@@ -70,7 +70,7 @@ impl Sitting {
                 // This comes first, so that no move is missed between the reading and the asking.
                 tables.parts.cluster.signal(Signal::Loaded(table.id));
                 let (state, fresh) = match founded {
-                    Some(founding) => (adopt(&table, *founding), Fresh::LOG),
+                    Some(founding) => (adopt(&table, *founding), Fresh::FOUNDED),
                     None => (Box::pin(load(&tables, &table)).await?, Fresh::ALL),
                 };
                 (OwnedMutexGuard::map(slot, |slot| slot.insert(state)), fresh)
@@ -141,7 +141,6 @@ impl Sitting {
     /// Does what a match that has just been stored calls for, such as starting it.
     pub async fn set_going(&mut self) -> Result<()> {
         self.refresh_log().await?;
-        self.refresh_people().await?;
         self.settle().await
     }
 

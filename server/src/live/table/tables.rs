@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use futures_util::FutureExt;
-use lozenge_protocol::{Code, ErrorCode, MatchId, PlayerId, Seq};
-use lozenge_referee::{Action, Caller, Founding, Timing};
+use lozenge_protocol::{ErrorCode, MatchId, PlayerId, Seq};
+use lozenge_referee::{Action, Caller, Founding, Person, Timing};
 use lozenge_words::say;
 
 use super::Sitting;
@@ -24,7 +24,9 @@ use crate::live::thinkers::Thinkers;
 use crate::runtime::backroom::Backroom;
 use crate::runtime::metrics;
 use crate::runtime::tasks::Tasks;
+use crate::storage::commits::Founded;
 use crate::storage::group_commit::GroupCommit;
+use crate::storage::players::Account;
 use crate::storage::tails::Tails;
 use crate::storage::{Connection, Db, PATIENCE, commits, history, matches, ties};
 use crate::values::error::{Error, Result};
@@ -96,15 +98,29 @@ impl Tables {
 
     /// Stores a match whose people `tx` holds, with what they are told. False if it is stored already.
     pub async fn found(&self, tx: &mut Connection, founding: &Founding) -> Result<bool> {
-        Ok(self.found_with_code(tx, founding).await?.is_some())
+        Ok(self.store_new(tx, founding).await?.is_some())
     }
 
-    /// The same, with the code that it has got.
-    pub async fn found_with_code(
+    /// Stores a lobby, and introduces its people by their `accounts`. Returns whether `founding` is
+    /// then all that a reading of it would give.
+    pub async fn found_lobby(
         &self,
         tx: &mut Connection,
-        founding: &Founding,
-    ) -> Result<Option<Code>> {
+        founding: &mut Founding,
+        accounts: Vec<Account>,
+    ) -> Result<bool> {
+        let Some(Founded { code, ratings }) = self.store_new(tx, founding).await? else {
+            return Ok(false);
+        };
+        for Account { player, absence, .. } in accounts {
+            let rating = ratings.get(&player.id).copied();
+            let person = Person { player, rating, rating_change: None, absence, has_orders: false };
+            founding.referee.introduce(person);
+        }
+        Ok(code == founding.referee.terms().code)
+    }
+
+    async fn store_new(&self, tx: &mut Connection, founding: &Founding) -> Result<Option<Founded>> {
         let news = founding.referee.first_news().into_iter();
         let tellings = Vec::from_iter(news.map(|tidings| telling(&founding.referee, tidings)));
         commits::found(tx, founding, &self.parts.timing, &tellings).await

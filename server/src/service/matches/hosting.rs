@@ -83,17 +83,17 @@ impl Hosting {
         for named in &request.invite {
             invited.push(players::named(&self.db, named).await?.player.id);
         }
-        let founding = Founding::hosted(terms, request, host, &bots, &invited, &Dice)?;
+        let mut founding = Founding::hosted(terms, request, host, &bots, &invited, &Dice)?;
         let terms = founding.referee.terms();
 
         let mut tx = self.db.begin().await?;
         if let Some(earlier) = earlier(&mut tx, host, request, key.as_deref(), terms).await? {
             return Ok(earlier.into());
         }
-        if let Some(barred) = self.door.pass(&mut tx, &founding.referee.passage_of_host()).await? {
-            return Err(barred.tell(Some(host)));
-        }
-        let code = self.tables.found_with_code(&mut tx, &founding).await?;
+        let admitted = self.door.admit(&mut tx, &founding.referee.passage_of_host()).await?;
+        let accounts = admitted.map_err(|barred| barred.tell(Some(host)))?;
+        let is_as_stored = self.tables.found_lobby(&mut tx, &mut founding, accounts).await?;
+        let terms = founding.referee.terms();
         if let Some(key) = &key {
             keys::keep(&mut tx, host, key, request, terms.id).await?;
         }
@@ -102,8 +102,7 @@ impl Hosting {
         tracing::info!(id = %terms.id, game = %terms.game.id(), "a lobby opens");
         metrics::count_match(terms.game.id(), Status::Waiting);
         self.tables.opened(&founding);
-        let (id, is_as_stored) = (terms.id, code.as_ref() == Some(&terms.code));
-        Ok(Sought { id, founded: is_as_stored.then(|| founding.into()) })
+        Ok(Sought { id: terms.id, founded: is_as_stored.then(|| founding.into()) })
     }
 
     /// In a closed club every match is private, and its members have the key unless the host says not.

@@ -148,6 +148,8 @@ impl Bus {
     pub async fn run(&self) {
         loop {
             self.wake.notified().await;
+            // The other moves of the same commit are about to come.
+            tokio::task::yield_now().await;
             self.flush().await;
         }
     }
