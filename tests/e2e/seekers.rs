@@ -168,3 +168,21 @@ async fn an_ask_reads_only_its_neighbours_and_seeks_that_have_lapsed_are_dropped
     let left = async || (number(&server, "SELECT count(*) FROM seeks").await == 1000).then_some(());
     eventually("the lapsed seeks to go", left).await;
 }
+
+#[tokio::test]
+async fn of_a_crowd_at_one_lower_rating_the_one_who_has_waited_longest_is_matched() {
+    let (server, request) = (Server::start().await, json!({ "game": "combat" }));
+    server.sql(LASTING).await;
+    let [oldest, asker] = server.guests(["Ada", "Bob"]).await;
+    seek(&oldest, &request).await;
+    let crowd = "UPDATE seeks SET rating = rating - 1;
+                 WITH more AS (
+                    INSERT INTO players (id, name) SELECT gen_random_uuid(), 'Guest'
+                    FROM generate_series(1, 60) RETURNING id
+                 )
+                 INSERT INTO seeks (player_id, pool, rating, nonce_follows, since, seen_at)
+                 SELECT id, pool, rating, false, now(), now() FROM more, seeks";
+    server.sql(crowd).await;
+    let id = seek(&asker, &request).await["match"].take();
+    assert!(id.is_string() && seek(&oldest, &request).await["match"] == id);
+}

@@ -12,7 +12,7 @@ mod trials;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::driver::Plan;
+use self::driver::{Figures, Plan};
 use self::rig::{Contender, Rig};
 
 const FIELD: [Contender; 5] = [
@@ -56,6 +56,7 @@ enum Trial {
     Idle,
     Latency,
     Matches,
+    Many,
     Growth,
     Spectators,
     SlowDisk,
@@ -90,6 +91,10 @@ impl Bench {
         let before = arguments.before.as_ref().map(|_| Contender::Before);
         let lanes = self.race(&main_race(&[field, before.as_slice()].concat())).await?;
         race::print("100 two-seat matches, closed loop", &lanes);
+        println!("\n| the first's rate beside | ratio |\n|---|--:|");
+        for lane in &lanes[1..] {
+            println!("| {} | {} |", lane.name, lanes[0].beside(lane, Figures::rate));
+        }
         if let Some(file) = &arguments.chart {
             std::fs::write(file, chart::draw(&lanes))?;
         }
@@ -103,13 +108,14 @@ impl Bench {
         for trial in arguments.trials.as_deref().unwrap_or(all) {
             match trial {
                 Trial::Idle => {
-                    let pairs = [Contender::TwoNodesOnNats].into_iter().filter(|_| everything);
+                    let pairs = [Contender::TwoNodesOnNats].into_iter().filter(|_| field == FIELD);
                     let field = Vec::from_iter(in_memory.iter().copied().chain(pairs));
                     // For two of a browser's pings.
                     self.idle(&field, 15_000, Duration::from_secs(10)).await?;
                 }
                 Trial::Matches => self.matches(&builds).await?,
                 Trial::Latency => self.latency(lanes[0].rate()).await?,
+                Trial::Many => self.many().await?,
                 Trial::Growth => self.growth().await?,
                 Trial::Spectators => self.spectators(&builds).await?,
                 Trial::SlowDisk => {

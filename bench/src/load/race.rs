@@ -30,12 +30,17 @@ impl Lane {
         values[values.len() / 2]
     }
 
-    pub fn rate(&self) -> f64 {
-        self.median(Figures::rate)
+    /// The median and the range of its ratios to `other`, taken round by round since a machine drifts.
+    pub fn beside(&self, other: &Self, of: impl Fn(&Figures) -> f64) -> String {
+        let pairs = self.rounds.iter().zip(&other.rounds);
+        let mut ratios = Vec::from_iter(pairs.map(|(own, theirs)| of(own) / of(theirs)));
+        ratios.sort_by(f64::total_cmp);
+        let [least, median, most] = [0, ratios.len() / 2, ratios.len() - 1].map(|it| ratios[it]);
+        format!("{median:.2} ({least:.2}–{most:.2})")
     }
 
-    pub fn p99(&self) -> f64 {
-        self.median(|round| millis(round.p99))
+    pub fn rate(&self) -> f64 {
+        self.median(Figures::rate)
     }
 }
 
@@ -80,7 +85,7 @@ pub fn print(title: &str, lanes: &[Lane]) {
             lane.name,
             lane.rate(),
             lane.median(|round| millis(round.p50)),
-            lane.p99(),
+            lane.median(|round| millis(round.p99)),
             lane.median(|round| round.micros_a_move(round.server)),
             lane.median(|round| round.micros_a_move(round.postgres)),
             lane.median(|round| round.micros_a_move(round.generator)),
@@ -93,20 +98,20 @@ pub fn print(title: &str, lanes: &[Lane]) {
     }
 }
 
-/// The CPU that a move takes in each lane, beside the first's.
-pub fn print_costs(lanes: &[Lane]) {
-    let costs = |lane: &Lane| {
-        let served = lane.median(|round| round.micros_a_move(round.server + round.postgres));
-        [lane.median(|round| round.micros_a_move(round.cpu())), served]
-    };
-    println!("\n| CPU a move | all processes, µs | ratio | without the generator | ratio |");
+/// Each lane's figures as ratios to the first's.
+pub fn print_ratios(lanes: &[Lane]) {
+    println!(
+        "\n| beside the first | moves/s | p99 | CPU a move, all processes | without the generator |"
+    );
     println!("|---|--:|--:|--:|--:|");
-    for lane in lanes {
-        let ([all, served], [first_all, first_served]) = (costs(lane), costs(&lanes[0]));
-        let ratios = [all / first_all, served / first_served];
-        println!(
-            "| {} | {all:.1} | {:.2} | {served:.1} | {:.2} |",
-            lane.name, ratios[0], ratios[1]
-        );
+    let figures: [fn(&Figures) -> f64; 4] = [
+        Figures::rate,
+        |round| millis(round.p99),
+        |round| round.micros_a_move(round.cpu()),
+        |round| round.micros_a_move(round.server + round.postgres),
+    ];
+    for lane in &lanes[1..] {
+        let ratios = figures.map(|of| lane.beside(&lanes[0], of));
+        println!("| {} | {} |", lane.name, ratios.join(" | "));
     }
 }

@@ -50,33 +50,38 @@ impl Bench {
         let mut lanes = self.race(&[(relay, open), (lozenge, open), (lozenge, long)]).await?;
         lanes[2].name = "Lozenge, in the longest matches";
         race::print("Open loop, at half of Lozenge's top rate", &lanes);
-        let [usual, long] = [1, 2].map(|lane| lanes[lane].p99() / lanes[0].p99());
-        println!(
-            "\nLozenge's p99 is {usual:.2} times the relay's, and {long:.2} in the longest matches."
-        );
+        race::print_ratios(&lanes);
 
         let lone = Plan { tables: 1, ..Plan::MAIN };
         race::print("One lone match", &self.race(&[(lozenge, lone), (relay, lone)]).await?);
         Ok(())
     }
 
-    /// Whether a move costs more among more matches, after a long history, or late in a match.
+    /// Whether a move costs more among ten times the matches.
+    pub async fn many(&mut self) -> anyhow::Result<()> {
+        let plans = [100, 1000].map(|tables| (Contender::Lozenge, Plan { tables, ..Plan::MAIN }));
+        let mut lanes = self.race(&plans).await?;
+        (lanes[0].name, lanes[1].name) = ("100 matches", "1,000 matches");
+        race::print("Ten times the matches", &lanes);
+        race::print_ratios(&lanes);
+        Ok(())
+    }
+
+    /// Whether a move costs more after a long history, or late in a match.
     pub async fn growth(&mut self) -> anyhow::Result<()> {
         let mut old = self.rig.run_in("history", Contender::Lozenge).await?;
         crate::history::fill(&mut old.nodes[0], 1_000_000).await?;
-        let [mut usual, mut many, mut after, mut early, mut late] = [
+        let [mut usual, mut after, mut early, mut late] = [
             "100 matches",
-            "1,000 matches",
             "100, with a million in the history",
             "plies 100–500",
             "plies 1,400–1,800",
         ]
         .map(Lane::new);
         for _ in 0..self.rounds {
-            for (lane, tables) in [(&mut many, 1000), (&mut usual, 100)] {
-                let running = self.rig.run(Contender::Lozenge).await?;
-                lane.add(self.lap(&running, Plan { tables, ..Plan::MAIN }).await?);
-            }
+            let running = self.rig.run(Contender::Lozenge).await?;
+            usual.add(self.lap(&running, Plan::MAIN).await?);
+            drop(running);
             self.rig.checkpoint().await?;
             after.add(self.lap(&old, Plan::MAIN).await?);
 
@@ -88,9 +93,9 @@ impl Bench {
             load.measure_moves(90_000).await?;
             late.add(load.measure_moves(40_000).await?);
         }
-        let lanes = [usual, many, after, early, late];
+        let lanes = [usual, after, early, late];
         race::print("The cost of a move as things grow", &lanes);
-        race::print_costs(&lanes);
+        race::print_ratios(&lanes);
         drop(old);
         self.rig.remove("history").await
     }
@@ -134,7 +139,7 @@ impl Bench {
         ];
         let lanes = self.race(&shapes.map(|shape| (shape, Plan::MAIN))).await?;
         race::print("More nodes", &lanes);
-        race::print_costs(&lanes);
+        race::print_ratios(&lanes);
         Ok(())
     }
 }

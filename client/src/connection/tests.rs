@@ -203,3 +203,18 @@ fn the_players_channel_is_resumed_from_its_last_notice_until_it_is_unwatched() {
     break_and_resume(&mut memory);
     assert_eq!(sent(&mut memory).1, []);
 }
+
+#[test]
+fn a_match_is_resumed_once_more_if_the_old_socket_may_still_have_its_room() {
+    let mut memory = Memory::new(true);
+    memory.ask(1, Command::Watch { at: ID.parse().unwrap(), since: None });
+    let first = later(&mut memory).unwrap();
+    hear(&mut memory, watching(first.id, 3, false));
+    memory.resume();
+    let resumed = later(&mut memory).unwrap();
+    for is_sent_again in [true, false] {
+        hear(&mut memory, refusal(resumed.id, "limit_reached"));
+        let again = memory.take_outgoing(Instant::now() + Duration::from_secs(3));
+        assert_eq!(again.len(), usize::from(is_sent_again));
+    }
+}

@@ -76,6 +76,10 @@ impl Writer {
     async fn run(mut self, mut queue: mpsc::Receiver<Waiting>) {
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
+            // The first move wakes this task at once, ahead of the sockets that are ready with theirs.
+            tokio::task::yield_now().await;
+            let room = MAX_BATCH - batch.len();
+            batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
             // Nodes that lock rows in one order cannot deadlock.
             batch.sort_by_key(|waiting| waiting.row.id);
             // A match has a second row here only if its first append was given up on. The second

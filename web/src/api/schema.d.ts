@@ -12302,7 +12302,10 @@ export interface operations {
     };
     websocket: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A match's id, by which a proxy may choose the node. The server ignores it */
+                match?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;

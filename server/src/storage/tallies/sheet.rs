@@ -103,7 +103,7 @@ impl Sheet {
         self.last = (outcome.ended_at, outcome.match_id);
         match result {
             Some(result) if outcome.is_public => {
-                self.ledger.enter_public(result, &mut self.insights)
+                self.ledger.enter_public(result, &mut self.insights);
             }
             Some(result) => self.ledger.enter_private(result, &outcome.others, &mut self.insights),
             None => {}
