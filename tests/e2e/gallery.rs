@@ -20,7 +20,7 @@ async fn say(user: &User, party: &Party, text: &str) {
 #[tokio::test]
 async fn all_of_a_crowd_hear_each_entry_once_and_in_order_whenever_they_come() {
     let server = Server::start().await;
-    let party = Party::start(&server, 2, json!({ "game": "cornerstones", "seats": 2 })).await;
+    let party = Party::start(&server, 2, json!({ "game": "baseball" })).await;
     let mut seats = party.sit_down().await;
     let mut crowd = gather(&server, &party).await;
     let (late, ()) = tokio::join!(gather(&server, &party), party.play(8));
