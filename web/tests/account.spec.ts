@@ -7,6 +7,8 @@ import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { as, begun, guest, loseAnswer, member, PASSWORD, played } from "./rig/people.ts";
 import { atPly, button, choose, playAtOnce } from "./rig/table.ts";
 
+test.use({ ownServer: "account" });
+
 async function register(page: Page, name: string, password: string, again = password) {
   await form(page, "Register").getByLabel("Name").fill(name);
   await form(page, "Register").getByLabel("Password").fill(password);

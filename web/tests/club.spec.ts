@@ -17,6 +17,8 @@ import {
   takeTurn,
 } from "./rig/table.ts";
 
+test.use({ ownServer: "club" });
+
 test("a lobby is listed live, and its host seats bots, removes one and starts early", async ({
   visit,
 }) => {

@@ -9,6 +9,8 @@ import { as, begun, guest, member, PASSWORD } from "./rig/people.ts";
 import type { Server } from "./rig/programs.ts";
 import { button, choose } from "./rig/table.ts";
 
+test.use({ ownServer: "moderation" });
+
 const INSULT = "<b>you</b> clod";
 
 async function moderator(server: Server, name: string): Promise<Session> {

@@ -7,6 +7,8 @@ import { as, begun, guest, member } from "./rig/people.ts";
 import { bell, call } from "./rig/tab.ts";
 import { atPly, button, choose, codeOf, resign } from "./rig/table.ts";
 
+test.use({ ownServer: "people" });
+
 function link(page: Page, name: string): Locator {
   return page.getByRole("link", { name, exact: true });
 }

@@ -10,6 +10,8 @@ import { as, guest, loseAnswer, member, PASSWORD, played } from "./rig/people.ts
 import { Server } from "./rig/programs.ts";
 import { button } from "./rig/table.ts";
 
+test.use({ ownServer: "recovery" });
+
 const NEW_PASSWORD = "battery staple";
 
 function shownCode(page: Page) {

@@ -5,6 +5,8 @@ import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { Sitting, TEN_MINUTES } from "./rig/sitting.ts";
 import { atPly, button } from "./rig/table.ts";
 
+test.use({ ownServer: "telling" });
+
 const news = (page: Page): Locator => page.getByRole("region", { name: "News" });
 const ending = (page: Page): Locator => page.getByRole("region", { name: "Result" });
 const moves = (page: Page): Locator => page.getByRole("log", { name: "Moves" });

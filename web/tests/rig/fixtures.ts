@@ -24,7 +24,10 @@ interface Shared {
 }
 
 export const test = base.extend<{ visit: Visit }, Shared>({
-  /** A file that sets this runs in a worker of its own, so what it leaves meets no other file. */
+  /**
+   * A file that sets this runs in a worker of its own, so what it leaves meets no other file. Any
+   * that registers names must, since no guest can take one of those afterwards.
+   */
   ownServer: ["", { scope: "worker", option: true }],
   example: [undefined, { scope: "worker", option: true }],
 
