@@ -96,7 +96,7 @@ impl Bench {
             println!("| {} | {} |", lane.name, lanes[0].beside(lane, Figures::rate));
         }
         if let Some(file) = &arguments.chart {
-            std::fs::write(file, chart::draw(&lanes))?;
+            std::fs::write(file, chart::draw(&lanes[..field.len()]))?;
         }
 
         // On Postgres boardgame.io holds no matches in memory, and would take minutes to seat them.
