@@ -1,7 +1,7 @@
 //! Bringing a match into memory, and leaving behind what spares the next loading a replay.
 
 use lozenge_protocol::{MatchId, Seq};
-use lozenge_referee::{Logged, Referee};
+use lozenge_referee::{Founding, Logged, Referee};
 
 use super::alarm::Alarms;
 use super::opening::Opening;
@@ -38,9 +38,21 @@ pub(super) async fn load(tables: &Tables, table: &Table) -> Result<State> {
     if let Some(marked) = marked {
         table.bookmark.offer(marked);
     }
+    Ok(lay(table, referee, opening))
+}
+
+/// Takes in a match that has just been stored, without reading it back.
+pub(super) fn adopt(table: &Table, Founding { referee, log }: Founding) -> State {
+    let mut opening = Opening::default();
+    log.iter().for_each(|logged| opening.note(logged));
+    lay(table, referee, opening)
+}
+
+/// Readies an empty table for the match as it stands.
+fn lay(table: &Table, referee: Referee, opening: Opening) -> State {
     table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
     table.audience.lock().players = referee.players().collect();
-    Ok(State { referee, in_doubt: false, alarms: Alarms::default(), opening })
+    State { referee, in_doubt: false, alarms: Alarms::default(), opening }
 }
 
 impl Sitting {

@@ -8,11 +8,10 @@ use lozenge_rules::Seat;
 use tokio::sync::{OwnedMappedMutexGuard, OwnedMutexGuard};
 
 use super::alarm::Alarms;
-use super::loading::load;
+use super::loading::{adopt, load};
 use super::opening::Opening;
 use super::{Table, Tables};
 use crate::live::cluster::Signal;
-use crate::storage::log::Head;
 use crate::storage::{members, visitors};
 use crate::values::error::{Error, Result};
 
@@ -218,14 +217,6 @@ impl Sitting {
         (self.fresh.people, self.fresh.chat) = (true, chat);
         Ok(())
     }
-}
-
-fn adopt(table: &Table, Founding { referee, log }: Founding) -> State {
-    let mut opening = Opening::default();
-    log.iter().for_each(|logged| opening.note(logged));
-    table.heard.send_replace(Head { seq: referee.seq(), chat: 0 });
-    table.audience.lock().players = referee.players().collect();
-    State { referee, in_doubt: false, alarms: Alarms::default(), opening }
 }
 
 /// A sitting that ends in doubt may have stored something that nobody has heard of yet.
