@@ -85,6 +85,8 @@ test("an open club's tournament is entered in one step, and its organiser keeps 
   await host.getByRole("link", { name: "Organise a tournament" }).tap();
   await host.getByLabel("Name").fill("Club night");
   await button(host, "Create the tournament").tap();
+  // The form has a link to the club too.
+  await expect(heading(host)).toHaveText("Club night");
   await host.getByRole("link", { name: "Pawns" }).tap();
 
   const ann = await visit("clubs");

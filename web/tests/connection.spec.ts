@@ -88,7 +88,9 @@ test("a match's page moves to a socket that names it, and misses nothing on the 
   server,
 }) => {
   const people = [await guest(server, "Ola"), await guest(server, "Oz")];
-  const { id, code } = await begun(server, people, {});
+  const { id, code, legal } = await begun(server, people);
+  // The dice say who starts.
+  if (legal.length === 0) people.reverse();
   const page = await visit("", as(server, people[0]));
   const rival = await visit(`match/${code}`, as(server, people[1]));
   const held = new Map<string, () => void>();
