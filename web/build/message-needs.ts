@@ -16,6 +16,8 @@ export class Needs extends Visitor {
   /** Each argument, with the names of the variants that it chooses between. */
   readonly variables = new Map<string, Set<string>>();
   readonly references = new Set<string>();
+  /** The same, with the attribute where one is quoted: `key` or `key.attribute`. */
+  readonly parts = new Set<string>();
   readonly functions = new Set<string>();
 
   constructor(entry: Message | Term) {
@@ -35,12 +37,18 @@ export class Needs extends Visitor {
       variants?.add(key instanceof Identifier ? key.name : key.value);
   }
 
-  visitMessageReference({ id }: MessageReference): void {
-    this.references.add(id.name);
+  visitMessageReference({ id, attribute }: MessageReference): void {
+    this.quote(id.name, attribute);
   }
 
-  visitTermReference({ id }: TermReference): void {
-    this.references.add(`-${id.name}`);
+  visitTermReference({ id, attribute, arguments: given }: TermReference): void {
+    this.quote(`-${id.name}`, attribute);
+    if (given) this.visit(given);
+  }
+
+  private quote(key: string, attribute: Identifier | null): void {
+    this.references.add(key);
+    this.parts.add(attribute ? `${key}.${attribute.name}` : key);
   }
 
   visitFunctionReference(call: FunctionReference): void {

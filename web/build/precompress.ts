@@ -9,7 +9,9 @@ export function precompress(): Plugin {
   return {
     name: "precompress",
     writeBundle({ dir = "dist" }, bundle): void {
-      for (const name of Object.keys(bundle).filter((file) => /\.(html|js|css|svg)$/.test(file))) {
+      for (const name of Object.keys(bundle).filter((file) =>
+        /\.(html|js|json|css|svg)$/.test(file),
+      )) {
         const path = join(dir, name);
         const text = readFileSync(path);
         writeFileSync(`${path}.br`, brotliCompressSync(text));

@@ -1,56 +1,101 @@
 /**
- * Bundles each file of the catalogue with the code that names its keys, so that a page which loads
- * late brings its own words. `words:NAME` is one file, and `words:shared` all that the server may send
- * to any page.
+ * Writes each language's packs as `assets/words/TAG/PACK-HASH.json`, and has each `import()` wait for
+ * those that its code needs. `words:languages` lists the languages and their files.
  */
 
+import { createHash } from "node:crypto";
 import { resolve } from "node:path";
-import { Resource, serialize } from "@fluent/syntax";
-import { normalizePath, type Plugin } from "vite";
+import { normalizePath, type Plugin, type Rollup } from "vite";
 import { keyOf, keysNamedIn, readCatalogue, type WordsFile } from "./catalogue.ts";
-import { Needs } from "./message-needs.ts";
+import { divide, packOf } from "./packs.ts";
+import { languageOf, readTranslations, translationPaths } from "./translations.ts";
 
 const SOURCE = normalizePath(resolve("src"));
+const LANGUAGES = "words:languages";
 
-/** The shared files that only late pages need, and import by name. */
-const LATE = ["coach"];
+/** What is known only once every module has been read is left as a name, and filled in at the end. */
+const BLANK = /__WORDS_(LANGUAGES|\d+)__/g;
+const LATE_IMPORT = /\bimport\(\s*"(\.[^"]+)"\s*\)/g;
 
-function importsOf(files: (WordsFile | undefined)[]): string {
-  return [...new Set(files)].map((file) => (file ? `import "words:${file.name}";` : "")).join("");
+/** Some modules, and all that they import at once. */
+function closureOf(context: Rollup.PluginContext, id: string): string[] {
+  if (!context.getModuleInfo(id)) context.error(`${id} is no part of the client`);
+  const all = new Set([id]);
+  for (const each of all)
+    for (const imported of context.getModuleInfo(each)?.importedIds ?? []) all.add(imported);
+  return [...all];
 }
 
 export function words(): Plugin {
   let files: WordsFile[] = [];
-  let homes = new Map<string, WordsFile>();
+  const sources = new Map<string, string>();
+  /** The modules that are imported late, by their numbers in the blanks. */
+  const late: string[] = [];
+  const blanks = new Map<string, unknown>();
 
-  function moduleOf(file: WordsFile): string {
-    const references = file.entries.flatMap((entry) => [...new Needs(entry).references]);
-    const others = references.map((key) => homes.get(key)).filter((home) => home !== file);
-    const bare = file.entries.map((entry) => Object.assign(entry.clone(), { comment: null }));
-    const text = JSON.stringify(serialize(new Resource(bare), {}));
-    return `${importsOf(others)}import { learn } from "${SOURCE}/words/bundle.ts"; learn(${text});`;
+  function emitLanguages(context: Rollup.PluginContext, packs: Map<string, Set<string>>): object[] {
+    const english = new Map(files.flatMap(({ entries }) => entries.map((it) => [keyOf(it), it])));
+    const translations = readTranslations(english, (fault) => context.warn(fault));
+    return [languageOf("en", english), ...translations].map(({ entries, ...language }) => {
+      const hashes = Array.from(packs, ([name, keys]) => {
+        const source = JSON.stringify(packOf(keys, entries, english));
+        const hash = createHash("sha256").update(source).digest("base64url").slice(0, 8);
+        const fileName = `assets/words/${language.tag}/${name}-${hash}.json`;
+        context.emitFile({ type: "asset", fileName, source });
+        return [name, fileName];
+      });
+      return { ...language, files: Object.fromEntries(hashes) };
+    });
   }
 
   return {
     name: "words",
-    enforce: "pre",
     buildStart(): void {
       files = readCatalogue();
-      homes = new Map(files.flatMap((file) => file.entries.map((entry) => [keyOf(entry), file])));
-      for (const { path } of files) this.addWatchFile(path);
+      for (const path of [...files.map((file) => file.path), ...translationPaths()])
+        this.addWatchFile(path);
     },
-    resolveId: (id) => (id.startsWith("words:") ? `\0${id}` : null),
-    load(id): string | null {
-      if (!id.startsWith("\0words:")) return null;
-      if (id === "\0words:shared")
-        return importsOf(files.filter(({ shared, name }) => shared && !LATE.includes(name)));
-      const file = files.find(({ name }) => id === `\0words:${name}`);
-      return file ? moduleOf(file) : this.error(`the catalogue has no file for ${id.slice(1)}`);
-    },
+    resolveId: (id) => (id === LANGUAGES ? `\0${id}` : null),
+    load: (id) => (id === `\0${LANGUAGES}` ? "export default __WORDS_LANGUAGES__;" : null),
+
     transform(code, id): { code: string; map: null } | null {
       if (!id.startsWith(SOURCE) || !/\.tsx?$/.test(id)) return null;
-      const needed = keysNamedIn(code).map((key) => homes.get(key));
-      return { code: `${code}\n${importsOf(needed)}`, map: null };
+      sources.set(id, code);
+      const waiting = code.replace(LATE_IMPORT, (call, path) => {
+        const number = late.push(normalizePath(resolve(id, "..", path))) - 1;
+        return `__withWords(${call}, __WORDS_${number}__)`;
+      });
+      const helper = `import { withWords as __withWords } from "${SOURCE}/words/packs.ts";`;
+      return waiting === code ? null : { code: `${waiting}\n${helper}`, map: null };
     },
+
+    renderStart(): void {
+      const codeOf = (ids: string[]): string => ids.map((id) => sources.get(id) ?? "").join("\n");
+      const packs = divide(
+        files,
+        (module) => keysNamedIn(codeOf(closureOf(this, `${SOURCE}/${module}`))),
+        keysNamedIn(codeOf([...sources.keys()])),
+      );
+      blanks.set("LANGUAGES", emitLanguages(this, packs));
+
+      const atFirst = new Set(closureOf(this, `${SOURCE}/main.tsx`));
+      for (const [number, id] of late.entries()) {
+        if (!this.getModuleInfo(id)) continue;
+        const code = codeOf(closureOf(this, id).filter((each) => !atFirst.has(each)));
+        const named = keysNamedIn(code);
+        const tells = /\btell\(/.test(code);
+        const needed = [...packs].filter(
+          ([name, keys]) => named.some((key) => keys.has(key)) || (tells && name === "play"),
+        );
+        blanks.set(
+          String(number),
+          needed.map(([name]) => name).filter((name) => name !== "first"),
+        );
+      }
+    },
+    renderChunk: (code) => ({
+      code: code.replace(BLANK, (_, name) => JSON.stringify(blanks.get(name))),
+      map: null,
+    }),
   };
 }

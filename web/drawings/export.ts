@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { build } from "vite";
-import { words } from "../build/words.ts";
 import type { Mark, Traced } from "./marks.ts";
 
 export const DRAWINGS = "../print/drawings.json";
@@ -12,7 +11,6 @@ async function traceIn(page: Page): Promise<Traced[]> {
   const built = await build({
     configFile: false,
     logLevel: "error",
-    plugins: [words()],
     build: {
       write: false,
       minify: false,

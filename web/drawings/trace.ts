@@ -1,9 +1,14 @@
 /** Runs in a browser: renders each plate under the real style sheets, and reads back what was painted. */
 
 import { render } from "preact";
+import cards from "../../words/en/browser/cards.ftl?raw";
 import { disc } from "../src/ui/shapes.ts";
+import { words } from "../src/words/bundle.ts";
 import type { Mark, Traced } from "./marks.ts";
 import { PLATES } from "./plates.tsx";
+
+// What is printed is in English.
+words.value.learn({ own: cards, english: "" });
 
 /** Styles that the PDFs do not follow, with the one value that each may therefore have. */
 const UNFOLLOWED = {

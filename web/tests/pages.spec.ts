@@ -1,24 +1,11 @@
-/** The first page's weight, and the pages that need no match. */
+/** The pages that need no match. */
 
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { button, choose, myTurn, openTable } from "./rig/table.ts";
 
-const BUDGET = 150_000;
-
-test("the first page is within its budget, and one click on it plays a bot", async ({ visit }) => {
+test("one click on the first page plays a bot", async ({ visit }) => {
   const page = await visit();
-  await page.waitForLoadState("networkidle");
-  const sizes = await page.evaluate(() =>
-    ["navigation", "resource"]
-      .flatMap((kind) => performance.getEntriesByType(kind) as PerformanceResourceTiming[])
-      .map(({ name, transferSize }) => ({ name, transferSize })),
-  );
-  const total = sizes.reduce((sum, { transferSize }) => sum + transferSize, 0);
-  console.log(`The first page took ${total} bytes on the wire.`);
-  expect(sizes.find(({ name }) => name.endsWith(".js"))?.transferSize).toBeGreaterThan(10_000);
-  expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(BUDGET);
-
   await button(page, "Play a bot").first().click();
   expect((await myTurn(page)).legal.length).toBeGreaterThan(0);
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Easy bot");

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { readCatalogue } from "../build/catalogue.ts";
 import type { Description, Match, NewMatch } from "../src/api/types.ts";
-import { format, learn, type Sentence } from "../src/words/bundle.ts";
+import { type Sentence, words } from "../src/words/bundle.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { guest } from "./rig/people.ts";
 import { Sitting } from "./rig/sitting.ts";
@@ -40,7 +40,8 @@ test("the browser's renderer gives the server's text for every sentence of real 
   server,
 }) => {
   for (const { path } of readCatalogue().filter(({ shared }) => shared))
-    learn(readFileSync(path, "utf8"));
+    words.value.learn({ own: readFileSync(path, "utf8"), english: "" });
+  const format = (sentence: Sentence): string => words.value.format(sentence);
   const kinds = new Set<string>();
   function compare(sentence: Sentence, text: string): void {
     kinds.add(sentence.key.split("-")[0]);
@@ -165,8 +166,8 @@ test("a game is described from its sentences, or from its texts if the keys are 
     const body = walk(JSON.stringify({ games }), change);
     await page.route("**/api/v1/games?*", (route) => route.fulfill({ body }));
     await page.reload();
-    for (const words of [summary, ...options.map(({ meaning }: { meaning: string }) => meaning)])
-      await expect(page.getByRole("main")).toContainText(words);
+    for (const text of [summary, ...options.map(({ meaning }: { meaning: string }) => meaning)])
+      await expect(page.getByRole("main")).toContainText(text);
   }
   await serve((part) => {
     if (part.sentences) part.summary = "Not this";

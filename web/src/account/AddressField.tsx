@@ -10,6 +10,7 @@ export function AddressField({ value, help }: { value?: string; help?: string })
       label={t("web-email-address")}
       help={help}
       name="address"
+      dir="ltr"
       defaultValue={value}
       inputMode="email"
       autocomplete="email"

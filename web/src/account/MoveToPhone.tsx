@@ -62,6 +62,7 @@ export function MoveToPhone({ devices, onExpect }: MoveProps): JSX.Element {
               label={t("web-move-link")}
               value={shown.link}
               readOnly
+              dir="ltr"
               onFocus={(event) => event.currentTarget.select()}
             />
             <Action run={() => copy(shown.link)}>{t("web-move-copy")}</Action>

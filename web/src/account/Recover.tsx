@@ -34,6 +34,7 @@ function ByCode(): JSX.Element {
           label={t("web-recover-code")}
           help={t("web-recover-code-help")}
           name="code"
+          dir="ltr"
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

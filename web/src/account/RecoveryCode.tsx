@@ -9,6 +9,7 @@ import { Action } from "../ui/Action.tsx";
 import { copy } from "../ui/copy.ts";
 import { Form } from "../ui/Form.tsx";
 import { Panel } from "../ui/Page.tsx";
+import { bare } from "../words/bidi.ts";
 import { t } from "../words/index.ts";
 import { OwnPassword, ownPassword } from "./OwnPassword.tsx";
 
@@ -48,7 +49,7 @@ export function UnsavedCode({ player }: { player: Player }): JSX.Element | null 
         <a
           class="button"
           download="lozenge-recovery-code.txt"
-          href={`data:text/plain;charset=utf-8,${encodeURIComponent(`${file}\n`)}`}
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(`${bare(file)}\n`)}`}
         >
           {t("web-code-download")}
         </a>

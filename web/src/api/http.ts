@@ -1,7 +1,9 @@
 /** Requests to the HTTP API, made as the player on this device. */
 
 import createClient from "openapi-fetch";
+import { hold } from "../install/holds.ts";
 import { loseSession, token } from "../state/session.ts";
+import { words } from "../words/bundle.ts";
 import { isPassing, Refusal, Unanswered } from "./refusal.ts";
 import {
   type InputArgument,
@@ -34,11 +36,14 @@ async function send(
 ): ReturnType<Send> {
   if (method === "GET" && route in LISTS_OF_GAMES) params.query = { ...params.query, games: "all" };
   const bearer = token.peek();
-  // not-words: HTTP's name for the scheme
-  const headers = { authorization: bearer && `Bearer ${bearer}` };
-  const answer = await dispatch(method, route, { ...options, params, body, headers }).catch(
-    cutShort,
-  );
+  const headers = {
+    // not-words: HTTP's name for the scheme
+    authorization: bearer && `Bearer ${bearer}`,
+    "accept-language": words.peek().language.tag,
+  };
+  const answer = await dispatch(method, route, { ...options, params, body, headers })
+    .catch(cutShort)
+    .finally(method === "GET" ? null : hold());
   if (answer.response.ok) return answer;
 
   // An error page that is not ours comes from a proxy whose server is away.

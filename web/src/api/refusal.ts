@@ -1,5 +1,7 @@
 /** The two ways in which a request fails, and how to tell a player. */
 
+import { capped } from "../ui/words.ts";
+import { bare } from "../words/bidi.ts";
 import { t, tell } from "../words/index.ts";
 import type { Problem } from "./types.ts";
 
@@ -36,7 +38,8 @@ export function isPassing(error: unknown): boolean {
 
 /** Text as a sentence, with a capital and a full stop. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  const words = capped(text);
+  return /\p{Sentence_Terminal}$/u.test(bare(text)) ? words : t("web-stopped", { words });
 }
 
 export function reason(error: unknown): string {

@@ -1,9 +1,10 @@
-/** Text in which the red cards are red. */
+/** Text in which the red cards are red. A row of cards alone runs from the left in every language. */
 
 import type { JSX } from "preact";
+import { isolated } from "../words/index.ts";
 
 export function Inked({ text }: { text: string }): JSX.Element {
-  const parts = text.split(/(\w{1,2}[♦♥])/);
+  const parts = isolated(text).split(/(\w{1,2}[♦♥])/);
   return (
     <>
       {parts.map((part, i) =>

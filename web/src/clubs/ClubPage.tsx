@@ -9,7 +9,7 @@ import { EnterForm, LogInHere } from "../people/Entering.tsx";
 import { notify } from "../state/notice.ts";
 import { DeadEnd, Page, Problem, Waiting } from "../ui/Page.tsx";
 import { Sections } from "../ui/Sections.tsx";
-import { type Key, t } from "../words/index.ts";
+import { isolated, type Key, t } from "../words/index.ts";
 import { Accounts } from "./Accounts.tsx";
 import { ClubSettings } from "./ClubSettings.tsx";
 import { ClubStandings } from "./ClubStandings.tsx";
@@ -72,7 +72,7 @@ export default function ClubPage({ name, section = "" }: ClubPageProps): JSX.Ele
   const sections = SECTIONS.filter(({ forOrganisers }) => !forOrganisers || role === "organiser");
   const open = sections.find(({ path }) => path === section.toLowerCase());
   return (
-    <Page title={club.name} lead={t("web-club-about", { closed, members })}>
+    <Page title={isolated(club.name)} lead={t("web-club-about", { closed, members })}>
       {!belongs(club) && <Door club={club} reload={reload} name={name} />}
       {(belongs(club) || !closed) && (
         <>

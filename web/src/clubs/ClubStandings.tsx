@@ -9,14 +9,14 @@ import { type Column, Ranking } from "../pages/Ranking.tsx";
 import { Select } from "../ui/Form.tsx";
 import { Loaded } from "../ui/Page.tsx";
 import { useFinder } from "../ui/paging.tsx";
-import { t } from "../words/index.ts";
+import { isolated, t } from "../words/index.ts";
 import type { AtClub } from "./club.ts";
 
 type Row = Schemas["ClubRow"];
 
 const COLUMNS: Column<Row>[] = [
   ["web-club-points", (row) => <b>{row.points}</b>],
-  ["web-club-tally", ({ wins, draws, losses }) => [wins, draws, losses].join("–")],
+  ["web-club-tally", ({ wins, draws, losses }) => isolated([wins, draws, losses].join("–"))],
 ];
 
 function Table({ rows }: { rows: Row[] }): JSX.Element {

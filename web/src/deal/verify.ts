@@ -1,7 +1,8 @@
 /** The browser's own check that a match was dealt from a seed that was fixed beforehand. */
 
 import type { Match, Schemas, View } from "../api/types.ts";
-import { isPatience, uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
+import { isPatience } from "../games/index.ts";
 import { chanceOf, hash, seedOf } from "./chance.ts";
 import { receiptFor } from "./receipts.ts";
 
@@ -29,7 +30,7 @@ export function verify(match: Match, proof: Schemas["Proof"], first: View): Find
       proof.nonces.length === match.seats &&
       !(deals.includes("daily") && proof.nonces.some(Boolean)),
     redeals: !proof.redeals || (isPatience(match.game) && !deals.includes("random")),
-    opening: uiOf(match.game).isDealt?.(first, chanceOf(seedOf(proof)), match.options) ?? null,
+    opening: drawingOf(match.game).isDealt?.(first, chanceOf(seedOf(proof)), match.options) ?? null,
     nonce: receipt?.nonces.length
       ? receipt.nonces.some((nonce) => proof.nonces.includes(nonce))
       : null,

@@ -56,13 +56,13 @@ export interface Billing<Words> {
   /** Who plays and for how long, in a few words. */
   tagline: Words;
   blurb: Words;
+  /** Without it, a monogram stands on the game's tile. */
+  Poster?(): JSX.Element;
 }
 
 export interface Drawing<G extends Kind> {
   /** What a score counts. */
   scoreUnit(score: number): string;
-  /** Without it, a monogram stands on the game's tile. */
-  Poster?(): JSX.Element;
   Table(props: TableProps<G>): JSX.Element;
   /** A legal move as advice, such as "turn a card from the stock". */
   advise(move: string, view: ViewOf<G>): string;
@@ -70,8 +70,6 @@ export interface Drawing<G extends Kind> {
   retell?(detail: DetailOf<G>, view: ViewOf<G>): string | undefined;
   /** Why the rules ended the game in this position. */
   whyOver(view: ViewOf<G>, scores: number[]): string;
-  /** Whether the rules have put a seat out while the others play on. */
-  isOut?(view: ViewOf<G>, seat: number): boolean;
   /** What stands under a seat's name. */
   seatNote?(view: ViewOf<G>, seat: number): ComponentChildren;
   /** What stands beside the table, such as the scores by round. */
@@ -81,7 +79,7 @@ export interface Drawing<G extends Kind> {
 }
 
 /** One of our own games. The first page is drawn from this before the descriptions have come. */
-export interface GameUi<G extends Kind> extends Drawing<G>, Billing<Key> {
+export interface OwnBilling extends Billing<Key> {
   isPatience?: true;
   Poster(): JSX.Element;
   hasPuzzles: boolean;

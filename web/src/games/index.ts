@@ -1,20 +1,14 @@
 /** The server's games: the five that this client has drawings of, and any from outside. */
 
-import type { GameId, Kind, OwnGame } from "../api/types.ts";
+import type { GameId, OwnGame, View, ViewOf } from "../api/types.ts";
 import { catalogue, described } from "../state/catalogue.ts";
-import { t } from "../words/index.ts";
-import { baseball } from "./baseball/index.tsx";
-import { combat } from "./combat/index.tsx";
-import { cornerstones } from "./cornerstones/index.tsx";
-import { fantan } from "./fantan/index.tsx";
-import type { Billing, Drawing, GameUi } from "./game.ts";
-import { outside } from "./outside.tsx";
-import { tomb } from "./tomb/index.tsx";
+import { t, tell } from "../words/index.ts";
+import { BILLINGS } from "./billings.tsx";
+import type { Billing } from "./game.ts";
 
-const OWN: { [G in OwnGame]: GameUi<G> } = { combat, fantan, baseball, cornerstones, tomb };
-const OWN_IDS = Object.keys(OWN) as OwnGame[];
+const OWN_IDS = Object.keys(BILLINGS) as OwnGame[];
 
-export const PUZZLE_GAMES: OwnGame[] = OWN_IDS.filter((game) => OWN[game].hasPuzzles);
+export const PUZZLE_GAMES: OwnGame[] = OWN_IDS.filter((game) => BILLINGS[game].hasPuzzles);
 
 export function isOwn(id: string | null | undefined): id is OwnGame {
   return OWN_IDS.includes(id as OwnGame);
@@ -30,20 +24,25 @@ export function gameIds(): GameId[] {
 function billingOf(game: GameId): Billing<string> {
   const description = described(game);
   if (!description) return { name: game, tagline: "", blurb: "" };
-  const { name, summary, min_seats: fewest, max_seats: most } = description;
+  const { name, summary, sentences, min_seats: fewest, max_seats: most } = description;
   const tagline = t("web-outside-seats", { fewest, most, varies: most > fewest });
-  return { name, tagline, blurb: summary };
+  return { name: tell(sentences?.name, name), tagline, blurb: tell(sentences?.summary, summary) };
 }
 
-/** A game's drawing. The caller gives it only views and events of that game. */
-export function uiOf(game: GameId): Drawing<Kind> & Billing<string> {
-  if (!isOwn(game)) return { ...(outside as Drawing<Kind>), ...billingOf(game) };
-  const ui = OWN[game] as GameUi<Kind>;
-  return { ...ui, name: t(ui.name), tagline: t(ui.tagline), blurb: t(ui.blurb) };
+/** How a game is introduced. Its table is in `drawings.ts`, which the first page does without. */
+export function uiOf(game: GameId): Billing<string> {
+  if (!isOwn(game)) return billingOf(game);
+  const { name, tagline, blurb, Poster } = BILLINGS[game];
+  return { name: t(name), tagline: t(tagline), blurb: t(blurb), Poster };
+}
+
+/** Whether the rules have put a seat out while the others play on. */
+export function isOut(view: View, seat: number): boolean {
+  return view.game === "combat" && !!(view as ViewOf<"combat">).seats[seat]?.out;
 }
 
 export function isPatience(game: GameId): boolean {
-  return isOwn(game) ? !!OWN[game].isPatience : !!described(game)?.patience;
+  return isOwn(game) ? !!BILLINGS[game].isPatience : !!described(game)?.patience;
 }
 
 /** Whether several can play it, so that it has ratings and challenges. */

@@ -8,9 +8,9 @@ import { go } from "../app/router.ts";
 import { gameIds, uiOf } from "../games/index.ts";
 import { isId } from "../people/find.ts";
 import { PlayerField } from "../people/PlayerField.tsx";
+import { optionName, optionValue } from "../presets/options.ts";
 import { isDay, localDay } from "../ui/days.ts";
 import { type Fields, Form, Input, Select } from "../ui/Form.tsx";
-import { titled } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { ClubField } from "./ClubField.tsx";
 import {
@@ -33,7 +33,7 @@ function yesOrNo(): Choice[] {
 }
 
 function named(values: string[]): Choice[] {
-  return values.map((value) => [value, titled(value)]);
+  return values.map((value) => [value, optionValue(value)]);
 }
 
 interface AnyOrProps {
@@ -57,7 +57,7 @@ function AnyOr({ choices, value, ...field }: AnyOrProps): JSX.Element {
 
 function RuleField({ spec, value }: { spec: Schemas["OptionSpec"]; value: string }): JSX.Element {
   const { accepts } = spec;
-  const field = { label: titled(spec.name), name: `option.${spec.name}` };
+  const field = { label: optionName(spec.name), name: `option.${spec.name}` };
   if (accepts.type === "integer")
     return (
       <Input

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { Spread } from "../cards/Spread.tsx";
-import { baseball as game } from "../games/baseball/index.tsx";
 import { type Choice, onOffer } from "../games/baseball/moves.ts";
+import { Poster } from "../games/baseball/Park.tsx";
 import { rich, t } from "../words/index.ts";
 import { type Lesson, Terms, type Tip, Topic } from "./lesson.tsx";
 
@@ -12,7 +12,7 @@ function Rules(): JSX.Element {
     <>
       <Topic
         title={t("web-learn-baseball-aim")}
-        picture={<game.Poster />}
+        picture={<Poster />}
         caption={t("web-learn-baseball-aim-caption")}
       >
         <p>{t("web-learn-baseball-aim-runs")}</p>

@@ -156,6 +156,7 @@ export function TypedMove({ live, match }: AtTable): JSX.Element {
         <Input
           label={t("web-typed-move-field")}
           name="move"
+          dir="ltr"
           list="legal"
           autocomplete="off"
           autocapitalize="off"

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
 import { Inked } from "../cards/Inked.tsx";
-import { uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
 import { classes } from "../ui/classes.ts";
 import { seatName } from "../ui/Name.tsx";
 import { duration } from "../ui/words.ts";
@@ -55,7 +55,7 @@ export function News({ live, match, lines, playing }: NewsProps): JSX.Element {
   const deadline = useDeadline({ live, match });
   const open = playing ? openOffer(match) : undefined;
   const hint = live.hint.value;
-  const advice = hint && match.view && uiOf(match.game).advise(hint, match.view);
+  const advice = hint && match.view && drawingOf(match.game).advise(hint, match.view);
   const notice = !advice && !open && lastNotice(match, lines);
   const moves = !open && lastMoves(match, lines);
   return (

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Kind, Match, View } from "../api/types.ts";
 import { absolute } from "../app/base.ts";
+import { drawingOf } from "../games/drawings.ts";
 import type { TableProps } from "../games/game.ts";
-import { uiOf } from "../games/index.ts";
+import { isOut, uiOf } from "../games/index.ts";
 import { Spots } from "../games/Spots.tsx";
 import { isGuided } from "../learn/guides.ts";
 import { OrdersPanel } from "../orders/OrdersPanel.tsx";
@@ -21,6 +22,7 @@ import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { useTitle } from "../ui/Page.tsx";
+import { words } from "../words/bundle.ts";
 import { t } from "../words/index.ts";
 import { Belonging } from "./Belonging.tsx";
 import { type AtTable, Controls, TypedMove } from "./Controls.tsx";
@@ -96,9 +98,10 @@ function Heading({ match }: { match: Match }): JSX.Element {
 }
 
 export function Play({ live, match, view }: AtTable & { view: View }): JSX.Element {
-  const ui = uiOf(match.game);
+  const ui = drawingOf(match.game);
+  const { name } = uiOf(match.game);
   const entries = live.entries.value;
-  const lines = useMemo(() => linesOf(match, entries), [entries]);
+  const lines = useMemo(() => linesOf(match, entries), [entries, words.value]);
   const replay = useReplay(match);
   const steps = match.sealed ? null : replay;
   const shown = replay?.position ?? { ...match, view };
@@ -111,12 +114,12 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   );
   const pending = live.pending.value;
   const own = match.players.find(({ seat }) => seat === match.seat);
-  const playing = !replay && !!own && !own.forfeit && !ui.isOut?.(view, own.seat);
+  const playing = !replay && !!own && !own.forfeit && !isOut(view, own.seat);
   const withOthers = match.players.some(({ seat, player }) => player && seat !== match.seat);
   const orders = useOrders(live, playing && withOthers);
   const planned = orders?.given.value?.moves ?? [];
   const small = compact.value;
-  useTitle(awaitsViewer(match) ? `● ${t("web-match-tab-your-turn", { game: ui.name })}` : ui.name);
+  useTitle(awaitsViewer(match) ? `● ${t("web-match-tab-your-turn", { game: name })}` : name);
 
   // A line that is half typed goes along to the rematch.
   useLayoutEffect(() => {
@@ -183,7 +186,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
       data-ply={shown.ply}
       data-status={match.status}
     >
-      {small ? <h1 class="unseen">{ui.name}</h1> : <Heading match={match} />}
+      {small ? <h1 class="unseen">{name}</h1> : <Heading match={match} />}
       <Seats
         live={live}
         match={match}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { http } from "../api/http.ts";
 import type { Match, Schemas } from "../api/types.ts";
 import { go } from "../app/router.ts";
-import { uiOf } from "../games/index.ts";
+import { isOut } from "../games/index.ts";
 import { ensurePlayer } from "../state/guest.ts";
 import { Action } from "../ui/Action.tsx";
 import { t } from "../words/index.ts";
@@ -27,9 +27,9 @@ export function PlayOn({ match, replay }: { match: Match; replay: Replay }): JSX
   const { ply, position } = replay;
   if (ply === match.ply && match.ending === "played_out") return null;
   const view = position?.view ?? match.view;
-  const isOut = view && match.seat !== null && uiOf(match.game).isOut?.(view, match.seat);
+  const wasOut = view && match.seat !== null && isOut(view, match.seat);
   return (
-    <Action run={() => practise({ match: match.id, ply }, match, isOut ? null : match.seat)}>
+    <Action run={() => practise({ match: match.id, ply }, match, wasOut ? null : match.seat)}>
       {t("web-replay-play-on")}
     </Action>
   );

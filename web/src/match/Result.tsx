@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import type { Match } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
-import { isPatience, uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
+import { isOut, isPatience } from "../games/index.ts";
 import { useNextStep } from "../ladder/next-step.ts";
 import { challengeLink } from "../people/challenge.ts";
 import { openReview } from "../review/use-review.ts";
@@ -11,7 +12,7 @@ import { Action } from "../ui/Action.tsx";
 import { classes } from "../ui/classes.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { seatName } from "../ui/Name.tsx";
-import { t } from "../words/index.ts";
+import { commas, t } from "../words/index.ts";
 import type { AtTable } from "./Controls.tsx";
 import { useDailyStanding } from "./daily.ts";
 import { wordsOf } from "./log.ts";
@@ -27,9 +28,9 @@ const AfterMatch = lazy(() => import("../tournaments/AfterMatch.tsx"), { unseen:
 export function Series({ match }: { match: Match }): JSX.Element | null {
   if (!match.series || match.seats === 1) return null;
   const { number, wins, draws } = match.series;
-  const tally = wins
-    .map((won, seat) => t("web-series-wins", { name: seatName(match, seat), wins: won }))
-    .join(", ");
+  const tally = commas(
+    wins.map((won, seat) => t("web-series-wins", { name: seatName(match, seat), wins: won })),
+  );
   return <p class="muted">{t("web-series", { number, tally, draws })}</p>;
 }
 
@@ -94,11 +95,12 @@ function Again({ match }: { match: Match }): JSX.Element {
 function why(match: Match): string | undefined {
   const { view, players } = match;
   if (match.ending !== "played_out" || !view) return endingOf(match);
-  const ui = uiOf(match.game);
   // The rules alone would go on, with a bot in each seat that was given up.
-  const stillIn = players.filter(({ seat, forfeit }) => !forfeit && !ui.isOut?.(view, seat));
+  const stillIn = players.filter(({ seat, forfeit }) => !forfeit && !isOut(view, seat));
   const isByDefault = stillIn.length === 1 && players.some(({ forfeit }) => forfeit);
-  return isByDefault ? t("web-ending-by-default") : ui.whyOver(view, match.scores);
+  return isByDefault
+    ? t("web-ending-by-default")
+    : drawingOf(match.game).whyOver(view, match.scores);
 }
 
 interface ResultProps extends AtTable {

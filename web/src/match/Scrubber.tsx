@@ -8,9 +8,9 @@ import { copy } from "../ui/copy.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { t } from "../words/index.ts";
 import type { Replay } from "./replay.ts";
+import { stepOf } from "./steps.ts";
 
 const PACE_MS = 900;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function Scrubber({ match, replay }: { match: Match; replay: Replay }): JSX.Element {
   const { ply, show } = replay;
@@ -20,8 +20,8 @@ export function Scrubber({ match, replay }: { match: Match; replay: Replay }): J
     if (ply === match.ply) setRunning(false);
     const timer = running ? window.setTimeout(() => show(ply + 1), PACE_MS) : undefined;
     const onKey = (event: KeyboardEvent): void => {
-      const step = STEPS[event.key];
-      if (step && !event.altKey && !(event.target instanceof HTMLInputElement)) show(ply + step);
+      const step = stepOf(event);
+      if (step && !(event.target instanceof HTMLInputElement)) show(ply + step);
     };
     addEventListener("keydown", onKey);
     return () => {
@@ -54,7 +54,7 @@ export function Scrubber({ match, replay }: { match: Match; replay: Replay }): J
       />
       <IconButton name="next" label={t("web-replay-next")} onClick={() => show(ply + 1)} />
       <IconButton name="last" label={t("web-replay-last")} onClick={() => show(match.ply)} />
-      <span class="muted">
+      <span class="muted" dir="ltr">
         {replay.position?.ply ?? match.ply} / {match.ply}
       </span>
       <IconButton

@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Match, Schemas, Seated } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
 import { percent } from "../review/moments.ts";
 import { classes } from "../ui/classes.ts";
 import { SeatedName } from "../ui/Name.tsx";
 import { SeatMark } from "../ui/SeatMark.tsx";
 import { dayOfReturn, duration, signed } from "../ui/words.ts";
-import { t } from "../words/index.ts";
+import { isolated, t } from "../words/index.ts";
 import { clocksByPly, useCountdown } from "./clocks.ts";
 import { awayUntil, runningFrom } from "./holidays.ts";
 import type { LiveMatch } from "./live.ts";
@@ -37,7 +37,7 @@ function Clock({ ms, from, running }: ClockProps): JSX.Element {
 /** A seat's rating, which a rated result has changed. */
 export function ratingOf({ rating, rating_change: change }: Seated): string | null {
   if (rating === null) return null;
-  return change === null ? `${rating}` : `${rating + change} (${signed(change)})`;
+  return change === null ? `${rating}` : isolated(`${rating + change} (${signed(change)})`);
 }
 
 function gaveUp({ status }: Match, how: Schemas["Forfeit"]): string {
@@ -75,7 +75,7 @@ interface SeatsProps {
 }
 
 export function Seats({ live, match, shown, chances }: SeatsProps): JSX.Element {
-  const ui = uiOf(match.game);
+  const ui = drawingOf(match.game);
   const entries = live.entries.value;
   const isPast = shown.ply < match.ply;
   const past = useMemo(() => isPast && clocksByPly(match, entries), [isPast, entries]);

@@ -1,7 +1,7 @@
 /** A match's log as the lines that a player reads. */
 
 import type { Entry, GameEvent, Match, Offer } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
 import { seatName, standInName } from "../ui/Name.tsx";
 import { uncapped } from "../ui/words.ts";
 import { t, tell } from "../words/index.ts";
@@ -35,7 +35,7 @@ export function lastRefusal(entries: Entry[]): string | undefined {
 
 /** The lines worth telling, without the moves that were taken back. */
 export function linesOf(match: Match, entries: Entry[]): Line[] {
-  const { retell } = uiOf(match.game);
+  const { retell } = drawingOf(match.game);
   const forfeited = new Set<number>();
   /** The seat that made each open offer. */
   const offers = new Map<Offer, number>();

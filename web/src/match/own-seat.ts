@@ -1,7 +1,7 @@
 /** The seat of the player on this device. */
 
 import type { Entry, Match, Seated } from "../api/types.ts";
-import { uiOf } from "../games/index.ts";
+import { isOut } from "../games/index.ts";
 import { me } from "../state/session.ts";
 
 /** It goes by the player, since a list of lobbies is the same for all and names no viewer's seat. */
@@ -10,8 +10,8 @@ export function ownSeat({ players }: Match): Seated | undefined {
 }
 
 /** Whether the rules have put a seat out of a match that goes on. */
-export function isKnockedOut({ game, view }: Match, { seat }: Seated): boolean {
-  return !!view && !!uiOf(game).isOut?.(view, seat);
+export function isKnockedOut({ view }: Match, { seat }: Seated): boolean {
+  return !!view && isOut(view, seat);
 }
 
 /** The entry by which the player lost their seat in a lobby, if they had one and have none. */

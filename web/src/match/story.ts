@@ -1,9 +1,10 @@
 /** A match's state, told in words. */
 
 import type { Match, Options, Schemas } from "../api/types.ts";
+import { optionName, optionValue } from "../presets/options.ts";
 import { described, presetName, presetOf } from "../state/catalogue.ts";
 import { playerName, seatName } from "../ui/Name.tsx";
-import { clockName, dayOfReturn, titled } from "../ui/words.ts";
+import { clockName, dayOfReturn, uncapped } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { pausedUntil } from "./holidays.ts";
 
@@ -77,8 +78,11 @@ export function rulesTerms(played: {
     const value = played.options[name] ?? null;
     if (value === (usual ?? null) || (value === false && !usual)) return [];
     return value === true
-      ? titled(name)
-      : t("web-term-option", { option: titled(name), value: String(value) });
+      ? optionName(name)
+      : t("web-term-option", {
+          option: optionName(name),
+          value: uncapped(optionValue(String(value))),
+        });
   });
 }
 

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../api/types.ts";
 import { classes } from "../ui/classes.ts";
 import { IconButton } from "../ui/Icon.tsx";
+import { timeOfDay } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { ActDialog } from "./ActDialog.tsx";
 import { Who } from "./Who.tsx";
@@ -20,7 +21,7 @@ export function SaidLine({ said, reported, removable }: SaidLineProps): JSX.Elem
   const { at, player, spectator, removed, text } = said;
   const [removing, setRemoving] = useState(false);
   const tags = [
-    new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" }),
+    timeOfDay(at),
     spectator && t("web-chat-spectator"),
     reported && t("web-said-reported"),
     removed && t("web-said-removed"),

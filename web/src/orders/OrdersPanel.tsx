@@ -54,7 +54,7 @@ function Plan({ orders }: { orders: Orders }): JSX.Element {
         <ol class="planned" aria-label={t("web-orders-planned")}>
           {moves.map((move, i) => (
             <li key={i}>
-              {i + 1}. <b>{move}</b>
+              {i + 1}. <b dir="ltr">{move}</b>
               <IconButton
                 name="close"
                 label={t("web-orders-withdraw", { move, last: i === moves.length - 1 })}
@@ -73,6 +73,7 @@ function Plan({ orders }: { orders: Orders }): JSX.Element {
         <Input
           label={t("web-orders-move")}
           name="move"
+          dir="ltr"
           autocomplete="off"
           autocapitalize="off"
           required

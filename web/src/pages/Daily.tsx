@@ -17,7 +17,7 @@ import { Input } from "../ui/Form.tsx";
 import { GamePoster, lookOf } from "../ui/GameMark.tsx";
 import { Loaded, Page, Problem } from "../ui/Page.tsx";
 import { Question } from "../ui/Question.tsx";
-import { duration } from "../ui/words.ts";
+import { duration, timeOfDay } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { Ranking } from "./Ranking.tsx";
 
@@ -113,9 +113,7 @@ export default function Daily(): JSX.Element {
   const today = useToday();
   const asked = route.value.query.get("day")?.trim() || today;
   const day = isDay(asked) && asked < today ? asked : undefined;
-  const midnight = new Date(Date.parse(today) + DAY_MS).toLocaleTimeString(undefined, {
-    timeStyle: "short",
-  });
+  const midnight = timeOfDay(Date.parse(today) + DAY_MS);
   return (
     <Page title={t("web-today-title")} lead={t("web-today-lead", { midnight })}>
       <div class="row">

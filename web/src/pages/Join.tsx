@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reconnecting } from "../api/connection.ts";
 import { http } from "../api/http.ts";
-import { isRefusal, reason } from "../api/refusal.ts";
+import { isPassing, isRefusal, reason } from "../api/refusal.ts";
 import { go, redirect } from "../app/router.ts";
 import { codeIn } from "../match/code.ts";
 import { takeSeat } from "../match/start.ts";
@@ -47,6 +48,7 @@ export function JoinForm({ typed }: { typed?: string }): JSX.Element {
       <Input
         label={t("web-join-code")}
         name="code"
+        dir="ltr"
         defaultValue={typed}
         autocomplete="off"
         autocapitalize="characters"
@@ -57,20 +59,22 @@ export function JoinForm({ typed }: { typed?: string }): JSX.Element {
 }
 
 export function Join({ typed }: { typed: string }): JSX.Element {
-  const [failure, setFailure] = useState<string | null>(null);
+  const [failure, setFailure] = useState<unknown>(null);
+  // A link that was opened with no connection is followed once there is one.
   useEffect(() => {
+    if (!reconnecting.value && isPassing(failure)) setFailure(null);
+  }, [reconnecting.value]);
+  useEffect(() => {
+    if (failure) return;
     let here = true;
-    join(typed).then(
-      (address) => here && redirect(address),
-      (error) => setFailure(reason(error)),
-    );
+    join(typed).then((address) => here && redirect(address), setFailure);
     return () => {
       here = false;
     };
-  }, [typed]);
+  }, [typed, failure]);
   if (!failure) return <Waiting>{t("web-join-waiting")}</Waiting>;
   return (
-    <DeadEnd title={t("web-join-failed")} why={failure}>
+    <DeadEnd title={t("web-join-failed")} why={reason(failure)}>
       <JoinForm typed={typed} />
     </DeadEnd>
   );

@@ -1,12 +1,13 @@
 /** The settings of this device. */
 
 import type { JSX } from "preact";
-import { AutoAllow } from "../games/baseball/index.tsx";
+import { AutoAllow } from "../games/baseball/AutoAllow.tsx";
 import { chime } from "../match/sound.ts";
 import { changeSettings, settings } from "../state/settings.ts";
 import { Input, Segments } from "../ui/Form.tsx";
 import { Panel } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
+import { LanguagePicker } from "../words/LanguagePicker.tsx";
 
 export function Preferences(): JSX.Element {
   const { theme, sound, motion } = settings.value;
@@ -16,6 +17,7 @@ export function Preferences(): JSX.Element {
   }
   return (
     <Panel title={t("web-preferences-title")}>
+      <LanguagePicker />
       <Segments
         label={t("web-preferences-theme")}
         name="theme"

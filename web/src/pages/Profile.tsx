@@ -11,7 +11,7 @@ import { me } from "../state/session.ts";
 import { playerName } from "../ui/Name.tsx";
 import { DeadEnd, Loaded, Page, Panel, Waiting } from "../ui/Page.tsx";
 import { day, dayOfReturn } from "../ui/words.ts";
-import { type Key, t } from "../words/index.ts";
+import { isolated, type Key, t } from "../words/index.ts";
 import { RatingGraph } from "./RatingGraph.tsx";
 
 type Figure = [name: Key, figure: string | number | undefined];
@@ -93,7 +93,7 @@ export default function Profile({ name }: { name: string }): JSX.Element {
   const { player } = data;
   return (
     <Page
-      title={playerName(player)}
+      title={isolated(playerName(player))}
       lead={t("web-profile-since", { guest: player.kind === "guest", day: day(data.created_at) })}
     >
       {data.back_on && (

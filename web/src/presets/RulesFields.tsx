@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Description, NewMatch, Options, Schemas } from "../api/types.ts";
 import { type Fields, Fold, Input, Segments } from "../ui/Form.tsx";
-import { titled } from "../ui/words.ts";
 import { t, tell } from "../words/index.ts";
+import { optionName, optionValue } from "./options.ts";
 import { Presets } from "./Presets.tsx";
 
 function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element {
   const { accepts } = option;
   const help = tell(option.sentence, option.meaning);
-  const field = { label: titled(option.name), name: `option.${option.name}`, help };
+  const field = { label: optionName(option.name), name: `option.${option.name}`, help };
   const usual = String(option.default ?? "");
   switch (accepts.type) {
     case "boolean":
@@ -24,7 +24,7 @@ function OptionField({ option }: { option: Schemas["OptionSpec"] }): JSX.Element
       return (
         <Segments
           {...field}
-          options={accepts.values.map((value) => [value, titled(value)])}
+          options={accepts.values.map((value) => [value, optionValue(value)])}
           value={usual}
         />
       );

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Puzzle } from "../api/types.ts";
+import { stepOf } from "../match/steps.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { Action } from "../ui/Action.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -12,12 +13,9 @@ import { t } from "../words/index.ts";
 import { goToNext } from "./next.ts";
 import type { Try } from "./use-try.ts";
 
-const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
-
 function Steps({ going }: { going: Try }): JSX.Element {
   useEffect(() => {
-    const onKey = ({ key, altKey }: KeyboardEvent): unknown =>
-      !altKey && going.step(KEYS[key] ?? 0);
+    const onKey = (event: KeyboardEvent): unknown => going.step(stepOf(event));
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [going.at]);

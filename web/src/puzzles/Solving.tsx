@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Kind, Puzzle } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
+import { drawingOf } from "../games/drawings.ts";
 import type { TableProps } from "../games/game.ts";
 import { uiOf } from "../games/index.ts";
 import { Spots } from "../games/Spots.tsx";
@@ -19,12 +20,11 @@ import { Feedback } from "./Feedback.tsx";
 import { Known } from "./Known.tsx";
 import { Standing } from "./Standing.tsx";
 import { type Position, type Try, useTry } from "./use-try.ts";
-import "words:coach";
 
 /** The move that led to a position, in words. */
 function storyOf({ event, view }: Position, { game, seat }: Puzzle): string {
   if (!event) return "";
-  const deed = uiOf(game).retell?.(event.detail, view) ?? tell(event.sentence, event.text);
+  const deed = drawingOf(game).retell?.(event.detail, view) ?? tell(event.sentence, event.text);
   return event.seat === seat ? deed : t("web-puzzle-reply", { deed: uncapped(deed) });
 }
 
@@ -35,7 +35,7 @@ function tableOf(puzzle: Puzzle, going: Try): TableProps<Kind> {
   const isOpen = (stage.is === "begun" || stage.is === "right") && at === line.length - 1;
   const coming = stage.is === "shown" ? line[at + 1]?.event : undefined;
   const better = (coming?.seat === puzzle.seat && coming.move) || undefined;
-  const advise = (move: string): string => uiOf(puzzle.game).advise(move, view);
+  const advise = (move: string): string => drawingOf(puzzle.game).advise(move, view);
 
   function status(): string {
     if (pending) return t("web-match-sending");
@@ -75,7 +75,7 @@ export function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const before = useFetched("/api/v1/me/puzzles", me.value && {});
   const solver = going.solver ?? before.data;
   const [isListed, setListed] = useState(false);
-  const ui = uiOf(puzzle.game);
+  const ui = drawingOf(puzzle.game);
   const table = tableOf(puzzle, going);
   const title = t(puzzle.daily ? "web-home-puzzle" : "web-puzzle-title");
   useTitle(title);
@@ -97,7 +97,7 @@ export function Solving({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           <small class="muted">
             {small && solver
               ? t("web-puzzle-brief", { rating: solver.rating, streak: solver.streak })
-              : t("web-puzzle-terms", { game: ui.name, rating: puzzle.rating })}
+              : t("web-puzzle-terms", { game: uiOf(puzzle.game).name, rating: puzzle.rating })}
           </small>
         </div>
         {small && (

@@ -34,7 +34,7 @@ function RouteEntry({ route }: { route: Route }): JSX.Element {
   const needsToken =
     route.security?.every((way) => Object.keys(way).length > 0) && route.security.length > 0;
   return (
-    <details class="route-entry">
+    <details class="route-entry" lang="en" dir="ltr">
       <summary>
         <code>
           <b>{method}</b> {path}
@@ -65,7 +65,7 @@ function Index({ api }: { api: OpenApi }): JSX.Element {
   );
   return (
     <>
-      <p>
+      <p lang="en" dir="ltr">
         <Prose text={api.info.description} />
       </p>
       <div class="row links">
@@ -113,7 +113,7 @@ export default function Reference(): JSX.Element {
   }
   return (
     <Page title={name} lead={<a href="reference">{t("web-reference-title")}</a>} narrow>
-      <div class="panel">
+      <div class="panel" lang="en" dir="ltr">
         <Shape schema={schema} />
       </div>
     </Page>

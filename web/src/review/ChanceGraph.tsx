@@ -7,7 +7,9 @@ import type { Replay } from "../match/replay.ts";
 import { emblemOf } from "../ui/SeatMark.tsx";
 import { type Point, polygon, polyline, translate } from "../ui/shapes.ts";
 import { useSize } from "../ui/use-size.ts";
-import { t } from "../words/index.ts";
+import { percentage } from "../ui/words.ts";
+import { words } from "../words/bundle.ts";
+import { isMirrored, t } from "../words/index.ts";
 import { chancesAt, keyFaults, percent, SIGNS } from "./moments.ts";
 
 /** Room for the scale on the left, and for the key moves' signs above. */
@@ -33,7 +35,10 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
   const { ply, show } = replay;
   const last = review.moves.length;
   const width = Math.max(size.x - LEFT - RIGHT, 1);
-  const xOf = (at: number): number => LEFT + (at / Math.max(last, 1)) * width;
+  // It runs the same way as the replay's slider.
+  const mirrored = isMirrored();
+  const across = (x: number): number => (mirrored ? size.x - x : x);
+  const xOf = (at: number): number => across(LEFT + (at / Math.max(last, 1)) * width);
   const yOf = (chance: number): number => TOP + (1 - chance) * (size.y - TOP - BOTTOM);
   const pointOf = (at: number, seat: number): Point => ({
     x: xOf(at),
@@ -48,9 +53,13 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
       <>
         {[0, 0.5, 1].map((chance) => (
           <g key={chance}>
-            <path class="rule" d={`M${LEFT} ${yOf(chance)}h${width}`} />
-            <text x={LEFT - 3} y={yOf(chance) + 3.5} text-anchor="end">
-              {t("web-review-percent", { percent: percent(chance) })}
+            <path class="rule" d={`M${xOf(0)} ${yOf(chance)}H${across(LEFT + width)}`} />
+            <text
+              x={across(LEFT - 3)}
+              y={yOf(chance) + 3.5}
+              text-anchor={mirrored ? "start" : "end"}
+            >
+              {percentage(chance)}
             </text>
           </g>
         ))}
@@ -67,7 +76,8 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
           <g key={at} class="key-move">
             <path d={`M${xOf(at)} ${TOP - 2}V${yOf(0)}`} />
             <text x={xOf(at)} y={TOP - 4}>
-              {xOf(at) - xOf(keys[i - 1]?.ply ?? -Infinity) > SIGN_WIDTH && SIGNS[judgement]}
+              {Math.abs(xOf(at) - xOf(keys[i - 1]?.ply ?? -Infinity)) > SIGN_WIDTH &&
+                SIGNS[judgement]}
             </text>
           </g>
         ))}
@@ -87,7 +97,7 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
           })}
       </>
     );
-  }, [review, size.x, size.y, own]);
+  }, [review, size.x, size.y, own, words.value]);
 
   function point(event: PointerEvent): void {
     if (event.buttons !== 1) return;
@@ -96,7 +106,7 @@ export function ChanceGraph({ review, replay, names, own }: GraphProps): JSX.Ele
     const [key] = review.key_plies
       .filter((at) => miss(at) < SNAP)
       .sort((a, b) => miss(a) - miss(b));
-    const nearest = Math.round(((x - LEFT) / width) * last);
+    const nearest = Math.round(((across(x) - LEFT) / width) * last);
     show((event.type === "pointerdown" ? key : undefined) ?? nearest);
   }
 

@@ -4,11 +4,10 @@ import type { JSX } from "preact";
 import { sentence } from "../api/refusal.ts";
 import type { Match, Review } from "../api/types.ts";
 import { Inked } from "../cards/Inked.tsx";
-import { uiOf } from "../games/index.ts";
+import { drawingOf } from "../games/drawings.ts";
 import type { Replay } from "../match/replay.ts";
 import { t, tell } from "../words/index.ts";
 import { faultAt, percent } from "./moments.ts";
-import "words:coach";
 
 /** Luck of less than this many points is none to speak of. */
 const EVEN_LUCK = 5;
@@ -38,12 +37,14 @@ export function Comment({ match, review, replay: { position } }: CommentProps): 
     <p class="comment" role="status" tabindex={0}>
       {fault ? (
         <>
-          <b>{t("web-review-fault", { move: fault.ply + 1, judgement: fault.judgement })}.</b>{" "}
+          <b>
+            {sentence(t("web-review-fault", { move: fault.ply + 1, judgement: fault.judgement }))}
+          </b>{" "}
           <Inked text={sentence(tell(fault.sentence, fault.reason ?? ""))} />{" "}
           <span class="better">
             <Inked
               text={t("web-review-better", {
-                advice: uiOf(match.game).advise(fault.best, position.view),
+                advice: drawingOf(match.game).advise(fault.best, position.view),
               })}
             />
           </span>

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import type { Review } from "../api/types.ts";
 import { SeatMark } from "../ui/SeatMark.tsx";
-import { signed } from "../ui/words.ts";
+import { percentage } from "../ui/words.ts";
 import { t } from "../words/index.ts";
-import { keyFaults, percent } from "./moments.ts";
+import { keyFaults } from "./moments.ts";
 
 const JUDGEMENTS = ["inaccuracy", "mistake", "blunder"] as const;
 
@@ -28,9 +28,7 @@ export function Summary({ review, names, ply, show }: SummaryProps): JSX.Element
               <button type="button" class="line" aria-current={at === ply} onClick={() => show(at)}>
                 {names.length > 1 && <SeatMark seat={seat} />}
                 <span>{t("web-review-fault", { move: at + 1, judgement })}</span>
-                <span class="muted">
-                  {t("web-review-percent", { percent: signed(-percent(loss)) })}
-                </span>
+                <span class="muted">{percentage(-loss, true)}</span>
               </button>
             </li>
           ))}
@@ -57,9 +55,7 @@ export function Summary({ review, names, ply, show }: SummaryProps): JSX.Element
               <td>{inaccuracies}</td>
               <td>{mistakes}</td>
               <td>{blunders}</td>
-              {luck !== null && (
-                <td>{t("web-review-percent", { percent: signed(percent(luck)) })}</td>
-              )}
+              {luck !== null && <td>{percentage(luck, true)}</td>}
             </tr>
           ))}
         </tbody>

@@ -10,6 +10,8 @@ export interface Settings {
   motion: boolean;
   /** In Baseball with no other person, whether to allow an action when there is no other answer. */
   autoAllow: boolean;
+  /** A language's tag. Empty, or one that this release lacks, follows the browser. */
+  language: string;
 }
 
 const DEFAULTS: Settings = {
@@ -17,6 +19,7 @@ const DEFAULTS: Settings = {
   sound: false,
   motion: true,
   autoAllow: false,
+  language: "",
 };
 
 export const { current: settings, update: changeSettings } = stored("settings", DEFAULTS);

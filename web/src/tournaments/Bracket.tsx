@@ -6,11 +6,11 @@ import { me } from "../state/session.ts";
 import { classes } from "../ui/classes.ts";
 import { Select } from "../ui/Form.tsx";
 import { usePages } from "../ui/paging.tsx";
+import { decimal } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { Entrant } from "./Entrant.tsx";
 import type { AtEvent } from "./follow.ts";
 import { roundName } from "./Progress.tsx";
-import { figure } from "./terms.ts";
 import { type Side, type Tie, tiesOf } from "./ties.ts";
 import "./bracket.css";
 
@@ -28,7 +28,7 @@ function Line({ side, tie, empty }: { side?: Side; tie: Tie; empty: string }): J
     <p class={classes(isThrough && "through")} aria-current={isMine(side)}>
       <Entrant row={side.row} />
       {isThrough && <span class="unseen">{t("web-event-through")}</span>}
-      {side.points !== undefined && <span>{figure(side.points)}</span>}
+      {side.points !== undefined && <span>{decimal(side.points)}</span>}
     </p>
   );
 }

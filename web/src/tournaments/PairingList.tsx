@@ -4,13 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pairing } from "../api/types.ts";
 import { useFinder } from "../ui/paging.tsx";
+import { decimal } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { Correction } from "./Correction.tsx";
 import { Entrant } from "./Entrant.tsx";
 import { isOwn, isSealed, isSettled, namesAt, organises } from "./facts.ts";
 import type { AtEvent } from "./follow.ts";
 import { roundName } from "./Progress.tsx";
-import { figure } from "./terms.ts";
 
 function remarkOn({ match, done, points, note }: Pairing): string | null {
   if (note) return t("web-pairing-note", { note });
@@ -39,7 +39,7 @@ function Row({ tournament, pairing, dated, correct }: RowProps): JSX.Element {
         {players.map((id, seat) => (
           <p key={id}>
             <Entrant row={tournament.rows.get(id)} />
-            {points && <b>{figure(points[seat] ?? 0)}</b>}
+            {points && <b>{decimal(points[seat] ?? 0)}</b>}
           </p>
         ))}
         <small class="muted">{remarks.filter(Boolean).join(" · ")}</small>

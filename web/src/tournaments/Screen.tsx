@@ -7,7 +7,7 @@ import { classes } from "../ui/classes.ts";
 import { IconButton } from "../ui/Icon.tsx";
 import { Problem, useTitle } from "../ui/Page.tsx";
 import Qr from "../ui/Qr.tsx";
-import { t } from "../words/index.ts";
+import { isolated, t } from "../words/index.ts";
 import { Tree } from "./Bracket.tsx";
 import { hasPodium } from "./facts.ts";
 import { type AtEvent, useTournament } from "./follow.ts";
@@ -45,7 +45,7 @@ function Way({ tournament: { code, open } }: AtEvent): JSX.Element {
     <section class="way">
       <h2>{t(open ? "web-screen-join" : "web-screen-follow")}</h2>
       <Qr text={link} />
-      <p>
+      <p dir="ltr">
         {address}
         <b>{code}</b>
       </p>
@@ -68,7 +68,7 @@ function Shown({ tournament, error }: AtEvent & { error?: string }): JSX.Element
     <div class={classes("screen", tournament.status === "waiting" && "gathering")}>
       <header>
         <div>
-          <h1>{tournament.name}</h1>
+          <h1>{isolated(tournament.name)}</h1>
           <p class="muted">{termsOf(tournament).join(" · ")}</p>
         </div>
         <Progress tournament={tournament} />

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { decimal } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { Entrant } from "./Entrant.tsx";
 import { beingPlayed } from "./facts.ts";
 import type { AtEvent } from "./follow.ts";
 import { roundName } from "./Progress.tsx";
-import { figure } from "./terms.ts";
 
 const TURN_MS = 10_000;
 /** The lines of a column. The standings have two columns, and a line of a table has two players. */
@@ -51,7 +51,7 @@ export function Field({ tournament: { standings, round }, turn }: ListProps): JS
           <li key={row.player.id} class={row.state === "in" ? undefined : "muted"}>
             {round > 0 && <span class="place">{row.rank}</span>}
             <Entrant row={row} />
-            {round > 0 && <b>{figure(row.points)}</b>}
+            {round > 0 && <b>{decimal(row.points)}</b>}
           </li>
         ))}
       </ol>
@@ -82,7 +82,7 @@ export function Tables({ tournament, turn }: ListProps): JSX.Element {
             {players.map((id, seat) => (
               <p key={id}>
                 <Entrant row={rows.get(id)} />
-                {points && <b>{figure(points[seat] ?? 0)}</b>}
+                {points && <b>{decimal(points[seat] ?? 0)}</b>}
               </p>
             ))}
             {!match && <p class="muted">{t("web-pairing-bye")}</p>}

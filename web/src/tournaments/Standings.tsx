@@ -5,12 +5,12 @@ import { useState } from "preact/hooks";
 import type { StandingsRow } from "../api/types.ts";
 import { classes } from "../ui/classes.ts";
 import { useFinder } from "../ui/paging.tsx";
+import { decimal } from "../ui/words.ts";
 import { t } from "../words/index.ts";
 import { Entrant, StateTag } from "./Entrant.tsx";
 import { EntrantDialog } from "./EntrantDialog.tsx";
 import { ownRow } from "./facts.ts";
 import type { AtEvent } from "./follow.ts";
-import { figure } from "./terms.ts";
 
 export function Standings({ tournament }: AtEvent): JSX.Element {
   const { standings, tiebreaks, pairings, rows } = tournament;
@@ -54,11 +54,11 @@ export function Standings({ tournament }: AtEvent): JSX.Element {
                 </button>{" "}
                 <StateTag row={row} />
               </th>
-              {scored && <td class="points">{figure(row.points)}</td>}
+              {scored && <td class="points">{decimal(row.points)}</td>}
               {scored &&
                 tiebreaks.map((tiebreak, i) => (
                   <td key={tiebreak} class="muted">
-                    {figure(row.tiebreaks[i] ?? 0)}
+                    {decimal(row.tiebreaks[i] ?? 0)}
                   </td>
                 ))}
             </tr>

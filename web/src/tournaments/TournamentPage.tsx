@@ -6,7 +6,7 @@ import { redirect, route } from "../app/router.ts";
 import { Segments } from "../ui/Form.tsx";
 import { Invitation } from "../ui/Invitation.tsx";
 import { Page, Panel, Problem } from "../ui/Page.tsx";
-import { rich, t } from "../words/index.ts";
+import { isolated, rich, t } from "../words/index.ts";
 import { About } from "./About.tsx";
 import { Bracket } from "./Bracket.tsx";
 import { hasPodium, organises } from "./facts.ts";
@@ -85,7 +85,7 @@ export default function TournamentPage({ name }: { name: string }): JSX.Element 
     </>
   );
   return (
-    <Page title={tournament.name} lead={lead}>
+    <Page title={isolated(tournament.name)} lead={lead}>
       <Progress tournament={tournament} />
       {error && <Problem>{error}</Problem>}
       {hasPodium(tournament) && <Podium tournament={tournament} />}

@@ -16,7 +16,7 @@ function span(seconds: number): string {
     : t("web-span-seconds", { count: seconds });
 }
 
-/** Points and tie-breaks, to two places at most. */
+/** Points for a message, to two places at most. */
 export function figure(points: number): number {
   return Math.round(points * 100) / 100;
 }

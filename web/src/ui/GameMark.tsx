@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { GameId, OwnGame } from "../api/types.ts";
 import { isOwn, uiOf } from "../games/index.ts";
+import { bare } from "../words/bidi.ts";
 import { diamond, disc, star } from "./shapes.ts";
 
 const GLAZES = 5;
@@ -27,7 +28,7 @@ export function lookOf(game: GameId): string {
 function Initial({ game }: { game: GameId }): JSX.Element {
   return (
     <text class="initial" y={7}>
-      {[...uiOf(game).name.toUpperCase()][0]}
+      {[...bare(uiOf(game).name).toUpperCase()][0]}
     </text>
   );
 }

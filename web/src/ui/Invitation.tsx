@@ -32,6 +32,7 @@ export function Invitation({ page, code, primary }: InvitationProps): JSX.Elemen
             label={t("web-invite-link")}
             value={link}
             readOnly
+            dir="ltr"
             onFocus={(event) => event.currentTarget.select()}
           />
           <Action primary={primary} run={() => copy(link)}>

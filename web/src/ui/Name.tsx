@@ -7,8 +7,12 @@ import { t } from "../words/index.ts";
 /** The server adds this to the name of a guest who has a registered namesake. */
 const SAYS_GUEST = / \(guest \w+\)$/;
 
+function ownName({ kind, name }: Player): string {
+  return kind === "deleted" ? t("web-name-deleted") : name;
+}
+
 export function Name({ player, plain }: { player: Player; plain?: boolean }): JSX.Element {
-  const name = <bdi>{player.name}</bdi>;
+  const name = <bdi>{ownName(player)}</bdi>;
   return (
     <span class="name">
       {plain || player.kind === "deleted" ? name : <a href={`players/${player.id}`}>{name}</a>}
@@ -26,8 +30,9 @@ export function Name({ player, plain }: { player: Player; plain?: boolean }): JS
 }
 
 /** A name where only text can stand. */
-export function playerName({ name, bot }: Player): string {
-  return bot ? t("log-program", { name }) : name;
+export function playerName(player: Player): string {
+  const name = ownName(player);
+  return player.bot ? t("log-program", { name }) : name;
 }
 
 export function seatName(match: Match, seat: number): string {

@@ -3,12 +3,18 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { missPart } from "../install/holds.ts";
 import { t } from "../words/index.ts";
 import { Waiting } from "./Page.tsx";
 
+const stirred = new Promise((resolve) => {
+  for (const gesture of ["pointermove", "pointerdown", "keydown"])
+    addEventListener(gesture, resolve, { once: true });
+});
+
 /**
  * One that is `unseen` draws nothing while it loads, or if it fails to. One that is `early` is fetched
- * at the first touch or key on any page, so that it is there by the time it is wanted.
+ * at the first touch, key or move of the mouse, so that it is there by the time it is wanted.
  */
 export function lazy<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
@@ -18,14 +24,14 @@ export function lazy<P extends object>(
   async function arrive(): Promise<void> {
     loaded.value = (await load()).default;
   }
-  for (const gesture of early ? ["pointerdown", "keydown"] : [])
-    addEventListener(gesture, () => arrive().catch(() => {}), { once: true });
+  if (early) stirred.then(arrive).catch(() => {});
   return (props) => {
     const [failed, setFailed] = useState(false);
     useEffect(() => {
       arrive().catch(() => setFailed(true));
     }, []);
     const Component = loaded.value;
+    useEffect(() => (failed && !Component ? missPart() : undefined), [failed, Component]);
     if (Component) return <Component {...props} />;
     if (unseen) return null;
     if (!failed) return <Waiting />;

@@ -1,24 +1,44 @@
 /** Numbers, times and settings in words. */
 
 import type { Clock } from "../api/types.ts";
-import { t } from "../words/index.ts";
+import { words } from "../words/bundle.ts";
+import { isolated, t } from "../words/index.ts";
 
 /** A key such as `max_turns` as a label. */
 export function titled(key: string): string {
   return capped(key.replace(/[_-]/g, " "));
 }
 
+/** Text with a capital, unless it begins with notation such as `n4`. */
 export function capped(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^\p{Ll}(?!\d)/u, (first) => first.toLocaleUpperCase(words.value.locale));
 }
 
-/** A sentence made fit to follow its subject. */
+/** A sentence made fit to follow its subject. One that begins with a card, such as K♠, stays as it is. */
 export function uncapped(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
+  return text.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (first) =>
+    first.toLocaleLowerCase(words.value.locale),
+  );
+}
+
+function number(n: number, format: Intl.NumberFormatOptions): string {
+  const text = n.toLocaleString(words.value.locale, { useGrouping: false, ...format });
+  return text.replace("-", "−");
+}
+
+/** Points and tie-breaks, to two places at most. */
+export function decimal(n: number): string {
+  return number(n, { maximumFractionDigits: 2 });
 }
 
 export function signed(n: number): string {
-  return n < 0 ? `−${-n}` : `+${n}`;
+  return isolated(number(n || 0, { signDisplay: "always" }));
+}
+
+/** A share from 0 to 1, or a change in one. */
+export function percentage(share: number, isChange = false): string {
+  const whole = Math.round(share * 100) / 100 || 0;
+  return isolated(number(whole, { style: "percent", signDisplay: isChange ? "always" : "auto" }));
 }
 
 export function duration(ms: number): string {
@@ -40,15 +60,22 @@ export function clockName(clock: Clock | null): string {
 }
 
 export function day(time: string): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(words.value.locale, { dateStyle: "medium" });
 }
 
 /** The day on which a holiday ends. It is the same day for all, and never far off. */
 export function dayOfReturn(day: string): string {
   const format = { day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return new Date(day).toLocaleDateString(undefined, format);
+  return new Date(day).toLocaleDateString(words.value.locale, format);
 }
 
 export function moment(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(words.value.locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+export function timeOfDay(time: string | number): string {
+  return new Date(time).toLocaleTimeString(words.value.locale, { timeStyle: "short" });
 }

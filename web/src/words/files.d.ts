@@ -1,2 +1,5 @@
-/** A file of the catalogue, which `build/words.ts` makes a module. Importing it makes its keys known. */
-declare module "words:*" {}
+/** The languages that `build/words.ts` has found, English first, each with its packs' paths. */
+declare module "words:languages" {
+  const languages: [import("./packs.ts").Offered, ...import("./packs.ts").Offered[]];
+  export default languages;
+}

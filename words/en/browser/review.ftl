@@ -13,7 +13,6 @@ web-review-next =
 ## The graph
 
 web-review-graph = Chance of winning, move by move
-web-review-percent = { $percent }%
 web-review-seat-chance = { $name } { $percent }%
 web-review-graph-value =
     { $moves ->

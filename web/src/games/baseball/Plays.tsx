@@ -7,7 +7,7 @@ import { cardSymbol } from "../../cards/decks.ts";
 import { Inked } from "../../cards/Inked.tsx";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { rich, t } from "../../words/index.ts";
+import { isMirrored, rich, t } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 import { type Choice, choiceOf, onOffer, orderOf, previewOf } from "./moves.ts";
 
@@ -59,7 +59,11 @@ function Play({ spot, name, effect, hinted, onClick, ...rest }: PlayProps): JSX.
       <b>
         <Inked text={name} />
       </b>{" "}
-      {effect && <span>→ {effect}</span>}
+      {effect && (
+        <span>
+          {isMirrored() ? "←" : "→"} {effect}
+        </span>
+      )}
     </button>
   );
 }

@@ -6,14 +6,14 @@ import type { Options, Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Hand, oneOf } from "../../cards/Hand.tsx";
 import type { Chance } from "../../deal/chance.ts";
-import { changeSettings, settings } from "../../state/settings.ts";
-import { Input } from "../../ui/Form.tsx";
+import { settings } from "../../state/settings.ts";
 import { uncapped } from "../../ui/words.ts";
 import { t, tell } from "../../words/index.ts";
-import type { GameUi, TableProps } from "../game.ts";
+import type { Drawing, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
-import { BaseCard, Field, Grounds, Runner } from "./Field.tsx";
+import { AutoAllow } from "./AutoAllow.tsx";
+import { Field } from "./Field.tsx";
 import { LineScore, sideName } from "./LineScore.tsx";
 import { advise, type Choice, choiceOf, gistOf, onOffer, partsOf, previewOf } from "./moves.ts";
 import { Orders, Plays } from "./Plays.tsx";
@@ -122,18 +122,6 @@ function Table(table: Table): JSX.Element {
   );
 }
 
-export function AutoAllow(): JSX.Element {
-  return (
-    <Input
-      type="checkbox"
-      label={t("web-baseball-auto-allow")}
-      help={t("web-baseball-auto-allow-help")}
-      checked={settings.value.autoAllow}
-      onChange={(event) => changeSettings({ autoAllow: event.currentTarget.checked })}
-    />
-  );
-}
-
 function Aside(table: Table): JSX.Element {
   const { view, seat } = table;
   const known = view.sides.flatMap((side) => side.known);
@@ -153,24 +141,6 @@ function Aside(table: Table): JSX.Element {
   );
 }
 
-function Poster(): JSX.Element {
-  return (
-    <svg class="field-plan" viewBox="-270 -225 540 450" aria-hidden="true">
-      <Grounds />
-      {["5S", "8H", "JC", "3D"].map((card, index) => (
-        <BaseCard
-          key={card}
-          index={index}
-          card={card}
-          worth={[5, 8, 11, 3][index] ?? 0}
-          deck="standard"
-        />
-      ))}
-      <Runner index={1} side={0} margin={1} />
-    </svg>
-  );
-}
-
 function isDealt(view: ViewOf<"baseball">, chance: Chance, options: Options): boolean {
   const deck = chance.shuffle(wholeDeck(options));
   const stock = view.stock ?? [];
@@ -184,13 +154,8 @@ function isDealt(view: ViewOf<"baseball">, chance: Chance, options: Options): bo
   );
 }
 
-export const baseball: GameUi<"baseball"> = {
-  name: "baseball-name",
-  tagline: "web-baseball-tagline",
-  blurb: "web-baseball-blurb",
-  hasPuzzles: false,
+export const baseball: Drawing<"baseball"> = {
   scoreUnit: (score) => t("web-baseball-unit", { score }),
-  Poster,
   Table,
   advise,
   whyOver: ({ inning, innings, sides }) =>

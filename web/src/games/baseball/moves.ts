@@ -2,7 +2,7 @@
 
 import type { Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol } from "../../cards/decks.ts";
-import { t, tell } from "../../words/index.ts";
+import { commas, t, tell } from "../../words/index.ts";
 import type { TableProps } from "../game.ts";
 
 export type Choice = Schemas["BaseballChoice"];
@@ -55,7 +55,7 @@ export function advise(move: string, view: View): string {
   const choice = choiceOf(move, view) ?? partsOf(move);
   const { verb, base, cards, named } = choice;
   if (verb === "order")
-    return t("web-baseball-hint-order", { cards: orderOf(choice, view).join(", ") });
+    return t("web-baseball-hint-order", { cards: commas(orderOf(choice, view)) });
   const spent = cards.map(cardSymbol);
   const card = named ? t("baseball-named", { card: spent, rank: named }) : spent;
   return t("web-baseball-hint", { verb, card, base: base ?? "home" });

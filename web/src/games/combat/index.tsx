@@ -5,12 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { ViewOf } from "../../api/types.ts";
 import type { Chance } from "../../deal/chance.ts";
 import { IconButton } from "../../ui/Icon.tsx";
-import { t } from "../../words/index.ts";
-import type { GameUi, TableProps } from "../game.ts";
+import { commas, t } from "../../words/index.ts";
+import type { Drawing, TableProps } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { useChoice } from "../use-choice.ts";
 import { Board, holesOf } from "./Board.tsx";
-import { Diagram } from "./Diagram.tsx";
 import { Dice } from "./Dice.tsx";
 import { geometryOf, opposite } from "./geometry.ts";
 import { pegsOf } from "./Peg.tsx";
@@ -31,7 +30,7 @@ function instruction(
 }
 
 function listed(holes: string[]): string {
-  return holes.join(", ") || t("web-combat-no-hole");
+  return commas(holes) || t("web-combat-no-hole");
 }
 
 /** A truce is announced this many turns ahead. */
@@ -144,44 +143,16 @@ function whyOver({ seats, max_turns, race }: ViewOf<"combat">, scores: number[])
       : t("web-combat-over-arrived");
 }
 
-/** A game under way, turned so that it runs from left to right. */
-function Poster(): JSX.Element {
-  const geometry = geometryOf("diamond", 4.5);
-  return (
-    <svg
-      class="combat-board"
-      viewBox="-385 -120 770 240"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
-      <Diagram
-        geometry={geometry}
-        seats={[
-          "q1* p2 o3 p3 o2 n4* m5 m4 l7 j7 k8* i9",
-          "a17* b16 b15 c15 d15 e14 e12 f12 g11* h9 g9",
-        ]}
-        route="m6 k8"
-      />
-    </svg>
-  );
-}
-
 function isDealt(view: ViewOf<"combat">, chance: Chance): boolean {
   const rolls = view.dice.flat().filter((roll) => roll !== null);
   return rolls.length > 0 && rolls.every((roll, number) => roll === chance.roll(number));
 }
 
-export const combat: GameUi<"combat"> = {
-  name: "combat-name",
-  tagline: "web-combat-tagline",
-  blurb: "web-combat-blurb",
-  hasPuzzles: true,
+export const combat: Drawing<"combat"> = {
   scoreUnit: () => t("web-combat-unit"),
-  Poster,
   Table,
   advise,
   whyOver,
-  isOut: (view, seat) => view.seats[seat]?.out ?? false,
   seatNote,
   isDealt,
 };

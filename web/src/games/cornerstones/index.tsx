@@ -5,12 +5,11 @@ import type { DetailOf, Options, ViewOf } from "../../api/types.ts";
 import { cardSymbol, faceOf, suitOf, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
 import { Inked } from "../../cards/Inked.tsx";
-import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { classes } from "../../ui/classes.ts";
 import { diamond } from "../../ui/shapes.ts";
 import { rich, t } from "../../words/index.ts";
-import type { GameUi, TableProps } from "../game.ts";
+import type { Drawing, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
 import { adviseLay, layOf, placeName, whereIs } from "../grid/layout.ts";
@@ -172,14 +171,8 @@ function isDealt(view: View, chance: Chance, options: Options): boolean {
   return dealt.join() === chance.shuffle(wholeDeck(options)).join();
 }
 
-export const cornerstones: GameUi<"cornerstones"> = {
-  name: "web-cornerstones-name",
-  tagline: "web-cornerstones-tagline",
-  blurb: "web-cornerstones-blurb",
-  isPatience: true,
-  hasPuzzles: true,
+export const cornerstones: Drawing<"cornerstones"> = {
   scoreUnit: (score) => t("web-patience-unit", { score }),
-  Poster: () => <Spread rows={[". KH . JC", "QS . AD ."]} />,
   Table,
   advise,
   retell,

@@ -4,10 +4,9 @@ import type { JSX } from "preact";
 import type { Options, Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Hand, without } from "../../cards/Hand.tsx";
-import { Spread } from "../../cards/Spread.tsx";
 import type { Chance } from "../../deal/chance.ts";
 import { t } from "../../words/index.ts";
-import type { GameUi, TableProps } from "../game.ts";
+import type { Drawing, TableProps } from "../game.ts";
 import type { Tile } from "../grid/Cells.tsx";
 import { Grid } from "../grid/Grid.tsx";
 import { adviseLay, layOf, placeName } from "../grid/layout.ts";
@@ -118,13 +117,8 @@ function isDealt(view: ViewOf<"fantan">, chance: Chance, options: Options): bool
   });
 }
 
-export const fantan: GameUi<"fantan"> = {
-  name: "fantan-name",
-  tagline: "web-fantan-tagline",
-  blurb: "web-fantan-blurb",
-  hasPuzzles: false,
+export const fantan: Drawing<"fantan"> = {
   scoreUnit: (score) => t("web-fantan-unit", { score }),
-  Poster: () => <Spread rows={["8S . 8D .", ". 7D . 7C"]} />,
   Table,
   advise,
   whyOver,

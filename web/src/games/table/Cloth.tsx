@@ -6,6 +6,7 @@ import { HALF } from "../../cards/Card.tsx";
 import { classes } from "../../ui/classes.ts";
 import { type Point, polyline } from "../../ui/shapes.ts";
 import { useSize } from "../../ui/use-size.ts";
+import { words } from "../../words/bundle.ts";
 import { t } from "../../words/index.ts";
 import type { Turn } from "../game.ts";
 import { useCamera } from "../grid/use-camera.ts";
@@ -86,7 +87,7 @@ export function Cloth({ table, turn, last, own, picking, pileInWords }: ClothPro
   const room = { x: Math.max(size.x - 2 * MARGIN, 1), y: Math.max(size.y - 2 * MARGIN, 1) };
   const { blocks, places, line, ...scene } = useMemo(
     () => sceneOf((line) => blocksOf(table, own, names, line), room),
-    [table, own, names.join(), room.x, room.y],
+    [table, own, names.join(), room.x, room.y, words.value],
   );
   const scale = Math.min(scaleToFit(scene.size, room), GREATEST_SCALE);
   const fitted = {

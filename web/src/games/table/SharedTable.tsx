@@ -6,7 +6,7 @@ import { Hand } from "../../cards/Hand.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { classes } from "../../ui/classes.ts";
 import { capped } from "../../ui/words.ts";
-import { t, tell } from "../../words/index.ts";
+import { isolated, t, tell } from "../../words/index.ts";
 import type { Turn } from "../game.ts";
 import { MoveButton, Prompt } from "../Prompt.tsx";
 import { Cloth, type Touch } from "./Cloth.tsx";
@@ -72,7 +72,7 @@ function Buttons({
             primary={turn.legal.length === 1}
             target={isDue}
           >
-            {/^[a-z]{2,}( |$)/.test(move) ? capped(move) : move}
+            {isolated(/^[a-z]{2,}( |$)/.test(move) ? capped(move) : move)}
           </MoveButton>
         ),
       )}

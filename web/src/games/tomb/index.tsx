@@ -4,10 +4,9 @@ import type { JSX } from "preact";
 import type { Schemas, ViewOf } from "../../api/types.ts";
 import { cardSymbol, wholeDeck } from "../../cards/decks.ts";
 import { Inked } from "../../cards/Inked.tsx";
-import { Spread } from "../../cards/Spread.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { rich, t } from "../../words/index.ts";
-import type { GameUi, TableProps } from "../game.ts";
+import type { Drawing, TableProps } from "../game.ts";
 
 const Table = lazy(() => import("./Table.tsx"), { early: true });
 
@@ -34,14 +33,8 @@ function advise(move: string, view: ViewOf<"tomb">): string {
   });
 }
 
-export const tomb: GameUi<"tomb"> = {
-  name: "tomb-name",
-  tagline: "web-tomb-tagline",
-  blurb: "web-tomb-blurb",
-  isPatience: true,
-  hasPuzzles: true,
+export const tomb: Drawing<"tomb"> = {
   scoreUnit: (score) => t("web-patience-unit", { score }),
-  Poster: () => <Spread rows={[". 7S . 7H .", "# . 6D . #"]} />,
   Table: (turn) => <Table {...turn} />,
   advise,
   whyOver: ({ score, goal }) =>
