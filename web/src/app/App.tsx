@@ -12,8 +12,10 @@ import { GameTabs } from "../ui/GameTabs.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { DeadEnd, Loaded } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
-import { Footer, Header } from "./Header.tsx";
+import { Header } from "./Header.tsx";
+import { type Section, sectionOf } from "./places.ts";
 import { route } from "./router.ts";
+import { Neighbours } from "./Ways.tsx";
 
 const Account = lazy(() => import("../pages/Account.tsx"));
 const ClubPage = lazy(() => import("../clubs/ClubPage.tsx"));
@@ -78,10 +80,11 @@ function OfGame({ section, name, has = () => true, Page }: OfGameProps): JSX.Ele
   );
 }
 
-function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | undefined {
-  const section = first.toLowerCase();
+function pageAt(parts: string[]): JSX.Element | undefined {
+  const [section, [, name, part, ...more]] = [sectionOf(parts), parts];
+  if (section === undefined) return undefined;
   const named = { section, name };
-  const pages: Record<string, JSX.Element | false | undefined> = {
+  const pages: Record<Section, JSX.Element | false> = {
     "": <Home />,
     match: !!name && <MatchPage name={name} />,
     // A code that was written with a `#` before it ends up in the fragment.
@@ -116,7 +119,7 @@ function pageAt([first = "", name, part, ...more]: string[]): JSX.Element | unde
     reference: <Reference />,
   };
   const fits = more.length === 0 && (!part || section === "t" || section === "c");
-  return (fits && Object.hasOwn(pages, section) && pages[section]) || undefined;
+  return (fits && pages[section]) || undefined;
 }
 
 function CurrentPage(): JSX.Element {
@@ -134,10 +137,10 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
+      <Neighbours />
       <main tabindex={-1}>
         <CurrentPage key={parts.join("/")} />
       </main>
-      {parts[0] !== "match" && parts[0] !== "puzzles" && <Footer />}
     </>
   );
 }

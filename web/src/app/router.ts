@@ -24,12 +24,16 @@ function read(): Route {
 
 export const route = signal<Route>(read());
 
+export function focusPage(): void {
+  document.querySelector("main")?.focus({ preventScroll: true });
+}
+
 /** Goes to a page, which the back button then leaves. */
 export function go(path: string): void {
   history.pushState(null, "", absolute(path));
   route.value = read();
   scrollTo(0, 0);
-  document.querySelector("main")?.focus({ preventScroll: true });
+  focusPage();
 }
 
 /** Goes to a page in place of this one, so that the back button skips this one. */
@@ -60,5 +64,6 @@ export function startRouter(): void {
   addEventListener("click", followLink);
   addEventListener("popstate", () => {
     route.value = read();
+    focusPage();
   });
 }

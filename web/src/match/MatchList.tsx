@@ -1,6 +1,6 @@
 /** Matches as rows that each lead to one. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { sentence } from "../api/refusal.ts";
 import type { Match, Seated } from "../api/types.ts";
 import { uiOf } from "../games/index.ts";
@@ -21,7 +21,13 @@ function roleOf(match: Match, own: Seated | undefined): Role {
   return own.forfeit ? "replaced" : "playing";
 }
 
-function Row({ match }: { match: Match }): JSX.Element {
+/** What ends a row's line of facts, in place of its date. */
+type Note = (match: Match) => ComponentChildren[];
+
+/** The history is filtered and ordered by this time. */
+const dated: Note = (match) => [moment(match.created_at)];
+
+function Row({ match, note }: { match: Match; note: Note }): JSX.Element {
   const own = ownSeat(match);
   const seat = own?.seat ?? null;
   const { unavailable } = match;
@@ -58,8 +64,8 @@ function Row({ match }: { match: Match }): JSX.Element {
             )}
           </span>
           <small class="muted">
-            {/* The history is filtered and ordered by this time. */}
-            {[uiOf(match.game).name, ...terms, moment(match.created_at)].join(" · ")}
+            {uiOf(match.game).name}
+            {[...terms, ...note(match)].map((fact) => fact && [" · ", fact])}
           </small>
           {unavailable && (
             <small class="error">{sentence(tell(unavailable.sentence, unavailable.detail))}</small>
@@ -73,12 +79,18 @@ function Row({ match }: { match: Match }): JSX.Element {
   );
 }
 
-export function MatchList({ matches, empty }: { matches: Match[]; empty: string }): JSX.Element {
+interface MatchListProps {
+  matches: Match[];
+  empty: string;
+  note?: Note;
+}
+
+export function MatchList({ matches, empty, note = dated }: MatchListProps): JSX.Element {
   if (matches.length === 0) return <p class="muted">{empty}</p>;
   return (
     <ul class="matches">
       {matches.map((match) => (
-        <Row key={match.id} match={match} />
+        <Row key={match.id} match={match} note={note} />
       ))}
     </ul>
   );

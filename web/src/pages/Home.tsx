@@ -14,29 +14,22 @@ import {
   PUZZLE_GAMES,
   uiOf,
 } from "../games/index.ts";
+import { REFRESH_MS, Yours } from "../home/Yours.tsx";
 import { useLadder, useStep } from "../ladder/ladder.ts";
 import { StepField } from "../ladder/StepField.tsx";
 import { MatchList } from "../match/MatchList.tsx";
 import { openSeats } from "../match/seating.ts";
 import { playAtOnce } from "../match/start.ts";
-import { useOnNotices } from "../notifications/channel.ts";
-import { Challenges, useChallenges } from "../people/Challenges.tsx";
-import { FriendList } from "../people/FriendList.tsx";
 import { described, usualSeats } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { GamePoster, lookOf } from "../ui/GameMark.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { Loaded, Panel, Problem, useTitle, Waiting } from "../ui/Page.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Loaded, Panel, Problem, Waiting } from "../ui/Page.tsx";
 import { useNear } from "../ui/use-near.ts";
 import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
 
-const TournamentRows = lazy(() => import("../tournaments/TournamentRows.tsx"));
-
-const REFRESH_MS = 10_000;
-/** The rows of a list that is not to push the rest of the page away. */
-const FEW = 3;
 const MOST_LIVE = 6;
 
 function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Element {
@@ -68,7 +61,6 @@ function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Elem
         </div>
         <div class="row links">
           <a href={`learn/${game}`}>{t("web-home-learn")}</a>
-          {isPatience(game) && <a href="daily">{t("web-home-daily")}</a>}
           {hasQuickMatch(game) && <a href={`quick/${game}`}>{t("web-home-quick")}</a>}
           {PUZZLE_GAMES.some((id) => id === game) && (
             <a href={`puzzles/${game}`}>{t("web-app-puzzles")}</a>
@@ -112,77 +104,36 @@ function BeingPlayed(): JSX.Element {
   );
 }
 
-function isDue(match: Match): boolean {
-  return match.seats > 1 && match.legal.length > 0;
-}
-
-/** The server lists first those where it is the player's turn, and none of those is held back. */
-function Mine({ matches }: { matches: Match[] }): JSX.Element {
-  const [all, setAll] = useState(false);
-  const shown = all ? matches.length : Math.max(FEW, matches.findLastIndex(isDue) + 1);
+/** What is new each day. A streak is shown where it is kept. */
+function Today(): JSX.Element {
+  const { data } = useFetched("/api/v1/me/puzzles", me.value && {});
+  const solver = me.value && data;
   return (
-    <>
-      <MatchList matches={matches.slice(0, shown)} empty="" />
-      {shown < matches.length && (
-        <button type="button" class="button" onClick={() => setAll(true)}>
-          {t("web-home-show-all", { count: matches.length })}
-        </button>
-      )}
-    </>
-  );
-}
-
-function OwnTournaments(): JSX.Element | null {
-  const mine = useFetched("/api/v1/tournaments", me.value && { query: { mine: true } }, REFRESH_MS);
-  const unfinished = mine.data?.tournaments.filter(({ status }) => status !== "finished") ?? [];
-  if (unfinished.length === 0) return null;
-  return (
-    <Panel title={t("web-home-tournaments")}>
-      <TournamentRows of={unfinished} />
-    </Panel>
-  );
-}
-
-function FriendsOnline(): JSX.Element | null {
-  const { data } = useFetched("/api/v1/me/follows", me.value && {}, REFRESH_MS);
-  const around = data?.friends.filter(({ online, playing }) => online || playing) ?? [];
-  if (!me.value || around.length === 0) return null;
-  return (
-    <Panel title={t("web-home-friends")}>
-      <FriendList friends={around.slice(0, FEW)} />
-      <a href="friends">{t("web-home-all-friends")}</a>
-    </Panel>
+    <div class="row today">
+      <a class="button" href="puzzles">
+        {solver?.solved_today && <Icon name="check" />}
+        {t("web-home-puzzle")}
+        {!!solver?.streak && <small>{t("web-home-streak", { count: solver.streak })}</small>}
+      </a>
+      <a class="button" href="daily">
+        {t("web-home-daily")}
+      </a>
+    </div>
   );
 }
 
 export function Home(): JSX.Element {
   const games = gameIds();
   const ladder = useLadder();
-  const mine = useFetched("/api/v1/me/matches", me.value && {}, REFRESH_MS);
-  useOnNotices(mine.reload);
-  const challenges = useChallenges();
-  const due = mine.data?.matches.some(isDue);
-  useTitle(due ? `● ${t("web-home-your-turn")}` : "");
   return (
     <div class="page home">
-      <Challenges matches={challenges} />
-      <div class="columns yours">
-        {(mine.error || !!mine.data?.matches.length) && (
-          <Panel title={t("web-home-mine")}>
-            <Loaded from={mine}>{({ matches }) => <Mine matches={matches} />}</Loaded>
-          </Panel>
-        )}
-        <OwnTournaments />
-        <FriendsOnline />
-      </div>
+      <Yours key={me.value?.id} />
       <header>
         <div>
           <h1>{t("web-home-title", { games: games.every(isOwn) ? games.length : 0 })}</h1>
-          <p class="lead">{t("web-home-lead")}</p>
+          {me.value?.kind !== "registered" && <p class="lead">{t("web-home-lead")}</p>}
         </div>
-        <a class="button" href="puzzles">
-          {t("web-home-puzzle")}
-        </a>
+        <Today />
       </header>
       <div class="game-tiles">
         {games.map((game) => (
@@ -196,6 +147,7 @@ export function Home(): JSX.Element {
         </Panel>
         <Panel title={t("web-home-playing")}>
           <BeingPlayed />
+          <a href="history?status=playing">{t("web-home-all-playing")}</a>
         </Panel>
       </div>
     </div>

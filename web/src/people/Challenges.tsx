@@ -14,8 +14,7 @@ import { me } from "../state/session.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameMark } from "../ui/GameMark.tsx";
 import { Name, playerName } from "../ui/Name.tsx";
-import { Panel } from "../ui/Page.tsx";
-import { t } from "../words/index.ts";
+import { rich, t } from "../words/index.ts";
 
 export function useChallenges(): Match[] {
   const { data, reload } = useFetched("/api/v1/me/invitations", me.value && {});
@@ -57,7 +56,7 @@ function Row({ match }: { match: Match }): JSX.Element {
     <li>
       <GameMark game={match.game} />
       <span class="about">
-        <b>{host && <Name player={host} />}</b>
+        <b>{host && rich("web-challenge-from", { name: <Name player={host} /> })}</b>
         <small class="muted">
           <a href={`match/${match.code}`}>{uiOf(match.game).name}</a>
           {terms.map((term) => term && ` · ${term}`)}
@@ -71,12 +70,10 @@ function Row({ match }: { match: Match }): JSX.Element {
 export function Challenges({ matches }: { matches: Match[] }): JSX.Element | null {
   if (matches.length === 0) return null;
   return (
-    <Panel title={t("web-challenges")}>
-      <ul class="roster">
-        {matches.map((match) => (
-          <Row key={match.id} match={match} />
-        ))}
-      </ul>
-    </Panel>
+    <ul class="roster" aria-label={t("web-challenges")}>
+      {matches.map((match) => (
+        <Row key={match.id} match={match} />
+      ))}
+    </ul>
   );
 }

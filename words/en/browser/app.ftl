@@ -1,21 +1,26 @@
 ### The frame round every page, and what can go wrong anywhere.
 
-## Masthead and foot
+## The masthead, its menu, and the places
 
 web-app-name = Lozenge
 web-app-menu = Menu
+web-app-skip = Skip to the page
 # Names the list of links for a screen reader.
 web-app-links = Main
+# The five places share the width of a phone, so each is one short word.
 web-app-play = Play
 web-app-learn = Learn
-web-app-daily = Daily deal
 web-app-puzzles = Puzzles
 web-app-tournaments = Tournaments
+web-app-community = Community
 web-app-clubs = Clubs
 web-app-friends = Friends
 web-app-matches = Matches
 web-app-leaders = Leaders
+web-app-rules = Rules
 web-app-cards = Cards
+# Leads to the decks and boards as PDFs.
+web-app-print = Print
 web-app-inbox =
     { $count ->
         [0] Inbox
@@ -23,7 +28,8 @@ web-app-inbox =
     }
 web-app-log-in = Log in
 web-app-settings = Settings
-web-app-watch = Watch
+web-app-account = Account and settings
+web-app-profile = Your profile
 web-app-reference = API reference
 
 ## Notices

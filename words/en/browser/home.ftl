@@ -8,6 +8,8 @@ web-home-title =
     }
 web-home-lead = Play a bot now, or send a friend a link. No sign-up.
 web-home-puzzle = Today's puzzle
+# Days in a row on which the day's puzzle was solved.
+web-home-streak = streak { $count }
 web-home-your-turn = Your turn
 
 ## A game's tile
@@ -25,17 +27,36 @@ web-home-quick = Quick match
 
 ## Lists of matches
 
+web-home-waiting = Waiting for you
+web-home-days-left =
+    { $count ->
+        [one] { $count } day left
+       *[other] { $count } days left
+    }
+web-home-hours-left =
+    { $count ->
+        [one] { $count } hour left
+       *[other] { $count } hours left
+    }
+web-home-minutes-left =
+    { $count ->
+        [one] { $count } minute left
+       *[other] { $count } minutes left
+    }
 web-home-mine = Your matches
 web-home-tournaments = Your tournaments
+web-home-clubs = Your clubs
 web-home-show-all = Show all { $count }
 web-home-lobbies = Open tables
 web-home-no-lobbies = Nobody is waiting just now.
 web-home-playing = Being played
+web-home-all-playing = All that are being played
 web-home-none-playing = No match is being played just now.
 
 ## Challenges and friends
 
 web-challenges = Challenges
+web-challenge-from = { $name } challenges you
 web-challenge-with = with { $names }
 web-home-friends = Friends online
 web-home-all-friends = All your friends
