@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
 import { precompress } from "./build/precompress.ts";
+import { release } from "./build/release.ts";
 import { words } from "./build/words.ts";
 
 export default defineConfig({
   // Relative URLs, so that the same bundle works at any sub-path of a proxy.
   base: "./",
-  plugins: [words(), precompress()],
+  plugins: [words(), release(), precompress()],
   build: {
     // The content security policy allows fonts from this host alone, so none may become a data URL.
     assetsInlineLimit: 0,

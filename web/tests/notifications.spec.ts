@@ -81,6 +81,8 @@ test("under a sub-path, a push is shown by the worker and leads to its match", a
     const baseURL = nginx.url.replace(HOST, "127.0.0.1");
     const page = await visit("", { baseURL, permissions: ["notifications"] });
     const [pam, rex] = [await guest(server, "Pamela"), await guest(server, "<b>Rex")];
+    const waiting = await begun(server, [pam, rex]);
+    if (waiting.legal.length === 0) await moveOnce(server, waiting.code, [rex]);
     // Chromium would subscribe with its maker's push service, so this one call is answered here.
     await page.context().addInitScript((json) => {
       PushManager.prototype.subscribe = async () =>
@@ -98,10 +100,9 @@ test("under a sub-path, a push is shown by the worker and leads to its match", a
 
     const isPushed = async (): Promise<boolean> =>
       (await server.api("me/tokens", undefined, pam.token)).tokens[0].push;
-    const started = page.context().waitForEvent("serviceworker");
     await page.getByLabel(SWITCH).check();
     await expect.poll(isPushed).toBe(true);
-    await page.getByRole("link", { name: "Cards" }).click();
+    await page.getByRole("link", { name: "Lozenge" }).click();
     await setHidden(page, true);
     const { id } = await server.api(
       "matches",
@@ -117,16 +118,19 @@ test("under a sub-path, a push is shown by the worker and leads to its match", a
       }),
     );
     await devTools.send("ServiceWorker.enable");
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate("void (navigator.setAppBadge = async (count) => { self.badge = count })");
     const push = { origin: new URL(baseURL).origin, data: service.pushes[0] };
     await devTools.send("ServiceWorker.deliverPushMessage", {
       ...push,
       registrationId: await registered,
     });
     await expect.poll(() => shown(page)).toEqual(["<b>Rex challenges you to Diamond Combat"]);
+    await expect.poll(() => worker.evaluate("self.badge")).toBe(1);
 
     await setHidden(page, false);
     // No protocol can click on the system's notification, so the worker is given the event.
-    await (await started).evaluate(`registration.getNotifications().then(([notification]) => {
+    await worker.evaluate(`registration.getNotifications().then(([notification]) => {
       dispatchEvent(new NotificationEvent("notificationclick", { notification }));
     })`);
     await expect(page).toHaveURL(`match/${id}`);

@@ -1,52 +1,39 @@
 /**
- * The service worker: it shows each push, and leads from one to its match. It handles no request, so
- * the page never comes from a stale cache. It imports no code, so that it is built as a classic script.
+ * The service worker: it opens the app from what it has kept, and shows each push. It is the same for
+ * every release of the page. It shares no code with the page, so that it is built as one classic script.
  */
 
-import type { components } from "../src/api/schema.d.ts";
+import { countTurns } from "./badge.ts";
+import { keep } from "./keeping.ts";
+import { open, show } from "./pushes.ts";
+import { isAsset, isPage, keptAsset, keptPage } from "./serving.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-type Push = Partial<Pick<components["schemas"]["Notification"], "seq" | "match" | "text">>;
-
-const TITLE = "Lozenge";
-
-function absolute(path: string): string {
-  return new URL(path, self.registration.scope).href;
-}
-
-function read(data: PushMessageData | null): Push {
-  try {
-    return data?.json() ?? {};
-  } catch {
-    return {};
-  }
-}
-
-/** Browsers withdraw the subscription of a worker that shows nothing, so even a damaged push is shown. */
-function show({ seq, match, text }: Push): Promise<void> {
-  // A match's notification takes the place of its last, and calls again.
-  const replacing = match ? { tag: match, renotify: true } : {};
-  return self.registration.showNotification(TITLE, {
-    ...replacing,
-    body: text,
-    icon: absolute("icon-192.png"),
-    badge: absolute("badge.png"),
-    data: { seq, path: match ? `match/${encodeURIComponent(match)}` : "inbox" },
-  });
-}
-
-/** Uses a tab that is open already, if there is one: the latest that had the focus comes first. */
-async function open(path: string): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const tab = tabs.find(({ url }) => url.startsWith(self.registration.scope));
-  tab?.postMessage({ open: path });
-  await (tab ? tab.focus() : self.clients.openWindow(absolute(path)));
-}
-
 self.addEventListener("install", () => self.skipWaiting());
 
-self.addEventListener("push", (event) => event.waitUntil(show(read(event.data))));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+// Any other request is left to the browser.
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (isAsset(request)) event.respondWith(keptAsset(request));
+  else if (isPage(request)) {
+    const page = keptPage(request);
+    event.respondWith(page);
+    // A kept page that is too broken to ask for the next release still gives way to it.
+    event.waitUntil(page.then(() => keep()));
+  }
+});
+
+self.addEventListener("message", (event) => {
+  if (event.data?.keep)
+    event.waitUntil(keep(event.data.keep).then((kept) => event.ports[0]?.postMessage(kept)));
+});
+
+self.addEventListener("push", (event) =>
+  event.waitUntil(Promise.all([show(event.data), countTurns().catch(() => {})])),
+);
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();

@@ -1,6 +1,7 @@
 /** The page's connection to the server, which mends itself and renews its subscriptions. */
 
 import { effect, signal, untracked } from "@preact/signals";
+import { hold } from "../install/holds.ts";
 import { notifyFailure } from "../state/notice.ts";
 import { loseSession, noteBan, setPlayer, token } from "../state/session.ts";
 import { Line, type LineEvents } from "./line.ts";
@@ -42,6 +43,8 @@ export function ask<T extends ServerMessage = ServerMessage>(command: Command): 
     line && greeted
       ? line.ask(command)
       : new Promise<Line>((resolve) => queued.push(resolve)).then((ready) => ready.ask(command));
+  const release = hold();
+  answer.then(release, release);
   return answer as Promise<T>;
 }
 

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { reconnecting } from "../api/connection.ts";
+import { outage } from "../api/probe.ts";
 import { call, isOnTheClock } from "../match/calls.ts";
 import { chime } from "../match/sound.ts";
 import { notice } from "../state/notice.ts";
@@ -16,8 +17,11 @@ const LONG = 56;
 function Message(): JSX.Element | undefined {
   if (notice.value)
     return <p class={classes(notice.value.length > LONG && "long")}>{notice.value}</p>;
-  if (reconnecting.value)
-    return <p class="offline">{t("web-app-reconnecting", { timed: isOnTheClock.value })}</p>;
+  if (reconnecting.value) {
+    const cause = outage.value ? `${t("web-outage", { cause: outage.value })} ` : "";
+    const text = cause + t("web-app-reconnecting", { timed: isOnTheClock.value });
+    return <p class={classes("offline", text.length > LONG && "long")}>{text}</p>;
+  }
   return (
     call.value && (
       <a class="call" href={`match/${call.value.match}`}>

@@ -2,11 +2,13 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Schemas } from "../api/types.ts";
+import { hold } from "../install/holds.ts";
 import { token } from "../state/session.ts";
 
 type Slip = Schemas["Slip"];
 
 const held = signal<Record<string, Slip[]>>({});
+effect(() => (Object.values(held.value).flat().length > 0 ? hold() : undefined));
 
 export function slipsOf(club: string): Slip[] {
   return held.value[club] ?? [];

@@ -33,6 +33,9 @@ export interface Call {
 /** The match that the page shows. */
 export const onPage = signal<LiveMatch | null>(null);
 
+/** The player's open matches, as they were last listed. */
+export const openMatches = signal<Match[] | undefined>(undefined);
+
 const followed = signal(new Map<string, Followed>());
 /** The server lists no ended match as open, so those that await a rematch are noted here. */
 const rematches = stored<{ offered: string[] }>("rematches", { offered: [] });
@@ -93,11 +96,12 @@ function noteOffer(id: string, stands: boolean): void {
 }
 
 /** Takes up the open matches, some of which another tab or device may have begun. */
-async function takeUpOpenMatches(): Promise<void> {
+export async function takeUpOpenMatches(): Promise<void> {
   const asker = token.peek();
   if (!asker) return;
   const { matches } = await persistently(() => http("GET", "/api/v1/me/matches"));
   if (asker !== token.peek()) return;
+  openMatches.value = matches;
   const rank = (match: Match): number =>
     (match.clock?.type === "live" ? 0 : 2) + (match.status === "waiting" ? 1 : 0);
   const { offered } = rematches.current.peek();
@@ -181,6 +185,7 @@ export function startCalls(): void {
   effect(() => {
     token.value;
     return () => {
+      openMatches.value = undefined;
       for (const id of followed.peek().keys()) drop(id, false);
     };
   });

@@ -1,9 +1,9 @@
-/** This device's subscription to Web Push, and the page's side of the service worker. */
+/** This device's subscription to Web Push, and the notifications that the worker has shown. */
 
 import { computed, effect } from "@preact/signals";
 import { http } from "../api/http.ts";
-import { absolute, BASE } from "../app/base.ts";
 import { go } from "../app/router.ts";
+import { activeWorker, registration } from "../install/worker.ts";
 import { me, token } from "../state/session.ts";
 import { stored } from "../state/stored.ts";
 import { inbox } from "./inbox.ts";
@@ -30,20 +30,6 @@ export function obstacle(): Obstacle | undefined {
 
 export function isPushed(): boolean {
   return wantsPush.value && !obstacle() && Notification.permission === "granted";
-}
-
-/** Another server on this origin may have a worker whose scope includes ours. */
-async function registration(): Promise<ServiceWorkerRegistration | undefined> {
-  const found = await navigator.serviceWorker.getRegistration(BASE);
-  return found?.scope === BASE.href ? found : undefined;
-}
-
-async function activeWorker(): Promise<ServiceWorkerRegistration> {
-  const made = await navigator.serviceWorker.register(absolute("sw.js"));
-  const coming = made.installing ?? made.waiting;
-  while (coming && !made.active && coming.state !== "redundant")
-    await new Promise((changed) => coming.addEventListener("statechange", changed, { once: true }));
-  return made;
 }
 
 function bytesOf(base64url: string): Uint8Array<ArrayBuffer> {

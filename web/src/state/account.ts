@@ -1,9 +1,10 @@
 /** Changes to an account. Where an answer is lost, each finds out whether the change was made. */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { http } from "../api/http.ts";
 import { isPassing, isRefusal, Unanswered } from "../api/refusal.ts";
 import type { Player, Schemas } from "../api/types.ts";
+import { hold } from "../install/holds.ts";
 import { t } from "../words/index.ts";
 import { recallSession } from "./cookie.ts";
 import { ensurePlayer } from "./guest.ts";
@@ -12,6 +13,7 @@ import { me, setPlayer, setSession, token } from "./session.ts";
 
 /** A recovery code that its owner has yet to save. It is never stored, so it ends with the page. */
 export const unsavedCode = signal<{ owner: string | undefined; code: string } | null>(null);
+effect(() => (unsavedCode.value && unsavedCode.value.owner === me.value?.id ? hold() : undefined));
 
 function showCode({ recovery_code: code }: Schemas["RecoveryCode"]): void {
   unsavedCode.value = { owner: me.peek()?.id, code };

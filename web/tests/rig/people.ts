@@ -16,7 +16,7 @@ export async function member(server: Server, name: string): Promise<Session> {
 }
 
 /** A browser profile in which `session` is stored. */
-export function as(server: Server, session: Session): BrowserContextOptions {
+export function as(server: Pick<Server, "url">, session: Session): BrowserContextOptions {
   const value = JSON.stringify({ version: 1, data: { session } });
   const localStorage = [{ name: "lozenge:/:session", value }];
   const origin = new URL(server.url).origin;
