@@ -65,7 +65,8 @@ async fn missing_packages_are_installed_through_sudo_or_named() {
     };
     said(&run().await, false, "Rust is not installed");
     let servers = ["nginx", "nats-server", "pgbouncer", "initdb", "aiosmtpd"];
-    for name in ["cargo", "cc", "chromium", "node", "pdftoppm"].into_iter().chain(servers) {
+    let tools = ["cargo", "cc", "chromium", "firefox", "node", "pdftoppm"];
+    for name in tools.into_iter().chain(servers) {
         add(name, "/usr/bin/true");
     }
     said(

@@ -73,7 +73,7 @@ export async function press(page: Page, name: string): Promise<void> {
 }
 
 /** The spots to press, in order, to make a move. */
-function presses(move: string): string[] {
+export function presses(move: string): string[] {
   if (move.endsWith("@new")) return [move.slice(0, -4), move];
   if (move.includes("@")) return move.split("@");
   if (move.includes("-")) return move.split("-").filter((pile) => pile !== "waste");
@@ -97,10 +97,14 @@ export async function makeMove(page: Page, move: string): Promise<void> {
 /** Moves that bring a game nearer its end, the most wanted first. */
 const WANTED = [/@/, /-(tomb|[ns][ew])$/, /^hit/, /^challenge/, /^allow/, /-/, /^draw/, /./];
 
+export function wanted(legal: string[]): string | undefined {
+  return WANTED.flatMap((form) => legal.filter((offered) => form.test(offered)))[0];
+}
+
 /** Makes one move, if the match is not over. */
 export async function takeTurn(page: Page): Promise<boolean> {
   const { ply, legal } = await myTurn(page);
-  const move = WANTED.flatMap((form) => legal.filter((offered) => form.test(offered)))[0];
+  const move = wanted(legal);
   if (!move) return false;
   await makeMove(page, move);
   await page.locator(`.match:not([data-ply="${ply}"])`).waitFor();
