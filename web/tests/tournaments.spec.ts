@@ -17,7 +17,6 @@ test("an evening is set up on a phone, entered by its QR code, and played to a p
   server,
 }) => {
   const host = await visit("", { ...PHONE, ...as(server, await member(server, "Olga")) });
-  await button(host, "Menu").tap();
   await host.getByRole("link", { name: "Tournaments" }).tap();
   await host.getByRole("link", { name: "Organise a tournament" }).tap();
   await host.getByLabel("Name").fill("<i>Friday</i>");
@@ -291,7 +290,12 @@ test("bots fill an arena, which takes a newcomer to a table and counts down", as
 
   const late = await visit(evening.path, PHONE);
   await button(late, "Enter").tap();
-  await expect(late.getByRole("list", { name: "Players" })).toContainText("Easy bot");
+  // It has the name that it has in the standings.
+  const seats = late.getByRole("list", { name: "Players" });
+  await expect(seats).toContainText("(easy)");
+  const { pairings: tables, standings: rows } = await evening.read();
+  const bot = rows.find(({ bot, player }) => bot && tables.at(-1).players.includes(player.id));
+  await expect(seats).toContainText(bot.player.name);
 });
 
 test("the standings catch up after the server has been away", async ({ visit, server }) => {

@@ -20,7 +20,7 @@ import { copy } from "../ui/copy.ts";
 import { lookOf } from "../ui/GameMark.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { seatName, standInName } from "../ui/Name.tsx";
+import { enteredBots, seatName, standInName } from "../ui/Name.tsx";
 import { useTitle } from "../ui/Page.tsx";
 import { words } from "../words/bundle.ts";
 import { t } from "../words/index.ts";
@@ -101,7 +101,7 @@ export function Play({ live, match, view }: AtTable & { view: View }): JSX.Eleme
   const ui = drawingOf(match.game);
   const { name } = uiOf(match.game);
   const entries = live.entries.value;
-  const lines = useMemo(() => linesOf(match, entries), [entries, words.value]);
+  const lines = useMemo(() => linesOf(match, entries), [entries, enteredBots.value, words.value]);
   const replay = useReplay(match);
   const steps = match.sealed ? null : replay;
   const shown = replay?.position ?? { ...match, view };

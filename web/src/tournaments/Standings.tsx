@@ -7,14 +7,14 @@ import { classes } from "../ui/classes.ts";
 import { useFinder } from "../ui/paging.tsx";
 import { decimal } from "../ui/words.ts";
 import { t } from "../words/index.ts";
-import { Entrant, StateTag } from "./Entrant.tsx";
+import { Entrant, entrantName, StateTag } from "./Entrant.tsx";
 import { EntrantDialog } from "./EntrantDialog.tsx";
 import { ownRow } from "./facts.ts";
 import type { AtEvent } from "./follow.ts";
 
 export function Standings({ tournament }: AtEvent): JSX.Element {
   const { standings, tiebreaks, pairings, rows } = tournament;
-  const { shown, finder } = useFinder(standings, ({ player }) => [player.name]);
+  const { shown, finder } = useFinder(standings, (row) => [entrantName(row)]);
   const [picked, pick] = useState("");
   const [own, open] = [ownRow(tournament), rows.get(picked)];
   const scored = pairings.length > 0;

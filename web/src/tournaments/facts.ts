@@ -2,6 +2,7 @@
 
 import type { Pairing, StandingsRow, Tournament } from "../api/types.ts";
 import { me } from "../state/session.ts";
+import { entrantName } from "./Entrant.tsx";
 import type { LiveTournament } from "./follow.ts";
 
 export function organises({ organisers }: Tournament): boolean {
@@ -17,7 +18,7 @@ export function isOwn({ players }: Pairing): boolean {
 }
 
 export function namesAt({ rows }: LiveTournament, { players }: Pairing): string[] {
-  return players.map((id) => rows.get(id)?.player.name ?? "");
+  return players.map((id) => entrantName(rows.get(id)));
 }
 
 export function beingPlayed({ pairings }: Tournament): Pairing[] {

@@ -1,5 +1,6 @@
 /** Players' names. Guests and programs are always marked, so that neither can pass for anyone else. */
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Match, Player, Seated } from "../api/types.ts";
 import { t } from "../words/index.ts";
@@ -35,11 +36,18 @@ export function playerName(player: Player): string {
   return player.bot ? t("log-program", { name }) : name;
 }
 
+/** For the tournament's match that was last shown, its bots' numbers in the standings, by seat. */
+export const enteredBots = signal<{ match: string; numbers: (number | undefined)[] } | null>(null);
+
 export function seatName(match: Match, seat: number): string {
   const seated = match.players.find((taken) => taken.seat === seat);
   if (seated?.player && !seated.bot) return playerName(seated.player);
   if (!seated?.bot) return t("web-name-seat", { seat: seat + 1 });
-  const { bot: level, bot_number: number } = seated;
+  const level = seated.bot;
+  // A table numbers its own bots, and those numbers are not the tournament's.
+  const entered = enteredBots.value?.match === match.id && enteredBots.value.numbers[seat];
+  if (entered) return t("tournament-bot", { level, number: entered });
+  const number = !match.tournament && seated.bot_number;
   return number ? t("web-name-bot-numbered", { level, number }) : t("web-name-bot", { level });
 }
 
