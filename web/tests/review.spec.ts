@@ -129,6 +129,7 @@ test("a phone shows the progress, and then each game's better move on its board"
     await expect(page.locator(drawn(fault.best)), game).toBeInViewport();
     expect(await page.locator(".stage").boundingBox(), game).toEqual(stage);
     expect(await page.evaluate(() => document.documentElement.scrollHeight), game).toBe(640);
+    expect((await page.locator(".chances").boundingBox()).height, game).toBeGreaterThan(65);
   }
   await expectAccessible(page);
   await button(page, "Summary").tap();
