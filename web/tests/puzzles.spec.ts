@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import type { Puzzle, Schemas } from "../src/api/types.ts";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
-import { guest } from "./rig/people.ts";
+import { as, guest } from "./rig/people.ts";
 import type { Server } from "./rig/programs.ts";
 import { atPly, button, makeMove } from "./rig/table.ts";
 
@@ -34,21 +34,34 @@ function feedback(page: Page) {
   return page.getByRole("region", { name: "Your try" });
 }
 
-test("a visitor solves today's puzzle, and gains a rating and a streak", async ({
+test("a visitor solves a puzzle, gains a rating, and goes on to another", async ({
   visit,
   server,
 }) => {
-  const page = await visit();
-  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  const page = await visit("puzzles/c1");
   const spoilt = await spoil(server, page);
-  expect(spoilt.puzzle.daily).not.toBeNull();
   await expect(page.getByText(spoilt.puzzle.aim)).toBeVisible();
   await solve(page, spoilt);
   await expect(feedback(page)).toContainText(/rating \+\d+/);
-  await expect(page.locator(".tally-list")).toContainText("Solved1 of 1Streak1");
+  await expect(page.locator(".tally-list")).toContainText("Solved1 of 1");
   await expectAccessible(page);
   await button(page, "Next puzzle").click();
-  await expect(page.locator(`.puzzle:not([data-puzzle="${spoilt.puzzle.id}"])`)).toBeVisible();
+  await expect(page.locator('.puzzle:not([data-puzzle="c1"])')).toBeVisible();
+});
+
+// Which puzzle it is depends on the day, so it is solved through the API and not on its table.
+test("the first page leads to today's puzzle, and shows the streak", async ({ visit, server }) => {
+  const solver = await guest(server, "Sol");
+  const page = await visit("", as(server, solver));
+  await page.getByRole("link", { name: "Today's puzzle", exact: true }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Today's puzzle");
+  const { puzzle, solution } = await spoil(server, page);
+  const moves = solution.flatMap(({ event }) => (event.seat === puzzle.seat ? event.move : []));
+  await server.api(`puzzles/${puzzle.id}/attempts`, { moves }, solver.token);
+  await page.reload();
+  await expect(page.locator(".tally-list")).toContainText("Streak1");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Today's puzzle streak 1" })).toBeVisible();
 });
 
 test("on a phone a wrong move is told, the solution is drawn, and the puzzle is tried again", async ({
