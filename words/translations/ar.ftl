@@ -1370,7 +1370,6 @@ web-app-menu = القائمة
 web-app-links = الروابط الرئيسية
 web-app-play = العب
 web-app-learn = تعلّم
-web-app-daily = توزيعة اليوم
 web-app-puzzles = الألغاز
 web-app-tournaments = البطولات
 web-app-clubs = الأندية
@@ -1384,8 +1383,13 @@ web-app-inbox =
        *[other] الوارد، غير المقروء: { $count }
     }
 web-app-log-in = دخول
+web-app-skip = تخطَّ إلى المحتوى
+web-app-community = المجتمع
+web-app-rules = القواعد
+web-app-print = الطباعة
+web-app-account = الحساب والإعدادات
+web-app-profile = ملفك الشخصي
 web-app-settings = الإعدادات
-web-app-watch = شاهد
 web-app-reference = مرجع API
 web-app-tab = { $title } · { web-app-name }
 web-app-reconnecting =
@@ -1664,7 +1668,7 @@ web-club-not-shown = يتعذر عرض هذا النادي
 web-club-maybe-closed = لا يُفتح النادي المغلق إلا لأعضائه، أو بأحدث رابط له.
 web-club-sections = أقسام النادي
 web-club-no-section = هذا القسم من النادي غير متاح لك.
-web-club-play = اللعب
+web-club-overview = الرئيسية
 web-club-join = الانضمام إلى النادي
 web-club-joined = انضممت إلى النادي.
 web-club-removed = استبعدك منظّم من هذا النادي.
@@ -2085,6 +2089,11 @@ web-history-csv-by-seat = تصدير CSV حسب المقعد
 web-history-csv-held-back = تُصدَّر المباراة بعد انتهائها.
 web-history-records = تصدير السجلات
 web-history-records-held-back = يتوفر سجل المباراة بعد انتهائها، وسجل التوزيعة اليومية بعد انقضاء يومها.
+web-history-filters =
+    { $count ->
+        [0] التصفية
+       *[other] التصفية: { $count }
+    }
 web-history-search = بحث
 web-history-any = الكل
 web-history-yes = نعم
@@ -2154,6 +2163,34 @@ web-home-invite = ادعُ أصدقاءك
 web-home-learn = تعلّم اللعب
 web-home-daily = توزيعة اليوم
 web-home-quick = مباراة سريعة
+web-home-streak = السلسلة { $count }
+web-home-waiting = بانتظارك
+web-home-clubs = أنديتك
+web-home-all-playing = كل المباريات الجارية
+web-home-days-left =
+    { $count ->
+        [one] بقي يوم
+        [two] بقي يومان
+        [few] بقيت { $count } أيام
+        [many] بقي { $count } يومًا
+       *[other] بقي { $count } يوم
+    }
+web-home-hours-left =
+    { $count ->
+        [one] بقيت ساعة
+        [two] بقيت ساعتان
+        [few] بقيت { $count } ساعات
+        [many] بقيت { $count } ساعة
+       *[other] بقيت { $count } ساعة
+    }
+web-home-minutes-left =
+    { $count ->
+        [one] بقيت دقيقة
+        [two] بقيت دقيقتان
+        [few] بقيت { $count } دقائق
+        [many] بقيت { $count } دقيقة
+       *[other] بقيت { $count } دقيقة
+    }
 web-home-mine = مبارياتك
 web-home-tournaments = بطولاتك
 web-home-show-all = عرض الكل ({ $count })
@@ -2161,6 +2198,7 @@ web-home-lobbies = الطاولات المفتوحة
 web-home-no-lobbies = لا أحد ينتظر الآن.
 web-home-playing = مباريات جارية
 web-home-none-playing = لا مباريات جارية الآن.
+web-challenge-from = تحدٍّ من { $name }
 web-challenges = التحدّيات
 web-challenge-with = مع { $names }
 web-home-friends = الأصدقاء المتصلون
@@ -2535,7 +2573,7 @@ web-seat-resigned = استسلام
 web-seat-chance = فرصة الفوز ⁦{ $percent }%⁩
 web-control-hint = تلميح
 web-control-undo = تراجع
-web-control-take-back = طلب تراجع
+web-control-take-back = تراجع
 web-control-costly = التلميح أو التراجع يستبعد هذه المحاولة من نتائج اليوم.
 web-control-abort = إلغاء
 web-control-abort-is-free = لم يبدأ اللعب فعليًا، فلا فائز ولا خاسر.
@@ -2555,7 +2593,7 @@ web-control-resign-ranks =
        *[no] سيأتي ترتيبك بعد كل من يواصل اللعب.
     }
 web-control-source = إعادة العرض
-web-control-draw = عرض التعادل
+web-control-draw = تعادل
 web-typed-move = كتابة حركة
 web-typed-move-field = الحركة
 web-typed-move-play = العب
@@ -2838,8 +2876,6 @@ web-presets-none = تُلعب هذه اللعبة بنمط واحد، بلا خ�
 
 web-print-title = اطبع والعب
 web-print-lead = بدأت هذه الألعاب على طاولة حقيقية. إليك الأوراق والرقعة والقواعد في ملفات PDF، مرسومة كما تظهر على الشاشة.
-web-print-link = للعب على طاولة حقيقية، { $link }.
-    .link = اطبع الأوراق والرقعة والقواعد
 web-print-paper = حجم الورق
 web-print-paper-name =
     { $paper ->

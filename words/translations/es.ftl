@@ -1491,7 +1491,7 @@ web-club-not-shown = No se puede mostrar este club
 web-club-maybe-closed = A un club cerrado solo entran sus miembros, o quien tenga su enlace más reciente.
 web-club-sections = Secciones del club
 web-club-no-section = El club no tiene esa sección para ti.
-web-club-play = Jugar
+web-club-overview = Inicio
 web-club-join = Unirse al club
 web-club-joined = Te uniste al club.
 web-club-removed = Un organizador te expulsó de este club.
@@ -1561,7 +1561,7 @@ web-club-disbanded = El club se disolvió.
 
 web-combat-tagline = De 2 a 6 jugadores
 web-combat-blurb = Cruza la estrella con tus fichas. Las superfichas saltan más lejos y se capturan entre sí.
-web-combat-unit = para llegar
+web-combat-unit = a meta
 web-combat-revive = Puedes rescatar una superficha: elige una casilla iluminada de tu casa.
 web-combat-must-pass = No puedes mover, así que debes pasar.
 web-combat-pick-after-capture = ¡Te capturaron una superficha! Elige una ficha.
@@ -1892,6 +1892,11 @@ web-history-csv-by-seat = Exportar CSV por asiento
 web-history-csv-held-back = Una partida se exporta cuando ha terminado.
 web-history-records = Exportar registros
 web-history-records-held-back = Una partida tiene registro cuando ha terminado, y un reparto del día, cuando termina su día.
+web-history-filters =
+    { $count ->
+        [0] Filtros
+       *[other] Filtros: { $count }
+    }
 web-history-search = Buscar
 web-history-any = Cualquiera
 web-history-yes = Sí
@@ -2372,7 +2377,7 @@ web-control-resign-ranks =
        *[no] Quedarás detrás de quienes sigan jugando.
     }
 web-control-source = Repetición
-web-control-draw = Ofrecer empate
+web-control-draw = Empate
 web-typed-move = Escribir una jugada
 web-typed-move-field = Jugada
 web-typed-move-play = Jugar
@@ -2688,8 +2693,6 @@ web-presets-none = Este juego tiene una sola modalidad, sin opciones.
 
 web-print-title = Imprime y juega
 web-print-lead = Estos juegos nacieron en una mesa. Aquí tienes las cartas, el tablero y las reglas en PDF, tal como se ven en pantalla.
-web-print-link = Para jugar en una mesa de verdad, { $link }.
-    .link = imprime las cartas, el tablero y las reglas
 web-print-paper = Papel
 web-print-paper-name =
     { $paper ->
@@ -4688,7 +4691,19 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }.
-term-setup-option-word = { $word }
+term-setup-option-word =
+    { $word ->
+        [diamond] diamantes
+        [classic] clásico
+        [standard] estándar
+        [royal-ace] as real
+        [zodiac] zodiaco
+        [suit] mismo palo
+        [any] cualquier palo
+        [free] libres
+        [spine] tronco
+       *[other] { $word }
+    }
 term-seeking-nobody-yet = Nadie aún. Presiona b para jugar con bots.
 term-seeking-others = { $time } · { $others } más en espera
 term-seeking = Buscando partida

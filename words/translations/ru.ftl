@@ -1711,7 +1711,7 @@ web-club-not-shown = Не удалось показать клуб
 web-club-maybe-closed = Закрытый клуб доступен только участникам или по его последней ссылке.
 web-club-sections = Разделы клуба
 web-club-no-section = Для вас в клубе нет такого раздела.
-web-club-play = Играть
+web-club-overview = Обзор
 web-club-join = Вступить в клуб
 web-club-joined = Вы вступили в клуб.
 web-club-removed = Организатор исключил вас из этого клуба.
@@ -1781,7 +1781,7 @@ web-club-disbanded = Клуб распущен.
 
 web-combat-tagline = 2–6 игроков
 web-combat-blurb = Проведите фишки через звезду. Суперфишки прыгают дальше и берут друг друга.
-web-combat-unit = до финиша
+web-combat-unit = до цели
 web-combat-revive = Можно возродить суперфишку: выберите подсвеченную лунку в своём доме.
 web-combat-must-pass = Ходов нет, придётся пасовать.
 web-combat-pick-after-capture = Вашу суперфишку взяли! Выберите фишку.
@@ -2159,6 +2159,11 @@ web-history-csv-by-seat = CSV по местам
 web-history-csv-held-back = Партия выгружается после окончания.
 web-history-records = Выгрузить записи
 web-history-records-held-back = Запись партии появляется после её окончания, а расклада дня — по окончании его дня.
+web-history-filters =
+    { $count ->
+        [0] Фильтры
+       *[other] Фильтры: { $count }
+    }
 web-history-search = Найти
 web-history-any = Неважно
 web-history-yes = Да
@@ -2405,7 +2410,7 @@ web-learn-combat-end-score = Вы побеждаете, заполнив фин�
 web-learn-combat-end-blocking = { BOLD("Блокировать нельзя.") } С 61-го хода лунка вашего финиша с чужой простой фишкой считается заполненной, если все ваши суперфишки на доске.
 web-learn-combat-end-limit = { BOLD("Лимит ходов.") } Когда он исчерпан (по умолчанию — 200 ходов на каждого), побеждает тот, кто ближе к финишу.
 web-learn-combat-end-classic = { BOLD("Классическая доска") } — это обычные китайские шашки: только звезда, по десять простых фишек и никаких суперфишек.
-web-tip-combat-start = Ваши фишки — ближние к вам. Доведите любые три звезды из четырёх до ромба своего цвета наверху. Выберите фишку, затем подсвеченную лунку.
+web-tip-combat-start = Ваши фишки внизу. Доведите три звезды из четырёх до ромба своего цвета наверху. Выберите фишку, затем лунку.
 web-tip-combat-capture = Одна из ваших суперфишек может взять чужую. Переберите их и найдите пунктирное кольцо вокруг фишки соперника.
 web-tip-combat-captured = Вашу суперфишку взяли. Чтобы вернуть её, приведите другую в золочёную суперлунку.
 web-tip-combat-hop = Фишка может прыгнуть через соседнюю в свободную лунку за ней. Попробуйте фишку из задних рядов.
@@ -2433,10 +2438,10 @@ web-learn-cornerstones-courts-picture = Три фигуры
 web-learn-cornerstones-courts-caption = Фигуре всегда найдётся место.
 web-learn-cornerstones-courts-anywhere = Фигура или дикая карта ложится в любую пустую клетку рядом с картой и становится новым камнем. Исходный камень фигура застраивает, только если подходит по рангу и масти.
 web-learn-cornerstones-courts-signs = В колоде «Зодиак» знак ложится в любую клетку, в сторону которой открыта карта, продолжает что угодно и тоже становится новым камнем.
-web-tip-cornerstones-start = Выкладывайте карты, пока не заполнится полоса над столом. В каждой открытой клетке виден нужный ранг: выберите яркую карту, затем подсвеченную клетку.
+web-tip-cornerstones-start = Кладите карты, пока не заполнится полоса над столом. В клетке виден нужный ранг: выберите яркую карту, затем клетку.
 web-tip-cornerstones-draw = Ничего не подходит — возьмите ещё три карты. Отложенные вернутся: всего проходов три.
 web-tip-cornerstones-winning = Если остановиться сейчас, это победа. Или продолжайте и попробуйте выложить всю колоду.
-web-tip-cornerstones-court = Фигура ложится рядом с любой картой и открывает новые цепочки. Оставьте ей простор и не загораживайте камень со знаком «!».
+web-tip-cornerstones-court = Фигура ложится к любой карте и начинает новые цепочки. Дайте ей простор и не закрывайте камень со знаком «!».
 web-tip-cornerstones-stones = Для победы нужно застроить все четыре карты со знаком «!». Займитесь ими в первую очередь.
 web-tip-cornerstones-directions = Вверх по столу ранги растут, вниз — убывают. По линии ↖↘ должен меняться ещё и цвет.
 web-tip-cornerstones-junction = Карта, продолжающая сразу две цепочки, — развилка: она открыта во все стороны. Пробуйте смело, ход можно отменить.
@@ -2475,7 +2480,7 @@ web-tip-fantan-directions = Вверх по столу ранги растут, 
 web-tip-fantan-spine = В этой игре ряд растёт только от среднего столбца, карта за картой.
 web-tip-fantan-joker = Джокер ложится рядом с любой картой, так что берегите его на случай, когда больше ничего не подойдёт.
 web-tip-fantan-touch = Карта должна подходить ко всем, которых касается. Попробуйте положить тусклую карту в любую клетку — и узнаете, почему нельзя.
-web-tip-fantan-ends = Тузов и королей пристроить трудно. Кладите карты, которые ведут к вашим, и придерживайте те, что помогают только другим.
+web-tip-fantan-ends = Тузов и королей пристроить трудно. Кладите карты, ведущие к вашим, а те, что нужны только другим, придержите.
 web-tip-fantan-score = Выход даёт 25 очков, а каждая оставшаяся на руке карта отнимает 2. Раунды идут, пока лидер не наберёт 30.
 
 ## browser/learn-tomb
@@ -2632,12 +2637,12 @@ web-seat-resigned = сдаётся
 web-seat-chance = шансы { $percent }%
 web-control-hint = Подсказка
 web-control-undo = Отменить
-web-control-take-back = Вернуть ход
+web-control-take-back = Вернуть
 web-control-costly = С подсказкой или отменой хода попытка не попадёт в таблицу дня.
 web-control-abort = Прервать
 web-control-abort-is-free = Игра толком не началась, так что никто не выиграет и не проиграет.
 web-control-resign = Сдаться
-web-control-hint-anyway = Всё же подсказать?
+web-control-hint-anyway = Всё же совет?
 web-control-undo-anyway = Всё же отменить?
 web-control-really-abort = Точно прервать?
 web-control-really-resign = Точно сдаться?
@@ -2652,7 +2657,7 @@ web-control-resign-ranks =
        *[no] Вы окажетесь ниже всех, кто продолжит игру.
     }
 web-control-source = К повтору
-web-control-draw = Предложить ничью
+web-control-draw = Ничья
 web-typed-move = Напечатать ход
 web-typed-move-field = Ход
 web-typed-move-play = Пойти
@@ -2934,8 +2939,6 @@ web-presets-none = У этой игры один режим и нет парам
 
 web-print-title = Распечатай и играй
 web-print-lead = Эти игры родились за столом. Здесь карты, доска и правила в PDF — в том же виде, что на экране.
-web-print-link = Чтобы сыграть за настоящим столом, { $link }.
-    .link = распечатайте карты, доску и правила
 web-print-paper = Бумага
 web-print-paper-name =
     { $paper ->
@@ -3335,7 +3338,7 @@ web-result-rematch = Реванш
 web-result-step =
     { $isUp ->
         [yes] На ступень { $step }
-       *[no] Попробовать ступень { $step }
+       *[no] На ступень { $step }
     }
 web-result-challenge = Новый вызов
 web-result-daily-board = Таблица дня
@@ -5069,7 +5072,19 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }.
-term-setup-option-word = { $word }
+term-setup-option-word =
+    { $word ->
+        [diamond] с ромбами
+        [classic] классическая
+        [standard] стандартная
+        [royal-ace] королевский туз
+        [zodiac] зодиак
+        [suit] в масть
+        [any] любые
+        [free] свободные
+        [spine] от ствола
+       *[other] { $word }
+    }
 term-seeking-nobody-yet = Пока никого. Нажмите b для игры с ботами.
 term-seeking-others =
     { $others ->
@@ -5617,7 +5632,7 @@ preview-tournament-state =
 ## browser/languages
 
 web-language = Язык
-web-language-automatic = Автоматически ({ $language })
+web-language-automatic = Авто ({ $language })
 web-language-model-made = Переводы сделаны моделью, в них возможны ошибки.
 web-language-not-loaded = Не удалось загрузить этот язык. Обновите страницу.
 

@@ -1366,7 +1366,7 @@ web-club-not-shown = 无法显示这个俱乐部
 web-club-maybe-closed = 私密俱乐部只对成员开放，其他人须通过最新的链接进入。
 web-club-sections = 俱乐部栏目
 web-club-no-section = 俱乐部没有这个栏目，或你无权查看。
-web-club-play = 游戏
+web-club-overview = 概览
 web-club-join = 加入俱乐部
 web-club-joined = 你已加入俱乐部。
 web-club-removed = 组织者已将你移出这个俱乐部。
@@ -1745,6 +1745,11 @@ web-history-csv-by-seat = 按座位导出 CSV
 web-history-csv-held-back = 对局结束后才能导出。
 web-history-records = 导出对局记录
 web-history-records-held-back = 对局结束后才有记录，每日牌局则要等当天结束。
+web-history-filters =
+    { $count ->
+        [0] 筛选
+       *[other] 筛选：{ $count }
+    }
 web-history-search = 搜索
 web-history-any = 不限
 web-history-yes = 是
@@ -2462,8 +2467,6 @@ web-presets-none = 这个游戏只有一种玩法，没有选项。
 
 web-print-title = 打印来玩
 web-print-lead = 这些游戏本来就是在桌上玩的。这里有纸牌、棋盘和规则的 PDF，图案与屏幕上的一样。
-web-print-link = 想围着桌子玩，可以{ $link }。
-    .link = 打印纸牌、棋盘和规则
 web-print-paper = 纸张
 web-print-paper-name =
     { $paper ->
@@ -3330,7 +3333,7 @@ web-clock-seconds =
         [0] { $seconds } 秒
        *[other] { $seconds } 秒 + { $increment } 秒
     }
-web-days-and-hours = { $days }天{ $hours }小时
+web-days-and-hours = { $days }天{ $hours }时
 
 ## terminal/account
 
@@ -4341,7 +4344,19 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }。
-term-setup-option-word = { $word }
+term-setup-option-word =
+    { $word ->
+        [diamond] 菱形
+        [classic] 传统
+        [standard] 标准
+        [royal-ace] 皇家 a
+        [zodiac] 星座
+        [suit] 同花色
+        [any] 不限花色
+        [free] 自由
+        [spine] 主干
+       *[other] { $word }
+    }
 term-seeking-nobody-yet = 还没有匹配到人。按 b 改和电脑玩。
 term-seeking-others = { $time } · 另有 { $others } 人在等待
 term-seeking = 正在匹配

@@ -25,7 +25,7 @@ interface Section {
 }
 
 const SECTIONS: Section[] = [
-  { path: "", name: "web-club-play", Body: Overview },
+  { path: "", name: "web-club-overview", Body: Overview },
   { path: "standings", name: "web-club-standings", Body: ClubStandings },
   { path: "members", name: "web-club-members", Body: Members },
   { path: "accounts", name: "web-accounts", Body: Accounts, forOrganisers: true },

@@ -47,6 +47,10 @@ export default function Clubs(): JSX.Element {
         </Panel>
       )}
       <div class="columns">
+        <Panel title={t("web-clubs-open")}>
+          <Loaded from={open}>{({ clubs }) => <ClubList clubs={clubs} />}</Loaded>
+          <JoinForm />
+        </Panel>
         <Panel title={t("web-clubs-start")}>
           <ForRegistered>
             <Form submit={t("web-clubs-submit")} onSubmit={start}>
@@ -59,10 +63,6 @@ export default function Clubs(): JSX.Element {
               />
             </Form>
           </ForRegistered>
-        </Panel>
-        <Panel title={t("web-clubs-open")}>
-          <Loaded from={open}>{({ clubs }) => <ClubList clubs={clubs} />}</Loaded>
-          <JoinForm />
         </Panel>
       </div>
     </Page>

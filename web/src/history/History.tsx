@@ -1,5 +1,6 @@
 /** Finding matches, past or under way. The filters are in the address, so a search can be shared. */
 
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reconnecting } from "../api/connection.ts";
@@ -9,14 +10,19 @@ import type { Description } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { withQuery } from "../app/base.ts";
 import { route } from "../app/router.ts";
+import { compact } from "../match/compact.ts";
 import { MatchList } from "../match/MatchList.tsx";
 import { type Export, Exports } from "../pages/Exports.tsx";
 import { fetchedCatalogue } from "../state/catalogue.ts";
 import { me } from "../state/session.ts";
 import { Loaded, Page, Problem, Waiting } from "../ui/Page.tsx";
-import { t } from "../words/index.ts";
+import { type Key, t } from "../words/index.ts";
 import { Filters } from "./Filters.tsx";
 import { type Filter, filterOf, type People, peopleOf, type Search, searchFrom } from "./search.ts";
+import "../ui/sections.css";
+
+/** On a phone the form would fill the screen, so it waits to be asked for. */
+const unfolded = signal(!compact.peek());
 
 function exportsOf(query: Filter): Export[] {
   return [
@@ -97,7 +103,17 @@ function Searched({ search, games }: { search: Search; games: Description[] }): 
   const { people, filter, problem } = reading;
   return (
     <>
-      <Filters key={!people} search={search} people={people} games={games} />
+      <details
+        open={unfolded.value}
+        onToggle={(event) => {
+          unfolded.value = event.currentTarget.open;
+        }}
+      >
+        <summary>
+          {t("web-history-filters", { count: Object.values(search).filter(Boolean).length })}
+        </summary>
+        <Filters key={!people} search={search} people={people} games={games} />
+      </details>
       {filter ? <Results search={search} filter={filter} /> : <Problem>{problem}</Problem>}
     </>
   );
@@ -106,15 +122,23 @@ function Searched({ search, games }: { search: Search; games: Description[] }): 
 export default function History(): JSX.Element {
   const catalogue = fetchedCatalogue();
   const search = searchFrom((name) => route.value.query.get(name) ?? "");
+  const asked = withQuery("", search);
+  const searches: [query: string, name: Key][] = [
+    ["", "web-history-all"],
+    ["?status=playing", "web-history-playing"],
+  ];
+  if (me.value) searches.push([`?player=${me.value.id}`, "web-history-mine"]);
   return (
     <Page title={t("web-history-title")} lead={t("web-history-lead")}>
-      <div class="row links">
-        {me.value && <a href={`history?player=${me.value.id}`}>{t("web-history-mine")}</a>}
-        <a href="history?status=playing">{t("web-history-playing")}</a>
-        <a href="history">{t("web-history-all")}</a>
-      </div>
+      <nav class="sections" aria-label={t("web-history-title")}>
+        {searches.map(([query, name]) => (
+          <a key={name} href={`history${query}`} aria-current={query === asked && "page"}>
+            {t(name)}
+          </a>
+        ))}
+      </nav>
       <Loaded from={catalogue}>
-        {(games) => <Searched key={withQuery("", search)} search={search} games={games} />}
+        {(games) => <Searched key={asked} search={search} games={games} />}
       </Loaded>
     </Page>
   );

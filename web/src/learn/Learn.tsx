@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import type { GameId, OwnGame } from "../api/types.ts";
 import { gameIds, isOwn, uiOf } from "../games/index.ts";
-import { PrintLink } from "../print/PrintLink.tsx";
 import { described } from "../state/catalogue.ts";
 import { Action } from "../ui/Action.tsx";
 import { GameTabs } from "../ui/GameTabs.tsx";
@@ -46,7 +45,6 @@ export default function Learn({ game }: { game: GameId }): JSX.Element {
     <Page title={t("web-learn-title", { game: name })} lead={blurb}>
       <GameTabs games={gameIds()} current={game} path="learn" />
       {isOwn(game) ? <Taught game={game} /> : description && <OutsideRules game={description} />}
-      <PrintLink />
     </Page>
   );
 }

@@ -18,7 +18,7 @@ import { Chairs } from "./Chairs.tsx";
 import { Chat } from "./Chat.tsx";
 import type { AtTable } from "./Controls.tsx";
 import { departure, ownSeat } from "./own-seat.ts";
-import { hostOf, isInvited, openSeats } from "./seating.ts";
+import { hostOf, isHosting, isInvited, openSeats } from "./seating.ts";
 import { chime } from "./sound.ts";
 import { termsOf } from "./story.ts";
 
@@ -43,6 +43,13 @@ export default function Lobby({ live, match }: AtTable): JSX.Element {
     if (calling) chime("turn");
   }, [calling]);
   const { name } = uiOf(match.game);
+  // An onlooker is shown the seats first.
+  const belongs = !!ownSeat(match) || isHosting(match);
+  const invitation = !removed && !invited && openSeats(match) > 0 && (
+    <Panel title={t("web-lobby-invite")}>
+      <Invitation page="join" code={match.code} primary={belongs} />
+    </Panel>
+  );
   return (
     <Page
       title={name}
@@ -57,12 +64,9 @@ export default function Lobby({ live, match }: AtTable): JSX.Element {
     >
       {invited && <Challenge match={match} />}
       <div class="columns">
-        {!removed && !invited && openSeats(match) > 0 && (
-          <Panel title={t("web-lobby-invite")}>
-            <Invitation page="join" code={match.code} primary />
-          </Panel>
-        )}
+        {belongs && invitation}
         <Chairs match={match} entries={live.entries.value} />
+        {!belongs && invitation}
         {!removed && (
           <div class="stack">
             <Panel title={t("web-chat")}>

@@ -12,6 +12,7 @@ import { t, tell } from "../words/index.ts";
 import { isKnockedOut, ownSeat } from "./own-seat.ts";
 import { isHosting, openSeats } from "./seating.ts";
 import { termsOf, verdict } from "./story.ts";
+import { waits } from "./waiting.ts";
 
 type Role = "watch" | "hosting" | "out" | "replaced" | "playing";
 
@@ -27,7 +28,13 @@ type Note = (match: Match) => ComponentChildren[];
 /** The history is filtered and ordered by this time. */
 const dated: Note = (match) => [moment(match.created_at)];
 
-function Row({ match, note }: { match: Match; note: Note }): JSX.Element {
+interface RowProps {
+  note?: Note;
+  /** For a list of the player's own, in which their name would head every row. */
+  rivalsOnly?: boolean;
+}
+
+function Row({ match, note = dated, rivalsOnly }: RowProps & { match: Match }): JSX.Element {
   const own = ownSeat(match);
   const seat = own?.seat ?? null;
   const { unavailable } = match;
@@ -49,29 +56,32 @@ function Row({ match, note }: { match: Match; note: Note }): JSX.Element {
     aborted: t("web-verdict-aborted"),
   }[match.status];
   const terms = termsOf(match);
+  const named = match.players.filter((seated) => !rivalsOnly || seated !== own);
   const invited = match.invited?.map(playerName) ?? [];
+  const game = uiOf(match.game).name;
+  const isNameless = named.length + invited.length === 0;
+  const facts = [!isNameless && game, ...terms, ...note(match)].filter(Boolean);
+  const isUrgent = joinable || ((myTurn || own?.awaited) && waits(match));
   return (
     <li>
       <a href={`${joinable ? "join" : "match"}/${match.code}`}>
         <GameMark game={match.game} />
         <span class="about">
           <span class="names">
-            {match.players.map((seated) => (
+            {isNameless && game}
+            {named.map((seated) => (
               <SeatedName key={seated.seat} match={match} seated={seated} plain />
             ))}
             {invited.length > 0 && (
               <span class="name muted">{t("web-row-invited", { names: invited })}</span>
             )}
           </span>
-          <small class="muted">
-            {uiOf(match.game).name}
-            {[...terms, ...note(match)].map((fact) => fact && [" · ", fact])}
-          </small>
+          <small class="muted">{facts.map((fact, i) => [i > 0 && " · ", fact])}</small>
           {unavailable && (
             <small class="error">{sentence(tell(unavailable.sentence, unavailable.detail))}</small>
           )}
         </span>
-        <span class={classes("state", (myTurn || joinable || own?.awaited) && "urgent")}>
+        <span class={classes("state", isUrgent && "urgent")}>
           {unavailable && !match.ended_at ? t("web-row-unavailable") : state}
         </span>
       </a>
@@ -79,18 +89,17 @@ function Row({ match, note }: { match: Match; note: Note }): JSX.Element {
   );
 }
 
-interface MatchListProps {
+interface MatchListProps extends RowProps {
   matches: Match[];
   empty: string;
-  note?: Note;
 }
 
-export function MatchList({ matches, empty, note = dated }: MatchListProps): JSX.Element {
+export function MatchList({ matches, empty, ...row }: MatchListProps): JSX.Element {
   if (matches.length === 0) return <p class="muted">{empty}</p>;
   return (
     <ul class="matches">
       {matches.map((match) => (
-        <Row key={match.id} match={match} note={note} />
+        <Row key={match.id} match={match} {...row} />
       ))}
     </ul>
   );

@@ -16,7 +16,7 @@ const SECTIONS = [
   { path: "players", name: "web-desk-players" },
 ] as const;
 
-export function DeskSections({ current }: { current?: string }): JSX.Element {
+export function DeskSections({ current }: { current: string }): JSX.Element {
   return (
     <Sections
       label={t("web-desk-sections")}

@@ -19,7 +19,7 @@ function Opened({ name }: { name: string }): JSX.Element {
   const { player, moderator } = data;
   return (
     <Page title={t("web-moderation-link")} tab={player.name} narrow>
-      <DeskSections />
+      <DeskSections current="players" />
       <section class="panel">
         <div>
           <h2>

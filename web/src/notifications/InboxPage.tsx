@@ -61,7 +61,11 @@ export default function InboxPage(): JSX.Element {
 
   return (
     <Page title={t("web-inbox-title")} narrow>
-      <Challenges matches={challenges} />
+      {challenges.length > 0 && (
+        <Panel title={t("web-challenges")}>
+          <Challenges matches={challenges} />
+        </Panel>
+      )}
       <Panel title={t("web-inbox-latest")}>
         {me.value ? <Loaded from={inbox.value}>{list}</Loaded> : none}
       </Panel>

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { redirect, route } from "../app/router.ts";
 import { Card } from "../cards/Card.tsx";
 import { type Deck, wholeDeck } from "../cards/decks.ts";
-import { PrintLink } from "../print/PrintLink.tsx";
 import { Segments } from "../ui/Form.tsx";
 import { Page, Problem } from "../ui/Page.tsx";
 import { type Key, t } from "../words/index.ts";
@@ -31,7 +30,6 @@ export default function Gallery(): JSX.Element {
         help={t(DECKS[deck][1])}
         onChange={(id) => redirect(`cards?deck=${id}`)}
       />
-      <PrintLink />
       <ul class="cloth gallery">
         {wholeDeck({ deck, jokers: true }).map((card) => (
           <li key={card}>

@@ -14,7 +14,6 @@ import {
   PUZZLE_GAMES,
   uiOf,
 } from "../games/index.ts";
-import { REFRESH_MS, Yours } from "../home/Yours.tsx";
 import { useLadder, useStep } from "../ladder/ladder.ts";
 import { StepField } from "../ladder/StepField.tsx";
 import { MatchList } from "../match/MatchList.tsx";
@@ -29,8 +28,11 @@ import { Loaded, Panel, Problem, Waiting } from "../ui/Page.tsx";
 import { useNear } from "../ui/use-near.ts";
 import { t } from "../words/index.ts";
 import { JoinForm } from "./Join.tsx";
+import { REFRESH_MS, Yours } from "./Yours.tsx";
 
 const MOST_LIVE = 6;
+
+const undated = (): [] => [];
 
 function GameTile({ game, ladder }: { game: GameId; ladder?: Ladder }): JSX.Element {
   const { name, tagline, blurb } = uiOf(game);
@@ -83,7 +85,7 @@ function Lobbies(): JSX.Element {
   if (reconnecting.value) return <Problem>{t("web-app-unreachable")}</Problem>;
   if (!lobbies) return <Waiting />;
   const open = lobbies.filter((lobby) => openSeats(lobby) > 0);
-  return <MatchList matches={open} empty={t("web-home-no-lobbies")} />;
+  return <MatchList matches={open} empty={t("web-home-no-lobbies")} note={undated} />;
 }
 
 /** Whole matches are heavy, and these stand far down the page. */
@@ -96,7 +98,11 @@ function BeingPlayed(): JSX.Element {
       {near && (
         <Loaded from={live}>
           {({ matches }) => (
-            <MatchList matches={matches.slice(0, MOST_LIVE)} empty={t("web-home-none-playing")} />
+            <MatchList
+              matches={matches.slice(0, MOST_LIVE)}
+              empty={t("web-home-none-playing")}
+              note={undated}
+            />
           )}
         </Loaded>
       )}

@@ -20,6 +20,12 @@ web-history-records-held-back = A match has a record once it has ended, and a da
 
 ## Filters
 
+# Unfolds the form. $count is how many of its fields are set.
+web-history-filters =
+    { $count ->
+        [0] Filters
+       *[other] Filters: { $count }
+    }
 web-history-search = Search
 web-history-any = Any
 web-history-yes = Yes

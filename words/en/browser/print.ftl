@@ -2,8 +2,6 @@
 
 web-print-title = Print and play
 web-print-lead = The games began on a table. Here are the cards, the board and the rules as PDFs, drawn as they are on the screen.
-web-print-link = To play at a table, { $link }.
-    .link = print the cards, the board and the rules
 
 web-print-paper = Paper
 web-print-paper-name =

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Match, TournamentInfo } from "../api/types.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { MatchList } from "../match/MatchList.tsx";
+import { isPressing, timeLeft, timeLeftInWords, waits } from "../match/waiting.ts";
 import { useOnNotices } from "../notifications/channel.ts";
 import { Challenges, useChallenges } from "../people/Challenges.tsx";
 import { FriendList } from "../people/FriendList.tsx";
@@ -12,7 +13,6 @@ import { me } from "../state/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Loaded, Panel, useTitle } from "../ui/Page.tsx";
 import { t } from "../words/index.ts";
-import { isPressing, timeLeft, timeLeftInWords, waits } from "./waiting.ts";
 
 const TournamentRows = lazy(() => import("../tournaments/TournamentRows.tsx"));
 
@@ -28,9 +28,12 @@ interface OwnProps {
 function OwnMatches({ matches, tournaments }: OwnProps): JSX.Element | null {
   function note(match: Match): ComponentChildren[] {
     const event = tournaments.find(({ id }) => id === match.tournament);
-    return [event && <bdi key="event">{event.name}</bdi>, timeLeftInWords(match)];
+    const left = timeLeftInWords(match);
+    return [event && <bdi key="event">{event.name}</bdi>, left && <b key="left">{left}</b>];
   }
-  return matches.length > 0 ? <MatchList matches={matches} empty="" note={note} /> : null;
+  return matches.length > 0 ? (
+    <MatchList matches={matches} empty="" note={note} rivalsOnly />
+  ) : null;
 }
 
 function WaitingForYou({ matches, tournaments }: OwnProps): JSX.Element | null {
@@ -108,7 +111,7 @@ export function Yours(): JSX.Element | null {
   return (
     <>
       <WaitingForYou matches={waiting} tournaments={tournaments} />
-      <div class="yours">
+      <div class="columns yours">
         {(mine.error || others.length > 0) && (
           <Panel title={t("web-home-mine")}>
             <Loaded from={mine}>
@@ -121,8 +124,10 @@ export function Yours(): JSX.Element | null {
             <TournamentRows of={tournaments} />
           </Panel>
         )}
-        <FriendsOnline />
-        <OwnClubs />
+        <div class="stack">
+          <FriendsOnline />
+          <OwnClubs />
+        </div>
       </div>
     </>
   );

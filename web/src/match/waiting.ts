@@ -1,8 +1,8 @@
 /** Which of a player's open matches wait for them, and how soon. */
 
 import type { Match } from "../api/types.ts";
-import { isKnockedOut, ownSeat } from "../match/own-seat.ts";
 import { t } from "../words/index.ts";
+import { isKnockedOut, ownSeat } from "./own-seat.ts";
 
 const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
 
