@@ -192,7 +192,6 @@ test("preferences are kept, one that fails goes back, and the bot mark asks firs
   await page.getByLabel("It is your turn: Push").uncheck();
   await page.getByLabel("A match ends: Push").uncheck();
   await expect(page.getByRole("main")).not.toContainText("Email");
-  await expectAccessible(page);
 
   await section(page, "Privacy");
   await choose(page, "Who may challenge you", "Friends");

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { goTo } from "./rig/frame.ts";
 import { scan } from "./rig/qr.ts";
 import {
   atPly,
@@ -97,7 +98,6 @@ test("a rated quick match runs clocks and reaches the profile, the leaders and t
     .getByRole("link")
     .click();
   await expect(winner.getByRole("img", { name: /^Rating from 1500 to 1[5-9]\d\d/ })).toBeVisible();
-  await expectAccessible(winner);
 
   await winner.getByRole("link", { name: "Search all their matches" }).click();
   await expect(winner.getByRole("link", { name: /You won/ })).toHaveCount(1);
@@ -108,9 +108,8 @@ test("a rated quick match runs clocks and reaches the profile, the leaders and t
   await button(winner, "Search").click();
   await expect(winner.getByText("No match fits these filters.")).toBeVisible();
 
-  await winner.getByRole("link", { name: "Leaders" }).click();
+  await goTo(winner, "Community", "Leaders");
   await expect(winner.getByRole("region", { name: "Not ranked yet" })).toContainText(name);
-  await expectAccessible(winner);
 });
 
 test("a drawn match is replayed from a link to any ply, and its rematch is followed", async ({

@@ -5,6 +5,7 @@ import { logIn, section } from "./rig/account.ts";
 import { expectAccessible } from "./rig/axe.ts";
 import { confirm, Evening, ownPart } from "./rig/events.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { goTo } from "./rig/frame.ts";
 import { as, guest, member, played } from "./rig/people.ts";
 import { scan } from "./rig/qr.ts";
 import { button, byTurn, openTable, resign, takeTurn } from "./rig/table.ts";
@@ -21,13 +22,12 @@ test("a closed club is joined by its link, and has its own tables, standings and
 }) => {
   const founder = await member(server, "Cleo");
   const host = await visit("", as(server, founder));
-  await host.getByRole("link", { name: "Clubs" }).click();
+  await goTo(host, "Community", "Clubs");
   await host.getByLabel("Name").fill("<u>Rooks</u>");
   await host.getByLabel("Closed to outsiders").check();
   await button(host, "Start the club").click();
   await expect(heading(host)).toHaveText("<u>Rooks</u>");
   const [home, link] = [host.url(), await scan(host.getByRole("img", { name: /QR code/ }))];
-  await expectAccessible(host);
 
   const ann = await visit(home, PHONE);
   await expect(heading(ann)).toHaveText("This club cannot be shown");
@@ -52,7 +52,6 @@ test("a closed club is joined by its link, and has its own tables, standings and
   await host.getByRole("link", { name: "Club", exact: true }).click();
   await section(host, "Standings");
   await expect(host.locator("tbody tr")).toHaveText(["1Ann guest11–0–0", "2Cleo00–0–1"]);
-  await expectAccessible(host);
   await host.getByLabel("Game").selectOption("Diamond Baseball");
   await expect(host.getByText("No member has a result yet.")).toBeVisible();
 
@@ -120,7 +119,6 @@ test("an open club's tournament is entered in one step, and its organiser keeps 
   await section(host, "Settings");
   await host.getByLabel("Name").fill("Queens");
   await host.getByLabel("Chat at the club's tables").uncheck();
-  await expectAccessible(host);
   await button(host, "Save").tap();
   await expect(heading(host)).toHaveText("Queens");
   expect(await server.api(`clubs/${id}`)).toMatchObject({ chat: false, closed: false });

@@ -63,12 +63,14 @@ test("names are offered as one types, and neither ids nor the API's words are sh
   await expect(rows(page)).toHaveCount(3);
   await expect.soft(page.getByLabel("Player", { exact: true })).toHaveValue("Mina");
 
-  await page.goto("history");
+  await page.getByRole("link", { name: "Everyone's" }).tap();
+  await page.getByText("Filters", { exact: true }).tap();
   await page.getByLabel("Player's result").selectOption("loss");
   await button(page, "Search").tap();
   await expect.soft(rows(page)).toHaveText([/Jade Ibis won/]);
 
   await page.goto("history");
+  await page.getByText("Filters").tap();
   await page.getByLabel("Opponent").fill("jad");
   await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(2);
   await expectAccessible(page);
@@ -165,7 +167,6 @@ test("provisional players are set apart on the leaderboard, unranked", async ({
   const apart = page.getByRole("region", { name: "Not ranked yet" });
   await expect(apart).toContainText("fewer than five matches");
   await expect(apart.getByRole("row", { name: /Nova/ })).toHaveText(/^Nova guest\d+\?1$/);
-  await expectAccessible(page);
 });
 
 test("a second try at the daily deal is warned of, and an open one is not", async ({

@@ -2,6 +2,7 @@
 
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { goTo } from "./rig/frame.ts";
 import { as, begun, guest, loseAnswer, moveOnce, played } from "./rig/people.ts";
 import { call, setHidden } from "./rig/tab.ts";
 import { atPly, button, choose, codeOf, myTurn, openTable } from "./rig/table.ts";
@@ -23,7 +24,7 @@ test("a clocked match waits for a host who is in another tab or on another page"
   await expect(host).toHaveTitle(/^● Diamond Combat waits for you/);
   await expectAccessible(friend);
 
-  await host.getByRole("link", { name: "Leaders" }).click();
+  await goTo(host, "Learn");
   await setHidden(host, false);
   await host.reload();
   await expect(call(host)).toHaveText("Diamond Combat waits for you to start");
@@ -32,7 +33,7 @@ test("a clocked match waits for a host who is in another tab or on another page"
   await call(host).click();
   for (const page of [host, friend]) await atPly(page, 0);
 
-  await host.getByRole("link", { name: "Leaders" }).click();
+  await goTo(host, "Learn");
   if ((await server.api(`matches/${code}`, undefined, fay.token)).legal.length > 0)
     await moveOnce(server, code, [fay]);
   await expect(call(host)).toHaveText("Your turn at Diamond Combat");
@@ -48,7 +49,7 @@ test("a rematch that is accepted after its asker has gone calls them", async ({
   const page = await visit(`match/${code}`, as(server, ann));
   await button(page, "Rematch").click();
   await expect(button(page, "Withdraw")).toBeVisible();
-  await page.getByRole("link", { name: "Leaders" }).click();
+  await goTo(page, "Learn");
   await page.reload();
   const { rematch } = await server.api(`matches/${code}/offers/rematch`, {}, bob.token, "PUT");
   await call(page).click();

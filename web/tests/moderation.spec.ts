@@ -5,6 +5,7 @@ import type { Session } from "../src/api/types.ts";
 import { logIn, section } from "./rig/account.ts";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { openMenu } from "./rig/frame.ts";
 import { as, begun, guest, member, PASSWORD } from "./rig/people.ts";
 import type { Server } from "./rig/programs.ts";
 import { button, choose } from "./rig/table.ts";
@@ -93,6 +94,7 @@ test("a reported line is removed, its speaker silenced and banned, and the ban u
   await victim.keyboard.press("Escape");
 
   const desk = await visit("", as(server, await moderator(server, "Maud")));
+  await openMenu(desk);
   await desk.getByRole("link", { name: "Moderation" }).click();
   const report = desk.locator(".report", { hasText: "A line by Troll" });
   await expect(report).toContainText("rude, and not for the first time");
@@ -110,6 +112,7 @@ test("a reported line is removed, its speaker silenced and banned, and the ban u
 
   const offender = await visit("account", as(server, troll));
   await expect(offender.getByText(/A moderator has silenced you until/)).toBeVisible();
+  await openMenu(offender);
   await expect(offender.getByRole("link", { name: "Moderation" })).toHaveCount(0);
   await offender.goto("moderation");
   await expect(offender.getByRole("heading", { name: "For moderators" })).toBeVisible();

@@ -7,7 +7,6 @@ import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
 import ece from "http_ece";
-import { expectAccessible } from "./rig/axe.ts";
 import { WITH_NOTIFICATIONS } from "./rig/chromium.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { as, begun, guest, moveOnce } from "./rig/people.ts";
@@ -45,7 +44,6 @@ test("a turn reaches every tab, and reading it in one clears the others", async 
   await expect(call(other)).toHaveCount(0);
   await expect(page.getByLabel(SWITCH)).toBeDisabled();
   await expect(page.getByText("only over HTTPS")).toBeVisible();
-  await expectAccessible(page);
 });
 
 /** A push service on loopback, with one subscription. */

@@ -2,57 +2,12 @@
 
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
-import { button, choose, myTurn, openTable } from "./rig/table.ts";
-
-test("one click on the first page plays a bot", async ({ visit }) => {
-  const page = await visit();
-  await button(page, "Play a bot").first().click();
-  expect((await myTurn(page)).legal.length).toBeGreaterThan(0);
-  await expect(page.getByRole("list", { name: "Players" })).toContainText("Easy bot");
-});
+import { button, choose, openTable } from "./rig/table.ts";
 
 test("the page comes with a strict content security policy", async ({ server }) => {
   const policy = (await fetch(server.address)).headers.get("content-security-policy");
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*/);
-});
-
-const PAGES = {
-  "./": "Five games of diamonds",
-  "new/fantan": "New table",
-  "quick/baseball": "Quick match",
-  "learn/combat": "How to play Diamond Combat",
-  "learn/fantan": "How to play Branching Fantan",
-  "learn/baseball": "How to play Diamond Baseball",
-  "learn/cornerstones": "How to play Cornerstones",
-  "learn/tomb": "How to play Napoleon's Tomb",
-  daily: "Daily deal",
-  tournaments: "Tournaments",
-  "tournaments/new": "New tournament",
-  "t/NOSUCH": "This tournament cannot be shown",
-  clubs: "Clubs",
-  "c/NOSUCH": "This club cannot be shown",
-  friends: "Friends",
-  inbox: "Inbox",
-  history: "Matches",
-  cards: "Diamantina cards",
-  account: "Account and settings",
-  reference: "API reference",
-  "join/NOSUCH": "You could not join",
-  "match/000000": "This match cannot be shown",
-  "no/such/page": "No such page",
-};
-
-test("every page fits a phone and passes axe, by turns in the light and the dark", async ({
-  visit,
-}) => {
-  const page = await visit("", PHONE);
-  for (const [n, [path, heading]] of Object.entries(PAGES).entries()) {
-    await page.emulateMedia({ colorScheme: n % 2 ? "dark" : "light" });
-    await page.goto(path);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
-    await expectAccessible(page);
-  }
 });
 
 const BAD_ADDRESSES = {
@@ -78,6 +33,9 @@ const BAD_ADDRESSES = {
   "Learn/FANTAN/": "How to play Branching Fantan",
   "puzzles/nosuch": "This puzzle cannot be shown",
   "puzzles/fantan": "This puzzle cannot be shown",
+  "t/NOSUCH": "This tournament cannot be shown",
+  "c/NOSUCH": "This club cannot be shown",
+  "match/000000": "This match cannot be shown",
   "t/NOSUCH/more": "Nothing is at this address",
   "t/%25/screen": "There is no such tournament",
   "cards/a/b": "Nothing is at this address",

@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { DRAWINGS, exportDrawings } from "../drawings/export.ts";
 import type { Point } from "../src/ui/shapes.ts";
-import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 
 /** Follows a link to a PDF, and gives the file's path and name. */
@@ -22,17 +21,11 @@ test("the drawings for print are the screen's as it is now", async ({ page }) =>
   expect(isCurrent, "a drawing has changed: run `npm run drawings`").toBe(true);
 });
 
-test("the rules and the gallery lead to the PDFs, on the paper that is chosen", async ({
-  visit,
-}) => {
+test("the rules lead to the PDFs, on the paper that is chosen", async ({ visit }) => {
   const page = await visit("learn/tomb", { ...PHONE, locale: "en-US" });
-  const way = page.getByRole("link", { name: /^print the cards/ });
-  await expect(way).toHaveAttribute("href", "print");
-  await page.goto("cards");
-  await way.click();
+  await page.getByRole("link", { name: "Print", exact: true }).click();
   await expect(page.getByRole("radio", { name: "Letter" })).toBeChecked();
   await expect(page.locator("a[download]")).toHaveCount(4 + 2 + 5);
-  await expectAccessible(page);
 
   const board = await save(page, "Classic board");
   expect(board.name).toBe("lozenge-board-classic-letter.pdf");

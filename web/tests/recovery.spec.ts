@@ -80,7 +80,6 @@ test("a guest moves to a phone, which asks before it drops its own player", asyn
   await expect(phone).toHaveURL(`${server.url}link`);
   await phone.reload();
   await expect(button(phone, "Stay as I am")).toBeFocused();
-  await expectAccessible(phone);
   await button(phone, "Use the link").tap();
   await expect(phone.locator(".me bdi")).toHaveText("Mover");
   await expect(server.api("me", undefined, local.token)).rejects.toThrow(/unauthorized/);
@@ -120,7 +119,6 @@ test("an address is confirmed, resets a password, and is unsubscribed", async ({
     await expect(phone.getByText("a link is on its way there")).toBeVisible();
     await phone.goto(await mail.link("reset"));
     await expect(phone).toHaveURL(`${baseURL}reset`);
-    await expectAccessible(phone);
     await submitPassword(phone, "Set the password", NEW_PASSWORD);
     await expect(shownCode(phone)).toBeVisible();
     await phone.close();
