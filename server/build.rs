@@ -59,6 +59,7 @@ fn build() -> io::Result<()> {
         fs::remove_dir_all(&words)?;
     }
     bring(Path::new("../words/en"), &words.join("en"), |name| !name.starts_with("terminal"))?;
+    bring(Path::new("../words"), &words, |name| name == "translations")?;
     if !installed {
         npm(&copy, &["ci", "--omit=dev", "--no-audit", "--no-fund", "--prefer-offline"])?;
     }

@@ -11,6 +11,7 @@ mod exit;
 mod games;
 mod identity;
 mod inbox;
+mod language;
 mod link;
 mod moment;
 mod plain;
@@ -37,6 +38,7 @@ use std::process::ExitCode;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
+    language::follow();
     match commands::run(args::Args::read()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => exit::report(&error),

@@ -2,12 +2,25 @@
 
 use lozenge_rules::GameId;
 
-use crate::catalogue::t;
+use crate::catalogue::{self, t};
 use crate::terminal::{WIDTH, indented, wrap};
 use crate::{games, told};
 
 /// A built-in game's rules as Markdown; for no game, the rules that all share.
-pub(crate) fn markdown(game: Option<GameId>) -> &'static str {
+pub(crate) fn markdown(game: Option<GameId>) -> String {
+    translated(game).unwrap_or_else(|| english(game).to_owned())
+}
+
+/// The game's sheet, if the language has all of it. English has the longer page instead.
+fn translated(game: Option<GameId>) -> Option<String> {
+    let title = game.map_or_else(|| t!("term-help-shared"), told::game);
+    let sections = lozenge_print::rules_in_brief(game.map(GameId::text));
+    sections.iter().try_fold(format!("# {title}\n"), |page, section| {
+        Some(page + &lozenge_print::as_markdown(&catalogue::render(section)?))
+    })
+}
+
+fn english(game: Option<GameId>) -> &'static str {
     match game.map(GameId::text) {
         Some("baseball") => include_str!("../../docs/rules/baseball.md"),
         Some("combat") => include_str!("../../docs/rules/combat.md"),
@@ -47,7 +60,7 @@ mod tests {
     #[test]
     fn every_game_has_its_own_page_of_rules() {
         for &game in GameId::ALL {
-            let title = markdown(Some(game)).lines().next().unwrap();
+            let title = english(Some(game)).lines().next().unwrap();
             assert!(title.contains(&game.description().name), "{game}: {title}");
         }
     }
@@ -55,7 +68,7 @@ mod tests {
     #[test]
     fn no_page_of_rules_speaks_of_code_or_files() {
         for game in GameId::ALL.iter().copied().map(Some).chain([None]) {
-            let page = markdown(game);
+            let page = english(game);
             let found = [".json", "tests/", "`setup`", "SHA-256"].map(|word| page.contains(word));
             assert_eq!(found, [false; 4], "{game:?}");
         }

@@ -20,6 +20,7 @@ use lozenge_rules::combat::Board;
 
 use crate::drawings::id_of;
 pub use crate::paper::{Paper, UnknownPaper};
+pub use crate::sheet::{as_markdown, rules_in_brief};
 
 /// Something to print.
 #[derive(Clone, Copy, Debug)]

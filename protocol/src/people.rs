@@ -51,6 +51,9 @@ pub struct Preferences {
     pub push: Vec<NotificationKind>,
     /// The kinds that are mailed to them.
     pub email: Vec<NotificationKind>,
+    /// The tag of the language of their mail and pushes. Without one it is English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 /// A request to change some preferences. One that is left out stays as it is.
@@ -73,6 +76,9 @@ pub struct NewPreferences {
     /// The kinds that are mailed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub email: Option<Vec<NotificationKind>>,
+    /// The language of the caller's mail and pushes, by a tag such as `es` or `zh-CN`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 /// Who may invite a player to a match.

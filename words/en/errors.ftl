@@ -68,6 +68,7 @@ error-unsubscribe-gone = this link is mistyped, or its address has since been ch
 error-push-address = a push goes only to a public HTTPS address, of up to 2000 characters
 error-push-keys = a subscription's keys are a point on P-256 and 16 bytes, each in base64url
 error-notification-kind = the kinds are your_turn, time_low, challenge, challenge_declined, match_began, match_ended and moderated
+error-language = there is no language "{ $tag }" here; there are { $tags }
 
 ## Other people
 

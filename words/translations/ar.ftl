@@ -3102,7 +3102,6 @@ web-review-next =
        *[no] الحركة الحاسمة التالية
     }
 web-review-graph = فرصة الفوز، حركة بحركة
-web-review-percent = ⁦{ $percent }%⁩
 web-review-seat-chance = { $name } ⁦{ $percent }%⁩
 web-review-graph-value =
     { $moves ->

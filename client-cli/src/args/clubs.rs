@@ -7,117 +7,110 @@ use clap::{ArgGroup, Args, Subcommand};
 use lozenge_protocol::Role;
 
 use super::values;
+use crate::catalogue::t;
 use crate::venue::{self, Venue};
 
 #[derive(Debug, Args)]
 pub(crate) struct WhichClub {
-    /// Its code, link or id, or the name of a club of yours
-    #[arg(value_parser = venue::club)]
+    #[arg(value_parser = venue::club, help = t!("term-usage-which-club-club"))]
     pub(crate) club: Venue,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Clubs {
-    /// List yours, and those that are open to all
+    #[command(about = t!("term-usage-clubs-list"))]
     List,
-    /// Start one, and get its link
+    #[command(about = t!("term-usage-clubs-create"))]
     Create {
-        /// Its name
-        #[arg(value_name = "NAME", required = true)]
+        #[arg(value_name = "NAME", required = true, help = t!("term-usage-clubs-create-title"))]
         title: Vec<String>,
-        /// Hide it from all who lack its code
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-clubs-create-closed"))]
         closed: bool,
     },
-    /// Show a club and its tournaments
+    #[command(about = t!("term-usage-clubs-show"))]
     Show(WhichClub),
-    /// Show its link and its QR code
+    #[command(about = t!("term-usage-clubs-invite"))]
     Invite(WhichClub),
-    /// Become a member
+    #[command(about = t!("term-usage-clubs-join"))]
     Join(WhichClub),
-    /// Stop being one
+    #[command(about = t!("term-usage-clubs-leave"))]
     Leave(WhichClub),
-    /// List its people
+    #[command(about = t!("term-usage-clubs-members"))]
     Members(WhichClub),
-    /// Show how its members have done against each other
+    #[command(about = t!("term-usage-clubs-standings"))]
     Standings {
         #[command(flatten)]
         which: WhichClub,
-        /// Only in this game
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-clubs-standings-game"))]
         game: Option<String>,
     },
-    /// List its open lobbies; `lozenge host --club` opens one
+    #[command(about = t!("term-usage-clubs-lobbies"))]
     Lobbies(WhichClub),
-    /// Change its name, its settings or its code
     #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    #[command(about = t!("term-usage-clubs-set"))]
     Set {
         #[command(flatten)]
         which: WhichClub,
-        /// Its new name
         #[arg(long, group = "change", value_name = "NAME")]
+        #[arg(help = t!("term-usage-clubs-set-rename"))]
         rename: Option<String>,
-        /// Whether it is hidden from all who lack its code. Closing it draws a new one
         #[arg(long, group = "change", value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        #[arg(help = t!("term-usage-clubs-set-closed"))]
         closed: Option<bool>,
-        /// Whether there is chat at its tables
         #[arg(long, group = "change", value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        #[arg(help = t!("term-usage-clubs-set-chat"))]
         chat: Option<bool>,
-        /// Draw a new code, so that the old links stop working
-        #[arg(long, group = "change")]
+        #[arg(long, group = "change", help = t!("term-usage-clubs-set-new-code"))]
         new_code: bool,
     },
-    /// Remove or silence a member, let them back, or make them an organiser
     #[command(group = ArgGroup::new("change").required(true).multiple(true))]
+    #[command(about = t!("term-usage-clubs-member"))]
     Member {
         #[command(flatten)]
         which: WhichClub,
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// organiser, member or removed
         #[arg(long, group = "change", value_parser = values::role)]
+        #[arg(help = t!("term-usage-clubs-member-role"))]
         role: Option<Role>,
-        /// Whether they may not chat at its tables
         #[arg(long, group = "change", value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+        #[arg(help = t!("term-usage-clubs-member-silenced"))]
         silenced: Option<bool>,
     },
-    /// Make, reset or delete accounts that the club manages
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("term-usage-clubs-accounts"))]
     Accounts(Managed),
-    /// End it for good
+    #[command(about = t!("term-usage-clubs-disband"))]
     Disband {
         #[command(flatten)]
         which: WhichClub,
-        /// Yes, for good
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-clubs-disband-yes"))]
         yes: bool,
     },
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Managed {
-    /// Make an account for each name of a list, and print their login slips
+    #[command(about = t!("term-usage-managed-add"))]
     Add {
         #[command(flatten)]
         which: WhichClub,
-        /// Names, one to a line; by default standard input
+        #[arg(help = t!("term-usage-managed-add-file"))]
         file: Option<PathBuf>,
     },
-    /// Give one a new password, and print its slip
+    #[command(about = t!("term-usage-managed-reset"))]
     Reset {
         #[command(flatten)]
         which: WhichClub,
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Delete one for good
+    #[command(about = t!("term-usage-managed-delete"))]
     Delete {
         #[command(flatten)]
         which: WhichClub,
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// Yes, for good
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-clubs-disband-yes"))]
         yes: bool,
     },
 }

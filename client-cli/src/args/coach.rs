@@ -6,34 +6,29 @@ use clap::Args;
 use lozenge_rules::Ply;
 
 use super::values;
+use crate::catalogue::t;
 use crate::strength::Strength;
 
 #[derive(Debug, Args)]
 pub(crate) struct Analyse {
-    /// A record's file, `-` for standard input, or a match on the server
-    #[arg(value_name = "FILE-or-MATCH")]
+    #[arg(value_name = "FILE-or-MATCH", help = t!("term-usage-a-source"))]
     pub(crate) source: PathBuf,
-    /// Show only this move, counted from 1, with the coach's marked on the board
     #[arg(long = "move", value_name = "N", value_parser = values::move_number)]
+    #[arg(help = t!("term-usage-analyse-ply"))]
     pub(crate) ply: Option<Ply>,
-    /// Step through the review in the full screen
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-analyse-step"))]
     pub(crate) step: bool,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct Practise {
-    /// A record's file, or a match on the server
-    #[arg(value_name = "FILE-or-MATCH")]
+    #[arg(value_name = "FILE-or-MATCH", help = t!("term-usage-practise-source"))]
     pub(crate) source: PathBuf,
-    /// The move to try again, counted from 1
     #[arg(long = "move", value_name = "N", default_value = "1", value_parser = values::move_number)]
+    #[arg(help = t!("term-usage-practise-ply"))]
     pub(crate) ply: Ply,
-    /// Your seat, counted from 0; by default the one that made that move
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-practise-seat"))]
     pub(crate) seat: Option<u8>,
-    /// easy, normal, hard, or a step of the ladder from 1; by default the step that the server
-    /// suggests for you, or normal for a file
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-practise-level"))]
     pub(crate) level: Option<Strength>,
 }

@@ -19,16 +19,14 @@ use crate::{games, table, told};
 /// What is played, in a match or in a tournament.
 #[derive(Debug, Args)]
 pub(super) struct Game {
-    /// The game; see `lozenge games`
+    #[arg(help = t!("term-usage-a-game"))]
     pub(super) game: String,
-    /// One of the game's presets; by default the inventors' rules
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = t!("term-usage-game-preset"))]
     preset: Option<String>,
-    /// How many play; by default the game's usual number
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-game-seats"))]
     seats: Option<u8>,
-    /// One of the game's options, such as deck=zodiac; repeat it for more
     #[arg(long = "option", short, value_name = "NAME=VALUE", value_delimiter = ',', value_parser = values::option)]
+    #[arg(help = t!("term-usage-game-options"))]
     options: Vec<(String, String)>,
 }
 
@@ -64,23 +62,18 @@ fn preset(game: GameId, typed: Option<&str>) -> Result<Option<&'static Preset>, 
 struct Terms {
     #[command(flatten)]
     game: Game,
-    /// Minutes+seconds (5+3), days for each move (3d), or none
-    #[arg(long, default_value = "none")]
+    #[arg(long, default_value = "none", help = t!("term-usage-a-clock"))]
     clock: Pace,
-    /// Close the match to all who lack its code
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-terms-private"))]
     private: bool,
-    /// Let nobody watch
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-terms-no-spectators"))]
     no_spectators: bool,
-    /// Give seats out in order of arrival, not at random
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-terms-in-order"))]
     in_order: bool,
-    /// For a patience: a deal that is known to be winnable
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-terms-winnable"))]
     winnable: bool,
-    /// For a patience: the deal that everyone gets today
     #[arg(long, conflicts_with_all = ["winnable", "options", "preset"])]
+    #[arg(help = t!("term-usage-terms-daily"))]
     daily: bool,
 }
 
@@ -106,23 +99,19 @@ impl Terms {
 pub(crate) struct Host {
     #[command(flatten)]
     terms: Terms,
-    /// Play for rating
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-a-rated"))]
     rated: bool,
-    /// Seat a bot: easy, normal, hard, or a step of the ladder from 1; repeat it for more
     #[arg(long = "bot", value_name = "LEVEL", value_delimiter = ',')]
+    #[arg(help = t!("term-usage-host-bots"))]
     bots: Vec<Strength>,
-    /// Challenge a player, and keep them a seat; repeat it, or use commas, for more
-    #[arg(long, value_name = "PLAYER")]
+    #[arg(long, value_name = "PLAYER", help = t!("term-usage-host-invite"))]
     pub(crate) invite: Vec<String>,
-    /// Run the table without sitting at it
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-host-no-seat"))]
     no_seat: bool,
-    /// Who may chat: anyone, seats or off
     #[arg(long, value_name = "WHO", default_value = "anyone", value_parser = values::talk)]
+    #[arg(help = t!("term-usage-host-chat"))]
     chat: Talk,
-    /// Keep the seats to the members of a club of yours
-    #[arg(long, value_parser = venue::club)]
+    #[arg(long, value_parser = venue::club, help = t!("term-usage-host-club"))]
     pub(crate) club: Option<Venue>,
 }
 
@@ -153,8 +142,7 @@ impl Host {
 pub(crate) struct Play {
     #[command(flatten)]
     terms: Terms,
-    /// The bots' level: easy, normal, hard, or a step of the ladder from 1
-    #[arg(long, default_value = "normal")]
+    #[arg(long, default_value = "normal", help = t!("term-usage-play-level"))]
     level: Strength,
 }
 
@@ -172,22 +160,17 @@ impl Play {
 
 #[derive(Debug, Args)]
 pub(crate) struct Quick {
-    /// The game; see `lozenge games`
+    #[arg(help = t!("term-usage-a-game"))]
     pub(crate) game: String,
-    /// One of the game's presets; by default its usual table. You meet only those who ask for the same
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = t!("term-usage-quick-preset"))]
     preset: Option<String>,
-    /// Minutes+seconds (5+3), days for each move (3d), or none
-    #[arg(long, default_value = "none")]
+    #[arg(long, default_value = "none", help = t!("term-usage-a-clock"))]
     clock: Pace,
-    /// Play for rating
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-a-rated"))]
     rated: bool,
-    /// After a long wait, play bots of this level, or at this step of the ladder
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", help = t!("term-usage-quick-bots"))]
     pub(crate) bots: Option<Strength>,
-    /// Also meet accounts that are marked as bots
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-quick-bot-accounts"))]
     bot_accounts: bool,
 }
 
@@ -202,63 +185,46 @@ impl Quick {
 
 #[derive(Debug, Args)]
 pub(crate) struct Replay {
-    /// A record's file, `-` for standard input, or a match on the server
-    #[arg(value_name = "FILE-or-MATCH")]
+    #[arg(value_name = "FILE-or-MATCH", help = t!("term-usage-a-source"))]
     pub(crate) source: PathBuf,
-    /// Print one line of JSON for every position
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-replay-trace"))]
     pub(crate) trace: bool,
-    /// Stop at the position after this many moves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-replay-ply"))]
     pub(crate) ply: Option<usize>,
-    /// Step through the game in the full screen
-    #[arg(long, conflicts_with = "trace")]
+    #[arg(long, conflicts_with = "trace", help = t!("term-usage-replay-step"))]
     pub(crate) step: bool,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct Filters {
-    /// Only this player's: a name or an id
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-filters-player"))]
     player: Option<String>,
-    /// Only yours
-    #[arg(long, conflicts_with = "player")]
+    #[arg(long, conflicts_with = "player", help = t!("term-usage-filters-mine"))]
     mine: bool,
-    /// Only those against this player; yours, unless --player is given
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-filters-opponent"))]
     opponent: Option<String>,
-    /// win, loss or draw; yours, unless --player is given
-    #[arg(long, value_parser = values::word::<MatchResult>)]
+    #[arg(long, value_parser = values::word::<MatchResult>, help = t!("term-usage-filters-result"))]
     result: Option<MatchResult>,
-    /// Only this club's
-    #[arg(long, value_parser = venue::club)]
+    #[arg(long, value_parser = venue::club, help = t!("term-usage-filters-club"))]
     pub(crate) club: Option<Venue>,
-    /// Only this game's
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-filters-game"))]
     pub(crate) game: Option<String>,
-    /// waiting, playing, finished or aborted
-    #[arg(long, value_parser = values::word::<Status>)]
+    #[arg(long, value_parser = values::word::<Status>, help = t!("term-usage-filters-status"))]
     status: Option<Status>,
-    /// Only those that are rated
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-filters-rated"))]
     rated: bool,
-    /// Only those that are not rated
-    #[arg(long, conflicts_with = "rated")]
+    #[arg(long, conflicts_with = "rated", help = t!("term-usage-filters-unrated"))]
     unrated: bool,
-    /// Only those with this many seats
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-filters-seats"))]
     seats: Option<u8>,
-    /// Only those with this option, such as deck=zodiac; repeat it for more
     #[arg(long = "option", value_name = "NAME=VALUE", value_delimiter = ',', value_parser = values::option)]
+    #[arg(help = t!("term-usage-filters-options"))]
     options: Vec<(String, String)>,
-    /// Opened from this day in your time zone (2026-03-01), or from this RFC 3339 time
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", help = t!("term-usage-filters-since"))]
     since: Option<String>,
-    /// Up to and including this day, or up to this time
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", help = t!("term-usage-filters-until"))]
     until: Option<String>,
-    /// At most this many
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-filters-limit"))]
     limit: Option<u32>,
 }
 

@@ -8,47 +8,42 @@ use clap::{Args, Subcommand};
 use lozenge_protocol::{Challengers, TokenId};
 
 use super::values::{self, Kinds};
+use crate::catalogue::t;
 
 /// The commands that change who you are. A password is asked for, or read from a pipe.
 #[derive(Debug, Subcommand)]
 pub(crate) enum Identity {
-    /// Show who you are on the server
+    #[command(about = t!("term-usage-whoami"))]
     Whoami,
-    /// Add a password, which keeps your name and history on any device
+    #[command(about = t!("term-usage-register"))]
     Register {
-        /// By default your name as a guest
-        #[arg(value_name = "NAME")]
+        #[arg(value_name = "NAME", help = t!("term-usage-register-account"))]
         account: Option<String>,
     },
-    /// Log in as a registered player, or by a link from another device
+    #[command(about = t!("term-usage-login"))]
     Login {
-        /// The registered name, or the link that `lozenge devices link` or the browser gave
-        #[arg(value_name = "NAME-or-LINK")]
+        #[arg(value_name = "NAME-or-LINK", help = t!("term-usage-login-account"))]
         account: String,
-        /// Do not ask before setting a guest's matches aside
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-login-yes"))]
         yes: bool,
     },
-    /// Set a new password with your recovery code, or with a mailed link
+    #[command(about = t!("term-usage-recover"))]
     Recover {
-        /// Your name, to use the recovery code; or the link that was mailed to you
         #[arg(value_name = "NAME-or-LINK", required_unless_present = "email")]
+        #[arg(help = t!("term-usage-recover-account"))]
         account: Option<String>,
-        /// Have a link mailed to your confirmed address
         #[arg(long, value_name = "ADDRESS", conflicts_with = "account")]
+        #[arg(help = t!("term-usage-recover-email"))]
         email: Option<String>,
     },
-    /// Log out on this machine
+    #[command(about = t!("term-usage-logout"))]
     Logout {
-        /// Give up a guest, who can never come back
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-logout-yes"))]
         yes: bool,
     },
-    /// Your name, password, email, preferences, holiday and data
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("term-usage-account"))]
     Account(Account),
-    /// List your devices and API tokens, add one, or log one out
-    #[command(visible_alias = "devices")]
+    #[command(visible_alias = "devices", about = t!("term-usage-tokens"))]
     Tokens {
         #[command(subcommand)]
         action: Option<Tokens>,
@@ -57,89 +52,79 @@ pub(crate) enum Identity {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Account {
-    /// Change your name, which is also the one that you log in with
+    #[command(about = t!("term-usage-account-rename"))]
     Rename {
-        /// The new name
-        #[arg(value_name = "NAME")]
+        #[arg(value_name = "NAME", help = t!("term-usage-account-rename-to"))]
         to: String,
     },
-    /// Change your password, which logs your other devices out
+    #[command(about = t!("term-usage-account-password"))]
     Password,
-    /// Make a new recovery code, in place of the old
+    #[command(about = t!("term-usage-account-recovery-code"))]
     RecoveryCode,
-    /// Show or set your address for mail, or use a link that was mailed to it
+    #[command(about = t!("term-usage-account-email"))]
     Email {
-        /// The address; or the link that confirms it, or that stops notifications by mail
-        #[arg(value_name = "ADDRESS-or-LINK")]
+        #[arg(value_name = "ADDRESS-or-LINK", help = t!("term-usage-account-email-address"))]
         address: Option<String>,
-        /// Have the address forgotten
-        #[arg(long, conflicts_with = "address")]
+        #[arg(long, conflicts_with = "address", help = t!("term-usage-account-email-remove"))]
         remove: bool,
     },
-    /// Show or change who may challenge you, and what you are told of and how
+    #[command(about = t!("term-usage-account-preferences"))]
     Preferences(Preferences),
-    /// Pause your matches over days or without a clock, or show what is left of your holiday
+    #[command(about = t!("term-usage-account-holiday"))]
     Holiday {
-        /// The day of return in UTC, such as 2026-03-01, or a length, such as 5d
         #[arg(value_name = "DAY", value_parser = values::day_of_return)]
+        #[arg(help = t!("term-usage-account-holiday-back-on"))]
         back_on: Option<NaiveDate>,
-        /// Come back now
-        #[arg(long, conflicts_with = "back_on")]
+        #[arg(long, conflicts_with = "back_on", help = t!("term-usage-account-holiday-end"))]
         end: bool,
     },
-    /// Mark this account as a program's, for good
+    #[command(about = t!("term-usage-account-bot"))]
     Bot {
-        /// Really do it
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-really"))]
         yes: bool,
     },
-    /// Save all your data, as NDJSON
+    #[command(about = t!("term-usage-account-export"))]
     Export {
-        /// The file to write; by default standard output
-        #[arg(long, short, value_name = "FILE")]
+        #[arg(long, short, value_name = "FILE", help = t!("term-usage-a-output"))]
         output: Option<PathBuf>,
     },
-    /// Delete your account; its matches stay, without your name
+    #[command(about = t!("term-usage-account-delete"))]
     Delete {
-        /// Really do it
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-really"))]
         yes: bool,
     },
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct Preferences {
-    /// Who may challenge you: anyone, registered, friends or nobody
     #[arg(long, value_name = "WHO", value_parser = values::challengers)]
+    #[arg(help = t!("term-usage-preferences-challengers"))]
     pub(crate) challengers: Option<Challengers>,
-    /// Whether your followers see when you are online or playing
     #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(help = t!("term-usage-preferences-show-online"))]
     pub(crate) show_online: Option<bool>,
-    /// What your inbox shows: all, none, or a list such as your_turn,challenge
-    #[arg(long, value_name = "KINDS")]
+    #[arg(long, value_name = "KINDS", help = t!("term-usage-preferences-inbox"))]
     pub(crate) inbox: Option<Kinds>,
-    /// What is pushed to your browsers
-    #[arg(long, value_name = "KINDS")]
+    #[arg(long, value_name = "KINDS", help = t!("term-usage-preferences-push"))]
     pub(crate) push: Option<Kinds>,
-    /// What is mailed to you
-    #[arg(long, value_name = "KINDS")]
+    #[arg(long, value_name = "KINDS", help = t!("term-usage-preferences-email"))]
     pub(crate) email: Option<Kinds>,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Tokens {
-    /// List your devices and API tokens
+    #[command(about = t!("term-usage-tokens-list"))]
     List,
-    /// Make an API token for a program
+    #[command(about = t!("term-usage-tokens-create"))]
     Create {
-        /// What it is for
+        #[arg(help = t!("term-usage-tokens-create-label"))]
         label: String,
     },
-    /// Show a QR code and a link with which a phone or another terminal logs in as you
+    #[command(about = t!("term-usage-tokens-link"))]
     Link,
-    /// Log a device out, or revoke an API token
+    #[command(about = t!("term-usage-tokens-revoke"))]
     Revoke {
-        /// Its id, from the list
+        #[arg(help = t!("term-usage-tokens-revoke-id"))]
         id: TokenId,
     },
 }

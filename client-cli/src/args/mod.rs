@@ -1,4 +1,4 @@
-//! The command line. Its comments are the text of `--help`.
+//! The command line. The text of `--help` is in `words/en/terminal/usage.ftl`.
 
 mod clubs;
 mod coach;
@@ -27,31 +27,19 @@ pub(crate) use self::people::{Challenges, Friends, Inbox, Report};
 pub(crate) use self::print::{Print, Printable, WhichBoard, WhichDeck};
 pub(crate) use self::tournaments::{Listing, Organise, Running, Tournaments};
 use self::values::Invite;
+use crate::catalogue::t;
 use crate::puzzle::Which;
 use crate::strength::Strength;
 use crate::venue::Destination;
 
-// not-words: a part of `--help`, which is English only.
-const EXAMPLES: &str = "\
-Examples:
-  lozenge                      open the full-screen client
-  lozenge play fantan          play against bots
-  lozenge host combat          open a lobby, and get a code for a friend
-  lozenge join K70Q1Z          take a seat, by code or by link
-  lozenge analyse K70Q1Z       see where a match was won and lost
-  lozenge puzzle               solve today's puzzle
-  lozenge inbox                see whose turn it is, and who challenges you
-
-Exit codes: 1 a bad record or file, 2 a wrong command line, 3 no server, 4 the server refused.";
-
-/// Play Diamond Combat, Branching Fantan, Cornerstones, Diamond Baseball and Napoleon's Tomb,
-/// and any other game that a server has.
 #[derive(Debug, Parser)]
-#[command(name = "lozenge", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "lozenge", version, max_term_width = 100)]
+#[command(about = t!("term-usage"), after_help = t!("term-usage-examples"))]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
-    #[command(flatten, next_help_heading = "Options of every command")]
+    // Clap wants a heading that lasts as long as the program.
+    #[command(flatten, next_help_heading = &*t!("term-usage-heading-global").leak())]
     pub(crate) global: Global,
 }
 
@@ -69,210 +57,192 @@ impl Args {
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Global {
-    /// The server: host:port, a URL or an invite link
     #[arg(long, global = true, env = "LOZENGE_SERVER", default_value = "127.0.0.1:8080")]
+    #[arg(help = t!("term-usage-global-server"))]
     pub(crate) server: Address,
-    /// Whose identity to use, where several people share a machine
     #[arg(long, global = true, env = "LOZENGE_PROFILE", default_value = "default", value_parser = values::profile)]
+    #[arg(help = t!("term-usage-global-profile"))]
     pub(crate) profile: String,
-    /// Your name as a guest
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("term-usage-global-name"))]
     pub(crate) name: Option<String>,
-    /// Go line by line even on a terminal
     #[arg(long, global = true, env = "LOZENGE_PLAIN", value_parser = clap::builder::FalseyValueParser::new())]
+    #[arg(help = t!("term-usage-global-plain"))]
     pub(crate) plain: bool,
-    /// Draw with ASCII alone
     #[arg(long, global = true, env = "LOZENGE_ASCII", value_parser = clap::builder::FalseyValueParser::new())]
+    #[arg(help = t!("term-usage-global-ascii"))]
     pub(crate) ascii: bool,
-    /// Print JSON
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("term-usage-global-json"))]
     pub(crate) json: bool,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Play against bots, or a patience, at once
+    #[command(about = t!("term-usage-play"))]
     Play(Play),
-    /// Open a lobby and get its invite code, or challenge players with --invite
+    #[command(about = t!("term-usage-host"))]
     Host(Host),
-    /// Take a seat, or accept a challenge
+    #[command(about = t!("term-usage-join"))]
     Join {
-        /// An invite code, a link or a match's id; or a tournament's or a club's link
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-destination"))]
         invite: Destination,
     },
-    /// Be paired with whoever wants the same game and clock
+    #[command(about = t!("term-usage-quick"))]
     Quick(Quick),
-    /// Watch a match, or list those that are being played
+    #[command(about = t!("term-usage-watch"))]
     Watch {
-        /// An invite code, a link or a match's id; or a tournament's or a club's link
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-destination"))]
         invite: Option<Destination>,
     },
-    /// Go back to one of your matches
+    #[command(about = t!("term-usage-resume"))]
     Resume {
-        /// By default the first of `lozenge matches`
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-resume-invite"))]
         invite: Option<Invite>,
     },
-    /// List the open lobbies
+    #[command(about = t!("term-usage-lobbies"))]
     Lobbies,
-    /// List your open matches, those where it is your turn first
+    #[command(about = t!("term-usage-matches"))]
     Matches,
-    /// List, decline or withdraw challenges
+    #[command(about = t!("term-usage-challenges"))]
     Challenges {
         #[command(subcommand)]
         action: Option<Challenges>,
     },
-    /// List, play, follow or run tournaments
-    #[command(alias = "tournaments")]
+    #[command(alias = "tournaments", about = t!("term-usage-tournament"))]
     Tournament {
         #[command(subcommand)]
         action: Option<Tournaments>,
     },
-    /// List, join or run clubs
-    #[command(alias = "clubs")]
+    #[command(alias = "clubs", about = t!("term-usage-club"))]
     Club {
         #[command(subcommand)]
         action: Option<Clubs>,
     },
-    /// List your notifications
+    #[command(about = t!("term-usage-inbox"))]
     Inbox {
         #[command(subcommand)]
         action: Option<Inbox>,
     },
-    /// List matches, newest first
+    #[command(about = t!("term-usage-history"))]
     History {
         #[command(flatten)]
         filters: Filters,
-        /// Go on from an earlier page
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-cursor"))]
         cursor: Option<String>,
     },
-    /// Save ended matches as NDJSON records or as CSV
+    #[command(about = t!("term-usage-export"))]
     Export {
         #[command(flatten)]
         filters: Filters,
-        /// ndjson, csv (a row for each match) or seats-csv (a row for each seat); by default csv
-        /// for a file named *.csv, and otherwise ndjson
-        #[arg(long, value_parser = values::export_format)]
+        #[arg(long, value_parser = values::export_format, help = t!("term-usage-export-format"))]
         format: Option<ExportFormat>,
-        /// The file to write; by default standard output
-        #[arg(long, short, value_name = "FILE")]
+        #[arg(long, short, value_name = "FILE", help = t!("term-usage-a-output"))]
         output: Option<PathBuf>,
     },
-    /// Print the record of a match that has ended
+    #[command(about = t!("term-usage-record"))]
     Record {
-        /// An invite code, a link or a match's id
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-match"))]
         invite: Invite,
     },
-    /// Check a record and show the game
+    #[command(about = t!("term-usage-replay"))]
     Replay(Replay),
-    /// Check a match's commitment, its seed and every move
+    #[command(about = t!("term-usage-verify"))]
     Verify {
-        /// A record's file, `-` for standard input, or a match on the server
-        #[arg(value_name = "FILE-or-MATCH")]
+        #[arg(value_name = "FILE-or-MATCH", help = t!("term-usage-a-source"))]
         source: PathBuf,
     },
-    /// Print a bot's move for the last position of a record
+    #[command(about = t!("term-usage-hint"))]
     Hint {
-        /// A record's file, `-` for standard input, or a match on the server
-        #[arg(value_name = "FILE-or-MATCH")]
+        #[arg(value_name = "FILE-or-MATCH", help = t!("term-usage-a-source"))]
         source: PathBuf,
-        /// easy, normal, hard, or a step of the ladder from 1
-        #[arg(long, default_value = "hard")]
+        #[arg(long, default_value = "hard", help = t!("term-usage-hint-level"))]
         level: Strength,
-        /// How long it may think, up to ten minutes
         #[arg(long, value_name = "N", default_value_t = 500, value_parser = clap::value_parser!(u64).range(..=600_000))]
+        #[arg(help = t!("term-usage-hint-think-ms"))]
         think_ms: u64,
     },
-    /// Review a game: each seat's chances, the moves that mattered, and what was better
-    #[command(aliases = ["analyze", "review"])]
+    #[command(aliases = ["analyze", "review"], about = t!("term-usage-analyse"))]
     Analyse(Analyse),
-    /// Try another move in a game that has ended, and play on against a bot
-    #[command(alias = "practice")]
+    #[command(alias = "practice", about = t!("term-usage-practise"))]
     Practise(Practise),
-    /// Solve a puzzle
-    #[command(alias = "puzzles")]
+    #[command(alias = "puzzles", about = t!("term-usage-puzzle"))]
     Puzzle {
-        /// daily; next, for one near your rating; a game, for the next of that game; or an id
-        #[arg(default_value = "daily")]
+        #[arg(default_value = "daily", help = t!("term-usage-puzzle-which"))]
         which: Which,
     },
-    /// List the games, and any that the server adds, with their seats, presets and options
+    #[command(about = t!("term-usage-games"))]
     Games,
-    /// Print a game's rules
+    #[command(about = t!("term-usage-rules"))]
     Rules {
-        /// The game; without one, the decks and all else that the games share
+        #[arg(help = t!("term-usage-rules-game"))]
         game: Option<String>,
     },
-    /// Save a deck, Combat's board or a game's rules as a PDF, to print and play
+    #[command(about = t!("term-usage-print"))]
     Print(Print),
-    /// Show a player's results, streaks and ratings
+    #[command(about = t!("term-usage-profile"))]
     Profile {
-        /// A name or an id; by default you
+        #[arg(help = t!("term-usage-profile-player"))]
         player: Option<String>,
-        /// Show how the rating in this game has moved
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-profile-game"))]
         game: Option<String>,
     },
-    /// Show how you have done against a player, or one player against another
+    #[command(about = t!("term-usage-versus"))]
     Versus {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// Another
+        #[arg(help = t!("term-usage-versus-opponent"))]
         opponent: Option<String>,
     },
-    /// List the best players of a game
+    #[command(about = t!("term-usage-leaderboard"))]
     Leaderboard {
-        /// The game
+        #[arg(help = t!("term-usage-leaderboard-game"))]
         game: String,
     },
-    /// List the results of a patience's daily deal
+    #[command(about = t!("term-usage-daily"))]
     Daily {
-        /// A patience, such as cornerstones or tomb
+        #[arg(help = t!("term-usage-daily-game"))]
         game: String,
-        /// A day in UTC, such as 2026-03-01; by default today
-        #[arg(long, value_parser = values::day)]
+        #[arg(long, value_parser = values::day, help = t!("term-usage-daily-day"))]
         day: Option<NaiveDate>,
     },
-    /// List those whom you follow, and who of them is online or playing
+    #[command(about = t!("term-usage-friends"))]
     Friends {
         #[command(subcommand)]
         action: Option<Friends>,
     },
-    /// Hide what a player says, or list those whom you have muted
+    #[command(about = t!("term-usage-mute"))]
     Mute {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: Option<String>,
     },
-    /// Show again what a player says
+    #[command(about = t!("term-usage-unmute"))]
     Unmute {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Keep a player from reaching you in any way, or list those whom you have blocked
+    #[command(about = t!("term-usage-block"))]
     Block {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: Option<String>,
     },
-    /// Lift a block
+    #[command(about = t!("term-usage-unblock"))]
     Unblock {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Bring a line of chat, a name or a player before the moderators
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("term-usage-report"))]
     Report(Report),
     #[command(flatten)]
     Identity(Identity),
-    /// For moderators: the reports, the players and the log
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("term-usage-moderate"))]
     Moderate(Moderate),
-    /// Print completions for a shell
+    #[command(about = t!("term-usage-language"))]
+    Language {
+        #[arg(help = t!("term-usage-language-tag"))]
+        tag: Option<String>,
+    },
+    #[command(about = t!("term-usage-completions"))]
     Completions {
-        /// The shell
+        #[arg(help = t!("term-usage-completions-shell"))]
         shell: clap_complete::Shell,
     },
 }

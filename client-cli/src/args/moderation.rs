@@ -4,47 +4,43 @@ use clap::{ArgGroup, Args, Subcommand};
 use lozenge_protocol::{ActId, ActKind, ReportId};
 
 use super::values::{self, Invite};
+use crate::catalogue::t;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Moderate {
-    /// List the open reports, oldest first, each with its evidence
+    #[command(about = t!("term-usage-moderate-queue"))]
     Queue {
-        /// List the closed ones instead, newest first
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-moderate-queue-closed"))]
         closed: bool,
-        /// Go on from an earlier page
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-cursor"))]
         cursor: Option<String>,
     },
-    /// Remove a line, silence, rename, ban, or dismiss a report
+    #[command(about = t!("term-usage-moderate-act"))]
     Act(Act),
-    /// Undo an act
+    #[command(about = t!("term-usage-moderate-undo"))]
     Undo {
-        /// Its id, from the log
+        #[arg(help = t!("term-usage-moderate-undo-id"))]
         id: ActId,
-        /// Why
-        #[arg(required = true)]
+        #[arg(required = true, help = t!("term-usage-moderate-undo-reason"))]
         reason: Vec<String>,
     },
-    /// List what moderators have done, newest first
+    #[command(about = t!("term-usage-moderate-log"))]
     Log {
-        /// Only to this player: a name or an id
+        #[arg(help = t!("term-usage-moderate-log-player"))]
         player: Option<String>,
-        /// Go on from an earlier page
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-cursor"))]
         cursor: Option<String>,
     },
-    /// Find any player, with what is in force on them
+    #[command(about = t!("term-usage-moderate-find"))]
     Find {
-        /// The start of a name, or an id
+        #[arg(help = t!("term-usage-moderate-find-player"))]
         player: String,
     },
-    /// List what a player has said
+    #[command(about = t!("term-usage-moderate-said"))]
     Said {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// Go on from an earlier page
-        #[arg(long)]
+        #[arg(long, help = t!("term-usage-a-cursor"))]
         cursor: Option<String>,
     },
 }
@@ -52,28 +48,22 @@ pub(crate) enum Moderate {
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("target").required(true).multiple(true))]
 pub(crate) struct Act {
-    /// remove-line, silence, rename, ban or dismiss
-    #[arg(value_parser = values::act)]
+    #[arg(value_parser = values::act, help = t!("term-usage-act-kind"))]
     pub(crate) kind: ActKind,
-    /// Why. The player is told, unless a report is dismissed
-    #[arg(required = true)]
+    #[arg(required = true, help = t!("term-usage-act-reason"))]
     pub(crate) reason: Vec<String>,
-    /// The report to close, which names the player and the line
-    #[arg(long, value_name = "ID", group = "target")]
+    #[arg(long, value_name = "ID", group = "target", help = t!("term-usage-act-report"))]
     pub(crate) report: Option<ReportId>,
-    /// The player: a name or an id
-    #[arg(long, group = "target")]
+    #[arg(long, group = "target", help = t!("term-usage-act-player"))]
     pub(crate) player: Option<String>,
-    /// The match whose line is removed
     #[arg(long = "match", value_name = "MATCH", group = "target", requires = "line")]
+    #[arg(help = t!("term-usage-act-invite"))]
     pub(crate) invite: Option<Invite>,
-    /// That line's number
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-act-line"))]
     pub(crate) line: Option<u32>,
-    /// How long it lasts, such as 12h, 3d or 2w; by default for good
     #[arg(long = "for", value_name = "SPAN", value_parser = values::hours)]
+    #[arg(help = t!("term-usage-act-hours"))]
     pub(crate) hours: Option<u32>,
-    /// The new name; by default one that says nothing
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = t!("term-usage-act-to"))]
     pub(crate) to: Option<String>,
 }

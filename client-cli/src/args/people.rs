@@ -3,78 +3,75 @@
 use clap::Subcommand;
 
 use super::values::Invite;
+use crate::catalogue::t;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Challenges {
-    /// List those that wait for your answer, and your own; `lozenge join` accepts one
+    #[command(about = t!("term-usage-challenges-list"))]
     List,
-    /// Decline a challenge
+    #[command(about = t!("term-usage-challenges-decline"))]
     Decline {
-        /// An invite code, a link or a match's id
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-match"))]
         invite: Invite,
     },
-    /// Withdraw a challenge of yours
+    #[command(about = t!("term-usage-challenges-withdraw"))]
     Withdraw {
-        /// An invite code, a link or a match's id
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-match"))]
         invite: Invite,
-        /// Only this player's invitation
+        #[arg(help = t!("term-usage-challenges-withdraw-player"))]
         player: Option<String>,
     },
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Inbox {
-    /// List the latest notification of each match
+    #[command(about = t!("term-usage-inbox-list"))]
     List,
-    /// Mark them all as read
+    #[command(about = t!("term-usage-inbox-read"))]
     Read,
-    /// Print the unread ones, and then each as it comes
+    #[command(about = t!("term-usage-inbox-follow"))]
     Follow,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Friends {
-    /// List them; `lozenge watch` takes the match of one who is playing
+    #[command(about = t!("term-usage-friends-list"))]
     List,
-    /// Follow a player
+    #[command(about = t!("term-usage-friends-follow"))]
     Follow {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Stop following a player
+    #[command(about = t!("term-usage-friends-unfollow"))]
     Unfollow {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Report {
-    /// Report a line of chat
+    #[command(about = t!("term-usage-report-line"))]
     Line {
-        /// An invite code, a link or a match's id
-        #[arg(value_name = "MATCH")]
+        #[arg(value_name = "MATCH", help = t!("term-usage-a-match"))]
         invite: Invite,
-        /// Some of the line's words, or a player for their latest line
+        #[arg(help = t!("term-usage-report-line-words"))]
         words: String,
-        /// What is wrong
+        #[arg(help = t!("term-usage-report-line-reason"))]
         reason: Vec<String>,
     },
-    /// Report a player's name
+    #[command(about = t!("term-usage-report-name"))]
     Name {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// What is wrong
+        #[arg(help = t!("term-usage-report-line-reason"))]
         reason: Vec<String>,
     },
-    /// Report what a player does
+    #[command(about = t!("term-usage-report-player"))]
     Player {
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
-        /// What is wrong
-        #[arg(required = true)]
+        #[arg(required = true, help = t!("term-usage-report-line-reason"))]
         reason: Vec<String>,
     },
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::catalogue::t;
 use clap::{Args, Subcommand, ValueEnum};
 use lozenge_print::Paper;
 
@@ -9,31 +10,30 @@ use lozenge_print::Paper;
 pub(crate) struct Print {
     #[command(subcommand)]
     pub(crate) what: Printable,
-    /// a4 or letter
-    #[arg(long, global = true, default_value_t)]
+    #[arg(long, global = true, default_value_t, help = t!("term-usage-print-paper"))]
     pub(crate) paper: Paper,
-    /// The file to write, or `-` for standard output; by default one named after what it holds
     #[arg(long, short, global = true, alias = "output", value_name = "FILE")]
+    #[arg(help = t!("term-usage-print-out"))]
     pub(crate) out: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Printable {
-    /// A deck with its jokers and backs, to print on both sides
+    #[command(about = t!("term-usage-printable-deck"))]
     Deck {
-        /// Which deck
         #[arg(value_enum, ignore_case = true, default_value_t)]
+        #[arg(help = t!("term-usage-printable-deck-deck"))]
         deck: WhichDeck,
     },
-    /// Combat's board, on one page and at full size on four, with counters for six
+    #[command(about = t!("term-usage-printable-board"))]
     Board {
-        /// Which board
         #[arg(value_enum, ignore_case = true, default_value_t)]
+        #[arg(help = t!("term-usage-printable-board-board"))]
         board: WhichBoard,
     },
-    /// A game's rules, on one page
+    #[command(about = t!("term-usage-printable-rules"))]
     Rules {
-        /// The game. Only for one that is not built in is the server asked
+        #[arg(help = t!("term-usage-printable-rules-game"))]
         game: String,
     },
 }

@@ -9,44 +9,43 @@ use lozenge_rules::GameId;
 use super::groups::Game;
 use super::times;
 use super::values::{self, Pace};
+use crate::catalogue::t;
 use crate::exit::Usage;
 use crate::venue::{self, Venue};
 use crate::{told, tournament};
 
 #[derive(Debug, Args)]
 pub(crate) struct Which {
-    /// Its code, link or id
-    #[arg(value_parser = venue::tournament)]
+    #[arg(value_parser = venue::tournament, help = t!("term-usage-which-tournament"))]
     pub(crate) tournament: Venue,
 }
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Tournaments {
-    /// List those that belong to no club, newest first
+    #[command(about = t!("term-usage-tournaments-list"))]
     List(Listing),
-    /// Set one up, and get its link. You play only if you join
+    #[command(about = t!("term-usage-tournaments-create"))]
     Create(Organise),
-    /// Show the standings, the latest pairings, and any bracket and podium
+    #[command(about = t!("term-usage-tournaments-show"))]
     Show(Which),
-    /// List every pairing and its result
+    #[command(about = t!("term-usage-tournaments-pairings"))]
     Pairings(Which),
-    /// Show it live, until it ends
+    #[command(about = t!("term-usage-tournaments-follow"))]
     Follow(Which),
-    /// Show its link, its QR code, and the link for a projector
+    #[command(about = t!("term-usage-tournaments-invite"))]
     Invite(Which),
-    /// Enter it or return to it, and be taken to each of your tables
+    #[command(about = t!("term-usage-tournaments-join"))]
     Join(Which),
-    /// Withdraw; joining again brings you back
+    #[command(about = t!("term-usage-tournaments-leave"))]
     Leave(Which),
-    /// Save it as CSV, as JSON or, for Swiss, as TRF
+    #[command(about = t!("term-usage-tournaments-export"))]
     Export {
         #[command(flatten)]
         which: Which,
-        /// By default the file's ending, or else csv
         #[arg(long, value_parser = tournament::EXPORTS, ignore_case = true)]
+        #[arg(help = t!("term-usage-tournaments-export-format"))]
         format: Option<String>,
-        /// The file to write; by default standard output
-        #[arg(long, short, value_name = "FILE")]
+        #[arg(long, short, value_name = "FILE", help = t!("term-usage-a-output"))]
         output: Option<PathBuf>,
     },
     #[command(flatten)]
@@ -56,46 +55,45 @@ pub(crate) enum Tournaments {
 /// What only an organiser can do.
 #[derive(Debug, Subcommand)]
 pub(crate) enum Running {
-    /// Start it now
+    #[command(about = t!("term-usage-running-start"))]
     Start(Which),
-    /// Pair no more matches; those that have begun go on
+    #[command(about = t!("term-usage-running-pause"))]
     Pause(Which),
-    /// Go on after a pause
+    #[command(about = t!("term-usage-running-resume"))]
     Resume(Which),
-    /// End it early, with its matches judged as they stand
+    #[command(about = t!("term-usage-running-end"))]
     End(Which),
-    /// Enter some of the server's bots
+    #[command(about = t!("term-usage-running-bots"))]
     Bots {
         #[command(flatten)]
         which: Which,
-        /// How many; by default enough to fill the last table, or else one
+        #[arg(help = t!("term-usage-running-bots-count"))]
         count: Option<u32>,
-        /// easy, normal or hard
         #[arg(long, default_value = "normal", value_parser = values::level)]
+        #[arg(help = t!("term-usage-running-bots-level"))]
         level: BotLevel,
     },
-    /// Put a player out
+    #[command(about = t!("term-usage-running-remove"))]
     Remove {
         #[command(flatten)]
         which: Which,
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Let a player who was removed join again
+    #[command(about = t!("term-usage-running-readmit"))]
     Readmit {
         #[command(flatten)]
         which: Which,
-        /// A name or an id
+        #[arg(help = t!("term-usage-a-player"))]
         player: String,
     },
-    /// Set the result of a pairing
+    #[command(about = t!("term-usage-running-correct"))]
     Correct {
         #[command(flatten)]
         which: Which,
-        /// Its number in the list of pairings
+        #[arg(help = t!("term-usage-running-correct-table"))]
         table: u32,
-        /// From 0 to 1 for each player, in the list's order: 1 0, or 0.5 0.5
-        #[arg(required = true)]
+        #[arg(required = true, help = t!("term-usage-running-correct-points"))]
         points: Vec<String>,
     },
 }
@@ -116,17 +114,13 @@ impl Running {
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct Listing {
-    /// Those that you have entered or set up, in a club or not
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-listing-mine"))]
     pub(crate) mine: bool,
-    /// Those of this club
-    #[arg(long, value_parser = venue::club)]
+    #[arg(long, value_parser = venue::club, help = t!("term-usage-listing-club"))]
     pub(crate) club: Option<Venue>,
-    /// waiting, playing or finished
-    #[arg(long, value_parser = values::word::<Status>)]
+    #[arg(long, value_parser = values::word::<Status>, help = t!("term-usage-listing-status"))]
     pub(crate) status: Option<Status>,
-    /// Go on from an earlier page
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-a-cursor"))]
     pub(crate) cursor: Option<TournamentId>,
 }
 
@@ -134,38 +128,31 @@ pub(crate) struct Listing {
 pub(crate) struct Organise {
     #[command(flatten)]
     game: Game,
-    /// Its name; by default the game's
-    #[arg(value_name = "NAME")]
+    #[arg(value_name = "NAME", help = t!("term-usage-organise-title"))]
     title: Vec<String>,
-    /// swiss, round-robin, knockout or arena
     #[arg(long, default_value = "swiss", value_parser = values::format)]
+    #[arg(help = t!("term-usage-organise-format"))]
     format: Format,
-    /// Minutes+seconds (5+3), days for each move (3d), or none
-    #[arg(long, default_value = tournament::CLOCK)]
+    #[arg(long, default_value = tournament::CLOCK, help = t!("term-usage-a-clock"))]
     clock: Pace,
-    /// Play for rating
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-a-rated"))]
     rated: bool,
-    /// Give every table of a round the same deal, and score those who held the same cards
-    #[arg(long)]
+    #[arg(long, help = t!("term-usage-organise-duplicate"))]
     duplicate: bool,
-    /// For Swiss; by default enough to find a winner
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-organise-rounds"))]
     rounds: Option<u32>,
-    /// The matches in a knockout's tie
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("term-usage-organise-best-of"))]
     best_of: Option<u32>,
-    /// How long a round may last (20m, 2d); for an arena, how long it all does, by default 30m
     #[arg(long, value_name = "LENGTH", value_parser = times::seconds)]
+    #[arg(help = t!("term-usage-organise-limit"))]
     limit: Option<u32>,
-    /// The pause between rounds; by default 20s, and 5s in an arena
     #[arg(long = "break", value_name = "LENGTH", value_parser = times::seconds)]
+    #[arg(help = t!("term-usage-organise-rest"))]
     rest: Option<u32>,
-    /// 19:30, "2026-03-01 19:30", or 10m from now; by default when you start it
     #[arg(long, value_name = "WHEN", value_parser = times::moment)]
+    #[arg(help = t!("term-usage-organise-starts"))]
     starts: Option<Time>,
-    /// Keep it to the members of a club that you organise
-    #[arg(long, value_parser = venue::club)]
+    #[arg(long, value_parser = venue::club, help = t!("term-usage-organise-club"))]
     pub(crate) club: Option<Venue>,
 }
 

@@ -8,6 +8,7 @@ mod devices;
 mod export;
 mod games;
 mod inbox;
+mod language;
 mod managed;
 mod matches;
 mod moderation;
@@ -144,6 +145,7 @@ pub(crate) async fn run(Args { command, global }: Args) -> Result<()> {
         Command::Report(report) => people::report(context, report).await,
         Command::Moderate(action) => moderation::run(context, action).await,
         Command::Identity(command) => account::run(context, command).await,
+        Command::Language { tag } => language::run(context, tag.as_deref()).await,
         Command::Completions { shell } => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

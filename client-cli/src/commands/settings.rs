@@ -6,7 +6,7 @@ use lozenge_protocol::{Email, EmailState, NewEmail, NewPreferences};
 
 use super::password;
 use crate::args::{Preferences, values};
-use crate::catalogue::t;
+use crate::catalogue::{self, t};
 use crate::identity::Me;
 use crate::settings::{self, KINDS, yes_or_no};
 use crate::terminal::{Output, aside};
@@ -19,7 +19,8 @@ pub(super) async fn email(
 ) -> Result<()> {
     let email = match address {
         Some(address) => {
-            me.client.set_email(&NewEmail::new(address, password::of(&me.player)?)).await?
+            let client = me.client.with_language(catalogue::language().tag());
+            client.set_email(&NewEmail::new(address, password::of(&me.player)?)).await?
         }
         None if remove => me.client.remove_email().await.map(|()| Email::default())?,
         None => me.client.email().await?,

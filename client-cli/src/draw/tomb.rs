@@ -104,5 +104,6 @@ fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene
 }
 
 fn caption(canvas: &mut Canvas, x: u16, y: u16, text: &str) {
-    canvas.put(x - 3, y, &format!("{text:^0$}", usize::from(LARGE + 6)), Style::new());
+    let before = (LARGE + 6).saturating_sub(Canvas::measure(text)) / 2;
+    canvas.put(x - 3 + before, y, text, Style::new());
 }

@@ -12,7 +12,7 @@ use rand::seq::IteratorRandom;
 
 pub(crate) use self::deals::Witnessed;
 use self::store::Login;
-pub(crate) use self::store::Store;
+pub(crate) use self::store::{Store, folder, make_folder};
 use crate::catalogue::t;
 use crate::terminal::aside;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use lozenge_client::Address;
@@ -63,14 +63,25 @@ impl Login {
     }
 }
 
+/// Where settings are kept: `LOZENGE_CONFIG_DIR`, or else under the platform's folder for them.
+pub(crate) fn folder() -> Result<PathBuf> {
+    Ok(match std::env::var_os("LOZENGE_CONFIG_DIR").filter(|dir| !dir.is_empty()) {
+        Some(folder) => folder.into(),
+        None => dirs::config_dir().with_context(|| t!("term-no-settings-folder"))?.join(FOLDER),
+    })
+}
+
+/// Makes that folder, so that only its owner can look into it.
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
 impl Store {
-    /// The profile's place: under `LOZENGE_CONFIG_DIR`, or else the platform's folder for settings.
     pub(crate) fn locate(profile: &str) -> Result<Self> {
-        let folder = match std::env::var_os("LOZENGE_CONFIG_DIR").filter(|dir| !dir.is_empty()) {
-            Some(folder) => folder.into(),
-            None => dirs::config_dir().with_context(|| t!("term-no-settings-folder"))?.join(FOLDER),
-        };
-        Ok(Self { folder, profile: profile.to_owned() })
+        Ok(Self { folder: folder()?, profile: profile.to_owned() })
     }
 
     /// The identities for `server`, the one in use first.
@@ -113,14 +124,10 @@ impl Store {
 
     /// Opens one of the profile's files to add to it, making it so that only its owner can read it.
     pub(super) fn open_private(&self, extension: &str) -> io::Result<File> {
-        let (mut folder, mut file) = (DirBuilder::new(), OpenOptions::new());
+        make_folder(&self.folder)?;
+        let mut file = OpenOptions::new();
         #[cfg(unix)]
-        {
-            use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-            folder.mode(0o700);
-            file.mode(0o600);
-        }
-        folder.recursive(true).create(&self.folder)?;
+        std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
         file.create(true).read(true).append(true).open(self.path(extension))
     }
 

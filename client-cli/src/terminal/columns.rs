@@ -3,9 +3,11 @@
 use std::fmt::Display;
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::harmless;
+
+const OPENING: &str = "(（“‘「《";
 
 /// `text` in at most `width` columns, cut with an ellipsis if need be.
 pub(crate) fn clip(text: &str, width: usize) -> String {
@@ -54,11 +56,33 @@ pub(crate) fn tabulate<const N: usize>(
     if rows.len() == 1 { vec![empty.to_owned()] } else { columns(&rows) }
 }
 
+/// Whether a line may end between two texts: after a space, or beside a Chinese character, which
+/// has none round it. A mark stays with what it closes or opens.
+pub(crate) fn may_break(before: &str, after: &str) -> bool {
+    let (Some(last), Some(next)) = (before.chars().next_back(), after.chars().next()) else {
+        return false;
+    };
+    let is_wide = |c: char| c.width() == Some(2);
+    let goes_on = next.is_alphanumeric() || OPENING.contains(next);
+    last == ' ' || (is_wide(last) || is_wide(next)) && goes_on && !OPENING.contains(last)
+}
+
+/// `text` in the parts that a line's end does not come inside of.
+pub(crate) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut ends = text.char_indices().map(|(at, _)| at);
+        let end = ends.find(|&at| may_break(&text[..at], &text[at..])).unwrap_or(text.len());
+        let word;
+        (word, text) = text.split_at(end);
+        Some(word).filter(|word| !word.is_empty())
+    })
+}
+
 /// `text` in lines of at most `width` columns, broken between words where that is possible.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
-    for word in harmless(text).split_inclusive(' ') {
+    for word in words(&harmless(text)) {
         let is_long = word.trim_end().width() > width;
         for piece in if is_long { word.graphemes(true).collect() } else { vec![word] } {
             if !line.is_empty() && line.width() + piece.trim_end().width() > width {
@@ -90,5 +114,6 @@ mod tests {
     #[test]
     fn text_without_spaces_is_wrapped_too() {
         assert_eq!(wrap("ab 山田太郎です cd ef", 6), ["ab 山", "田太郎", "です", "cd ef"]);
+        assert_eq!(wrap("轮到你了。按 ? 看（规则）", 8), ["轮到你", "了。按 ?", "看（规", "则）"]);
     }
 }

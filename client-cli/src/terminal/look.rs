@@ -40,14 +40,17 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    // not-words: the environment's words.
-    /// The look for standard output. A machine with no locale at all is taken to speak UTF-8.
+    /// The look for standard output.
     pub(crate) fn detect(ascii: bool) -> Self {
-        let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let utf8 = locale.is_none_or(|locale| locale.to_ascii_lowercase().contains("utf"));
-        let colour = stdout().is_terminal() && set("NO_COLOR").is_none() && !Self::is_dumb();
-        Self { colour, unicode: utf8 && !ascii }
+        let colour = stdout().is_terminal() && variable("NO_COLOR").is_none() && !Self::is_dumb();
+        Self { colour, unicode: Self::locale_is_utf8() && !ascii }
+    }
+
+    // not-words: the environment's words.
+    /// A machine with no locale at all is taken to speak UTF-8.
+    pub(crate) fn locale_is_utf8() -> bool {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        locale.is_none_or(|locale| locale.to_ascii_lowercase().contains("utf"))
     }
 
     // not-words: the environment's words.
@@ -65,4 +68,8 @@ impl Look {
         let stand_in = |c| STAND_INS.iter().find(|(from, _)| from.contains(c)).map(|&(_, to)| to);
         text.chars().map(|c| stand_in(c).unwrap_or(c)).collect()
     }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
 }

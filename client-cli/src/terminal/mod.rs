@@ -6,7 +6,7 @@ mod output;
 mod qr;
 mod safe;
 
-pub(crate) use columns::{clip, columns, fit, indented, tabulate, wrap};
+pub(crate) use columns::{clip, columns, fit, indented, may_break, tabulate, words, wrap};
 pub(crate) use look::Look;
 pub(crate) use output::{Output, WIDTH, aside};
 pub(crate) use qr::qr_code;

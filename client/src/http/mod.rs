@@ -15,7 +15,7 @@ mod tournaments;
 use std::time::Duration;
 
 use lozenge_protocol::{Secret, Shelf};
-use reqwest::header::USER_AGENT;
+use reqwest::header::{ACCEPT_LANGUAGE, USER_AGENT};
 use reqwest::{Method, RequestBuilder, Response, redirect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -39,6 +39,7 @@ pub struct Client {
     address: Address,
     token: Option<Secret>,
     agent: &'static str,
+    language: Option<String>,
     shelf: Option<Shelf>,
     brief: bool,
     http: reqwest::Client,
@@ -58,7 +59,7 @@ impl Client {
         }
         let http = builder.build().map_err(|error| Error::unreachable(&address, &error))?;
         let agent = concat!("lozenge-client/", env!("CARGO_PKG_VERSION"));
-        Ok(Self { address, token: None, agent, shelf: None, brief: false, http })
+        Ok(Self { address, token: None, agent, language: None, shelf: None, brief: false, http })
     }
 
     /// A client that acts as the player whom `token` stands for.
@@ -72,6 +73,13 @@ impl Client {
     #[must_use]
     pub fn with_user_agent(&self, agent: &'static str) -> Self {
         Self { agent, ..self.clone() }
+    }
+
+    /// A client whose requests ask for the language of `tag`, such as `es`: for a refusal's
+    /// `detail`, and for the mail to an address that it gives.
+    #[must_use]
+    pub fn with_language(&self, tag: &str) -> Self {
+        Self { language: Some(tag.to_owned()), ..self.clone() }
     }
 
     /// A client whose lists hold games from outside too, and matches that cannot be opened.
@@ -110,6 +118,9 @@ impl Client {
     fn call(&self, method: Method, route: &[&str]) -> Call<'_> {
         let mut request =
             self.http.request(method, self.address.route(route)).header(USER_AGENT, self.agent);
+        if let Some(tag) = &self.language {
+            request = request.header(ACCEPT_LANGUAGE, tag);
+        }
         if let Some(token) = &self.token {
             request = request.bearer_auth(token.expose());
         }

@@ -56,3 +56,20 @@ pub(super) fn section(text: &str) -> Vec<Block> {
     };
     text.lines().enumerate().map(block).collect()
 }
+
+/// A section of a rules sheet, in any language, as Markdown.
+pub fn as_markdown(section: &str) -> String {
+    let marked = section.replace("<b>", "**").replace("</b>", "**");
+    let (mut page, mut last_was_row) = (String::new(), false);
+    for (n, line) in marked.lines().enumerate() {
+        let is_row = line.contains(" | ");
+        page += &match line {
+            _ if n == 0 => format!("\n## {line}\n"),
+            _ if is_row && last_was_row => format!("| {line} |\n"),
+            _ if is_row => format!("\n| {line} |\n{}|\n", "|---".repeat(line.split(" | ").count())),
+            _ => format!("\n{line}\n"),
+        };
+        last_was_row = is_row;
+    }
+    page
+}

@@ -8,8 +8,10 @@ mod texts;
 
 use lozenge_rules::Description;
 
+pub use self::blocks::as_markdown;
 use self::blocks::{Block, Words};
 use self::lines::{Line, Measure};
+pub use self::texts::rules_in_brief;
 use crate::Paper;
 use crate::catalogue::t;
 use crate::drawings::Colour;

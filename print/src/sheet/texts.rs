@@ -1,25 +1,61 @@
 //! What each game's sheet says, and in what order.
 
 use lozenge_rules::Description;
+use lozenge_words::{Sentence, say};
 
+use self::Part::{Illustration, Section};
 use super::Text;
 use super::blocks::{Block, Words, section};
 use super::figures::Figure;
-use crate::catalogue::t;
+use crate::catalogue::{render, t};
 use crate::typeface::Weight;
+
+enum Part {
+    Section(Sentence),
+    /// With its caption.
+    Illustration(Figure, Sentence),
+}
+
+/// What the sheet of the built-in game with this id says, without its figures; for no game, what
+/// the card games share.
+pub fn rules_in_brief(game: Option<&str>) -> Vec<Sentence> {
+    let Some(game) = game else { return vec![say!("print-sheet-decks")] };
+    let sections = parts(game).into_iter().filter_map(|part| match part {
+        Section(section) => Some(section),
+        Illustration(..) => None,
+    });
+    sections.collect()
+}
+
+fn parts(game: &str) -> Vec<Part> {
+    match game {
+        "combat" => combat(),
+        "fantan" => fantan(),
+        "cornerstones" => cornerstones(),
+        "baseball" => baseball(),
+        "tomb" => tomb(),
+        _ => Vec::new(),
+    }
+}
 
 pub(super) fn of(game: &Description) -> Text {
     let newt = || t!("print-sheet-newt", game = game.name.as_str());
-    let (needs, parts, credit) = match game.id.as_str() {
+    let (needs, credit) = match game.id.as_str() {
         _ if !game.how_to_play.is_empty() => return described(game),
-        "combat" => (t!("print-combat-needs"), combat(), t!("print-combat-credit")),
-        "fantan" => (t!("print-fantan-needs"), fantan(), newt()),
-        "cornerstones" => (t!("print-cornerstones-needs"), cornerstones(), newt()),
-        "baseball" => (t!("print-baseball-needs"), baseball(), newt()),
-        "tomb" => (t!("print-tomb-needs"), tomb(), t!("print-tomb-credit")),
+        "combat" => (t!("print-combat-needs"), t!("print-combat-credit")),
+        "fantan" => (t!("print-fantan-needs"), newt()),
+        "cornerstones" => (t!("print-cornerstones-needs"), newt()),
+        "baseball" => (t!("print-baseball-needs"), newt()),
+        "tomb" => (t!("print-tomb-needs"), t!("print-tomb-credit")),
         _ => return described(game),
     };
-    Text { needs, body: parts.into_iter().flatten().collect(), credit }
+    let body = parts(&game.id).into_iter().flat_map(|part| match part {
+        Section(text) => section(&render(&text)),
+        Illustration(figure, caption) => {
+            vec![Block::Figure(figure, Words::plain(&render(&caption), Weight::Regular))]
+        }
+    });
+    Text { needs, body: body.collect(), credit }
 }
 
 fn described(game: &Description) -> Text {
@@ -46,76 +82,72 @@ fn described(game: &Description) -> Text {
     Text { needs: String::new(), body, credit: t!("print-sheet-source") }
 }
 
-fn figure(figure: Figure, caption: &str) -> Vec<Block> {
-    vec![Block::Figure(figure, Words::plain(caption, Weight::Regular))]
-}
-
-fn directions_figure() -> Vec<Block> {
+fn directions_figure() -> Part {
     let rows = &["8S . 8D", ". 7D .", "6D . 6C"];
-    figure(Figure::Cards { rows, height: 15.0 }, &t!("print-sheet-directions-figure"))
+    Illustration(Figure::Cards { rows, height: 15.0 }, say!("print-sheet-directions-figure"))
 }
 
-fn combat() -> Vec<Vec<Block>> {
+fn combat() -> Vec<Part> {
     let opening = Figure::Drawings { names: &["combat/opening"], height: 19.0 };
     let moves = Figure::Drawings { names: &["combat/hops", "combat/capture"], height: 10.0 };
     vec![
-        section(&t!("print-combat-setup")),
-        figure(opening, &t!("print-combat-setup-figure")),
-        section(&t!("print-combat-turn")),
-        figure(moves, &t!("print-combat-turn-figure")),
-        section(&t!("print-combat-capture")),
-        section(&t!("print-combat-end")),
-        section(&t!("print-combat-variants")),
+        Section(say!("print-combat-setup")),
+        Illustration(opening, say!("print-combat-setup-figure")),
+        Section(say!("print-combat-turn")),
+        Illustration(moves, say!("print-combat-turn-figure")),
+        Section(say!("print-combat-capture")),
+        Section(say!("print-combat-end")),
+        Section(say!("print-combat-variants")),
     ]
 }
 
-fn fantan() -> Vec<Vec<Block>> {
+fn fantan() -> Vec<Part> {
     vec![
-        section(&t!("print-fantan-deal")),
-        section(&t!("print-sheet-directions", suit = "same")),
+        Section(say!("print-fantan-deal")),
+        Section(say!("print-sheet-directions", suit = "same")),
         directions_figure(),
-        section(&t!("print-fantan-turn")),
-        section(&t!("print-fantan-end")),
-        section(&t!("print-sheet-decks")),
-        section(&t!("print-fantan-zodiac")),
-        section(&t!("print-fantan-variants")),
+        Section(say!("print-fantan-turn")),
+        Section(say!("print-fantan-end")),
+        Section(say!("print-sheet-decks")),
+        Section(say!("print-fantan-zodiac")),
+        Section(say!("print-fantan-variants")),
     ]
 }
 
-fn cornerstones() -> Vec<Vec<Block>> {
+fn cornerstones() -> Vec<Part> {
     vec![
-        section(&t!("print-cornerstones-deal")),
-        section(&t!("print-sheet-directions", suit = "any")),
+        Section(say!("print-cornerstones-deal")),
+        Section(say!("print-sheet-directions", suit = "any")),
         directions_figure(),
-        section(&t!("print-cornerstones-sequences")),
-        section(&t!("print-cornerstones-laying")),
-        section(&t!("print-cornerstones-drawing")),
-        section(&t!("print-cornerstones-end")),
-        section(&t!("print-sheet-decks")),
-        section(&t!("print-cornerstones-variants")),
+        Section(say!("print-cornerstones-sequences")),
+        Section(say!("print-cornerstones-laying")),
+        Section(say!("print-cornerstones-drawing")),
+        Section(say!("print-cornerstones-end")),
+        Section(say!("print-sheet-decks")),
+        Section(say!("print-cornerstones-variants")),
     ]
 }
 
-fn baseball() -> Vec<Vec<Block>> {
+fn baseball() -> Vec<Part> {
     vec![
-        section(&t!("print-baseball-deal")),
-        section(&t!("print-baseball-values")),
-        section(&t!("print-baseball-turn")),
-        section(&t!("print-baseball-actions")),
-        section(&t!("print-baseball-hits")),
-        section(&t!("print-baseball-end")),
-        section(&t!("print-sheet-decks")),
+        Section(say!("print-baseball-deal")),
+        Section(say!("print-baseball-values")),
+        Section(say!("print-baseball-turn")),
+        Section(say!("print-baseball-actions")),
+        Section(say!("print-baseball-hits")),
+        Section(say!("print-baseball-end")),
+        Section(say!("print-sheet-decks")),
     ]
 }
 
-fn tomb() -> Vec<Vec<Block>> {
+fn tomb() -> Vec<Part> {
     // not-words: the notation of cards.
     let rows = &[". . QH . .", ". 7S . 7H .", "2C . 6D . KS", ". 7D . 7C .", ". . 4S . ."];
     vec![
-        section(&t!("print-tomb-layout")),
-        section(&t!("print-tomb-play")),
-        figure(Figure::Cards { rows, height: 25.0 }, &t!("print-tomb-layout-figure")),
-        section(&t!("print-tomb-end")),
-        section(&t!("print-tomb-variants")),
+        Section(say!("print-tomb-layout")),
+        Section(say!("print-tomb-play")),
+        Illustration(Figure::Cards { rows, height: 25.0 }, say!("print-tomb-layout-figure")),
+        Section(say!("print-tomb-end")),
+        Section(say!("print-tomb-variants")),
     ]
 }

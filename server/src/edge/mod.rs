@@ -4,6 +4,7 @@ mod crowd;
 mod gateway;
 pub mod http;
 mod json;
+mod language;
 mod problem;
 mod registry;
 mod settings;

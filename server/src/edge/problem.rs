@@ -1,8 +1,9 @@
 //! The problem that reports an error to a client, with its HTTP status.
 
 use axum::http::StatusCode;
+use lozenge_languages::Language;
 use lozenge_protocol::{ErrorCode, Problem};
-use lozenge_words::Say;
+use lozenge_words::{Say, Sentence};
 
 use crate::runtime::metrics;
 use crate::values::error::Error;
@@ -11,24 +12,30 @@ use crate::values::error::Error;
 const MAX_DETAIL: usize = 600;
 
 /// Making the problem counts the error, and logs the server's own.
-pub fn report(error: &Error) -> Problem {
+pub fn report(error: &Error, language: Language) -> Problem {
     let (code, sentence) = (error.code(), error.sentence());
     error.log();
     metrics::count_refusal(code);
-    let mut detail = sentence.to_string();
-    let cut = detail.char_indices().nth(MAX_DETAIL).map(|(at, _)| at);
-    detail.truncate(cut.unwrap_or(detail.len()));
+    let (detail, is_whole) = detail(&sentence, language);
     Problem {
         title: status(code).canonical_reason().unwrap_or_default().to_owned(),
         status: status(code).as_u16(),
         code,
         detail,
-        sentence: cut.is_none().then_some(sentence),
+        sentence: is_whole.then_some(sentence),
         retry_after: match error {
             Error::RateLimited { seconds, .. } => Some(*seconds),
             _ => (code == ErrorCode::Unavailable).then_some(1),
         },
     }
+}
+
+/// The words for a problem, and whether they are whole.
+pub fn detail(sentence: &Sentence, language: Language) -> (String, bool) {
+    let mut words = language.render(sentence);
+    let cut = words.char_indices().nth(MAX_DETAIL).map(|(at, _)| at);
+    words.truncate(cut.unwrap_or(words.len()));
+    (words, cut.is_none())
 }
 
 pub fn status(code: ErrorCode) -> StatusCode {

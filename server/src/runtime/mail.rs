@@ -8,6 +8,7 @@ use anyhow::Context;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
 use lettre::message::{Mailbox, MessageBuilder};
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use lozenge_languages::Language;
 use lozenge_words::Sentence;
 use url::Url;
 use uuid::Uuid;
@@ -17,6 +18,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 #[derive(Debug)]
 pub struct Letter {
     pub to: String,
+    pub language: Language,
     pub subject: Sentence,
     pub body: Sentence,
     /// The address that stops such mail with one `POST`, by RFC 8058.
@@ -80,15 +82,17 @@ impl Mailer {
             .from(self.from.clone())
             .to(Mailbox::new(None, letter.to.parse()?))
             // A reader would decode a name that has the form of an encoded word, unless that is broken.
-            .subject(letter.subject.to_string().replace("=?", "=\u{2060}?"))
+            .subject(letter.language.render(&letter.subject).replace("=?", "=\u{2060}?"))
             .message_id(Some(id))
             .header(ContentType::TEXT_PLAIN);
         head = with(head, "Auto-Submitted", "auto-generated");
+        head = with(head, "Content-Language", letter.language.tag());
+        let body = self.with_bare_links(&letter.language.render(&letter.body));
         if let Some(link) = letter.unsubscribe {
             head = with(head, "List-Unsubscribe", &format!("<{link}>"));
             head = with(head, "List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
         }
-        let sending = self.transport.send(head.body(format!("{}\n", letter.body))?);
+        let sending = self.transport.send(head.body(body)?);
         match tokio::time::timeout(2 * PATIENCE, sending).await? {
             Ok(_) => Ok(Mailed::Taken),
             // Any other refusal, as of our password, is the operator's to mend, and the mail waits.
@@ -99,6 +103,16 @@ impl Mailer {
             Err(error) if error.is_client() && !letter.to.is_ascii() => Ok(Mailed::Refused),
             Err(error) => Err(error).context("the mail server cannot be used"),
         }
+    }
+
+    /// A language that runs from right to left isolates each argument, and a reader would take
+    /// the marks that do so for a part of a link.
+    fn with_bare_links(&self, text: &str) -> String {
+        let lines = text.lines().map(|line| {
+            let bare = line.trim_matches(['\u{2068}', '\u{2069}']);
+            if bare.starts_with(self.site.as_str()) { bare } else { line }
+        });
+        lines.flat_map(|line| [line, "\n"]).collect()
     }
 }
 

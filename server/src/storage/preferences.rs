@@ -1,5 +1,6 @@
 //! What each player has chosen, over the defaults.
 
+use lozenge_languages::Language;
 use lozenge_protocol::NotificationKind::{
     Challenge, ChallengeDeclined, MatchBegan, MatchEnded, Moderated, TimeLow, YourTurn,
 };
@@ -9,7 +10,9 @@ use sqlx::types::Json;
 
 use crate::values::error::Result;
 
-fn filled(chosen: NewPreferences) -> Preferences {
+type Row = (Json<NewPreferences>, Option<String>);
+
+fn filled((Json(chosen), language): Row) -> Preferences {
     let all =
         || vec![YourTurn, TimeLow, Challenge, ChallengeDeclined, MatchBegan, MatchEnded, Moderated];
     Preferences {
@@ -18,13 +21,30 @@ fn filled(chosen: NewPreferences) -> Preferences {
         inbox: chosen.inbox.unwrap_or_else(all),
         push: chosen.push.unwrap_or_else(all),
         email: chosen.email.unwrap_or_else(|| vec![YourTurn, TimeLow, Challenge, Moderated]),
+        language,
     }
 }
 
 pub async fn of(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Preferences> {
-    let query = sqlx::query_scalar("SELECT chosen FROM preferences WHERE player_id = $1");
-    let chosen: Option<Json<NewPreferences>> = query.bind(player.0).fetch_optional(db).await?;
-    Ok(filled(chosen.unwrap_or_default().0))
+    let query = sqlx::query_as("SELECT chosen, language FROM preferences WHERE player_id = $1");
+    Ok(filled(query.bind(player.0).fetch_optional(db).await?.unwrap_or_default()))
+}
+
+/// The language of the player's mail and pushes: English, if this node lacks theirs.
+pub async fn language(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Language> {
+    Ok(of(db, player).await?.language.and_then(|tag| Language::of_tag(&tag)).unwrap_or_default())
+}
+
+/// Keeps the language in which the player has asked for mail or pushes, if they named one.
+pub async fn note_language(
+    db: impl PgExecutor<'_>,
+    player: PlayerId,
+    named: Option<Language>,
+) -> Result<()> {
+    let Some(language) = named else { return Ok(()) };
+    let mut changes = NewPreferences::default();
+    changes.language = Some(language.tag().into());
+    change(db, player, &changes).await.map(drop)
 }
 
 pub async fn change(
@@ -32,13 +52,16 @@ pub async fn change(
     player: PlayerId,
     changes: &NewPreferences,
 ) -> Result<Preferences> {
-    let Json(chosen) = sqlx::query_scalar(
-        "INSERT INTO preferences AS old VALUES ($1, $2)
-         ON CONFLICT (player_id) DO UPDATE SET chosen = old.chosen || $2 RETURNING chosen",
+    let row = sqlx::query_as(
+        "INSERT INTO preferences AS old VALUES ($1, $2 - 'language', $2 ->> 'language')
+         ON CONFLICT (player_id) DO UPDATE
+         SET chosen = old.chosen || excluded.chosen,
+             language = coalesce(excluded.language, old.language)
+         RETURNING chosen, language",
     )
     .bind(player.0)
     .bind(Json(changes))
     .fetch_one(db)
     .await?;
-    Ok(filled(chosen))
+    Ok(filled(row))
 }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::{delivered, failed};
 use crate::accounts::{PASSWORD, log_in, registered};
 use crate::backup::said;
+use crate::languages::{speaking, words};
 use crate::neighbours::Neighbour;
 use crate::people::{challenge, over_days};
 
@@ -110,6 +111,27 @@ async fn only_a_confirmed_address_is_mailed_with_names_as_text_until_one_click_s
         .expect(204);
     Party::host(&eve, challenge(&[&ada])).await;
     postbox.stays_empty(&server).await;
+}
+
+#[tokio::test]
+async fn mail_is_in_the_language_that_gave_the_address_until_another_is_chosen() {
+    let (server, postbox) = with_mail().await;
+    let [ada, eve] = server.guests(["Ada", "Eve"]).await;
+    speaking("ar-EG", &ada, Method::PUT, "/me/email", json!({ "address": "ada@example.org" }))
+        .await
+        .ok();
+    let mail = postbox.next().await;
+    assert!(mail.subject().unwrap().contains(&words("ar", "mail-confirm-subject")), "{mail:?}");
+    let body = mail.body_text(0).unwrap();
+    let link = body.lines().find(|line| line.contains(SITE)).unwrap();
+    assert!(link.is_ascii() && body.contains("\u{2068}Ada\u{2069}"), "{body:?}");
+    ada.post("/confirmations", json!({ "code": link })).await.expect(204);
+
+    ada.put("/me/preferences", json!({ "language": "zh" })).await.ok();
+    Party::host(&eve, challenge(&[&ada])).await;
+    let mail = postbox.next().await;
+    assert!(mail.subject().unwrap().contains(&words("zh", "notify-challenge")), "{mail:?}");
+    assert!(!mail.body_text(0).unwrap().contains("these mails"));
 }
 
 #[tokio::test]

@@ -5,6 +5,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use lozenge_tests::{PATIENCE, Party, Server, User, each};
+use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::process::Command;
@@ -13,6 +14,7 @@ use tokio::time::timeout;
 
 use super::{delivered, failed};
 use crate::accounts::{PASSWORD, log_in, registered};
+use crate::languages::{speaking, words};
 use crate::people::challenge;
 
 /// A device's keys, made for these tests.
@@ -116,6 +118,17 @@ async fn a_push_outlives_a_failing_service_and_a_crash_and_is_signed_with_the_sa
     );
     assert_eq!(push["claims"]["aud"], format!("http://127.0.0.1:{}", service.port));
     assert_eq!(push["claims"]["sub"], "https://play.example.org");
+}
+
+#[tokio::test]
+async fn a_push_is_in_the_language_that_asked_for_it() {
+    let (server, mut service) = allowing_loopback().await;
+    let [ada, eve] = server.guests(["Ada", "Eve"]).await;
+    let request = subscription(&format!("http://127.0.0.1:{}/ada", service.port));
+    speaking("ru", &ada, Method::PUT, "/me/push", request).await.expect(204);
+    Party::host(&eve, challenge(&[&ada])).await;
+    let push = service.open().await;
+    assert!(push["text"].as_str().unwrap().contains(&words("ru", "notify-challenge")), "{push}");
 }
 
 #[tokio::test]

@@ -7,6 +7,7 @@ mod coach;
 mod deals;
 mod full_screen;
 mod games;
+mod languages;
 mod losses;
 mod machine;
 mod moderation;

@@ -998,7 +998,10 @@ export interface paths {
         };
         /** Get the caller's address for mail */
         get: operations["get_email"];
-        /** Set the address, and mail it a link that confirms it */
+        /**
+         * Set the address, and mail it a link that confirms it
+         * @description A language that `Accept-Language` names becomes the caller's preference.
+         */
         put: operations["set_email"];
         post?: never;
         /** Forget the address */
@@ -1265,7 +1268,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Have notifications pushed to this session's device */
+        /**
+         * Have notifications pushed to this session's device
+         * @description A language that `Accept-Language` names becomes the caller's preference.
+         */
         put: operations["start_pushes"];
         post?: never;
         /** Stop pushes to this session's device */
@@ -4507,6 +4513,11 @@ export interface components {
              * @default null
              */
             email?: components["schemas"]["NotificationKind"][] | null;
+            /**
+             * @description The language of the caller's mail and pushes, by a tag such as `es` or `zh-CN`.
+             * @default null
+             */
+            language?: string | null;
         };
         /** @description A request for a new recovery code, which replaces the old. */
         NewRecoveryCode: {
@@ -4943,6 +4954,8 @@ export interface components {
             push: components["schemas"]["NotificationKind"][];
             /** @description The kinds that are mailed to them. */
             email: components["schemas"]["NotificationKind"][];
+            /** @description The tag of the language of their mail and pushes. Without one it is English. */
+            language?: string | null;
         };
         /** @description Who has a match open. */
         Presence: {

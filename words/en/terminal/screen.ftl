@@ -176,8 +176,20 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }.
-# A value of an option as it is typed, such as `zodiac`. A translation selects on it.
-term-setup-option-word = { $word }
+# A value of an option in a form, by the word that is typed for it.
+term-setup-option-word =
+    { $word ->
+        [diamond] diamond
+        [classic] classic
+        [standard] standard
+        [royal-ace] royal-ace
+        [zodiac] zodiac
+        [suit] suit
+        [any] any
+        [free] free
+        [spine] spine
+       *[other] { $word }
+    }
 
 ## Looking for a match
 

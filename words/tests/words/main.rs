@@ -9,4 +9,5 @@ mod needs;
 mod prose;
 mod rendering;
 mod source;
+mod translations;
 mod wire;

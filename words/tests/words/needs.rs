@@ -8,6 +8,8 @@ use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, 
 pub struct Needs {
     /// Each argument, with the variants that it selects among.
     pub arguments: BTreeMap<String, BTreeSet<String>>,
+    /// The arguments that it shows, and does not only select by.
+    pub shown: BTreeSet<String>,
     /// The messages that it refers to, and the terms, whose keys begin with `-`.
     pub references: BTreeSet<String>,
 }
@@ -28,6 +30,7 @@ impl Needs {
             for (name, variants) in other.arguments.iter().filter(|_| !key.starts_with('-')) {
                 self.arguments.entry(name.clone()).or_default().extend(variants.clone());
             }
+            self.shown.extend(other.shown.iter().filter(|_| !key.starts_with('-')).cloned());
             let references = other.references.iter().cloned();
             unread.extend(references.filter(|key| self.references.insert(key.clone())));
         }
@@ -47,7 +50,9 @@ impl Needs {
             Expression::Inline(inline) => (inline, &[][..]),
             Expression::Select { selector, variants } => (selector, &variants[..]),
         };
-        self.inline(inline);
+        if variants.is_empty() || !matches!(inline, InlineExpression::VariableReference { .. }) {
+            self.inline(inline);
+        }
         for variant in variants {
             self.pattern(&variant.value);
             let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
@@ -62,6 +67,7 @@ impl Needs {
         match inline {
             InlineExpression::VariableReference { id } => {
                 self.arguments.entry(id.name.into()).or_default();
+                self.shown.insert(id.name.into());
             }
             InlineExpression::MessageReference { id, .. } => {
                 self.references.insert(id.name.into());
@@ -70,7 +76,8 @@ impl Needs {
                 self.references.insert(format!("-{}", id.name));
             }
             // Rust's catalogue has no functions, so one is a reference to nothing.
-            InlineExpression::FunctionReference { id, .. } => {
+            InlineExpression::FunctionReference { id, arguments } => {
+                arguments.positional.iter().for_each(|argument| self.inline(argument));
                 self.references.insert(format!("{}()", id.name));
             }
             InlineExpression::Placeable { expression } => self.expression(expression),

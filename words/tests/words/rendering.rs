@@ -63,3 +63,36 @@ fn lists_of_any_length_are_joined() {
     assert_eq!(lists.clone().map(told), ["", "1", "1 and 2", "1, 2 and 3", "1, 2, 3, 4 and 5"]);
     assert_eq!(lists.map(Arg::commas).map(told), ["", "1", "1, 2", "1, 2, 3", "1, 2, 3, 4, 5"]);
 }
+
+#[test]
+fn a_translation_has_its_own_plurals_and_lists() {
+    let file = "list-and = { $first } и { $second }
+own-holds = { $name }: { $count } { $count ->
+    [one] фишка
+    [few] фишки
+   *[many] фишек
+}";
+    let russian = Catalogue::english_with(&[OWN]).unwrap().translated("ru", file);
+    let said = [21, 3, 11].map(|count| russian.render(&holds("Аня", count)).unwrap());
+    assert_eq!(said, ["Аня: 21 фишка", "Аня: 3 фишки", "Аня: 11 фишек"]);
+    let list = Sentence::new("verbatim", [("text", vec!["a", "b", "c"].into())]);
+    assert_eq!(russian.render(&list).unwrap(), "a, b и c");
+}
+
+#[test]
+fn what_a_translation_lacks_or_has_wrong_is_english_with_english_plurals() {
+    for file in ["", "own-holds = { $nombre }", "own-holds = { own-gone }", "own-holds = { $name"] {
+        let russian = Catalogue::english_with(&[OWN]).unwrap().translated("ru", file);
+        assert_eq!(russian.render(&holds("Ann", 21)).unwrap(), "Ann holds 21 pegs", "{file}");
+    }
+}
+
+#[test]
+fn only_a_language_that_runs_from_right_to_left_isolates_its_arguments() {
+    let said = |direction| {
+        let file = format!("language-direction = {direction}\nown-holds = لدى {{ $name }}");
+        Catalogue::english_with(&[OWN]).unwrap().translated("ar", &file).render(&holds("Ann", 1))
+    };
+    assert_eq!(said("rtl").unwrap(), "لدى \u{2068}Ann\u{2069}");
+    assert_eq!(said("ltr").unwrap(), "لدى Ann");
+}

@@ -33,7 +33,7 @@ pub(super) fn rules(game: GameId) -> Reader {
 fn rules_of(game: Option<GameId>, width: usize) -> Vec<Line<'static>> {
     match game.filter(|game| !game.is_built_in()) {
         Some(game) => section(told::game(game), rules_page::described(game, width)),
-        None => lay_out(rules_page::markdown(game), width),
+        None => lay_out(&rules_page::markdown(game), width),
     }
 }
 

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::screen::widgets::{ACCENT, FAINT};
+use crate::terminal::{may_break, words};
 
 const CODE: Style = ACCENT.not_bold();
 
@@ -94,7 +95,7 @@ fn flow(text: &str, width: usize) -> Vec<Line<'static>> {
     let pieces = pieces(text);
     let mut lines = Vec::new();
     let mut line = Line::default();
-    for word in pieces.split_inclusive(|piece| piece.content.ends_with(' ')) {
+    for word in pieces.chunk_by(|piece, next| !may_break(&piece.content, &next.content)) {
         let length: usize = word.iter().map(|piece| piece.content.trim_end().width()).sum();
         if line.width() > 0 && line.width() + length > width {
             lines.push(std::mem::take(&mut line));
@@ -110,8 +111,7 @@ fn pieces(text: &str) -> Vec<Piece> {
     let (mut is_bold, mut is_italic) = (false, false);
     for (number, part) in without_links(text).split('`').enumerate() {
         if number % 2 == 1 {
-            pieces
-                .extend(part.split_inclusive(' ').map(|word| Span::styled(word.to_owned(), CODE)));
+            pieces.extend(words(part).map(|word| Span::styled(word.to_owned(), CODE)));
             continue;
         }
         for (number, part) in part.split("**").enumerate() {
@@ -120,21 +120,19 @@ fn pieces(text: &str) -> Vec<Piece> {
                 is_italic ^= number > 0;
                 let style = if is_bold { Style::new().bold() } else { Style::new() };
                 let style = if is_italic { style.italic() } else { style };
-                pieces.extend(
-                    part.split_inclusive(' ').map(|word| Span::styled(word.to_owned(), style)),
-                );
+                pieces.extend(words(part).map(|word| Span::styled(word.to_owned(), style)));
             }
         }
     }
     pieces
 }
 
-/// `text` with each `[words](target)` cut down to its words.
+/// `text` with each `[label](target)` cut down to its label.
 fn without_links(text: &str) -> String {
     let link = || {
         let (before, after) = text.split_once("](")?;
-        let ((before, words), (_, after)) = (before.rsplit_once('[')?, after.split_once(')')?);
-        Some(format!("{before}{words}{}", without_links(after)))
+        let ((before, label), (_, after)) = (before.rsplit_once('[')?, after.split_once(')')?);
+        Some(format!("{before}{label}{}", without_links(after)))
     };
     link().unwrap_or_else(|| text.to_owned())
 }

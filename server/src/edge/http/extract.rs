@@ -5,6 +5,7 @@ use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, USER_AGENT};
 use axum::http::request::Parts;
 use futures_util::StreamExt;
+use lozenge_languages::Language;
 use lozenge_protocol::{ErrorCode, MatchRef, PlayerId, Secret};
 use lozenge_words::{Sentence, say};
 use serde::Deserialize;
@@ -12,7 +13,7 @@ use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
 use super::state::Api;
-use crate::edge::json;
+use crate::edge::{json, language};
 use crate::service::Identity;
 use crate::service::accounts::Owner;
 use crate::service::matches::Visit;
@@ -107,6 +108,17 @@ impl FromRequestParts<Api> for Device {
     async fn from_request_parts(parts: &mut Parts, _: &Api) -> Result<Self> {
         let agent = parts.headers.get(USER_AGENT).and_then(|agent| agent.to_str().ok());
         Ok(agent.map(Self::named).unwrap_or_default())
+    }
+}
+
+/// The language that a request names, if Lozenge has it.
+pub struct Spoken(pub Option<Language>);
+
+impl FromRequestParts<Api> for Spoken {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Api) -> Result<Self> {
+        Ok(Self(language::named(&parts.headers)))
     }
 }
 

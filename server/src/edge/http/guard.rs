@@ -13,16 +13,14 @@ use ipnet::IpNet;
 use tracing::Instrument;
 
 use super::extract::{bearer, route};
+use super::refusal::{self, DiskFull};
 use super::state::Api;
+use crate::edge::language;
 use crate::values::address::Address;
 use crate::values::error::{Error, Result};
 
 /// The longest that any answer takes to begin. It leaves room for a long poll.
 const LONGEST_ANSWER: Duration = Duration::from_secs(40);
-
-/// Marks the answer to a request that found the database's disk full.
-#[derive(Clone, Copy)]
-pub struct DiskFull;
 
 #[derive(Clone)]
 pub struct Guard {
@@ -56,6 +54,7 @@ pub async fn admit(State(guard): State<Guard>, mut request: Request, next: Next)
     let is_probe = matches!(route, "/healthz" | "/readyz");
 
     let token = bearer(request.headers()).ok().map(|token| guard.hasher.hash_one(token.expose()));
+    let language = language::asked(request.headers());
 
     let answer = async {
         let began = Instant::now();
@@ -74,6 +73,7 @@ pub async fn admit(State(guard): State<Guard>, mut request: Request, next: Next)
     if response.extensions().get::<DiskFull>().is_some() {
         guard.api.services.health.disk_is_full();
     }
+    refusal::translate(&mut response, language);
     let headers = response.headers_mut();
     headers.extend(HeaderValue::try_from(id).map(|id| (X_REQUEST_ID, id)));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -19,10 +19,12 @@ mod moderation;
 mod notices;
 pub mod openapi;
 mod organising;
+mod page;
 mod players;
 mod print;
 mod puzzles;
 mod recovery;
+mod refusal;
 mod relations;
 mod shelf;
 mod state;
@@ -35,17 +37,15 @@ mod web;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
-use axum::http::{HeaderValue, StatusCode};
-use axum::response::{IntoResponse, Response};
-use axum::{Json, Router, middleware};
+use axum::response::IntoResponse;
+use axum::{Router, middleware};
 use lozenge_protocol::ErrorCode;
 use lozenge_words::say;
 use tower_http::catch_panic::CatchPanicLayer;
+use url::Url;
 
 use self::state::{Api, Routes};
 use super::gateway::Gateway;
-use super::problem;
 use crate::values::error::Error;
 
 /// Every route that the OpenAPI document describes.
@@ -76,9 +76,10 @@ fn routes() -> Routes {
 }
 
 /// All routes, and the browser client: from `web_dir` if there is one.
-pub fn router(gateway: Arc<Gateway>, web_dir: Option<PathBuf>) -> Router {
+pub fn router(gateway: Arc<Gateway>, web_dir: Option<PathBuf>, public_url: Option<Url>) -> Router {
     let api = Api(gateway);
-    let (web, guard) = (web::Site::new(web_dir), guard::Guard::new(api.clone()));
+    let web = Arc::new(web::Site::new(web_dir, public_url, api.services.previews.clone()));
+    let guard = guard::Guard::new(api.clone());
     let (routes, document) = routes().split_for_parts();
     let known = (api.clone(), Arc::new(strict::Operations::of(&document)));
     routes
@@ -90,25 +91,4 @@ pub fn router(gateway: Arc<Gateway>, web_dir: Option<PathBuf>) -> Router {
         .layer(CatchPanicLayer::custom(|_| Error::internal("a handler panicked").into_response()))
         .layer(middleware::from_fn_with_state(guard, guard::admit))
         .with_state(api)
-}
-
-impl IntoResponse for Error {
-    fn into_response(self) -> Response {
-        let problem = problem::report(&self);
-        let status = problem::status(problem.code);
-        let retry_after = problem.retry_after;
-        let mut response = (status, Json(problem)).into_response();
-        if self.is_disk_full() {
-            response.extensions_mut().insert(guard::DiskFull);
-        }
-        let headers = response.headers_mut();
-        headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
-        if let Some(seconds) = retry_after {
-            headers.insert(RETRY_AFTER, seconds.into());
-        }
-        if status == StatusCode::UNAUTHORIZED {
-            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
-    }
 }

@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 use utoipa_axum::routes;
 
 use super::answer::done;
-use super::extract::{Body, Path, Query};
+use super::extract::{Body, Path, Query, Spoken};
 use super::shelf::OnShelf;
 use super::state::{Routes, Use};
 use crate::service::Identity;
@@ -86,6 +86,8 @@ async fn get_delivery(State(subscriptions): Use<Subscriptions>) -> Json<Delivery
 }
 
 /// Have notifications pushed to this session's device
+///
+/// A language that `Accept-Language` names becomes the caller's preference.
 #[utoipa::path(
     put, path = "/me/push", tag = "notifications",
     security(("token" = [])), request_body = PushSubscription, responses((status = 204)),
@@ -93,9 +95,10 @@ async fn get_delivery(State(subscriptions): Use<Subscriptions>) -> Json<Delivery
 async fn start_pushes(
     State(subscriptions): Use<Subscriptions>,
     owner: Owner,
+    Spoken(language): Spoken,
     Body(request): Body<PushSubscription>,
 ) -> Result<StatusCode> {
-    subscriptions.start_pushes(&owner, &request).await.map(done)
+    subscriptions.start_pushes(&owner, &request, language).await.map(done)
 }
 
 /// Stop pushes to this session's device

@@ -10,7 +10,7 @@ use lozenge_protocol::{
 use utoipa_axum::routes;
 
 use super::answer::{Created, created, done};
-use super::extract::Body;
+use super::extract::{Body, Spoken};
 use super::state::{Routes, Use};
 use crate::service::accounts::{Emails, Owner, Recoveries, Sessions};
 use crate::values::address::{Address, Device};
@@ -70,6 +70,8 @@ async fn get_email(State(emails): Use<Emails>, owner: Owner) -> Result<Json<Emai
 }
 
 /// Set the address, and mail it a link that confirms it
+///
+/// A language that `Accept-Language` names becomes the caller's preference.
 #[utoipa::path(
     put, path = "/me/email", tag = "accounts",
     security(("token" = [])), request_body = NewEmail, responses((status = 200, body = Email)),
@@ -78,9 +80,10 @@ async fn set_email(
     State(emails): Use<Emails>,
     from: Address,
     owner: Owner,
+    Spoken(language): Spoken,
     Body(request): Body<NewEmail>,
 ) -> Result<Json<Email>> {
-    emails.set(from, &owner, &request).await.map(Json)
+    emails.set(from, &owner, &request, language).await.map(Json)
 }
 
 /// Forget the address

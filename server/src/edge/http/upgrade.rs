@@ -9,7 +9,7 @@ use utoipa_axum::routes;
 
 use super::state::{Api, Routes};
 use crate::edge::registry::Admission;
-use crate::edge::socket;
+use crate::edge::{language, socket};
 use crate::values::address::Address;
 use crate::values::error::{Error, Result};
 
@@ -37,11 +37,18 @@ async fn websocket(
     let answer = create_response_with_body(&request, Body::empty)
         .map_err(|why| Error::malformed(say!("error-not-websocket", cause = why.to_string())))?;
     let (admission, span) = (Admission::new(&gateway.sockets, from)?, tracing::Span::current());
+    let language = language::asked(request.headers());
     let (upgrade, tracker) = (hyper::upgrade::on(request), gateway.tasks.tracker.clone());
     tracker.spawn(async move {
         if let Ok(io) = upgrade.await {
             // A task of its own, which keeps no room for all this.
-            gateway.tasks.tracker.spawn(socket::serve(gateway.clone(), io, admission, span));
+            gateway.tasks.tracker.spawn(socket::serve(
+                gateway.clone(),
+                io,
+                admission,
+                language,
+                span,
+            ));
         }
     });
     Ok(answer)

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use lozenge_languages::Language;
 use lozenge_protocol::{
     ClientMessage, Command, ErrorCode, MatchId, MatchRef, PlayMove, Player, Secret, Seq,
     ServerMessage, VERSION,
@@ -28,6 +29,7 @@ pub struct Session {
     gateway: Arc<Gateway>,
     outbox: Outbox,
     admission: Admission,
+    language: Language,
     /// Entered for whatever may log, and not for a move that succeeds.
     span: Span,
     welcome: bool,
@@ -43,12 +45,19 @@ pub struct Session {
 type Answer = Result<Option<ServerMessage>>;
 
 impl Session {
-    pub fn new(gateway: Arc<Gateway>, outbox: Outbox, admission: Admission, span: Span) -> Self {
+    pub fn new(
+        gateway: Arc<Gateway>,
+        outbox: Outbox,
+        admission: Admission,
+        language: Language,
+        span: Span,
+    ) -> Self {
         let subscriptions = Vec::new();
         Self {
             gateway,
             outbox,
             admission,
+            language,
             span,
             welcome: false,
             player: None,
@@ -74,7 +83,7 @@ impl Session {
         let answer = answer.unwrap_or_else(|error| {
             Some(ServerMessage::Error {
                 id,
-                problem: self.span.in_scope(|| problem::report(&error)),
+                problem: self.span.in_scope(|| problem::report(&error, self.language)),
             })
         });
         if let Some(answer) = answer {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
 use hyper::upgrade::Upgraded;
+use lozenge_languages::Language;
 use lozenge_protocol::{ErrorCode, ServerMessage};
 use lozenge_words::{Sentence, say};
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
@@ -31,13 +32,15 @@ pub struct Link {
     wire: Arc<Wire>,
     outbox: Outbox,
     max_message_bytes: usize,
+    language: Language,
 }
 
 impl Link {
-    pub fn new(io: Upgraded, &Bounds { max_message_bytes, socket_backlog, .. }: &Bounds) -> Self {
-        let wire = Arc::new(Wire::new(io, max_message_bytes));
+    pub fn new(io: Upgraded, bounds: &Bounds, language: Language) -> Self {
+        let &Bounds { max_message_bytes, socket_backlog, .. } = bounds;
+        let wire = Arc::new(Wire::new(io, max_message_bytes, language));
         let outbox = Outbox::new(socket_backlog, Arc::<Wire>::downgrade(&wire));
-        Self { wire, outbox, max_message_bytes }
+        Self { wire, outbox, max_message_bytes, language }
     }
 
     pub fn outbox(&self) -> &Outbox {
@@ -89,8 +92,10 @@ impl Link {
                 _ => (CloseCode::Policy, Some(reason)),
             },
         };
-        let error =
-            |reason: Error| ServerMessage::Error { id: None, problem: problem::report(&reason) };
+        let error = |reason: Error| ServerMessage::Error {
+            id: None,
+            problem: problem::report(&reason, self.language),
+        };
         let told = reason.map(|reason| Post::of(&error(reason)));
         self.outbox.shut();
         let last = std::iter::from_fn(|| self.outbox.pop()).chain(told);

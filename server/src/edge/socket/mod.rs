@@ -12,6 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hyper::upgrade::Upgraded;
+use lozenge_languages::Language;
 use lozenge_protocol::ErrorCode;
 use lozenge_words::say;
 use tokio::time::{Instant, timeout};
@@ -28,17 +29,19 @@ use crate::values::error::{Error, allow_one_more};
 /// How long a closing socket has to take its last messages.
 const FAREWELL: Duration = Duration::from_secs(1);
 
-/// `span` is that of the request that opened the socket.
+/// `language` and `span` are those of the request that opened the socket.
 pub fn serve(
     gateway: Arc<Gateway>,
     io: Upgraded,
     admission: Admission,
+    language: Language,
     span: Span,
 ) -> impl Future<Output = ()> {
     // Made outside the future, which would otherwise keep room for the arguments as well.
-    let link = Link::new(io, &gateway.bounds);
+    let link = Link::new(io, &gateway.bounds, language);
     let outbox = link.outbox().clone();
-    let mut session = Box::new(Session::new(gateway.clone(), outbox, admission, span.clone()));
+    let mut session =
+        Box::new(Session::new(gateway.clone(), outbox, admission, language, span.clone()));
     async move {
         let Err(ending) = converse(&gateway, &link, &mut session).await;
         drop(session);

@@ -9,6 +9,7 @@ use std::task::{Context, Poll, Waker, ready};
 
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
+use lozenge_languages::Language;
 use lozenge_protocol::ServerMessage;
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
@@ -42,17 +43,18 @@ struct Stream {
     /// Whole frames, of which the client has taken `sent` bytes. It is freed once it has all.
     frames: Vec<u8>,
     sent: usize,
+    language: Language,
 }
 
 impl Wire {
-    pub fn new(io: Upgraded, max_message_bytes: usize) -> Self {
+    pub fn new(io: Upgraded, max_message_bytes: usize, language: Language) -> Self {
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BYTES)
             .write_buffer_size(0)
             .max_message_size(Some(max_message_bytes))
             .max_frame_size(Some(max_message_bytes));
         let protocol = WebSocketContext::new(Role::Server, Some(config));
-        let stream = Stream { io: TokioIo::new(io), frames: Vec::new(), sent: 0 };
+        let stream = Stream { io: TokioIo::new(io), frames: Vec::new(), sent: 0, language };
         Self(Mutex::new(Ends { protocol, stream }))
     }
 
@@ -119,7 +121,7 @@ impl Stream {
                 self.frames.extend_from_slice(&json);
             }
             Post::Closed(match_id, why) => {
-                let problem = problem::report(&why);
+                let problem = problem::report(&why, self.language);
                 self.frame(Post::of(&ServerMessage::Closed { match_id, problem }));
             }
             // An outbox takes none.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use lozenge_jobs::{Job, Priority, enqueue};
+use lozenge_languages::Language;
 use lozenge_protocol::{Email, EmailState, NewEmail, PlayerId, Secret};
 use lozenge_words::say;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ use crate::runtime::random;
 use crate::runtime::rate::Rate;
 use crate::storage::codes::{self, Purpose};
 use crate::storage::emails::{self, Mailbox};
-use crate::storage::{Db, members, players};
+use crate::storage::{Db, members, players, preferences};
 use crate::values::address::Address;
 use crate::values::email;
 use crate::values::error::{Error, Result};
@@ -79,13 +80,20 @@ impl Emails {
         Ok(Email { address, state })
     }
 
-    pub async fn set(&self, from: Address, owner: &Owner, request: &NewEmail) -> Result<Email> {
+    pub async fn set(
+        &self,
+        from: Address,
+        owner: &Owner,
+        request: &NewEmail,
+        language: Option<Language>,
+    ) -> Result<Email> {
         let (player, address) = (owner.id(), self.read(&request.address)?);
         let mut tx =
             owner.confirm(&self.db, &self.passwords, from, request.password.as_ref()).await?;
         if members::is_managed(&mut *tx, player).await? {
             return Err(Error::forbidden(say!("error-managed-email")));
         }
+        preferences::note_language(&mut *tx, player, language).await?;
         let old = emails::of(&mut *tx, player).await?.filter(|old| old.address == address);
         let mut state = EmailState::Confirmed;
         if old.as_ref().is_none_or(|old| old.state != state) {
@@ -158,6 +166,7 @@ impl Emails {
         else {
             return Ok(());
         };
+        let language = preferences::language(&mut *tx, player).await?;
         let (code, _) = codes::issue(&mut tx, player, purpose, None).await?;
         tx.commit().await?;
 
@@ -171,8 +180,8 @@ impl Emails {
                 say!("mail-confirm", who = who, link = link("confirm")),
             ),
         };
-        let sent =
-            mailer.send(Letter { to: address.clone(), subject, body, unsubscribe: None }).await;
+        let letter = Letter { to: address.clone(), language, subject, body, unsubscribe: None };
+        let sent = mailer.send(letter).await;
         let state = match sent {
             Ok(Mailed::Taken) => EmailState::Sent,
             Ok(Mailed::Refused) => EmailState::Refused,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use lozenge_languages::Language;
 use lozenge_protocol::{Delivery, NewPreferences, PushSubscription};
 use lozenge_words::say;
 
@@ -26,11 +27,17 @@ impl Subscriptions {
         Delivery { push_key: self.pusher.public_key(), email: self.sends_mail }
     }
 
-    pub async fn start_pushes(&self, owner: &Owner, request: &PushSubscription) -> Result<()> {
+    pub async fn start_pushes(
+        &self,
+        owner: &Owner,
+        request: &PushSubscription,
+        language: Option<Language>,
+    ) -> Result<()> {
         let subscription = self.pusher.read(request)?;
         let mut tx = self.db.begin().await?;
         owner.hold(&mut tx).await?;
         push::subscribe(&mut tx, owner.id(), owner.0.token, &subscription).await?;
+        preferences::note_language(&mut *tx, owner.id(), language).await?;
         Ok(tx.commit().await?)
     }
 

@@ -103,10 +103,11 @@ impl Couriers {
     pub async fn push(&self, job: Push) -> anyhow::Result<()> {
         let Push { player, seq, session } = job;
         let wanted = self.due(job, player, seq, TimeDelta::zero(), |chosen| chosen.push).await?;
-        let Some(Notification { kind, match_id, sentence, text, .. }) = wanted else {
+        let Some(Notification { kind, match_id, sentence, .. }) = wanted else {
             return Ok(());
         };
         let Some(subscription) = push::of(&self.db, session).await? else { return Ok(()) };
+        let text = preferences::language(&self.db, player).await?.render(&sentence);
         let body = json!({ "seq": seq, "kind": kind, "match": match_id, "text": text, "sentence": sentence });
         // The service sees a topic, so it is none that tells which players share a match.
         let topic =
@@ -147,8 +148,8 @@ impl Couriers {
             stop = mailer.link(&format!("unsubscribe#{}", mailbox.unsubscribe)),
         );
         let unsubscribe = Some(mailer.link(&format!("api/v1/unsubscribe/{}", mailbox.unsubscribe)));
-        let sent =
-            mailer.send(Letter { to: mailbox.address, subject: sentence, body, unsubscribe }).await;
+        let (to, language) = (mailbox.address, preferences::language(&self.db, player).await?);
+        let sent = mailer.send(Letter { to, language, subject: sentence, body, unsubscribe }).await;
         if sent.is_err() {
             tokio::time::sleep(RESPITE).await;
         }

@@ -1,5 +1,6 @@
 //! What a player chooses for all their devices.
 
+use lozenge_languages::Language;
 use lozenge_protocol::{
     Challengers, NewPreferences, NotificationKind, Player, PlayerId, Preferences,
 };
@@ -36,6 +37,9 @@ impl Choices {
             kinds.sort();
             kinds.dedup();
         }
+        if let Some(tag) = &mut changes.language {
+            *tag = language(tag)?.tag().into();
+        }
         let mut tx = self.db.begin().await?;
         owner.hold(&mut tx).await?;
         let chosen = preferences::change(&mut *tx, owner.id(), &changes).await?;
@@ -51,4 +55,14 @@ impl Choices {
         tx.commit().await?;
         Ok(Player { bot: true, ..player })
     }
+}
+
+fn language(typed: &str) -> Result<Language> {
+    /// The longest tag that BCP 47 asks anyone to take.
+    const QUOTED: usize = 35;
+    let tag = String::from_iter(typed.trim().chars().take(QUOTED));
+    Language::of_tag(&tag).ok_or_else(|| {
+        let tags = Vec::from_iter(Language::all().map(Language::tag));
+        Error::invalid(say!("error-language", tag = tag, tags = tags))
+    })
 }

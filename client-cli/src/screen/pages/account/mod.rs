@@ -1,6 +1,7 @@
 //! The page for one's account, which leads to a form for each thing that can be changed.
 
 mod devices;
+mod language;
 mod login;
 mod recovery;
 mod settings;
@@ -29,7 +30,7 @@ pub(super) fn account(session: &Session) -> List {
 fn menu(session: &Session) -> Sheet {
     let player = &session.me.player;
     let is_guest = player.kind == PlayerKind::Guest;
-    let actions: [Action; 13] = [
+    let actions: [Action; 14] = [
         (true, t!("term-account-rename"), login::rename),
         (is_guest, t!("term-account-register"), login::register),
         (is_guest, t!("term-account-log-in"), login::log_in),
@@ -43,6 +44,7 @@ fn menu(session: &Session) -> Sheet {
         (true, t!("term-account-recovery-code"), recovery::new_code),
         (true, t!("term-account-use-link"), |session| use_link(session, "")),
         (!player.bot, t!("term-account-bot"), settings::mark_as_bot),
+        (true, t!("term-language"), language::languages),
     ];
     let rows = actions.into_iter().filter(|(applies, ..)| *applies);
     let heading = [words::player(player), t!("term-account-more")];

@@ -6,7 +6,7 @@ use lozenge_protocol::{
 
 use super::{ask, carry_on, use_link};
 use crate::args::values;
-use crate::catalogue::t;
+use crate::catalogue::{self, t};
 use crate::screen::page::{Session, Step};
 use crate::screen::pages::question::Question;
 use crate::screen::widgets::{Field, List, Row, Sheet};
@@ -101,7 +101,8 @@ pub(super) fn email(session: &Session) -> Step {
 
 fn set_email(session: &Session) -> Step {
     let set = |Session { me, .. }, address: String, password: Option<Secret>| async move {
-        me.client.set_email(&NewEmail::new(address, password)).await?;
+        let client = me.client.with_language(catalogue::language().tag());
+        client.set_email(&NewEmail::new(address, password)).await?;
         Ok(Step::Back)
     };
     let (title, address) =
