@@ -30,6 +30,7 @@ use crate::service::moderation::{Acts, Desk, Reporting};
 use crate::service::notifications::{Couriers, Inbox};
 use crate::service::operating::{Health, Powers, Rebuilding};
 use crate::service::people::{Choices, Holidays, Profiles, Relations};
+use crate::service::previews::Previews;
 use crate::service::printing::Printing;
 use crate::service::tournaments::{Directing, Entering, Fixtures, Offices, Organising, Standings};
 use crate::storage::Db;
@@ -198,6 +199,7 @@ impl Node {
             organising: organising.into(),
             hosting: hosting.into(),
             exports: exports.into(),
+            previews: Previews::new(db(), games()).into(),
             printing: printing.into(),
             acts: acts.clone(),
             names,

@@ -13,7 +13,7 @@ use crate::values::push_address::Reach;
 
 #[derive(Args, Clone)]
 pub struct Outreach {
-    /// The address at which players reach this server, for links in mail
+    /// The address at which players reach this server, for links in mail and the picture in previews
     #[arg(long, env = "LOZENGE_PUBLIC_URL", value_name = "URL")]
     public_url: Option<String>,
 
@@ -44,7 +44,7 @@ impl Outreach {
         Pusher::new(&key, Reach(self.push_allow.clone()), self.site()?)
     }
 
-    fn site(&self) -> anyhow::Result<Option<Url>> {
+    pub fn site(&self) -> anyhow::Result<Option<Url>> {
         let read = |url| site(url).context("--public-url must be like https://play.example.org");
         given(self.public_url.as_deref()).map(read).transpose()
     }

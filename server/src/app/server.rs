@@ -36,6 +36,7 @@ impl Server {
     /// With no database URL in `settings` it starts a private Postgres.
     pub async fn start(settings: &Settings, games: Games) -> Result<Self, StartError> {
         games.check().map_err(StartError)?;
+        let public_url = settings.outreach.site().map_err(StartError)?;
         metrics::start();
         let database = Database::for_server(settings).await.map_err(StartError)?;
         let assemble = async {
@@ -63,7 +64,7 @@ impl Server {
         });
         chores::start(&node, &gateway.sockets);
         jobs::start(&node);
-        let router = http::router(gateway.clone(), settings.web_dir.clone());
+        let router = http::router(gateway.clone(), settings.web_dir.clone(), public_url);
         let _stopping = node.tasks.stopping.clone().drop_guard();
         Ok(Self { node, gateway, router, database, _stopping })
     }

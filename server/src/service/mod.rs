@@ -10,6 +10,7 @@ pub mod moderation;
 pub mod notifications;
 pub mod operating;
 pub mod people;
+pub mod previews;
 pub mod printing;
 pub mod tournaments;
 
@@ -55,6 +56,7 @@ pub struct Services {
     pub standings: Arc<tournaments::Standings>,
     pub entering: Arc<tournaments::Entering>,
     pub organising: Arc<tournaments::Organising>,
+    pub previews: Arc<previews::Previews>,
     pub printing: Arc<printing::Printing>,
     pub health: Arc<operating::Health>,
 }

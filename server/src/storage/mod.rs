@@ -34,6 +34,7 @@ pub mod players;
 mod pool;
 pub mod preferences;
 pub mod presence;
+pub mod previews;
 pub mod push;
 pub mod puzzles;
 mod queue;

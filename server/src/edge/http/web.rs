@@ -1,17 +1,21 @@
 //! Serving the browser client: its files, and its one page for every other path.
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::{OriginalUri, Request};
 use axum::http::header::{
     ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY,
 };
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method};
 use axum::response::{IntoResponse, Redirect, Response};
 use lozenge_words::say;
+use url::Url;
 
+use super::page;
+use crate::service::previews::{Preview, Previews};
 use crate::values::error::{Error, Result};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -23,18 +27,19 @@ const FOR_EVER: &str = "public, max-age=31536000, immutable";
 /// Built by `build.rs`.
 static BUILT_IN: include_dir::Dir<'_> = include_dir::include_dir!("$OUT_DIR/web/dist");
 
-#[derive(Clone)]
 pub struct Site {
     /// Read instead of the built-in files, by those who work on the client.
-    folder: Option<Arc<Path>>,
+    folder: Option<PathBuf>,
+    public_url: Option<Url>,
+    previews: Arc<Previews>,
 }
 
 impl Site {
-    pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder: folder.map(Into::into) }
+    pub fn new(folder: Option<PathBuf>, public_url: Option<Url>, previews: Arc<Previews>) -> Self {
+        Self { folder, public_url, previews }
     }
 
-    pub async fn serve(self, request: Request) -> Result<Response> {
+    pub async fn serve(self: Arc<Self>, request: Request) -> Result<Response> {
         let (request, _) = request.into_parts();
         let path = request.uri.path().trim_start_matches('/');
         let is_page = matches!(request.method, Method::GET | Method::HEAD);
@@ -56,20 +61,27 @@ impl Site {
         {
             return Ok(Redirect::temporary(&format!("./{mount}/")).into_response());
         }
-        self.page(request.uri.path()).await
+        self.page(&request).await
     }
 
-    /// The page finds the app's root by a relative base, so a proxy's sub-path needs no setting.
-    async fn page(&self, path: &str) -> Result<Response> {
-        let page =
+    async fn page(&self, request: &Parts) -> Result<Response> {
+        let blank =
             self.read("index.html").await.ok_or_else(|| Error::not_found(say!("error-no-page")))?;
-        let up = "../".repeat(path.matches('/').count().saturating_sub(1));
-        let base = format!(r#"<base href="./{up}">"#);
-        let page = String::from_utf8_lossy(&page).replacen(r#"<base href="./">"#, &base, 1);
+        let preview = match page::link(request.uri.path()) {
+            Some(link) => self.previews.of(&link).await,
+            None => Preview::default(),
+        };
+        let page = page::fill(
+            &String::from_utf8_lossy(&blank),
+            request,
+            &preview,
+            self.public_url.as_ref(),
+        );
         let headers = [
             (CONTENT_TYPE, "text/html; charset=utf-8"),
             (CONTENT_SECURITY_POLICY, POLICY),
             (CACHE_CONTROL, "no-cache"),
+            (VARY, "accept-language"),
         ];
         Ok((headers, page).into_response())
     }
