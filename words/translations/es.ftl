@@ -4691,6 +4691,15 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }.
+term-game-label =
+    { $id ->
+        [combat] combate
+        [fantan] fantán
+        [cornerstones] pilares
+        [baseball] béisbol
+        [tomb] tumba
+       *[other] { $id }
+    }
 term-setup-option-word =
     { $word ->
         [diamond] diamantes

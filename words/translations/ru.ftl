@@ -5072,6 +5072,15 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }.
+term-game-label =
+    { $id ->
+        [combat] битва
+        [fantan] фантан
+        [cornerstones] камни
+        [baseball] бейсбол
+        [tomb] гробница
+       *[other] { $id }
+    }
 term-setup-option-word =
     { $word ->
         [diamond] с ромбами

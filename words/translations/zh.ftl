@@ -4344,6 +4344,15 @@ term-setup-option =
        *[other] { $option }
     }
 term-setup-option-meaning = { $meaning }。
+term-game-label =
+    { $id ->
+        [combat] 菱形跳棋
+        [fantan] 分支排七
+        [cornerstones] 基石接龙
+        [baseball] 菱形棒球
+        [tomb] 拿破仑陵墓
+       *[other] { $id }
+    }
 term-setup-option-word =
     { $word ->
         [diamond] 菱形

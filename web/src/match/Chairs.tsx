@@ -98,7 +98,7 @@ function AddBot({ match: { game, code } }: { match: Match }): JSX.Element {
     await http("POST", "/api/v1/matches/{match}/bots", { path: { match: code }, body });
   }
   return (
-    <div class="inline">
+    <div class="row end">
       <StepField {...rival} />
       <Action run={add}>{t("web-lobby-add-bot")}</Action>
     </div>

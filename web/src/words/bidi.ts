@@ -5,9 +5,9 @@ export type Direction = "ltr" | "rtl";
 /** Unicode's isolates: from left to right, from right to left, by the first letter, and their end. */
 const [LRI, RLI, FSI, PDI] = ["\u2066", "\u2067", "\u2068", "\u2069"];
 
-/** The blocks of Hebrew, Arabic and the other scripts that are written from the right. */
+/** The blocks of Hebrew, Arabic and the other scripts that are written from the right, and the mark in their dates. */
 const FROM_THE_RIGHT =
-  /[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdcf\ufdf0-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** What a message may quote of notation, and would be turned round: 7♥, +1, 8D@0,-1 or --listen. */
 const NOTATION = /(?<![\p{L}\d])[-+−]+\w+|\w+[♣♦♥♠]|\w+@[-\d,:]*\d/gu;
