@@ -22,10 +22,19 @@ services:
     networks: { default: { ipv4_address: 172.29.80.11 } }
   node2:
     <<: *node
+    # The first node's build serves all three.
+    build: !reset null
     networks: { default: { ipv4_address: 172.29.80.12 } }
   node3:
     <<: *node
+    build: !reset null
     networks: { default: { ipv4_address: 172.29.80.13 } }
+
+  # For `docker compose run`, which cannot use a node: the running one has its address.
+  operator:
+    <<: *node
+    build: !reset null
+    profiles: [operator]
 
   nats:
     image: nats:2-alpine

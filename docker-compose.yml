@@ -3,7 +3,9 @@ name: lozenge
 
 services:
   server:
+    image: lozenge-server
     build: .
+    pull_policy: never
     restart: unless-stopped
     # The server drains within 10 s.
     stop_grace_period: 15s
@@ -11,11 +13,12 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     ulimits: { nofile: 65536 }
+    # Any of the server's settings can go here.
+    env_file: [{ path: .env, required: false }]
     environment:
       DATABASE_URL: postgres://lozenge@postgres/lozenge
       # Apart from the URL, where it would need escaping.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-lozenge}
-      LOZENGE_TRUSTED_PROXIES: ${LOZENGE_TRUSTED_PROXIES:-}
     ports: ["${LOZENGE_PUBLISH:-127.0.0.1:8080}:8080"]
     depends_on:
       postgres: { condition: service_healthy }
@@ -23,6 +26,8 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    # Time for its last checkpoint.
+    stop_grace_period: 60s
     environment:
       POSTGRES_USER: lozenge
       POSTGRES_PASSWORD: *password
