@@ -143,17 +143,23 @@ async fn what_is_private_cannot_be_told_from_what_does_not_exist() {
 }
 
 #[tokio::test]
-async fn the_page_does_not_wait_for_a_database_that_is_stuck() {
+async fn a_database_that_is_stuck_spoils_no_page_and_is_not_piled_on() {
     let server = Server::start().await;
     let link = format!("/t/{}", Event::set_up(&server, 0, json!({})).await.id);
     preview(&server, &link, "en").await;
     let mut database = server.database().await;
     let mut lock = database.begin().await.unwrap();
     sqlx::raw_sql("LOCK TABLE tournaments").execute(&mut *lock).await.unwrap();
-    for _ in 0..3 {
+    for _ in 0..4 {
         let page = page(&server, &link, &[]).await;
         assert_eq!((page.status, tag(&page, "title")), (200, "Lozenge"));
     }
+    let stuck = sqlx::query_scalar(
+        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+            AND wait_event_type = 'Lock' AND query LIKE 'SELECT name, settings, status%'",
+    );
+    let stuck: i64 = stuck.fetch_one(&mut *lock).await.unwrap();
+    assert!(stuck <= 2, "previews hold {stuck} connections");
     lock.rollback().await.unwrap();
     assert_eq!(preview(&server, &link, "en").await[0], "Evening");
 }

@@ -199,7 +199,7 @@ impl Node {
             organising: organising.into(),
             hosting: hosting.into(),
             exports: exports.into(),
-            previews: Previews::new(db(), games()).into(),
+            previews: Previews::new(db(), games(), tasks.clone()).into(),
             printing: printing.into(),
             acts: acts.clone(),
             names,

@@ -3,14 +3,17 @@
 //! A private match's code is its key, but whoever fetches a preview is a chat service, which keeps
 //! what it reads and shows it to others. So a code opens nothing here: only what is public is told.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use lozenge_protocol::{Format, MatchRef, Status};
 use lozenge_words::{Arg, Sentence, say};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::timeout;
 
-use crate::storage::Db;
+use crate::runtime::tasks::Tasks;
 use crate::storage::previews::{self, PublicMatch, PublicTournament};
+use crate::storage::{Db, LOCK_TIMEOUT};
 use crate::values::error::Result;
 use crate::values::games::Games;
 
@@ -45,23 +48,31 @@ impl Default for Preview {
 pub struct Previews {
     db: Db,
     games: Games,
-    turns: Semaphore,
+    turns: Arc<Semaphore>,
+    tasks: Tasks,
 }
 
 impl Previews {
-    pub fn new(db: Db, games: Games) -> Self {
-        Self { db, games, turns: Semaphore::new(AT_ONCE) }
+    pub fn new(db: Db, games: Games, tasks: Tasks) -> Self {
+        Self { db, games, turns: Semaphore::new(AT_ONCE).into(), tasks }
     }
 
-    pub async fn of(&self, link: &Link) -> Preview {
-        let look = async {
-            let _turn = self.turns.acquire().await;
-            self.find(link).await.inspect_err(|error| tracing::debug!(?error, "a preview failed"))
-        };
-        match tokio::time::timeout(PATIENCE, look).await {
-            Ok(Ok(Some(preview))) => preview,
-            _ => Preview::default(),
-        }
+    pub async fn of(self: Arc<Self>, link: Link) -> Preview {
+        timeout(PATIENCE, self.in_turn(link)).await.ok().flatten().unwrap_or_default()
+    }
+
+    /// A query that nobody waits for any more still has its connection, so it keeps its turn too.
+    async fn in_turn(self: Arc<Self>, link: Link) -> Option<Preview> {
+        let turn = self.turns.clone().acquire_owned().await.ok()?;
+        let (tell, told) = oneshot::channel();
+        self.tasks.clone().spawn(async move {
+            let _turn = turn;
+            match timeout(2 * LOCK_TIMEOUT, self.find(&link)).await {
+                Ok(Ok(found)) => drop(tell.send(found)),
+                failed => tracing::debug!(?failed, "a preview failed"),
+            }
+        });
+        told.await.ok()?
     }
 
     async fn find(&self, link: &Link) -> Result<Option<Preview>> {

@@ -68,7 +68,7 @@ impl Site {
         let blank =
             self.read("index.html").await.ok_or_else(|| Error::not_found(say!("error-no-page")))?;
         let preview = match page::link(request.uri.path()) {
-            Some(link) => self.previews.of(&link).await,
+            Some(link) => self.previews.clone().of(link).await,
             None => Preview::default(),
         };
         let page = page::fill(
