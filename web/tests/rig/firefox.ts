@@ -38,11 +38,9 @@ function start(): Promise<Browser> {
 }
 
 /** Runs in the page, before its own scripts. */
-function prepare(stored: string | null): void {
-  if (stored && location.protocol === "http:") localStorage.setItem("lozenge:/:session", stored);
-  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
-    console.error(`${violatedDirective} forbids ${blockedURI}`),
-  );
+function store(session: Session): void {
+  if (location.protocol !== "http:") return;
+  localStorage.setItem("lozenge:/:session", JSON.stringify({ version: 1, data: { session } }));
 }
 
 type Open = (path: string, viewport: Viewport, session?: Session) => Promise<FirefoxPage>;
@@ -72,8 +70,7 @@ export const test = base.extend<{ open: Open }, { firefox: Browser }>({
         if (message.type() === "error") faults.push(message.text());
       });
       await page.setViewport(viewport);
-      const stored = session ? JSON.stringify({ version: 1, data: { session } }) : null;
-      await page.evaluateOnNewDocument(prepare, stored);
+      if (session) await page.evaluateOnNewDocument(store, session);
       await page.goto(server.url + path, { timeout: 60_000 });
       return new FirefoxPage(page, viewport === PHONE);
     });
