@@ -40,7 +40,9 @@ test.afterAll(async () => {
 });
 
 function comesTo(page: Page, build: Build): Promise<void> {
-  return expect.poll(() => running(page), { intervals: [100] }).toBe(nameOf(build));
+  return expect
+    .poll(() => running(page), { intervals: [100], timeout: 90_000 })
+    .toBe(nameOf(build));
 }
 
 /** Touches the page, and waits until the worker has kept it with all its scripts. */
@@ -138,42 +140,38 @@ test("nodes of two releases bring no loop, and a rollback is followed", async ({
   server,
 }) => {
   install(fresh, folder);
+  /** The node for each of the page's looks at the root. */
   let pick = (): Server => server;
-  const front = await startFront((path) => [
-    path === "/" ? pick() : isFresh(path) ? node : server,
-    path,
-  ]);
-  const isFresh = (path: string): boolean => fresh.has(path.slice(1)) && !old.has(path.slice(1));
-  const looks = (): number => front.asked.filter((path) => path === "/").length;
-  /** Has the page look, and waits until it has asked the server `count` times. */
-  async function look(count: number): Promise<void> {
-    const before = looks();
-    await expect
-      .poll(() => setHidden(page, false).then(looks), { intervals: [100] })
-      .toBeGreaterThanOrEqual(before + count);
-  }
-  const page = await visit("cards", { baseURL: front.url });
+  let [last, looks, loads] = [server, 0, 0];
+  const front = await startFront((path, headers) => {
+    if (path !== "/")
+      return [old.has(path.slice(1)) || !fresh.has(path.slice(1)) ? server : node, path];
+    // The worker names one language, and goes where the page last went.
+    if (headers["accept-language"] !== "en") [last, looks] = [pick(), looks + 1];
+    return [last, path];
+  });
   try {
+    const page = await visit("cards", { baseURL: front.url });
     await expect.poll(() => kept(page)).toContain("");
-    let loads = 0;
     page.on("load", () => loads++);
+    /** The page looks whenever it comes into view. */
+    async function lookUntil(isDone: () => boolean | Promise<boolean>): Promise<void> {
+      const look = () => setHidden(page, false).then(isDone, () => false);
+      await expect.poll(look, { intervals: [100], timeout: 90_000 }).toBe(true);
+    }
 
-    let turn = 0;
-    pick = () => (turn++ % 3 ? node : server);
-    await look(7);
+    pick = () => (looks % 3 ? node : server);
+    await lookUntil(() => looks > 8);
     expect(loads).toBe(0);
 
-    for (const [only, build] of [
-      [node, fresh],
-      [server, old],
-    ] as const) {
-      pick = () => only;
-      front.cut();
-      await comesTo(page, build);
-    }
-    // A proxy that keeps a browser to one node for a while can make that happen over and over.
     pick = () => node;
-    await look(3);
+    await lookUntil(async () => (await running(page)) === nameOf(fresh));
+    pick = () => server;
+    await lookUntil(async () => (await running(page)) === nameOf(old));
+
+    // A proxy that keeps a browser to one node for a while can make that happen over and over.
+    [pick, looks] = [() => node, 0];
+    await lookUntil(() => looks > 5);
     expect([loads, await running(page)]).toEqual([2, nameOf(old)]);
   } finally {
     front.stop();

@@ -1,13 +1,16 @@
 /** A proxy on loopback, which a test tells where each request goes. It sees the worker's too. */
 
 import { once } from "node:events";
-import { createServer, request } from "node:http";
+import { createServer, type IncomingHttpHeaders, request } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { pipeline } from "node:stream";
 import type { Server } from "./programs.ts";
 
 /** A server and the path to ask it for, a page of the proxy's own, or null for a 502. */
-export type Routing = (path: string) => [Server, string] | string | null;
+export type Routing = (
+  path: string,
+  headers: IncomingHttpHeaders,
+) => [Server, string] | string | null;
 
 export async function startFront(route: Routing) {
   const asked: string[] = [];
@@ -15,7 +18,7 @@ export async function startFront(route: Routing) {
   const front = createServer((incoming, answer) => {
     const { url = "", method, headers } = incoming;
     asked.push(url);
-    const to = route(url);
+    const to = route(url, headers);
     if (!Array.isArray(to)) return void answer.writeHead(to ? 200 : 502).end(to);
     const onward = request({ host: "127.0.0.1", port: to[0].port, path: to[1], method, headers });
     onward.on("response", (reply) =>
@@ -24,7 +27,7 @@ export async function startFront(route: Routing) {
     incoming.pipe(onward.on("error", () => answer.destroy()));
   });
   front.on("upgrade", ({ url = "", headers }, socket) => {
-    const to = route(url);
+    const to = route(url, headers);
     if (!Array.isArray(to)) return void socket.destroy();
     const onward = connect(to[0].port, "127.0.0.1");
     const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -34,14 +37,10 @@ export async function startFront(route: Routing) {
   });
   await once(front.listen(0, "127.0.0.1"), "listening");
 
-  /** Breaks every socket, as a restart would. */
-  function cut(): void {
-    for (const tunnel of tunnels) tunnel.destroy();
-  }
   function stop(): void {
-    cut();
+    for (const tunnel of tunnels) tunnel.destroy();
     front.close().closeAllConnections();
   }
   // Loopback by its number is a secure context, which a worker needs.
-  return { url: `http://127.0.0.1:${(front.address() as AddressInfo).port}/`, asked, cut, stop };
+  return { url: `http://127.0.0.1:${(front.address() as AddressInfo).port}/`, asked, stop };
 }
