@@ -1,6 +1,7 @@
 /** All that is round the games: lobbies, quick match, chat, ratings and history. */
 
 import { readFileSync } from "node:fs";
+import { form } from "./rig/account.ts";
 import { expectAccessible } from "./rig/axe.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
 import { goTo } from "./rig/frame.ts";
@@ -47,8 +48,8 @@ test("names and chat stay text, a spectator watches, and a mute hides lines", as
   await host.getByLabel("Private").check();
   await openTable(host);
   const friend = await visit("account");
-  await friend.getByLabel("Name", { exact: true }).first().fill(markup);
-  await friend.getByLabel("Password").first().fill("correct horse");
+  await form(friend, "Register").getByLabel("Name", { exact: true }).fill(markup);
+  await form(friend, "Register").getByLabel("Password").fill("correct horse");
   await friend.getByLabel("Type it again").fill("correct horse");
   await button(friend, "Register").click();
   await expect(button(friend, "Log out")).toBeVisible();

@@ -142,6 +142,7 @@ test("the frame works by keyboard, and each new page takes the focus", async ({ 
   await expect(page).toHaveTitle("Account and settings · Lozenge");
   await expect(main).toBeFocused();
   await expect(settings).toBeHidden();
+  await expect(main.getByRole("heading", { level: 2 }).first()).toHaveText("Log in");
   await expectAccessible(page);
   await button(page, "Menu").focus();
   await page.goBack();

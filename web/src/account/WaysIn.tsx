@@ -14,8 +14,18 @@ export function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
   const ref = useRef<HTMLDivElement>(null);
   const submit = (field: Fields): Promise<void> =>
     register({ name: field("name"), password: newPassword(field, "password") });
+  // A visitor has come by "Log in", and a phone shows one form at a time.
+  const cameToLogIn = useRef(!guest).current;
+  const toRegister = (): void =>
+    ref.current?.querySelectorAll("form")[cameToLogIn ? 1 : 0]?.querySelector("input")?.focus();
+  const logIn = (
+    <Panel title={t("web-account-log-in")}>
+      <LogIn onRegister={toRegister} />
+    </Panel>
+  );
   return (
     <div ref={ref} class="columns">
+      {cameToLogIn && logIn}
       <Panel title={t("web-account-register")}>
         <p class="muted">{t("web-account-register-why")}</p>
         <Form submit={t("web-account-register")} onSubmit={submit}>
@@ -29,9 +39,7 @@ export function WaysIn({ guest }: { guest: Player | null }): JSX.Element {
           <Password label={t("web-account-password")} name="password" fresh />
         </Form>
       </Panel>
-      <Panel title={t("web-account-log-in")}>
-        <LogIn onRegister={() => ref.current?.querySelector("input")?.focus()} />
-      </Panel>
+      {!cameToLogIn && logIn}
     </div>
   );
 }

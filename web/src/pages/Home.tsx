@@ -139,13 +139,15 @@ export function Home(): JSX.Element {
           <h1>{t("web-home-title", { games: games.every(isOwn) ? games.length : 0 })}</h1>
           {me.value?.kind !== "registered" && <p class="lead">{t("web-home-lead")}</p>}
         </div>
-        <Today />
+        {me.value && <Today />}
       </header>
       <div class="game-tiles">
         {games.map((game) => (
           <GameTile key={game} game={game} ladder={ladder} />
         ))}
       </div>
+      {/* A newcomer's first screen is kept for a game. */}
+      {!me.value && <Today />}
       <div class="columns">
         <Panel title={t("web-home-lobbies")}>
           <Lobbies />
