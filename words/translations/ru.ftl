@@ -2671,9 +2671,9 @@ web-offer =
             }
        *[asked]
             { $offer ->
-               *[draw] { $name } предлагает ничью.
-                [takeback] { $name } просит вернуть ход.
-                [rematch] { $name } предлагает реванш.
+               *[draw] Ничья? Предлагает { $name }.
+                [takeback] Вернуть ход? Просит { $name }.
+                [rematch] Реванш? Предлагает { $name }.
             }
         [agreed]
             { $offer ->
