@@ -8,7 +8,8 @@ use crate::{Entry, Occupant, Referee, Strength};
 
 /// A name as a sentence has it, with a mark if it is that of a program's account.
 pub fn marked(name: &str, bot: bool) -> Arg {
-    if bot { say!("log-program", name = name).into() } else { name.into() }
+    let name = Arg::name(name);
+    if bot { say!("log-program", name = name).into() } else { name }
 }
 
 impl Referee {

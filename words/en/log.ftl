@@ -9,6 +9,10 @@ log-bot =
 log-bot-step = A bot (step { $step })
 log-program = { $name } [bot]
 log-someone = Someone
+# Nobody can take a name with this mark, or one of the next two, in any language.
+log-guest = { $name } (guest)
+log-deleted = Deleted player
+log-banned = Banned player
 
 ## The lobby
 

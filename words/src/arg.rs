@@ -26,6 +26,15 @@ pub enum Arg {
 }
 
 impl Arg {
+    /// A player's name. The two that the server gives in place of one are translated.
+    pub fn name(name: &str) -> Self {
+        match name {
+            "Deleted player" => say!("log-deleted").into(),
+            "Banned player" => say!("log-banned").into(),
+            _ => name.into(),
+        }
+    }
+
     /// Several things with no "and" before the last: "a, b, c".
     ///
     /// They are paired off in `list-comma` sentences, by halves so that a long list nests little.

@@ -821,6 +821,9 @@ log-bot =
 log-bot-step = بوت (الدرجة { $step })
 log-program = { $name } [بوت]
 log-someone = شخص ما
+log-guest = { $name } (ضيف)
+log-deleted = لاعب محذوف
+log-banned = لاعب محظور
 log-joined = انضمام { $who } إلى الطاولة
 log-left = مغادرة { $who }
 log-left-busy = مغادرة { $who } لبدء مباراة مباشرة أخرى
@@ -3816,7 +3819,6 @@ web-password-field-again = أعد كتابتها
 web-password-fields-differ = كلمتا المرور غير متطابقتين.
 web-name-guest = ضيف
 web-name-program = بوت
-web-name-deleted = لاعب محذوف
 web-name-seat = المقعد { $seat }
 web-name-bot =
     { $level ->

@@ -658,6 +658,9 @@ log-bot =
 log-bot-step = Un bot (nivel { $step })
 log-program = { $name } [bot]
 log-someone = Alguien
+log-guest = { $name } (invitado)
+log-deleted = Cuenta eliminada
+log-banned = Cuenta suspendida
 log-joined = { $who } se sienta
 log-left = { $who } se va
 log-left-busy = { $who } se va porque empezó otra partida en vivo
@@ -3590,7 +3593,6 @@ web-password-field-again = Repítela
 web-password-fields-differ = Las contraseñas no coinciden.
 web-name-guest = invitado
 web-name-program = bot
-web-name-deleted = Cuenta eliminada
 web-name-seat = Asiento { $seat }
 web-name-bot =
     { $level ->
@@ -4286,7 +4288,6 @@ term-unmuted = Verás lo que diga { $name }.
 ## terminal/matches
 
 term-list-and = { $names } y { $next }
-term-guest = { $name } (invitado)
 term-guest-brief = { $name }(i)
 term-program = { $name } [bot]
 term-level =

@@ -531,6 +531,9 @@ log-bot =
 log-bot-step = Бот (ступень { $step })
 log-program = { $name } [бот]
 log-someone = Кто-то
+log-guest = { $name } (гость)
+log-deleted = Удалённый игрок
+log-banned = Заблокированный игрок
 log-joined = { $who } садится за стол
 log-left = { $who } уходит
 log-left-busy = { $who } уходит, начав другую партию в реальном времени
@@ -3892,7 +3895,6 @@ web-password-field-again = Повторите пароль
 web-password-fields-differ = Пароли не совпадают.
 web-name-guest = гость
 web-name-program = бот
-web-name-deleted = Удалённый игрок
 web-name-seat = Место { $seat }
 web-name-bot =
     { $level ->
@@ -4633,7 +4635,6 @@ term-shared-in-words = Стол словами
 ## terminal/matches
 
 term-list-and = { $names } и { $next }
-term-guest = { $name } (гость)
 term-guest-brief = { $name }(г)
 term-program = { $name } [бот]
 term-level =

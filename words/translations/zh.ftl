@@ -361,6 +361,9 @@ log-bot =
 log-bot-step = 电脑（{ $step } 级）
 log-program = { $name } [机器人]
 log-someone = 有人
+log-guest = { $name }（游客）
+log-deleted = 已注销的玩家
+log-banned = 已封禁的玩家
 log-joined = { $who } 入座
 log-left = { $who } 离开了
 log-left-busy = { $who } 开始了另一场实时对局，已离开
@@ -3298,7 +3301,6 @@ web-password-field-again = 再输入一次
 web-password-fields-differ = 两次输入的密码不一致。
 web-name-guest = 游客
 web-name-program = 机器人
-web-name-deleted = 已注销的玩家
 web-name-seat = 座位 { $seat }
 web-name-bot =
     { $level ->
@@ -3923,7 +3925,6 @@ term-unmuted = 你将能看到 { $name } 的发言。
 ## terminal/matches
 
 term-list-and = { $names } 和 { $next }
-term-guest = { $name }（游客）
 term-guest-brief = { $name }(客)
 term-program = { $name } [机器人]
 term-level =

@@ -1,10 +1,12 @@
 //! A player's name with its marks, as it is shown and as it is typed back.
 
 use lozenge_protocol::{Player, PlayerKind};
+use lozenge_words::Arg;
 use unicode_width::UnicodeWidthStr;
 
 use crate::catalogue::t;
 use crate::terminal::clip;
+use crate::told;
 
 /// A player's name, with the marks that keep a guest from passing for someone registered, and a
 /// program for a person.
@@ -15,9 +17,9 @@ pub(crate) fn player(player: &Player) -> String {
 fn with_guest_mark(player: &Player) -> String {
     match player.kind {
         PlayerKind::Guest if untagged(&player.name).is_none() => {
-            t!("term-guest", name = player.name.as_str())
+            t!("log-guest", name = Arg::name(&player.name))
         }
-        _ => player.name.clone(),
+        _ => told::alone(Arg::name(&player.name)),
     }
 }
 
@@ -27,7 +29,7 @@ fn with_bot_mark(player: &Player, name: String) -> String {
 
 /// A name that is typed as [`player`] shows it, without its marks.
 pub(crate) fn unmarked(shown: &str) -> &str {
-    without(&t!("term-guest", name = "\0"), without_bot_mark(shown))
+    without(&t!("log-guest", name = "\0"), without_bot_mark(shown))
 }
 
 pub(crate) fn without_bot_mark(shown: &str) -> &str {

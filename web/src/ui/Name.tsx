@@ -9,7 +9,10 @@ import { t } from "../words/index.ts";
 const SAYS_GUEST = / \(guest \w+\)$/;
 
 function ownName({ kind, name }: Player): string {
-  return kind === "deleted" ? t("web-name-deleted") : name;
+  if (kind === "deleted") return t("log-deleted");
+  // not-words: what the server sends in place of the name, and nobody can take.
+  const isBanned = name === "Banned player";
+  return isBanned ? t("log-banned") : name;
 }
 
 export function Name({ player, plain }: { player: Player; plain?: boolean }): JSX.Element {

@@ -62,7 +62,6 @@ web-password-fields-differ = The two passwords differ.
 web-name-guest = guest
 # A tag after the name of an account that a program plays under.
 web-name-program = bot
-web-name-deleted = Deleted player
 web-name-seat = Seat { $seat }
 web-name-bot =
     { $level ->

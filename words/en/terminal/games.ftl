@@ -194,3 +194,14 @@ term-shared-piece-of = { $piece } of seat { $seat }
 term-shared-whole-pile = { $pile }, top first: { $cards }
 term-shared-lines = { $board } has these lines: { $lines }
 term-shared-in-words = The table in words
+
+# A game in a list or on a tab, in 12 columns at most.
+term-game-label =
+    { $id ->
+        [combat] combat
+        [fantan] fantan
+        [cornerstones] cornerstones
+        [baseball] baseball
+        [tomb] tomb
+       *[other] { $id }
+    }

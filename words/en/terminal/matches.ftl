@@ -7,8 +7,7 @@ term-list-and = { $names } and { $next }
 
 ## Players
 
-term-guest = { $name } (guest)
-# Where there is no room for the whole mark.
+# Where there is no room for log-guest.
 term-guest-brief = { $name }(g)
 # An account under which a program plays.
 term-program = { $name } [bot]
