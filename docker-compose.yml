@@ -13,12 +13,13 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     ulimits: { nofile: 65536 }
-    # Any of the server's settings can go here.
+    # The server's other settings. Those under `environment` outrank it.
     env_file: [{ path: .env, required: false }]
     environment:
       DATABASE_URL: postgres://lozenge@postgres/lozenge
       # Apart from the URL, where it would need escaping.
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-lozenge}
+      LOZENGE_TRUSTED_PROXIES: ${LOZENGE_TRUSTED_PROXIES:-}
     ports: ["${LOZENGE_PUBLISH:-127.0.0.1:8080}:8080"]
     depends_on:
       postgres: { condition: service_healthy }
