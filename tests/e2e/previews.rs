@@ -108,7 +108,19 @@ async fn what_is_private_cannot_be_told_from_what_does_not_exist() {
     let once_public = closing.between(&[&olga, &bob], false).await;
     preview(&server, &format!("/match/{}", once_public.id), "en").await;
     olga.put(&closing.path(""), json!({ "closed": true })).await.ok();
+    let field = server.guests(["Cy", "Di", "Ed", "Flo"]).await;
+    let duplicate =
+        Event::of(&olga, &field, json!({ "game": "baseball", "duplicate": true })).await;
+    duplicate.order("/start").await.ok();
+    let table = duplicate.round(1).await.remove(0);
+    let sealed = eventually("the table to open", async || {
+        let shown = table.players[0].get(&table.path("")).await;
+        (shown.status == 200).then(|| shown.json())
+    })
+    .await;
     for party in [
+        Party::of(&sealed, Vec::new()),
+        Party::host(&bob, json!({ "game": "tomb", "deal": "daily" })).await,
         Party::host(&olga, json!({ "game": "combat", "private": true })).await,
         Party::host(&olga, challenge(&[&bob])).await,
         Party::between(&[&olga, &bob], json!({ "game": "combat", "spectators": "nobody" })).await,
@@ -143,22 +155,26 @@ async fn what_is_private_cannot_be_told_from_what_does_not_exist() {
 }
 
 #[tokio::test]
-async fn a_database_that_is_stuck_spoils_no_page_and_is_not_piled_on() {
+async fn a_database_that_is_stuck_holds_up_no_page_and_is_not_piled_on() {
     let server = Server::start().await;
     let link = format!("/t/{}", Event::set_up(&server, 0, json!({})).await.id);
     preview(&server, &link, "en").await;
     let mut database = server.database().await;
     let mut lock = database.begin().await.unwrap();
     sqlx::raw_sql("LOCK TABLE tournaments").execute(&mut *lock).await.unwrap();
-    for _ in 0..4 {
-        let page = page(&server, &link, &[]).await;
-        assert_eq!((page.status, tag(&page, "title")), (200, "Lozenge"));
-    }
-    let stuck = sqlx::query_scalar(
-        "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
-            AND wait_event_type = 'Lock' AND query LIKE 'SELECT name, settings, status%'",
-    );
-    let stuck: i64 = stuck.fetch_one(&mut *lock).await.unwrap();
+    let mut onlooker = server.database().await;
+    let stuck = eventually("a page to come while its query waits", async || {
+        for _ in 0..4 {
+            let page = page(&server, &link, &[]).await;
+            assert_eq!((page.status, tag(&page, "title")), (200, "Lozenge"));
+        }
+        let stuck = sqlx::query_scalar::<_, i64>(
+            "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+                AND wait_event_type = 'Lock' AND query LIKE 'SELECT name, settings, status%'",
+        );
+        Some(stuck.fetch_one(&mut onlooker).await.unwrap()).filter(|&stuck| stuck > 0)
+    })
+    .await;
     assert!(stuck <= 2, "previews hold {stuck} connections");
     lock.rollback().await.unwrap();
     assert_eq!(preview(&server, &link, "en").await[0], "Evening");

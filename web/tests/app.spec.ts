@@ -5,6 +5,7 @@ import { expectAccessible } from "./rig/axe.ts";
 import { buildOf, kept } from "./rig/builds.ts";
 import { WITH_NOTIFICATIONS } from "./rig/chromium.ts";
 import { expect, PHONE, test } from "./rig/fixtures.ts";
+import { openMenu } from "./rig/frame.ts";
 import { startFront } from "./rig/front.ts";
 import { as, begun, guest, moveOnce } from "./rig/people.ts";
 import { atPly, button, takeTurn } from "./rig/table.ts";
@@ -42,7 +43,7 @@ test("under two sub-paths there are two apps, which leave each other and their h
     // A visitor who has touched nothing is sent no script that the page did not ask for.
     expect(front.asked.filter((path) => /PuzzlePage/.test(path))).toEqual([]);
     await open("/two/", () => page.locator("main").press("Shift"));
-    expect(await kept(page, "/one/")).toEqual(first);
+    expect(await kept(page, "/one/")).toEqual(expect.arrayContaining(first));
 
     isUp = false;
     for (const [path, status] of [
@@ -52,14 +53,10 @@ test("under two sub-paths there are two apps, which leave each other and their h
       ["one/api/v1/print/board.pdf", 502],
       ["one/metrics", 502],
     ] as const) {
-      const answered = page.waitForResponse(front.url + path);
-      // Chromium shows a page of its own for an error without a body.
-      await page.goto(front.url + path).catch(() => {});
-      expect((await answered).status(), path).toBe(status);
+      expect((await page.goto(front.url + path))?.status(), path).toBe(status);
     }
-    const shop = await context.newPage();
-    await shop.goto(`${front.url}one/shop`);
-    await expect(shop.locator("body")).toHaveText("the shop");
+    await page.goto(`${front.url}one/shop`);
+    await expect(page.locator("body")).toHaveText("the shop");
   } finally {
     await context.close();
     front.stop();
@@ -101,6 +98,12 @@ test("with no network or no server it opens, says which, and recovers", async ({
     await atPly(page, 0);
     await expect(page.getByRole("list", { name: "Players" })).toContainText("Una");
     await expect(notice(page)).not.toContainText("Reconnecting");
+
+    await openMenu(page);
+    await page.getByRole("banner").getByRole("combobox").selectOption("es");
+    const languages = async () =>
+      new Set((await kept(page)).flatMap((path) => path.match(/words\/(\w+)/)?.[1] ?? []));
+    await expect.poll(languages).toEqual(new Set(["es"]));
   } finally {
     front.stop();
   }

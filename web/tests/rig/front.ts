@@ -19,7 +19,7 @@ export async function startFront(route: Routing) {
     const { url = "", method, headers } = incoming;
     asked.push(url);
     const to = route(url, headers);
-    if (!Array.isArray(to)) return void answer.writeHead(to ? 200 : 502).end(to);
+    if (!Array.isArray(to)) return void answer.writeHead(to ? 200 : 502).end(to ?? "Bad Gateway");
     const onward = request({ host: "127.0.0.1", port: to[0].port, path: to[1], method, headers });
     onward.on("response", (reply) =>
       pipeline(reply, answer.writeHead(reply.statusCode ?? 502, reply.headers), () => {}),
