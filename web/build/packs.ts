@@ -25,8 +25,8 @@ const PLANS: Record<string, Plan> = {
   },
 };
 
-/** The first page's lists name the presets. */
-const PRESET_NAME = /-preset-[a-z]+$/;
+/** The games' names and presets, which any page may show. */
+const BILLING = /^[a-z]+-(name$|preset-)/;
 
 /** Each pack's keys. `namedBy` gives those that a module in `src/`, and all that it imports, name. */
 export function divide(
@@ -41,8 +41,8 @@ export function divide(
   const packs = new Map<string, Set<string>>();
   for (const [name, plan] of Object.entries(PLANS)) {
     const sent = keysOf(shared.filter((file) => plan.files.test(file.name)));
-    const presets = keysOf(shared).filter((key) => PRESET_NAME.test(key));
-    packs.set(name, take([...plan.modules.flatMap(namedBy), ...sent, ...presets]));
+    const billings = keysOf(shared).filter((key) => BILLING.test(key));
+    packs.set(name, take([...plan.modules.flatMap(namedBy), ...sent, ...billings]));
   }
   return packs.set("more", take(namedAnywhere));
 }

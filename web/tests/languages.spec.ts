@@ -11,6 +11,9 @@ import { Sitting, TEN_MINUTES } from "./rig/sitting.ts";
 import { atPly, makeMove, myTurn } from "./rig/table.ts";
 import { LANGUAGES, reading, speaker } from "./rig/words.ts";
 
+// The first page is weighed on an empty server.
+test.use({ ownServer: "languages" });
+
 const BUDGET = 150_000;
 
 const titleIn = (tag: string): RegExp => reading(speaker(tag)("web-home-lead"));
