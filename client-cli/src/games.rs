@@ -9,7 +9,7 @@ use lozenge_rules::{Description, GameId};
 
 use crate::catalogue::t;
 use crate::exit::Usage;
-use crate::{identity, words};
+use crate::{identity, told, words};
 
 /// How long a command that can do without a server waits for one's games.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -75,8 +75,12 @@ pub(crate) async fn find(typed: &str, server: &Address) -> Result<GameId> {
     if let Some(game) = typed.parse().ok().filter(|&game| is_known(game)) {
         return Ok(game);
     }
-    let has_answered = learn(&identity::stranger(server.clone())?).await;
     let is = |name: &str| name.to_lowercase() == typed.trim().to_lowercase();
+    let is_shown = |game: &GameId| is(&told::game_label(*game)) || is(&told::game(*game));
+    if let Some(game) = GameId::ALL.iter().copied().find(is_shown) {
+        return Ok(game);
+    }
+    let has_answered = learn(&identity::stranger(server.clone())?).await;
     let by_id = all().into_iter().find(|game| is(game.text()));
     let found = by_id.or_else(|| all().into_iter().find(|&game| is(&describe(game).name)));
     Ok(found.ok_or_else(|| {

@@ -35,17 +35,17 @@ fn chosen() -> Option<Language> {
     Language::of_tag(text.trim_start_matches('\u{feff}')).filter(is_offered)
 }
 
-/// A locale that is not in UTF-8 could show no translation, and `C` asks for none.
+/// The locale `C` asks for no translation.
 fn of_system() -> Option<Language> {
     // not-words: the names of the locale that has no language.
     let wishes = sys_locale::get_locales().take_while(|tag| !["C", "POSIX"].contains(&&**tag));
-    let first = wishes.filter_map(|tag| Language::of_tag(&tag)).find(is_offered);
-    first.filter(|_| Look::locale_is_utf8())
+    wishes.filter_map(|tag| Language::of_tag(&tag)).find(is_offered)
 }
 
-/// Speaks the language that is wanted from now on.
+/// Speaks the language that is wanted from now on. A locale that is not in UTF-8 could show none.
 pub(crate) fn follow() {
-    catalogue::speak(chosen().or_else(of_system).unwrap_or_default());
+    let wanted = Look::locale_is_utf8().then(|| chosen().or_else(of_system));
+    catalogue::speak(wanted.flatten().unwrap_or_default());
 }
 
 /// Keeps `language`, or none, as this machine's, and follows that.

@@ -7,12 +7,12 @@ use lozenge_protocol::{DailyBoard, Leaderboard, LeaderboardRow, Profile, Rating}
 
 use crate::catalogue::t;
 use crate::terminal::tabulate;
-use crate::words;
+use crate::{told, words};
 
 pub(crate) fn profile(profile: &Profile) -> Vec<String> {
     let rows = profile.games.iter().map(|results| {
         [
-            results.game.to_string(),
+            told::game_label(results.game),
             results.tally.wins.to_string(),
             results.tally.losses.to_string(),
             results.tally.draws.to_string(),

@@ -54,6 +54,11 @@ pub(crate) fn game(game: GameId) -> String {
     sent(game.sentences.as_ref().map(|said| &said.name), &game.name)
 }
 
+/// A game in a word, which in English is its id.
+pub(crate) fn game_label(game: GameId) -> String {
+    t!("term-game-label", id = game.text())
+}
+
 pub(crate) fn summary(game: GameId) -> String {
     let game = games::describe(game);
     sent(game.sentences.as_ref().map(|said| &said.summary), &game.summary)

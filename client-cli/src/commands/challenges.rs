@@ -9,7 +9,7 @@ use crate::args::Challenges;
 use crate::args::values::Invite;
 use crate::catalogue::t;
 use crate::terminal::aside;
-use crate::{games, players, words};
+use crate::{games, players, told, words};
 
 pub(super) async fn run(context: &Context, action: Option<Challenges>) -> Result<()> {
     match action.unwrap_or(Challenges::List) {
@@ -31,7 +31,7 @@ async fn list(context: &Context) -> Result<()> {
     sent.retain(|Match { info, .. }| info.host == Some(me.player.id) && !info.invited.is_empty());
     games::meet(&me.client, received.iter().chain(&sent).map(|it| it.info.game)).await;
     let row = |Match { info, .. }: &Match| {
-        let (code, game) = (info.code.to_string(), info.game.to_string());
+        let (code, game) = (info.code.to_string(), told::game_label(info.game));
         [code, game, words::host(info), invited(info), words::commas(words::terms(info))]
     };
     let headings = [

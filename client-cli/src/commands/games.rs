@@ -3,11 +3,12 @@
 use std::io::{IsTerminal, stderr};
 
 use anyhow::Result;
+use lozenge_languages::Language;
 use lozenge_rules::{GameId, OptionSpec, Preset};
 use serde_json::json;
 
 use super::Context;
-use crate::catalogue::t;
+use crate::catalogue::{self, t};
 use crate::terminal::{aside, indented};
 use crate::{games, rules_page, told, words};
 
@@ -25,6 +26,10 @@ pub(super) async fn list(context: &Context) -> Result<()> {
 
 pub(super) async fn rules(context: &Context, typed: Option<String>) -> Result<()> {
     let (out, game) = (context.out, context.any_game(typed.as_deref(), None).await?);
+    if out.json {
+        // What a script reads is the same in every language.
+        catalogue::speak(Language::ENGLISH);
+    }
     let lines = rules_page::lines(game);
     let page = lines.join("\n") + "\n";
     Ok(out.listing(&json!({ "game": game, "markdown": page }), || out.lines(lines))?)

@@ -28,7 +28,7 @@ pub(super) async fn list_lobbies(
     let row = |Match { info, .. }: &Match| {
         [
             info.code.to_string(),
-            info.game.to_string(),
+            told::game_label(info.game),
             format!("{}/{}", info.players.len(), info.seats),
             words::players(info),
             words::commas(words::terms(info)),
@@ -54,7 +54,7 @@ pub(super) async fn live(context: &Context) -> Result<()> {
     let row = |Match { info, .. }: &Match| {
         [
             info.code.to_string(),
-            info.game.to_string(),
+            told::game_label(info.game),
             words::players(info),
             words::commas(words::terms(info)),
         ]
@@ -159,7 +159,7 @@ fn row(listed: &Match) -> [String; 7] {
     [
         listed.info.code.to_string(),
         words::moment(listed.info.created_at),
-        listed.info.game.to_string(),
+        told::game_label(listed.info.game),
         t!("term-status", status = listed.state.status.as_str()),
         words::players(&listed.info),
         words::standing(listed),

@@ -11,6 +11,7 @@ use ratatui::style::Style;
 use super::cards::{self, LARGE};
 use super::{Button, Canvas, Picture, Scene, Spot, Standing, palette};
 use crate::catalogue::t;
+use crate::terminal::fit;
 use crate::{told, words};
 
 /// The most innings that the line score shows; in extra innings the first ones drop out.
@@ -41,21 +42,33 @@ fn colour(side: Side) -> Style {
     Style::new().fg(palette::seat(Seat(side.index() as u8))).bold()
 }
 
+/// The columns of the longer side's name.
+fn name_width() -> u16 {
+    let [visitors, hosts] = Side::BOTH.map(|side| Canvas::measure(&name(side)));
+    visitors.max(hosts)
+}
+
+fn padded_name(side: Side) -> String {
+    fit(&name(side), name_width().into())
+}
+
 fn draw_score(canvas: &mut Canvas, view: &BaseballView) {
     let last = usize::from(view.innings.max(view.inning));
     let innings = last.saturating_sub(INNINGS_SHOWN)..last;
     let line = |cell: &dyn Fn(usize) -> String| -> String {
         innings.clone().map(|inning| format!("{:>2}", cell(inning))).collect()
     };
-    let heading = line(&|inning| ((inning + 1) % 10).to_string())
-        + &format!("{:>4}", t!("term-baseball-runs"));
-    let right = canvas.put(11, 0, &heading, Style::new().fg(palette::FAINT)) + 3;
+    let runs = t!("term-baseball-runs");
+    let gap = " ".repeat(4_u16.saturating_sub(Canvas::measure(&runs)).into());
+    let heading = line(&|inning| ((inning + 1) % 10).to_string()) + &gap + &runs;
+    let left = 3 + name_width();
+    let right = canvas.put(left, 0, &heading, Style::new().fg(palette::FAINT)) + 3;
     for (side, y) in Side::BOTH.into_iter().zip(1..) {
         let at = &view.sides[side.index()];
         let bats = side == view.offense && view.phase != BaseballPhase::Over;
         canvas.put(1, y, &format!("{} {}", if bats { "▶" } else { " " }, name(side)), colour(side));
         let runs = line(&|inning| at.line.get(inning).map_or("·".into(), u8::to_string));
-        let x = canvas.put(11, y, &runs, Style::new());
+        let x = canvas.put(left, y, &runs, Style::new());
         canvas.put(x, y, &format!("{:>4}", at.runs), Style::new().bold());
     }
     if view.phase != BaseballPhase::Over {
@@ -165,12 +178,11 @@ fn draw_tray(canvas: &mut Canvas, view: &BaseballView, spare: u16, scene: &Scene
     hands.sort_by_key(|&(side, _)| view.side_to_move == Some(side));
     let picked = hands.pop_if(|_| view.side_to_move.is_some());
     for &(side, hand) in &hands {
-        cards::row(canvas, (&format!("{:<8}", name(side)), colour(side)), hand, scene);
+        cards::row(canvas, (&padded_name(side), colour(side)), hand, scene);
     }
     match picked {
         Some((side, hand)) if !hands.is_empty() => {
-            let spots =
-                cards::row(canvas, (&format!("{:<8}", name(side)), colour(side)), hand, scene);
+            let spots = cards::row(canvas, (&padded_name(side), colour(side)), hand, scene);
             canvas.spots.extend(spots);
         }
         Some((_, hand)) => cards::hand(canvas, hand, view.deck, spare, scene),

@@ -11,7 +11,7 @@ use super::{format, name, name_within};
 use crate::args::values::name_of;
 use crate::catalogue::t;
 use crate::terminal::{clip, columns, tabulate};
-use crate::words;
+use crate::{told, words};
 
 /// The columns of a pairing's two numbers, and the gaps of its line.
 const NUMBERS: usize = 16;
@@ -145,7 +145,7 @@ pub(crate) fn listing(tournaments: &[TournamentInfo], width: usize, empty: &str)
         [
             info.code.to_string(),
             clip(&info.name, width),
-            settings.game.to_string(),
+            told::game_label(settings.game),
             format(settings.format),
             info.entrants.to_string(),
             status,

@@ -19,7 +19,9 @@ enum Part {
 /// What the sheet of the built-in game with this id says, without its figures; for no game, what
 /// the card games share.
 pub fn rules_in_brief(game: Option<&str>) -> Vec<Sentence> {
-    let Some(game) = game else { return vec![say!("print-sheet-decks")] };
+    let Some(game) = game else {
+        return vec![say!("print-sheet-decks"), say!("print-sheet-directions", suit = "same")];
+    };
     let sections = parts(game).into_iter().filter_map(|part| match part {
         Section(section) => Some(section),
         Illustration(..) => None,

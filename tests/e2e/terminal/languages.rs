@@ -34,6 +34,9 @@ async fn a_choice_outranks_the_system_until_it_is_taken_back() {
     machine.run("language РУССКИЙ").await.ok();
     machine.run("language ar").await.fails(2, "en, es, ru, zh, system");
     machine.run("--help").await.says(&words("ru", "term-usage-lobbies"));
+    machine.shell("", "LC_ALL=C lozenge --help").await.says("List the open lobbies");
+    assert!(machine.run("rules tomb --json").await.ok().contains("# Napoleon"));
+    machine.run("rules Гробница").await.says("\n## ");
     machine.run("language System").await.ok();
     machine.run("--help").await.says(&words("es", "term-usage-puzzle"));
 }

@@ -18,7 +18,9 @@ pub(in crate::screen) fn help(game: Option<GameId>) -> Reader {
     let mut tabs = vec![Tab::flowing(t!("term-help-keys"), move |width| keys(game, width))];
     match game {
         Some(_) => tabs.push(page(t!("term-help-rules"), game)),
-        None => tabs.extend(games::all().into_iter().map(|it| page(it.to_string(), Some(it)))),
+        None => {
+            tabs.extend(games::all().into_iter().map(|it| page(told::game_label(it), Some(it))))
+        }
     }
     tabs.push(page(t!("term-help-shared"), None));
     Reader::new(t!("term-help"), tabs)

@@ -78,7 +78,7 @@ fn summary(listed: &Match, width: usize) -> Line<'static> {
     let preset = info.preset.as_ref().map(|id| words::preset(info.game, id)).unwrap_or_default();
     Line::from(vec![
         Span::styled(fit(&words::recent_moment(info.created_at), 12), FAINT),
-        (fit(info.game.text(), 12) + " ").bold(),
+        (fit(&told::game_label(info.game), 12) + " ").bold(),
         Span::styled(fit(&preset, 8) + " ", FAINT),
         (fit(&words::players(info), (rest / 2).saturating_sub(1)) + " ").into(),
         fit(&words::standing(listed), rest - rest / 2).into(),

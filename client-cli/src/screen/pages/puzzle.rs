@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use crate::catalogue::t;
 use crate::puzzle::{Progress, Solving};
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
-use crate::screen::widgets::{ACCENT, Desk, FAINT, Picked, Remarks};
+use crate::screen::widgets::{ACCENT, Desk, FAINT, Picked, Remarks, Typed};
 use crate::spread::Spread;
 use crate::terminal::Look;
 use crate::{draw, told};
@@ -18,6 +18,16 @@ use crate::{draw, told};
 enum Button {
     Solution,
     Next,
+}
+
+// not-words: what is typed.
+impl Typed for Button {
+    fn word(&self) -> &'static str {
+        match self {
+            Self::Solution => "solution",
+            Self::Next => "next",
+        }
+    }
 }
 
 pub(in crate::screen) struct PuzzlePage {

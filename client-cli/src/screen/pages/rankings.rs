@@ -5,7 +5,7 @@ use lozenge_rules::GameId;
 use crate::catalogue::t;
 use crate::screen::page::Session;
 use crate::screen::widgets::{Reader, Tab};
-use crate::{games, rankings};
+use crate::{games, rankings, told};
 
 pub(super) fn rankings(session: &Session) -> Reader {
     let me = session.me.clone();
@@ -15,7 +15,7 @@ pub(super) fn rankings(session: &Session) -> Reader {
     });
     let board = |&game: &GameId| {
         let client = session.me.client.clone();
-        Tab::remote(game.to_string(), move || {
+        Tab::remote(told::game_label(game), move || {
             let client = client.clone();
             async move {
                 Ok(match games::describe(game).patience {

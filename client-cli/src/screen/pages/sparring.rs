@@ -6,12 +6,19 @@ use ratatui::layout::Rect;
 
 use crate::catalogue::t;
 use crate::screen::page::{Fetched, Input, Key, Page, Step};
-use crate::screen::widgets::{Desk, Picked, Remarks};
+use crate::screen::widgets::{Desk, Picked, Remarks, Typed};
 use crate::sparring::Sparring;
 use crate::terminal::Look;
 
 #[derive(Clone, PartialEq)]
 struct Undo;
+
+// not-words: what is typed.
+impl Typed for Undo {
+    fn word(&self) -> &'static str {
+        "undo"
+    }
+}
 
 pub(in crate::screen) struct SparringPage {
     sparring: Sparring,

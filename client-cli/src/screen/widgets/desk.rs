@@ -54,6 +54,11 @@ pub(in crate::screen) struct Remarks {
     pub(in crate::screen) marked: Option<Notation>,
 }
 
+/// A button that is also pressed by typing a word, which is the same in every language.
+pub(in crate::screen) trait Typed: Clone + PartialEq {
+    fn word(&self) -> &'static str;
+}
+
 pub(in crate::screen) struct Desk<Button> {
     pointer: Pointer<Picked<Button>>,
     /// Each button's label, which may also be typed.
@@ -63,7 +68,7 @@ pub(in crate::screen) struct Desk<Button> {
     cycle: Vec<String>,
 }
 
-impl<Button: Clone + PartialEq> Desk<Button> {
+impl<Button: Typed> Desk<Button> {
     pub(in crate::screen) fn new() -> Self {
         Self {
             pointer: Pointer::new(),
@@ -189,8 +194,10 @@ impl<Button: Clone + PartialEq> Desk<Button> {
                 self.cycle = candidates;
             }
             Input::Key(KeyCode::Enter) => {
-                let is_typed =
-                    |(label, _): &&(String, _)| label.to_lowercase() == typed.trim().to_lowercase();
+                let said = typed.trim().to_lowercase();
+                let is_typed = |(label, button): &&(String, Button)| {
+                    said == button.word() || said == label.to_lowercase()
+                };
                 let picked = match (self.buttons.iter().find(is_typed), read_move(&typed, spread)) {
                     (Some((_, button)), _) => Picked::Button(button.clone()),
                     _ if spread.legal.is_empty() => {
@@ -211,8 +218,8 @@ impl<Button: Clone + PartialEq> Desk<Button> {
         if !self.cycle.is_empty() {
             return self.cycle.clone();
         }
-        let labels = self.buttons.iter().map(|(label, _)| label.as_str());
-        completion::candidates(&self.line.text(), &spread.legal, labels)
+        let words = self.buttons.iter().map(|(_, button)| button.word());
+        completion::candidates(&self.line.text(), &spread.legal, words)
     }
 }
 

@@ -22,7 +22,7 @@ use ratatui::widgets::{Block, BorderType, Borders, Padding};
 use unicode_width::UnicodeWidthStr;
 
 pub(super) use self::chrome::Chrome;
-pub(super) use self::desk::{Desk, Picked, Remarks};
+pub(super) use self::desk::{Desk, Picked, Remarks, Typed};
 pub(super) use self::editor::Editor;
 pub(super) use self::form::{Field, Form};
 pub(super) use self::list::{List, Row, Sheet};

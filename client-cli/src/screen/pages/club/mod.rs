@@ -13,7 +13,8 @@ use super::{invite, tournament};
 use crate::catalogue::t;
 use crate::screen::page::{Session, Step};
 use crate::screen::widgets::{List, Note, Reader, Row, Sheet, Tab};
-use crate::{club, games, table, words};
+use crate::terminal::fit;
+use crate::{club, games, table, told, words};
 
 const NAME_COLUMNS: usize = 44;
 
@@ -94,13 +95,10 @@ fn link(session: &Session, shown: &Club) -> Step {
 fn standings(session: &Session, shown: &Club) -> Step {
     let tab = |game: Option<GameId>| {
         let (client, id) = (session.me.client.clone(), shown.id);
-        Tab::remote(
-            game.map_or_else(|| t!("term-versus-all"), |game| game.to_string()),
-            move || {
-                let client = client.clone();
-                async move { Ok(club::standings(&client.club_standings(&id.to_string(), game).await?)) }
-            },
-        )
+        Tab::remote(game.map_or_else(|| t!("term-versus-all"), told::game_label), move || {
+            let client = client.clone();
+            async move { Ok(club::standings(&client.club_standings(&id.to_string(), game).await?)) }
+        })
     };
     let games = [None].into_iter().chain(games::all().into_iter().map(Some));
     Step::open(Reader::new(shown.name.clone(), games.map(tab).collect()))
@@ -110,8 +108,12 @@ fn lobbies(session: &Session, id: ClubId) -> List {
     let row = |lobby: &Match| {
         let (info, at) = (&lobby.info, table::reference(lobby));
         let details = words::commas([words::players(info)].into_iter().chain(words::terms(info)));
-        let line =
-            format!("{:<12} {}/{}  {details}", info.game.text(), info.players.len(), info.seats);
+        let line = format!(
+            "{} {}/{}  {details}",
+            fit(&told::game_label(info.game), 12),
+            info.players.len(),
+            info.seats
+        );
         let join = move |_: &Session| Step::Send(table::join(at.clone()));
         Row::new(info.id, line).key(KeyCode::Enter, t!("term-does-join"), join)
     };

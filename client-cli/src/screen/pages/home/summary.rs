@@ -46,7 +46,7 @@ pub(super) fn summary(listed: &Match, list: usize, me: PlayerId, width: usize) -
     let state = fit(&state, columns);
     let details = fit(&words::commas(details), width.saturating_sub(13 + columns));
     Line::from(vec![
-        (fit(info.game.text(), 12) + " ").bold(),
+        (fit(&told::game_label(info.game), 12) + " ").bold(),
         Span::styled(state, style),
         details.into(),
     ])
