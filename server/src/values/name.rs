@@ -1,6 +1,9 @@
 //! Players' names: which can be taken, and when one could pass for another.
 
+use std::sync::LazyLock;
+
 use caseless::Caseless;
+use lozenge_languages::Language;
 use lozenge_protocol::PlayerId;
 use lozenge_words::say;
 use unicode_normalization::UnicodeNormalization;
@@ -12,10 +15,7 @@ use crate::values::text;
 const LONGEST: usize = 32;
 
 /// What the server and its clients call those who have no name, with `#` for a number.
-const RESERVED: [&str; 13] = [
-    "Banned player",
-    "Deleted player",
-    "Someone",
+const RESERVED: [&str; 10] = [
     "You",
     "Seat #",
     "LEVEL bot",
@@ -27,6 +27,21 @@ const RESERVED: [&str; 13] = [
     "A bot # (LEVEL)",
     "Empty seat",
 ];
+
+/// What a reader of any language is shown in place of a name.
+static STAND_INS: LazyLock<Vec<Name>> = LazyLock::new(|| {
+    let bots = ["easy", "normal", "hard"].map(|level| say!("log-bot", level = level));
+    let people = [say!("log-banned"), say!("log-deleted"), say!("log-someone")];
+    let all = |language: Language| bots.iter().chain(&people).map(move |it| language.render(it));
+    Language::all().flat_map(all).map(Name).collect()
+});
+
+/// How the mark of a guest begins in each language, as a key.
+static GUEST_MARKS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let marks = Language::all().map(|it| Name(it.render(&say!("log-guest", name = ""))).key());
+    let marks = marks.map(|mark| mark.trim().trim_end_matches(')').to_owned());
+    marks.filter(|mark| !mark.is_empty()).collect()
+});
 
 /// A player's name.
 #[derive(Clone, Debug)]
@@ -41,7 +56,7 @@ impl Name {
             say!("error-name-id")
         } else if matches!(visible.as_str(), "." | "..") {
             say!("error-name-dots")
-        } else if name.key().contains("(guest") {
+        } else if name.has_guest_mark() {
             say!("error-name-guest")
         } else if name.is_reserved() {
             say!("error-name-reserved")
@@ -96,7 +111,15 @@ impl Name {
         self.key() == other.key() || (self.look() == other.look() && !both_ordinary())
     }
 
+    fn has_guest_mark(&self) -> bool {
+        let key = self.key();
+        GUEST_MARKS.iter().any(|mark| key.contains(mark))
+    }
+
     fn is_reserved(&self) -> bool {
+        if STAND_INS.iter().any(|stand_in| self.passes_for(stand_in)) {
+            return true;
+        }
         let number: String = self.plain().chars().filter(char::is_ascii_digit).collect();
         let mut forms = RESERVED.iter().filter(|form| !form.contains('#') || !number.is_empty());
         forms.any(|form| {
@@ -199,6 +222,11 @@ mod tests {
             "Seat 3",
             "Sam (guest bc3c)",
             "Sam (Guest)",
+            "Sam (Гость)",
+            "Sam（游客）",
+            "Sam (ضيف)",
+            "Cuenta eliminada",
+            "Someone",
             "..",
         ] {
             assert!(Name::parse(text).is_err() && Name::existing(text).is_some(), "{text}");
