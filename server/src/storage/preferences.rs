@@ -35,16 +35,20 @@ pub async fn language(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Langu
     Ok(of(db, player).await?.language.and_then(|tag| Language::of_tag(&tag)).unwrap_or_default())
 }
 
-/// Keeps the language in which the player has asked for mail or pushes, if they named one.
+/// Keeps the language in which the player has asked for mail or pushes, unless they have one. A
+/// browser asks again at every visit, and must not undo what was chosen on another device.
 pub async fn note_language(
     db: impl PgExecutor<'_>,
     player: PlayerId,
     named: Option<Language>,
 ) -> Result<()> {
     let Some(language) = named else { return Ok(()) };
-    let mut changes = NewPreferences::default();
-    changes.language = Some(language.tag().into());
-    change(db, player, &changes).await.map(drop)
+    let note = sqlx::query(
+        "INSERT INTO preferences AS old VALUES ($1, '{}', $2)
+         ON CONFLICT (player_id) DO UPDATE SET language = $2 WHERE old.language IS NULL",
+    );
+    note.bind(player.0).bind(language.tag()).execute(db).await?;
+    Ok(())
 }
 
 pub async fn change(

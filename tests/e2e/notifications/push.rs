@@ -121,11 +121,13 @@ async fn a_push_outlives_a_failing_service_and_a_crash_and_is_signed_with_the_sa
 }
 
 #[tokio::test]
-async fn a_push_is_in_the_language_that_asked_for_it() {
+async fn a_push_is_in_the_language_that_first_asked_for_it() {
     let (server, mut service) = allowing_loopback().await;
     let [ada, eve] = server.guests(["Ada", "Eve"]).await;
     let request = subscription(&format!("http://127.0.0.1:{}/ada", service.port));
-    speaking("ru", &ada, Method::PUT, "/me/push", request).await.expect(204);
+    for language in ["ru", "en"] {
+        speaking(language, &ada, Method::PUT, "/me/push", request.clone()).await.expect(204);
+    }
     Party::host(&eve, challenge(&[&ada])).await;
     let push = service.open().await;
     assert!(push["text"].as_str().unwrap().contains(&words("ru", "notify-challenge")), "{push}");

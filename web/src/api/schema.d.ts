@@ -1000,7 +1000,7 @@ export interface paths {
         get: operations["get_email"];
         /**
          * Set the address, and mail it a link that confirms it
-         * @description A language that `Accept-Language` names becomes the caller's preference.
+         * @description A caller who has no `language` among their preferences gets that of `Accept-Language`.
          */
         put: operations["set_email"];
         post?: never;
@@ -1270,7 +1270,7 @@ export interface paths {
         get?: never;
         /**
          * Have notifications pushed to this session's device
-         * @description A language that `Accept-Language` names becomes the caller's preference.
+         * @description A caller who has no `language` among their preferences gets that of `Accept-Language`.
          */
         put: operations["start_pushes"];
         post?: never;

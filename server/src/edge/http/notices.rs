@@ -87,7 +87,7 @@ async fn get_delivery(State(subscriptions): Use<Subscriptions>) -> Json<Delivery
 
 /// Have notifications pushed to this session's device
 ///
-/// A language that `Accept-Language` names becomes the caller's preference.
+/// A caller who has no `language` among their preferences gets that of `Accept-Language`.
 #[utoipa::path(
     put, path = "/me/push", tag = "notifications",
     security(("token" = [])), request_body = PushSubscription, responses((status = 204)),

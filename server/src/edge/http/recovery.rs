@@ -71,7 +71,7 @@ async fn get_email(State(emails): Use<Emails>, owner: Owner) -> Result<Json<Emai
 
 /// Set the address, and mail it a link that confirms it
 ///
-/// A language that `Accept-Language` names becomes the caller's preference.
+/// A caller who has no `language` among their preferences gets that of `Accept-Language`.
 #[utoipa::path(
     put, path = "/me/email", tag = "accounts",
     security(("token" = [])), request_body = NewEmail, responses((status = 200, body = Email)),
