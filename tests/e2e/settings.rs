@@ -69,6 +69,8 @@ async fn missing_packages_are_installed_through_sudo_or_named() {
     for name in tools.into_iter().chain(servers) {
         add(name, "/usr/bin/true");
     }
+    said(&run().await, false, "python3-venv fonts-noto-core fonts-noto-cjk\n");
+    add("fc-list", "/bin/echo");
     said(
         &run().await,
         false,

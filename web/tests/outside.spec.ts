@@ -142,6 +142,7 @@ test("the pages round the games take one from outside", async ({ visit, server }
   await expect(page.getByRole("heading", { name: "Keystone" })).toBeVisible();
 
   await page.goto("history?player=Mason");
+  await page.getByText("Filters: 1").click();
   await page.getByLabel("Game", { exact: true }).selectOption("Keystone");
   await page.getByLabel("Hand").fill("5");
   await button(page, "Search").click();

@@ -65,7 +65,11 @@ export const test = base.extend<{ open: Open }, { firefox: Browser }>({
       contexts.push(context);
       // A tab behind another would be drawn ever more seldom.
       const page = await context.newPage({ type: "window" });
-      page.on("pageerror", (fault) => faults.push(String(fault)));
+      page.on("pageerror", (fault) => {
+        // Firefox reports these as errors of the page, when a test has stopped the server.
+        const isNetwork = /ws:\/\/|downloadable font: download failed/.test(String(fault));
+        if (!isNetwork) faults.push(String(fault));
+      });
       page.on("console", (message) => {
         if (message.type() === "error") faults.push(message.text());
       });

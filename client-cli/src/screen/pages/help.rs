@@ -19,7 +19,7 @@ pub(in crate::screen) fn help(game: Option<GameId>) -> Reader {
     match game {
         Some(_) => tabs.push(page(t!("term-help-rules"), game)),
         None => {
-            tabs.extend(games::all().into_iter().map(|it| page(told::game_label(it), Some(it))))
+            tabs.extend(games::all().into_iter().map(|it| page(told::game_label(it), Some(it))));
         }
     }
     tabs.push(page(t!("term-help-shared"), None));
