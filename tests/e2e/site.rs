@@ -1,6 +1,11 @@
 //! Serving the browser client's files. The client itself is tested in `web/`.
 
-use lozenge_tests::{Reply, Server};
+use std::fs::OpenOptions;
+use std::os::unix::fs::OpenOptionsExt;
+
+use lozenge_tests::{Reply, Server, eventually};
+use nix::fcntl::OFlag;
+use nix::sys::stat::Mode;
 use reqwest::Method;
 
 #[tokio::test]
@@ -30,4 +35,20 @@ async fn the_page_is_served_at_any_depth_and_its_assets_compressed_and_cached() 
         assert_eq!(headers["content-type"], "text/javascript");
     }
     assert_eq!(Reply::to(get("/assets/gone.js")).await.status, 404);
+}
+
+/// A pipe that nobody writes to stands in for a resolver that does not answer.
+#[tokio::test]
+async fn a_read_that_never_ends_does_not_keep_the_server_from_stopping() {
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("stuck");
+    nix::unistd::mkfifo(&pipe, Mode::S_IRWXU).unwrap();
+    let mut server = Server::setup().with("LOZENGE_WEB_DIR", folder.path().display()).start().await;
+    let mut writing = OpenOptions::new();
+    writing.write(true).custom_flags(OFlag::O_NONBLOCK.bits());
+    let _held_open = tokio::select! {
+        _ = Reply::to(server.anyone().request(Method::GET, "/stuck")) => panic!("it was answered"),
+        end = eventually("the server to read it", async || writing.open(&pipe).ok()) => end,
+    };
+    assert!(server.stop().await.success());
 }

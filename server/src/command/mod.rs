@@ -9,6 +9,7 @@ mod probe;
 mod serve;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Context;
 
@@ -36,10 +37,13 @@ fn start(games: Games) -> anyhow::Result<()> {
     let flags = Flags::read();
     games.check()?;
     log::start(flags.log_format, if flags.command.is_none() { "info" } else { "error" });
-    run(&flags, games)
+    let runtime = tokio::runtime::Runtime::new().context("cannot start the runtime")?;
+    let ended = runtime.block_on(run(&flags, games));
+    // A call that blocks, as one to a silent resolver does, cannot be cancelled.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    ended
 }
 
-#[tokio::main]
 async fn run(flags: &Flags, games: Games) -> anyhow::Result<()> {
     let settings = &flags.settings;
     match &flags.command {
