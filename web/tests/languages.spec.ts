@@ -79,6 +79,8 @@ for (const { tag, direction } of LANGUAGES) {
     await expect(page.getByRole("main")).toContainText(titleIn(tag));
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await expect(page.locator("html")).toHaveAttribute("dir", direction);
+    // Chromium sends this as a page opens under the mouse, and only sometimes before its script runs.
+    await page.dispatchEvent("body", "pointermove");
     await page.waitForLoadState("networkidle");
     const sizes = await downloads(page);
     const total = sizes.reduce((sum, { transferSize }) => sum + transferSize, 0);

@@ -8,8 +8,15 @@ import { t } from "../words/index.ts";
 import { Waiting } from "./Page.tsx";
 
 const stirred = new Promise((resolve) => {
-  for (const gesture of ["pointermove", "pointerdown", "keydown"])
+  for (const gesture of ["pointerdown", "keydown"])
     addEventListener(gesture, resolve, { once: true });
+  // Chromium also reports a mouse that only rests over a page as it opens.
+  const onMove = ({ movementX, movementY }: PointerEvent): void => {
+    if (!movementX && !movementY) return;
+    removeEventListener("pointermove", onMove);
+    resolve(undefined);
+  };
+  addEventListener("pointermove", onMove);
 });
 
 /**
