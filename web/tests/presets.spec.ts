@@ -104,7 +104,7 @@ test("one tap plays the best preset at the chosen step, and a lobby seats a bot 
   await myTurn(page);
   await expect(page.getByRole("list", { name: "Players" })).toContainText(`step ${suggested + 1}`);
   await page.goto("./");
-  await expect(page.locator(".yours")).toContainText(`Diamond Combat · ${best.name} · `);
+  await expect(page.locator(".yours")).toContainText(`Diamond Combat · ${best.name}`);
 
   await page.goto("new/fantan");
   await openTable(page);

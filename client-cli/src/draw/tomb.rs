@@ -106,4 +106,5 @@ fn draw_pile(canvas: &mut Canvas, pile: &TombPile, x: u16, y: u16, scene: &Scene
 fn caption(canvas: &mut Canvas, x: u16, y: u16, text: &str) {
     let before = (LARGE + 6).saturating_sub(Canvas::measure(text)) / 2;
     canvas.put(x - 3 + before, y, text, Style::new());
+    canvas.reserve(x + LARGE + 3, y + 1);
 }

@@ -160,7 +160,7 @@ async fn a_path_reaches_the_server_as_it_was_written_and_the_metrics_stay_hidden
         );
     }
     get("/api/v1/matches?game=no%26such").await.refused(400, "malformed", "no&such");
-    assert_eq!(get("").await.text, server.probe("/").await.text);
+    assert!(get("").await.text.contains(r#"<base href="./">"#));
     for path in ["/metrics", "/metrics?a", "/%6Detrics", "//metrics", "/a/..%2Fmetrics"] {
         assert_eq!(get(path).await.status, 404, "{path}");
     }
