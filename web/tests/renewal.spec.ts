@@ -135,6 +135,17 @@ test("a page with no worker, whose late part is gone, reloads by itself", async 
   expect(await running(page)).toBe(nameOf(fresh));
 });
 
+test("a device with no room for a new release takes it from the server", async ({ visit }) => {
+  install(old, folder);
+  const page = await visit("cards", { baseURL: node.address });
+  await untilKept(page);
+  const full = { origin: new URL(node.address).origin, quotaSize: 1 };
+  await (await page.context().newCDPSession(page)).send("Storage.overrideQuotaForOrigin", full);
+  install(fresh, folder);
+  await page.reload();
+  await comesTo(page, fresh);
+});
+
 test("nodes of two releases bring no loop, and a rollback is followed", async ({
   visit,
   server,

@@ -87,13 +87,18 @@ async function renew(wish?: Wish): Promise<void> {
   await prune(cache, [...files, ...(earlier ? await filesOf(cache, earlier, language) : [])]);
 }
 
+/** With no room for the next release, the kept one would be opened for good. */
+async function dropAllIfFull(error: Error): Promise<void> {
+  if (error.name === "QuotaExceededError") await caches.delete(CACHE);
+}
+
 let turn: Promise<unknown> = Promise.resolve();
 
 /** One at a time. Whatever cuts one short leaves the kept page as it was, and the next goes on from there. */
 export function keep(wish?: Wish): Promise<Kept> {
   const kept = turn
-    .then(() => renew(wish))
-    .then(noted, noted)
+    .then(() => renew(wish).catch(dropAllIfFull))
+    .then(noted)
     .then(
       (headers) => headers?.get(RELEASE) ?? null,
       () => null,
