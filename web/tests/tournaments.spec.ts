@@ -223,10 +223,19 @@ test("a duplicate deal is sealed until its last table ends, and then opens in pl
   const terms = { game: "baseball", seats: 2, duplicate: true, rounds: 1 };
   const evening = await Evening.plan(server, await member(server, "Sol"), terms);
   const [ann] = await evening.enter("Ann", "Bo", "Cy", "Di");
-  const page = await visit(evening.path, as(server, ann));
+  const page = await visit("cards", as(server, ann));
   const outsider = await visit(`${evening.path}?show=pairings`);
+  // The round begins before the page has heard which matches the player had.
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/me/matches*", (route) => released.then(() => route.continue()));
+  await page.goto(evening.path);
   await expect(ownPart(page)).toContainText("You are in.");
   await evening.order("start");
+  await evening.tables(1);
+  release();
   await atPly(page, 0);
   await resign(page);
   await expect(page.getByText(/The deal is sealed while other tables play it/)).toBeVisible();

@@ -9,7 +9,7 @@ import { Page, Panel, Problem } from "../ui/Page.tsx";
 import { isolated, rich, t } from "../words/index.ts";
 import { About } from "./About.tsx";
 import { Bracket } from "./Bracket.tsx";
-import { hasPodium, organises } from "./facts.ts";
+import { beingPlayed, hasPodium, isOwn, organises } from "./facts.ts";
 import { type AtEvent, useTournament } from "./follow.ts";
 import { OwnPart } from "./OwnPart.tsx";
 import { Podium } from "./Podium.tsx";
@@ -68,7 +68,7 @@ function Invite({ tournament: { code, club } }: AtEvent): JSX.Element {
 
 export default function TournamentPage({ name }: { name: string }): JSX.Element {
   const { tournament, error, refused } = useTournament(name);
-  useSummons(tournament?.id);
+  useSummons(tournament?.id, { tableless: !!tournament && !beingPlayed(tournament).some(isOwn) });
   if (!tournament) return <Unshown error={error} refused={refused} />;
   const { club, open, ending, status } = tournament;
   const runs = organises(tournament) && !ending;

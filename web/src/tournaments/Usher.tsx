@@ -33,7 +33,7 @@ function useBotNumbers(match: Match, tournament: string): void {
 
 export default function Usher({ match, id, playing }: UsherProps): null {
   useEffect(() => noteVisit(match.id), []);
-  useSummons(id, playing);
+  useSummons(id, { busy: playing });
   useBotNumbers(match, id);
   return null;
 }

@@ -23,11 +23,16 @@ function needsPlayer(match: Match): boolean {
 /**
  * It goes by the player's own channel, which is prompt however large the field. A match that had begun
  * before the page opened takes them only if its clock is live. Nothing does while they are `busy`.
+ * Once the page has shown them `tableless`, any match is a new one.
  */
-export function useSummons(tournament: string | undefined, busy = false): void {
+export function useSummons(
+  tournament: string | undefined,
+  { busy = false, tableless = false },
+): void {
   const mine = useFetched("/api/v1/me/matches", tournament && me.value && !busy ? {} : null);
   useOnNotices(mine.reload);
   const isFirst = useRef(!!me.value && !busy);
+  if (tableless) isFirst.current = false;
   useEffect(() => {
     if (!mine.data) return;
     const match = mine.data.matches.find(
