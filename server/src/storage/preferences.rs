@@ -30,9 +30,9 @@ pub async fn of(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Preferences
     Ok(filled(query.bind(player.0).fetch_optional(db).await?.unwrap_or_default()))
 }
 
-/// The language of the player's mail and pushes: English, if this node lacks theirs.
-pub async fn language(db: impl PgExecutor<'_>, player: PlayerId) -> Result<Language> {
-    Ok(of(db, player).await?.language.and_then(|tag| Language::of_tag(&tag)).unwrap_or_default())
+/// The language of a player's mail and pushes: English, if this node lacks theirs.
+pub fn language(chosen: &Preferences) -> Language {
+    chosen.language.as_deref().and_then(Language::of_tag).unwrap_or_default()
 }
 
 /// Keeps the language in which the player has asked for mail or pushes, unless they have one. A

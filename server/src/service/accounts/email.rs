@@ -166,7 +166,7 @@ impl Emails {
         else {
             return Ok(());
         };
-        let language = preferences::language(&mut *tx, player).await?;
+        let language = preferences::language(&preferences::of(&mut *tx, player).await?);
         let (code, _) = codes::issue(&mut tx, player, purpose, None).await?;
         tx.commit().await?;
 

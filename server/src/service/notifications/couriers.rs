@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::Context;
 use chrono::TimeDelta;
 use lozenge_jobs::{Job, Priority, schedule};
+use lozenge_languages::Language;
 use lozenge_protocol::{
     EmailState, Notification, NotificationKind, PlayerId, Preferences, Seq, Time, TokenId,
 };
@@ -103,11 +104,11 @@ impl Couriers {
     pub async fn push(&self, job: Push) -> anyhow::Result<()> {
         let Push { player, seq, session } = job;
         let wanted = self.due(job, player, seq, TimeDelta::zero(), |chosen| chosen.push).await?;
-        let Some(Notification { kind, match_id, sentence, .. }) = wanted else {
+        let Some((Notification { kind, match_id, sentence, .. }, language)) = wanted else {
             return Ok(());
         };
         let Some(subscription) = push::of(&self.db, session).await? else { return Ok(()) };
-        let text = preferences::language(&self.db, player).await?.render(&sentence);
+        let text = language.render(&sentence);
         let body = json!({ "seq": seq, "kind": kind, "match": match_id, "text": text, "sentence": sentence });
         // The service sees a topic, so it is none that tells which players share a match.
         let topic =
@@ -127,7 +128,9 @@ impl Couriers {
     pub async fn mail(&self, job: Mail) -> anyhow::Result<()> {
         let Mail { player, seq } = job;
         let wanted = self.due(job, player, seq, MAIL_AFTER, |chosen| chosen.email).await?;
-        let Some(Notification { kind, match_id, sentence, .. }) = wanted else { return Ok(()) };
+        let Some((Notification { kind, match_id, sentence, .. }, language)) = wanted else {
+            return Ok(());
+        };
         let mailbox = emails::of(&self.db, player).await?;
         let Some(mailbox) = mailbox.filter(|mailbox| mailbox.state == EmailState::Confirmed) else {
             return Ok(());
@@ -148,15 +151,16 @@ impl Couriers {
             stop = mailer.link(&format!("unsubscribe#{}", mailbox.unsubscribe)),
         );
         let unsubscribe = Some(mailer.link(&format!("api/v1/unsubscribe/{}", mailbox.unsubscribe)));
-        let (to, language) = (mailbox.address, preferences::language(&self.db, player).await?);
-        let sent = mailer.send(Letter { to, language, subject: sentence, body, unsubscribe }).await;
+        let letter = Letter { to: mailbox.address, language, subject: sentence, body, unsubscribe };
+        let sent = mailer.send(letter).await;
         if sent.is_err() {
             tokio::time::sleep(RESPITE).await;
         }
         sent.map(drop)
     }
 
-    /// The notification, if it is to go out now. If it is to go later, `job` is stored for then.
+    /// The notification and its reader's language, if it is to go out now. If it is to go later,
+    /// `job` is stored for then.
     async fn due(
         &self,
         job: impl Job,
@@ -164,7 +168,7 @@ impl Couriers {
         seq: Seq,
         absent_for: TimeDelta,
         kinds: fn(Preferences) -> Vec<NotificationKind>,
-    ) -> anyhow::Result<Option<Notification>> {
+    ) -> anyhow::Result<Option<(Notification, Language)>> {
         self.await_turn().await;
         let kept = notifications::one(&self.db, player, seq).await?.filter(|kept| kept.unread);
         let Some(notification) = kept.and_then(|kept| worded(&self.games, kept)) else {
@@ -172,8 +176,10 @@ impl Couriers {
         };
         let is_banned =
             players::by_id(&self.db, player).await?.is_none_or(|account| account.banned);
+        let chosen = preferences::of(&self.db, player).await?;
+        let language = preferences::language(&chosen);
         if (is_banned && notification.kind != NotificationKind::Moderated)
-            || !kinds(preferences::of(&self.db, player).await?).contains(&notification.kind)
+            || !kinds(chosen).contains(&notification.kind)
         {
             return Ok(None);
         }
@@ -181,7 +187,7 @@ impl Couriers {
         let at =
             send_at(notification.at, attendance::looked(&self.db, player).await?, absent_for, now);
         if at <= now {
-            return Ok(Some(notification));
+            return Ok(Some((notification, language)));
         }
         let mut tx = self.db.begin().await?;
         schedule(&mut tx, at, [job]).await?;
