@@ -143,7 +143,9 @@ async fn players_move_to_one_node_in_mid_play_and_notice_no_break() {
 
 #[tokio::test]
 async fn a_path_reaches_the_server_as_it_was_written_and_the_metrics_stay_hidden() {
-    let (server, mut nginx) = (Server::start().await, Neighbour::new());
+    // Without it, the address of the page's picture would follow the request's host.
+    let setup = Server::setup().with("LOZENGE_PUBLIC_URL", "https://play.example.org/games");
+    let (server, mut nginx) = (setup.start().await, Neighbour::new());
     let site = shipped("deploy/nginx/sub-path.conf").replace("127.0.0.1:8080", &server.host());
     let port = nginx.port;
     start(&mut nginx, &format!("access_log off; server {{ listen 127.0.0.1:{port}; {site} }}"))
@@ -160,7 +162,7 @@ async fn a_path_reaches_the_server_as_it_was_written_and_the_metrics_stay_hidden
         );
     }
     get("/api/v1/matches?game=no%26such").await.refused(400, "malformed", "no&such");
-    assert!(get("").await.text.contains(r#"<base href="./">"#));
+    assert_eq!(get("").await.text, server.probe("/").await.text);
     for path in ["/metrics", "/metrics?a", "/%6Detrics", "//metrics", "/a/..%2Fmetrics"] {
         assert_eq!(get(path).await.status, 404, "{path}");
     }
